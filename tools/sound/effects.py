@@ -112,8 +112,8 @@ FULL = 0.165
 
 # Each effect with its peak level. Those that repeat many times a second are softer.
 EFFECTS: dict[str, tuple[Samples, float]] = {
-    "pellet_0": (munch(523, 294), 0.13),
-    "pellet_1": (munch(262, 494), 0.13),
+    "pellet_0": (munch(523, 294), 0.11),
+    "pellet_1": (munch(262, 494), 0.11),
     "coin": (run(CHIME, 0.035, "G5 D6 A6 - -"), FULL),
     "power_pellet": (power_pellet(), FULL),
     "ghost_eaten": (ghost_eaten(), FULL),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,7 @@ ROLL_OFF_START_HZ = 3500.0
 ROLL_OFF_END_HZ = 8500.0
 VIBRATO_HZ = 5.5
 VIBRATO_ONSET_SECONDS = 0.3
-SCOOP_SECONDS = 0.02
+SCOOP_SECONDS = 0.011
 
 
 def pulse(duty: float, count: int = 16) -> Harmonics:
@@ -43,13 +44,23 @@ def timeline(seconds: float) -> Samples:
     return np.arange(sample_count(seconds)) / SAMPLE_RATE
 
 
+@cache
+def flattest_phases(harmonics: Harmonics) -> Samples:
+    """Phases that give a low peak: the timbre is the same, but louder under a peak limit."""
+    numbers = np.arange(1, len(harmonics) + 1)
+    cycle = np.outer(np.linspace(0, 2 * np.pi, 256, endpoint=False), numbers)
+    candidates = np.random.RandomState(0).uniform(0, 2 * np.pi, (2000, len(harmonics)))
+    return min(candidates, key=lambda phases: np.abs(np.sin(cycle + phases) @ harmonics).max())
+
+
 def oscillate(frequencies: Samples, harmonics: Harmonics) -> Samples:
     """Sum sine harmonics along a pitch curve that holds one frequency per sample."""
     phase = 2 * np.pi * (np.cumsum(frequencies) - frequencies) / SAMPLE_RATE
     wave = np.zeros_like(phase)
+    offsets = flattest_phases(harmonics)
     for number, level in enumerate(harmonics, start=1):
         roll_off = np.interp(number * frequencies, (ROLL_OFF_START_HZ, ROLL_OFF_END_HZ), (1, 0))
-        wave += level * roll_off * np.sin(number * phase)
+        wave += level * roll_off * np.sin(number * phase + offsets[number - 1])
     return wave / np.linalg.norm(harmonics)
 
 
