@@ -1,0 +1,1 @@
+"""The drawings behind the game's sprites and font."""
