@@ -17,11 +17,12 @@ BREATHS = (0, 6)
 
 
 def _hem(half_width: float, level: float, lobes: int, phase: float) -> list[Point]:
-    """A wavy edge from right to left; one whole `phase` moves it by one lobe."""
+    """A scalloped edge from right to left; one whole `phase` moves it by one lobe."""
     shares = [step / 60 for step in range(61)]
+    drops = [16 * abs(math.cos(math.pi * (share * lobes + phase))) ** 0.8 for share in shares]
     return [
-        (half_width * (1 - 2 * share), level + 8 * math.cos(math.tau * (share * lobes + phase)))
-        for share in shares
+        (half_width * (1 - 2 * share), level + drop)
+        for share, drop in zip(shares, drops, strict=True)
     ]
 
 
@@ -29,7 +30,7 @@ def roaming() -> list[Canvas]:
     frames = []
     for index in range(FRAMES):
         canvas = Canvas()
-        body = polygon(arc((0, -4), 52, 180, 360, 48) + _hem(52, 48, 3, index / FRAMES)).grown(4)
+        body = polygon(arc((0, -4), 54, 180, 360, 48) + _hem(54, 42, 3, index / FRAMES)).grown(2)
         canvas.shade(body, TINTABLE, 7)
         frames.append(canvas)
     return frames
@@ -100,7 +101,7 @@ def asleep() -> list[Canvas]:
     frames = []
     for breath in BREATHS:
         canvas = Canvas()
-        top, spread = -17 - breath, 53 - breath / 3
+        top, spread = -15 - breath, 53 - breath / 3
         mound = symmetric(curve((0, top), (38, top), (50, 12), (spread, 48), steps=32))
         folds = ellipse(16, 48, 18, 12) | ellipse(spread - 8, 48, 17, 12)
         canvas.shade(mound.grown(2) | folds.with_mirror_image(), TINTABLE, 6)
@@ -119,7 +120,7 @@ def asleep_face() -> list[Canvas]:
         eyelids = stroke(arc((22, 10), 13, 20, 160), 7.5).with_mirror_image()
         mouth = ellipse(0, 39, 5 + breath / 4, 4 + breath / 2)
         canvas.fill((eyelids | mouth).moved(0, -breath * 0.6), INK)
-        snores = _letter_z(12, -32, 7.5, 6) | _letter_z(44, -40, 13, 8)
+        snores = _letter_z(11, -34, 7, 6) | _letter_z(43, -39, 13, 8)
         snores = snores.moved(0, -breath * 0.7)
         canvas.fill(snores.grown(2.5), INK)
         canvas.fill(snores, WHITE)

@@ -13,6 +13,7 @@ LETTERS_TO_COMPOSE = [chr(code) for code in range(0xC0, 0x180) if chr(code).isal
 CEDILLA = "\N{COMBINING CEDILLA}"
 COMMA_BELOW = "\N{COMBINING COMMA BELOW}"
 OGONEK = "\N{COMBINING OGONEK}"
+RING = "\N{COMBINING RING ABOVE}"
 DOTLESS = {"i": "\N{LATIN SMALL LETTER DOTLESS I}", "j": "\N{LATIN SMALL LETTER DOTLESS J}"}
 ALIASES = {"Ð": "Đ", "\N{NO-BREAK SPACE}": " "}
 PAIRS = {"Ĳ": "IJ", "ĳ": "ij", "ŉ": "'n"}
@@ -75,6 +76,8 @@ def _accented(letter: str, drawings: dict[str, Glyph]) -> Glyph:
         mark = drawings.get(f"even:{mark_name}", mark)
     spare = base.width - mark.width
     down = min(y for _, y in base.pixels) - CAPITAL_TOP if is_above else 0
+    if mark_name == RING and down:
+        down -= 1  # Small letters have room to keep the tall ring from touching them.
     return _overlaid(base, mark, spare if mark_name == OGONEK else spare // 2, down)
 
 

@@ -5,12 +5,12 @@ from art.shapes import Point, Shape, arc, curve, stroke, union
 
 WIDTH, HEIGHT = 1000, 220
 STROKE_WIDTH = 42
-DEPTH = 16
+DEPTH = 14
 
 # The centre lines of each letter, around the letter's own middle.
 CENTRE_LINES: dict[str, list[list[Point]]] = {
     "P": [[(-34, 56), (-34, -56), *arc((3, -20), 36, -90, 90), (-34, 16)]],
-    "A": [[(-39, 56), *arc((0, -18), 39, 180, 360), (39, 56)], [(-39, 20), (39, 20)]],
+    "A": [[(-39, 56), *arc((0, -18), 39, 180, 360), (39, 56)], [(-39, 24), (39, 24)]],
     "C": [
         [
             *curve((36, -45), (6, -70), (-42, -54), (-42, 0)),

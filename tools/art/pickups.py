@@ -24,9 +24,11 @@ def super_pellet() -> Canvas:
     canvas = Canvas()
     orb = circle(0, 0, 50)
     canvas.glow(orb, "#ff4fd8", 14)
-    canvas.fill(orb, "#ffb8f2")
-    canvas.blend(orb.grown(-4), "#ff8ae0", "#b81ee0", np.hypot(canvas.x, canvas.y) / 46)
-    emblem = star(5, 36, 16).grown(3).moved(0, 1)
+    # No rim, and a glint: it must read as a ball, unlike the special coin with its star.
+    canvas.blend(orb, "#ff9ae6", "#d01ed8", np.hypot(canvas.x + 12, canvas.y + 14) / 58)
+    canvas.fill(orb - orb.moved(-3, -5), "#ff9cf0", 0.8)
+    canvas.shine(0, 0, 41, 6, 0.85)
+    emblem = star(5, 31, 14).grown(3).moved(0, 2)
     canvas.glow(emblem, WHITE, 8, 0.5)
     canvas.blend(emblem, WHITE, "#fff3a8", canvas.y / 36)
     return canvas

@@ -42,22 +42,22 @@ def invincible() -> list[Canvas]:
         canvas = Canvas()
         from_centre = np.hypot(canvas.x, canvas.y)
         # The spikes shift from frame to frame, so the aura crackles as he chomps.
-        spikes = star(12, 62.5, 48).turned(index * 12).grown(1)
+        spikes = star(12, 61.5, 47).turned(index * 12).grown(1)
         aura = _bitten(spikes, angle, HINGE)
         body = _bitten(circle(0, 0, 46), angle, HINGE)
         canvas.glow(_bitten(circle(0, 0, 52), angle, HINGE).grown(-5), "#1e8cff", 16)
         canvas.blend(aura, "#12a8ff", "#b4ffff", (from_centre - 46) / 13)
         canvas.fill(body, "#ffcb24")
-        canvas.blend(body.grown(-4), WHITE, "#fff08a", (from_centre - 20) / 22)
+        canvas.blend(body.grown(-4), WHITE, "#ffe96a", (from_centre - 20) / 22)
         frames.append(canvas)
     return frames
 
 
 def _burst(progress: float) -> Canvas:
     canvas = Canvas()
-    outer = 24 + 36 * progress**0.8
+    outer = 24 + 35 * progress**0.8
     inner = 9 + 47 * progress**1.2
-    width, opacity = 9 - 3 * progress, 1 - 0.45 * progress**2
+    width, opacity = 9 - 3 * progress, 1 - 0.3 * progress**2
     for angle in range(0, 360, 45):
         spark = stroke([polar(inner, angle), polar(outer, angle)], width)
         canvas.fill(spark, "#ffe23c", opacity)
