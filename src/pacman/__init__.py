@@ -1,0 +1,1 @@
+"""A Pac-Man fan game."""

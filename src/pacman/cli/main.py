@@ -1,0 +1,66 @@
+"""Picks the command, and turns whatever goes wrong into a message and an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from pacman.cli.errors import UsageError
+from pacman.model.problem import InvalidFile, printable
+from pacman.version import __version__
+
+COMMANDS = {
+    "play": "start a game at once",
+    "simulate": "play without a window, and print the state as JSON",
+    "check": "check maps and configs, and print every problem",
+    "render": "draw a map to a PNG file",
+    "convert": "write a map in the digits or ascii legend",
+    "playtest": "let the autopilot play a map many times, and report how hard it is",
+    "generate": "write a new maze",
+    "edit": "open the map editor",
+    "replay": "watch or verify a recorded game",
+    "scores": "print the top-five tables",
+}
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m pacman", description="A Pac-Man fan game. With no command, opens the menu."
+    )
+    parser.add_argument("--version", action="version", version=f"pacman {__version__}")
+    parser.set_defaults(command="menu", parser=parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command.set_defaults(command=name, parser=command)
+        if name in argv[:1]:  # Only the chosen command is imported, so that each starts at once.
+            import_module(f"pacman.cli.{name}").add_arguments(command)
+    args = parser.parse_args(argv)
+    try:
+        return int(import_module(f"pacman.cli.{args.command}").run(args))
+    except UsageError as error:
+        args.parser.error(printable(str(error)))
+    except InvalidFile as error:
+        print(error, file=sys.stderr)
+    return 1
+
+
+def run() -> None:
+    """The process's entry point."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # A name may not fit the terminal's encoding.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = main(sys.argv[1:])
+        print(end="", flush=True)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = PIPE_CLOSED
+    sys.exit(status)

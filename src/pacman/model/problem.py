@@ -1,0 +1,47 @@
+"""What is wrong with a user's file, and where."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from pacman.model.geometry import Tile
+
+
+def printable(text: str) -> str:
+    """Users' text with control characters spelled out, so that a terminal only shows it."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+class Problem(NamedTuple):
+    severity: Literal["error", "warning"]
+    message: str
+    file: str
+    line: int | None = None
+    column: int | None = None
+    tile: Tile | None = None
+    """The place on the map, for marking it in a window."""
+    quote: str | None = None
+    """The file's own text of that line."""
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        label = "warning: " if self.severity == "warning" else ""
+        return printable(f"{place}: {label}{self.message}")
+
+
+class InvalidFile(ValueError):
+    """A file cannot be used. `problems` lists all that was found, warnings too."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    @classmethod
+    def because(cls, file: object, message: str) -> "InvalidFile":
+        return cls([Problem("error", message, str(file))])
+
+    @property
+    def first_error(self) -> Problem:
+        return next(problem for problem in self.problems if problem.severity == "error")
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))

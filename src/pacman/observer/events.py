@@ -1,0 +1,71 @@
+"""Things that happen in a game. `type` is an event's name in a state line."""
+
+from dataclasses import dataclass, field, fields
+from typing import ClassVar
+
+from pacman.model.geometry import Tile
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    type: ClassVar[str]
+    points: int = 0
+    tile: Tile | None = field(default=None, compare=False)
+    """Where it happened, if anywhere."""
+
+    def describe(self) -> dict[str, object]:
+        details = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
+        points = details.pop("points")
+        return {"type": self.type, **details, "points": points}
+
+
+class PelletEaten(Event):
+    type = "pellet_eaten"
+
+
+class PowerPelletEaten(Event):
+    type = "power_pellet_eaten"
+
+
+class FrightEnded(Event):
+    type = "fright_ended"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _GhostEvent(Event):
+    ghost: str
+
+
+class GhostEaten(_GhostEvent):
+    type = "ghost_eaten"
+
+
+class GhostBanished(_GhostEvent):
+    """A ghost in grid mode is caught again, which scores nothing."""
+
+    type = "ghost_banished"
+
+
+class LifeLost(_GhostEvent):
+    type = "life_lost"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _ItemEvent(Event):
+    kind: str
+
+
+class ItemAppeared(_ItemEvent):
+    type = "item_appeared"
+
+
+class ItemEaten(_ItemEvent):
+    type = "item_eaten"
+
+
+class LifeGained(Event):
+    type = "life_gained"
+
+
+class LevelCleared(Event):
+    type = "level_cleared"

@@ -1,0 +1,1 @@
+"""Where each ghost aims (the Strategy pattern). Pure functions of positions."""

@@ -1,0 +1,16 @@
+from pacman.model.geometry import Tile
+from pacman.strategy.base import Corner, Guide, Line, Sight, TargetStrategy
+
+TILES_AHEAD = 4
+
+
+class PinkyStrategy(TargetStrategy):
+    """Speedy: cuts Pac-Man off, four tiles ahead of him."""
+
+    corner = Corner.TOP_LEFT
+
+    def aim(self, sight: Sight) -> Tile:
+        return sight.ahead_of_pacman(TILES_AHEAD)
+
+    def guides(self, sight: Sight) -> list[Guide]:
+        return [Line((sight.pacman, self.aim(sight)))]
