@@ -1,0 +1,1 @@
+"""The map designer's tools, none of which needs a window."""
