@@ -28,6 +28,15 @@ class Problem(NamedTuple):
         return printable(f"{place}: {label}{self.message}")
 
 
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
+    """From the top down, after those that have no place."""
+    return sorted(problems, key=lambda problem: (problem.line or 0, problem.column or 0))
+
+
 class InvalidFile(ValueError):
     """A file cannot be used. `problems` lists all that was found, warnings too."""
 

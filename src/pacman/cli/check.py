@@ -1,0 +1,43 @@
+"""The `check` command: a summary of each map or config, and every problem in it."""
+
+import argparse
+import json
+
+from pacman.cli.legend_option import add_legend_option
+from pacman.cli.verdict_text import verdict_lines
+from pacman.files.catalogue import MapCatalogue
+from pacman.files.verdict import Verdict, check_file
+from pacman.storage.home import Home
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", help="a map's path or name, or a config (.json)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add_legend_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    catalogue = MapCatalogue(Home.default().maps)
+    verdicts = [check_file(file, catalogue, args.legend) for file in args.files]
+    if args.json:
+        print(json.dumps([_as_json(verdict) for verdict in verdicts]))
+    else:
+        print("\n\n".join("\n".join(verdict_lines(verdict)) for verdict in verdicts))
+    return 0 if all(verdict.ok for verdict in verdicts) else 1
+
+
+def _as_json(verdict: Verdict) -> dict[str, object]:
+    """Every key is there for every file, so that a script need not test for them."""
+    problem_keys = ("severity", "file", "line", "column", "message")
+    return {
+        "file": verdict.file,
+        "ok": verdict.ok,
+        **verdict.map._asdict(),
+        "levels": verdict.levels,
+        "lives": verdict.lives,
+        "problems": [
+            {key: getattr(problem, key) for key in problem_keys} for problem in verdict.problems
+        ],
+    }

@@ -1,0 +1,22 @@
+"""The `--legend` option of every command that reads a map."""
+
+import argparse
+
+from pacman.files.legends import parse_legend
+from pacman.model.problem import printable
+
+
+def add_legend_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--legend",
+        type=legend_argument,
+        help='how to read the map: digits, ascii, or your own characters, as in "W=wall,C=pellet"',
+    )
+
+
+def legend_argument(text: str) -> str:
+    try:
+        parse_legend(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(printable(str(error))) from error
+    return text

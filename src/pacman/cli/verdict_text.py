@@ -1,0 +1,63 @@
+"""Lays out what `check` found, as a compiler would."""
+
+from collections import Counter
+from collections.abc import Iterator
+from unicodedata import combining, east_asian_width
+
+from pacman.files.verdict import MapSummary, Verdict
+from pacman.files.wording import counted
+from pacman.model.problem import Problem, printable
+
+_QUOTE_WIDTH = 100
+_INDENT = "    "
+
+
+def verdict_lines(verdict: Verdict) -> Iterator[str]:
+    severities = Counter(problem.severity for problem in verdict.problems)
+    tally = "".join(f", {counted(severities[kind], kind)}" for kind in sorted(severities))
+    yield printable(f"{verdict.file}: {'ok' if verdict.ok else 'cannot be used'}{tally}")
+    if verdict.levels:
+        lives = "1 life" if verdict.lives == 1 else f"{verdict.lives} lives"
+        yield f"  {counted(verdict.levels, 'level')}, {lives}"
+    if verdict.map.legend:
+        if verdict.levels:
+            yield printable(f"  map: {verdict.map.map}")
+        yield from _map_lines(verdict.map)
+    for problem in verdict.problems:
+        yield str(problem)
+        yield from _quote_lines(problem)
+
+
+def _map_lines(summary: MapSummary) -> Iterator[str]:
+    yield (
+        f"  {summary.legend} legend, {summary.width} x {summary.height} tiles, "
+        f"{counted(summary.pellets, 'pellet')}, {counted(summary.power_pellets, 'power pellet')}"
+    )
+    start = summary.pacman
+    yield f"  Pac-Man starts at tile ({start.x}, {start.y})" if start else "  Pac-Man: none"
+    ghosts = Counter(summary.ghosts)
+    names = (name if count == 1 else f"{name} x {count}" for name, count in ghosts.items())
+    yield f"  ghosts: {', '.join(names) or 'none'}"
+
+
+def _quote_lines(problem: Problem) -> Iterator[str]:
+    """The line, or the part of a long one that is round the place, with a caret under it."""
+    if not problem.quote or problem.column is None:
+        return
+    index = problem.column - 1
+    start = 0 if index < _QUOTE_WIDTH else index - _QUOTE_WIDTH // 2
+    end = start + _QUOTE_WIDTH
+    before = ("..." if start else "") + _shown(problem.quote[start:index])
+    after = _shown(problem.quote[index:end]) + ("..." if len(problem.quote) > end else "")
+    yield _INDENT + before + after
+    yield _INDENT + " " * sum(map(_screen_width, before)) + "^"
+
+
+def _shown(text: str) -> str:
+    return printable(text.replace("\t", " "))
+
+
+def _screen_width(char: str) -> int:
+    if combining(char):
+        return 0
+    return 2 if east_asian_width(char) in ("W", "F") else 1

@@ -1,0 +1,90 @@
+"""The maps that can be chosen by name: those that come with the game, and the user's own."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.files.maps import load_map
+from pacman.files.reading import is_file
+from pacman.files.wording import did_you_mean
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile
+
+RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+_TOP_LEVEL_MAPS = ("new-map.txt", "map.txt")
+
+
+class MapEntry(NamedTuple):
+    name: str
+    path: Path
+    bundled: bool
+
+
+def bundled_config_path() -> Path:
+    """A wheel carries the file among its resources. A checkout has it at the top."""
+    packaged = RESOURCES / "config.json"
+    return packaged if packaged.exists() else RESOURCES.parents[2] / "config.json"
+
+
+def is_config(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
+class MapCatalogue:
+    def __init__(self, user_folder: Path | None = None) -> None:
+        self.user_folder = user_folder
+        top_level = [bundled_config_path().with_name(name) for name in _TOP_LEVEL_MAPS]
+        paths = [*top_level, *sorted((RESOURCES / "maps").glob("*.txt"))]
+        self._bundled = [MapEntry(path.stem, path, bundled=True) for path in paths]
+        self._mazes: dict[str, Maze] = {}
+
+    def entries(self) -> list[MapEntry]:
+        """The bundled maps, then whatever is in the user's folder now."""
+        return self._bundled + [MapEntry(path.stem, path, False) for path in self._user_files()]
+
+    def find(self, name_or_path: str) -> Path:
+        """The file that a command's MAP stands for."""
+        if is_file(name_or_path):
+            return Path(name_or_path)
+        entries = self.entries()
+        if entry := _entry_called(name_or_path, entries):
+            return entry.path
+        if _exists(Path(name_or_path)):  # Reading it will say what it is, if not a file.
+            return Path(name_or_path)
+        raise _not_found(name_or_path, "there is no such file or map", entries)
+
+    def bundled(self, name: str) -> Maze:
+        entry = _entry_called(name, self._bundled)
+        if entry is None:
+            raise _not_found(name, "there is no such bundled map", self._bundled)
+        if entry.name not in self._mazes:
+            self._mazes[entry.name] = load_map(entry.path)
+        return self._mazes[entry.name]
+
+    def is_bundled(self, path: Path) -> bool:
+        return is_file(path) and any(
+            is_file(entry.path) and path.samefile(entry.path) for entry in self._bundled
+        )
+
+    def _user_files(self) -> list[Path]:
+        try:
+            paths = list(self.user_folder.iterdir()) if self.user_folder else []
+        except OSError:
+            return []
+        shown = (path for path in paths if not path.name.startswith(".") and not is_config(path))
+        return sorted(filter(is_file, shown), key=lambda path: (path.name.casefold(), path.name))
+
+
+def _entry_called(name: str, entries: list[MapEntry]) -> MapEntry | None:
+    return next((entry for entry in entries if name in (entry.name, entry.path.name)), None)
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def _not_found(name: str, message: str, entries: list[MapEntry]) -> InvalidFile:
+    suggestion = did_you_mean(Path(name).stem, (entry.name for entry in entries))
+    return InvalidFile.because(name, message + ("" if is_config(Path(name)) else suggestion))

@@ -1,0 +1,107 @@
+"""What a config may hold. The JSON Schema and the error messages are both made from this."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic.alias_generators import to_camel
+
+from pacman.files.legends import parse_legend
+from pacman.files.limits import MAX_LEVELS
+
+VERSION = 1
+MAX_PIXEL_SPEED = 16
+MAX_LIVES = 99
+MAX_NUMBER = 1_000_000
+"""For seconds, points and level numbers: far past any use, yet safe to count with."""
+
+
+def _whole(number: object) -> object:
+    """JSON has one kind of number, so 3.0 is as good as 3."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
+_WHOLE = BeforeValidator(_whole)
+Speed = Annotated[float, Field(strict=True, gt=0, le=MAX_PIXEL_SPEED, allow_inf_nan=False)]
+Seconds = Annotated[float, Field(strict=True, ge=0, le=MAX_NUMBER, allow_inf_nan=False)]
+Count = Annotated[int, Field(strict=True, ge=0, le=MAX_NUMBER), _WHOLE]
+Lives = Annotated[int, Field(strict=True, ge=1, le=MAX_LIVES), _WHOLE]
+Version = Annotated[int, Field(strict=True, ge=1, le=VERSION), _WHOLE]
+Text = Annotated[str, Field(strict=True)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel)
+
+
+class GhostSpeed(Section):
+    """The ghosts' speed in each mode, in pixels per 1/30 s. A tile is 16 pixels."""
+
+    chase: Speed
+    scatter: Speed
+    frightened: Speed = Field(
+        default_factory=float, description="Two thirds of scatter's if left out."
+    )
+
+    @model_validator(mode="after")
+    def _fill_in_frightened(self) -> Self:
+        if "frightened" not in self.model_fields_set:
+            self.frightened = self.scatter * 2 / 3
+        return self
+
+
+class ModeLengths(Section):
+    """How long each ghost mode lasts, in seconds. 0 skips a mode."""
+
+    chase: Seconds
+    scatter: Seconds
+    frightened: Seconds = 10.0
+
+    @model_validator(mode="after")
+    def _needs_a_mode(self) -> Self:
+        if self.chase == self.scatter == 0:
+            raise ValueError("scatter and chase cannot both be 0")
+        return self
+
+
+class Level(Section):
+    """The speeds and times of one level."""
+
+    level_no: Count = Field(description="Levels are played in the order of these numbers.")
+    pacman_speed: Speed = Field(description="Pixels per 1/30 s. A tile is 16 pixels.")
+    ghost_speed: GhostSpeed
+    mode_lengths: ModeLengths
+
+
+class Points(Section):
+    """What eating scores."""
+
+    pellet: Count = 10
+    power_pellet: Count = 50
+
+
+class ConfigFile(Section):
+    """The map, lives and levels of Pac-Man's classic mode."""
+
+    schema_path: Text | None = Field(None, alias="$schema", description="For editors only.")
+    version: Version = Field(VERSION, description="The version of this format.")
+    map: Text | None = Field(None, description="The map's path, from this file's folder.")
+    legend: Text | None = Field(
+        None, description='The map\'s legend: "digits", "ascii", or entries such as "W=wall".'
+    )
+    num_lives: Lives = Field(description="The lives that a game starts with.")
+    points: Points = Field(default_factory=Points)
+    levels: list[Level] = Field(
+        min_length=1, max_length=MAX_LEVELS, description="Clearing the last one wins the game."
+    )
+
+    @field_validator("legend")
+    @classmethod
+    def _is_a_legend(cls, legend: str | None) -> str | None:
+        parse_legend(legend)
+        return legend
+
+    @field_validator("levels")
+    @classmethod
+    def _in_order(cls, levels: Sequence[Level]) -> list[Level]:
+        return sorted(levels, key=lambda level: level.level_no)

@@ -1,0 +1,147 @@
+"""Says what is wrong with a config: the path, the value found and what is allowed."""
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import islice
+from typing import Any, Literal, NamedTuple
+
+from pydantic import ValidationError
+
+from pacman.files.config_models import VERSION, ConfigFile
+from pacman.files.json_document import JsonDocument, KeyPath
+from pacman.files.limits import MAX_LEVELS
+from pacman.files.wording import did_you_mean, excerpt
+from pacman.model.problem import Problem
+
+Schema = Mapping[str, Any]
+
+_MOST_KEY_WARNINGS = 100
+
+
+class Source(NamedTuple):
+    """Where a config came from. Only one that was read from a file has lines and columns."""
+
+    document: JsonDocument | None = None
+
+    def error(self, message: str, path: KeyPath = ()) -> Problem:
+        return self._problem("error", message, path, at_key=False)
+
+    def key_warning(self, message: str, path: KeyPath) -> Problem:
+        return self._problem("warning", message, path, at_key=True)
+
+    def _problem(
+        self, severity: Literal["error", "warning"], message: str, path: KeyPath, at_key: bool
+    ) -> Problem:
+        if self.document is None:
+            return Problem(severity, message, "<config>")
+        return self.document.problem(severity, message, path, at_key=at_key)
+
+
+def refusal(data: object, source: Source) -> Problem | None:
+    """The one message for JSON that is not worth going through key by key."""
+    spellings = {"levels", "numlives", "num_lives"}
+    if not isinstance(data, Mapping) or spellings.isdisjoint(str(key).lower() for key in data):
+        return source.error(
+            'this is not a config of this game, which has "map", "numLives" and "levels"'
+        )
+    version, levels = data.get("version"), data.get("levels")
+    if isinstance(version, int | float) and version > VERSION:
+        message = f"version is {_shown(version)}, but this game reads version {VERSION}; update it"
+        return source.error(message, ("version",))
+    if isinstance(levels, list | tuple) and len(levels) > MAX_LEVELS:
+        message = f"there are {len(levels):,} levels, and the limit is {MAX_LEVELS:,}"
+        return source.error(message, ("levels",))
+    return None
+
+
+def value_errors(failure: ValidationError, source: Source) -> Iterator[Problem]:
+    for error in failure.errors():
+        path = error["loc"]
+        if error["type"] == "value_error":
+            message = f"{_spelled(path)}: {error['ctx']['error']}"
+        else:
+            found = "missing" if error["type"] == "missing" else _shown(error["input"])
+            message = f"{_spelled(path)} is {found}; it must be {_allowed(_schema_at(path))}"
+        yield source.error(message, path)
+
+
+def repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
+    """Checked on the raw data, so that it is reported along with any wrong value."""
+    levels = data.get("levels")
+    first_with: dict[float, int] = {}
+    for index, level in enumerate(levels if isinstance(levels, list | tuple) else ()):
+        number = level.get("levelNo") if isinstance(level, Mapping) else None
+        if isinstance(number, int | float) and first_with.setdefault(number, index) != index:
+            path = ("levels", index, "levelNo")
+            message = (
+                f"{_spelled(path)} is {_shown(number)}, as in levels[{first_with[number]}]; "
+                "each level needs a number of its own"
+            )
+            yield source.error(message, path)
+
+
+def key_warnings(data: object, source: Source) -> Iterator[Problem]:
+    return islice(_key_warnings(data, (), source), _MOST_KEY_WARNINGS)
+
+
+def _key_warnings(value: object, path: KeyPath, source: Source) -> Iterator[Problem]:
+    schema = _schema_at(path)
+    if isinstance(value, list | tuple) and "items" in schema:
+        for index, item in enumerate(value):
+            yield from _key_warnings(item, (*path, index), source)
+    elif isinstance(value, Mapping) and "properties" in schema:
+        known = schema["properties"]
+        for key in source.document.repeated_keys(path) if source.document else ():
+            message = f"{_spelled((*path, key))} is given more than once; the last one counts"
+            yield source.key_warning(message, (*path, key))
+        for key, member in value.items():
+            inner = (*path, str(key))
+            if key in known:
+                yield from _key_warnings(member, inner, source)
+            else:
+                advice = did_you_mean(str(key), known) or f"; the keys here are {', '.join(known)}"
+                yield source.key_warning(f"unknown key {_spelled(inner)} is ignored{advice}", inner)
+
+
+@cache
+def _whole_schema() -> Schema:
+    return ConfigFile.model_json_schema()
+
+
+def _schema_at(path: KeyPath) -> Schema:
+    schema = whole = _whole_schema()
+    for step in path:
+        schema = schema["items"] if isinstance(step, int) else schema["properties"][step]
+        schema = schema.get("anyOf", [schema])[0]  # The other choice is always null.
+        if "$ref" in schema:
+            schema = whole["$defs"][schema["$ref"].rpartition("/")[2]]
+    return schema
+
+
+def _allowed(schema: Schema) -> str:
+    match schema:
+        case {"exclusiveMinimum": least, "maximum": most}:
+            return f"a number above {least:,} and at most {most:,}"
+        case {"minimum": least, "maximum": most} if least == most:
+            return str(least)
+        case {"minimum": least, "maximum": most, "type": kind}:
+            return f"a {'whole ' if kind == 'integer' else ''}number from {least:,} to {most:,}"
+        case {"minItems": least, "maxItems": most}:
+            return f"a list of {least:,} to {most:,} levels"
+        case {"properties": keys}:
+            return f"an object with the keys {', '.join(keys)}"
+    return "text in double quotes"
+
+
+def _spelled(path: KeyPath) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{excerpt(step)}" for step in path)
+    return "".join(steps).removeprefix(".")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "an object"
+    if isinstance(value, list | tuple):
+        return "a list" if value else "an empty list"
+    return excerpt(json.dumps(value, ensure_ascii=False, default=repr))

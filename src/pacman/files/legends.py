@@ -1,0 +1,133 @@
+"""Legends: tables from the characters of a map file to their meanings."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from pacman.files.wording import did_you_mean, excerpt
+from pacman.model.cell import Cell
+
+
+class Legend(NamedTuple):
+    name: str
+    characters: Mapping[Cell, str]
+    """The characters for each meaning. The first is the one that is written."""
+    own: Mapping[str, Cell] = {}
+    """The user's own characters, laid over those."""
+
+    @property
+    def table(self) -> dict[str, Cell]:
+        """Each character, in its own letter case, with its meaning."""
+        base = {char: cell for cell, chars in self.characters.items() for char in chars}
+        return {**base, **self.own}
+
+    def meanings(self, used: Collection[str] = ()) -> dict[str, Cell]:
+        """The table in both letter cases, for a map that holds the characters in `used`."""
+        table = self.table
+        meanings = {char.swapcase(): cell for char, cell in table.items()} | table
+        others = (meanings.get(char) for char in used if char != "p")
+        if self.name == "ascii" and "p" not in self.own and Cell.PACMAN in others:
+            meanings["p"] = Cell.PINKY
+        return meanings
+
+    def character(self, cell: Cell) -> str | None:
+        """What to write for `cell`, or None if the user gave all its characters other meanings."""
+        table = self.table
+        options = (*self.own, *self.characters[cell])
+        return next((char for char in options if table[char] is cell), None)
+
+
+DIGITS = Legend(
+    "digits",
+    {
+        Cell.WALL: "123456",
+        Cell.FLOOR: "0 ",
+        Cell.PELLET: "7",
+        Cell.POWER: "z",
+        Cell.PACMAN: "p",
+        Cell.BLINKY: "b",
+        Cell.PINKY: "s",
+        Cell.INKY: "i",
+        Cell.CLYDE: "c",
+        Cell.GHOST: "g",
+        Cell.DOOR: "-",
+        Cell.SPECIAL: "*",
+        Cell.BONUS: "$",
+    },
+)
+ASCII = Legend(
+    "ascii",
+    {
+        Cell.WALL: "#%",
+        Cell.FLOOR: " ",
+        Cell.PELLET: ".",
+        Cell.POWER: "of",
+        Cell.PACMAN: "Pp",
+        Cell.BLINKY: "b",
+        Cell.PINKY: "s",
+        Cell.INKY: "i",
+        Cell.CLYDE: "c",
+        Cell.GHOST: "G1234",
+        Cell.DOOR: "-=",
+        Cell.SPECIAL: "*",
+        Cell.BONUS: "$",
+    },
+)
+LEGENDS = {legend.name: legend for legend in (DIGITS, ASCII)}
+
+# Any character may stand before the "=", so a plain split at commas would not do.
+_ENTRY = re.compile(r"\s*(?P<char>.)\s*=\s*(?P<meaning>\w+)\s*(?:,|\Z)|(?P<name>[^,]*)(?:,|\Z)")
+_LONGEST_LEGEND = 2_000
+
+
+def parse_legend(text: str | None) -> list[Legend]:
+    """The legends that a `--legend` leaves to choose from, with the user's characters laid over.
+
+    It holds a legend's name, entries such as `W=wall`, or both. Anything else is a `ValueError`.
+    """
+    if text and len(text) > _LONGEST_LEGEND:
+        raise ValueError(f"a legend may be {_LONGEST_LEGEND:,} characters long at most")
+    named: dict[str, Legend] = {}
+    own: dict[str, Cell] = {}
+    for char, meaning, name in _ENTRY.findall(text or ""):
+        if char:
+            cell = _cell_called(meaning)
+            if own.setdefault(char, cell) is not cell:
+                raise ValueError(f"{char!r} cannot mean both {own[char]} and {cell}")
+        elif name.strip():
+            legend = _legend_called(name.strip())
+            named[legend.name] = legend
+    if len(named) > 1:
+        raise ValueError(f"name one legend, not {' and '.join(named)}")
+    return [legend._replace(own=own) for legend in (named or LEGENDS).values()]
+
+
+def best_legend(text: str, options: Sequence[Legend]) -> Legend:
+    """The one that knows the most of `text`."""
+    counts = Counter(text)
+    has_digits = any(char.isdigit() for char in counts)
+
+    def fit(legend: Legend) -> tuple[int, int, bool]:
+        known = sum(counts[char] for char in legend.meanings())
+        known_in_this_case = sum(counts[char] for char in legend.table)
+        return known, known_in_this_case, has_digits == (legend.name == DIGITS.name)
+
+    return max(options, key=fit)
+
+
+def _cell_called(name: str) -> Cell:
+    try:
+        return Cell(name.lower())
+    except ValueError:
+        message = f"{excerpt(name)!r} is not one of the meanings {', '.join(Cell)}"
+        raise ValueError(message + did_you_mean(name, map(str, Cell))) from None
+
+
+def _legend_called(name: str) -> Legend:
+    if name.lower() not in LEGENDS:
+        raise ValueError(
+            f"{excerpt(name)!r} is neither a legend ({', '.join(LEGENDS)}) nor one character with "
+            f"its meaning (W=wall){did_you_mean(name, LEGENDS)}"
+        )
+    return LEGENDS[name.lower()]

@@ -1,0 +1,123 @@
+"""Signs that a map was read otherwise than its designer meant."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from pacman.files.grid import Grid
+from pacman.files.legends import ASCII, DIGITS, Legend
+from pacman.files.playability import Characters, pacman_reach
+from pacman.files.wording import counted, first_of, quoted
+from pacman.model.cell import Cell
+from pacman.model.geometry import Tile
+from pacman.model.layout import Layout
+from pacman.model.problem import Problem
+
+MAX_UNKNOWN_PERCENT = 5
+_MOST_LISTED = 10
+_MOST_POWER_PELLETS = 8
+
+
+def unknown_characters(characters: Characters, legend: Legend) -> list[Problem]:
+    """A warning for each one, or a single error if there are too many to call them slips."""
+    counts = Counter(char for row in characters for char in row)
+    meanings = legend.meanings()
+    unknown = {char: count for char, count in counts.items() if char not in meanings}
+    total = sum(unknown.values())
+    listed = list(unknown)[:_MOST_LISTED]
+    if total * 100 > counts.total() * MAX_UNKNOWN_PERCENT:
+        message = (
+            f"the {legend.name} legend does not know {total:,} of the {counts.total():,} cells: "
+            f"{quoted(listed)}{' and more' if len(unknown) > len(listed) else ''}; "
+            f"say what they mean, such as {_legend_to_try(characters, counts, legend)}"
+        )
+        return [Problem("error", message, "map", tile=_first(characters, listed[0]))]
+    problems = [_unknown_warning(characters, char, unknown[char], legend) for char in listed]
+    if rest := list(unknown)[_MOST_LISTED:]:
+        message = f"{counted(len(rest), 'more unknown character')} read as floor; see --legend"
+        problems.append(Problem("warning", message, "map", tile=_first(characters, rest[0])))
+    return problems
+
+
+def doubtful_pacman(characters: Characters, legend: Legend) -> Iterator[Problem]:
+    """Some games write the four ghosts as b, p, i and c, and Pac-Man as something else."""
+    used = {char for row in characters for char in row}
+    if (
+        legend.name == ASCII.name
+        and "p" not in legend.own
+        and used.issuperset("bpic")
+        and used.isdisjoint("PsS")
+        and legend.meanings(used)["p"] is Cell.PACMAN
+    ):
+        message = (
+            "this 'p' is read as Pac-Man, but beside 'b', 'i' and 'c' it may be Pinky; if so, "
+            "name Pac-Man's character, such as --legend o=pacman,p=pinky; if not, write 'P'"
+        )
+        yield Problem("warning", message, "map", tile=_first(characters, "p"))
+
+
+def uneven_rows(grid: Grid, layout: Layout, legend: Legend) -> Iterator[Problem]:
+    widths = grid.row_widths()
+    short = [y for y, width in enumerate(widths) if width < grid.width]
+    if short and legend.name != DIGITS.name:  # Editors trim spaces, which mostly does no harm.
+        reachable = pacman_reach(layout)
+        short = [
+            y for y in short if any(Tile(x, y) in reachable for x in range(widths[y], grid.width))
+        ]
+    if not short:
+        return
+    [(usual, _)] = Counter(sorted(widths, reverse=True)).most_common(1)
+    if usual < grid.width and len(short) > widths.count(grid.width) == 1:
+        tile = Tile(usual, widths.index(grid.width))
+        message = (
+            f"this row has {grid.width} tiles where most have {usual}, "
+            "so the short rows are padded with floor"
+        )
+    else:
+        tile = Tile(widths[short[0]], short[0])
+        message = (
+            f"this short row{first_of(len(short))} has {tile.x} of the map's {grid.width} tiles, "
+            "and is padded with floor"
+        )
+    yield Problem("warning", message, "map", tile=tile)
+
+
+def _first(characters: Characters, char: str) -> Tile:
+    return next(Tile(row.index(char), y) for y, row in enumerate(characters) if char in row)
+
+
+def _unknown_warning(characters: Characters, char: str, count: int, legend: Legend) -> Problem:
+    if len(char) == 1:
+        advice = f"say what it means with {_option({**legend.own, char: 'MEANING'})}"
+    else:
+        advice = "a cell holds one character, from the legend or from --legend"
+    message = (
+        f"{quoted([char])}{first_of(count)} is not in the {legend.name} legend, "
+        f"and is read as floor; {advice}"
+    )
+    return Problem("warning", message, "map", tile=_first(characters, char))
+
+
+def _legend_to_try(characters: Characters, counts: Counter[str], legend: Legend) -> str:
+    """Guess each unknown character's meaning from where and how often it occurs."""
+    meanings = legend.meanings()
+    present = {meanings.get(char) for char in counts}
+    border = {*characters[0], *characters[-1]}
+    unknown = [char for char, _ in counts.most_common() if char not in meanings and len(char) == 1]
+    guesses: dict[str, Cell] = {}
+    for char in unknown[:_MOST_LISTED]:
+        wanted = {
+            Cell.PACMAN: counts[char] == 1,
+            Cell.PELLET: counts[char] > _MOST_POWER_PELLETS,
+            Cell.POWER: counts[char] <= _MOST_POWER_PELLETS,
+        }
+        lacking = (cell for cell, fits in wanted.items() if fits and cell not in present)
+        guesses[char] = Cell.WALL if char in border else next(lacking, Cell.FLOOR)
+        present.add(guesses[char])
+    return _option({**legend.own, **guesses} or {"W": Cell.WALL})
+
+
+def _option(entries: Mapping[str, str]) -> str:
+    """A `--legend` that can be pasted into a shell."""
+    text = ",".join(f"{char}={name}" for char, name in entries.items())
+    return f"--legend {shlex.quote(text)}"

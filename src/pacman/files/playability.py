@@ -1,0 +1,102 @@
+"""Whether a grid of cells can be played, and what a designer should know if it can."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Literal
+
+from pacman.files.limits import MAX_GHOSTS
+from pacman.files.wording import first_of, quoted
+from pacman.model.cell import EDIBLE, GHOSTS, Cell
+from pacman.model.geometry import Direction, Tile
+from pacman.model.layout import Layout
+from pacman.model.problem import Problem
+from pacman.model.routes import distances
+
+Characters = Sequence[Sequence[str]]
+"""What a file has for each tile, row by row."""
+
+_AT_MOST: Mapping[str, tuple[Collection[Cell], int]] = {
+    "Pac-Men": ({Cell.PACMAN}, 1),
+    "ghosts": (GHOSTS, MAX_GHOSTS),
+    "special coins": ({Cell.SPECIAL}, 1),
+    "fruit spots": ({Cell.BONUS}, 1),
+}
+
+
+def layout_problems(layout: Layout, characters: Characters | None = None) -> list[Problem]:
+    """Errors and warnings, placed by tile alone. With `characters` they speak of the file."""
+    problems = [*_missing(layout, characters), *_too_many(layout, characters)]
+    if reachable := pacman_reach(layout):
+        problems += _unreachable_pellets(layout, reachable)
+        problems += _sealed_in_ghosts(layout, reachable)
+        problems += _one_ended_tunnels(layout, reachable)
+    return problems
+
+
+def pacman_reach(layout: Layout) -> Collection[Tile]:
+    return distances(layout.exits, layout.find({Cell.PACMAN}))
+
+
+def _problem(
+    severity: Literal["error", "warning"], message: str, tile: Tile | None = None
+) -> Problem:
+    return Problem(severity, message, "map", tile=tile)
+
+
+def _missing(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
+    present = {cell for row in layout.rows for cell in row}
+    if Cell.PACMAN not in present:
+        advice = "; mark his start with P, or name his character with --legend"
+        yield _problem("error", f"there is no Pac-Man{advice if characters else ''}")
+    if present.isdisjoint(EDIBLE):
+        yield _problem("warning", "there is no pellet, so the level never ends")
+    if present.isdisjoint(GHOSTS):
+        yield _problem("warning", "there is no ghost")
+
+
+def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
+    for things, (cells, limit) in _AT_MOST.items():
+        tiles = list(layout.find(cells))
+        if len(tiles) > limit:
+            message = f"there are {len(tiles):,} {things}, and the limit is {limit}"
+            if characters:
+                written = quoted(dict.fromkeys(characters[y][x] for x, y in tiles))
+                message += f"; if {written} means something else here, say what with --legend"
+            yield _problem("error", message, tiles[limit])
+
+
+def _unreachable_pellets(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
+    if tiles := [tile for tile in layout.find(EDIBLE) if tile not in reachable]:
+        message = (
+            f"Pac-Man cannot reach this pellet{first_of(len(tiles))}; open a way to it or remove it"
+        )
+        yield _problem("error", message, tiles[0])
+
+
+def _sealed_in_ghosts(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
+    elsewhere = [tile for tile in layout.find(GHOSTS) if tile not in reachable]
+    connected = distances(layout.passages, reachable) if elsewhere else {}
+    if tiles := [tile for tile in elsewhere if tile not in connected]:
+        message = f"this ghost{first_of(len(tiles))} is sealed in; give it a gap or a door"
+        yield _problem("warning", message, tiles[0])
+
+
+def _one_ended_tunnels(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
+    width, height = layout.size
+    edges = {
+        Direction.UP: [Tile(x, 0) for x in range(width)],
+        Direction.DOWN: [Tile(x, height - 1) for x in range(width)],
+        Direction.LEFT: [Tile(0, y) for y in range(height)],
+        Direction.RIGHT: [Tile(width - 1, y) for y in range(height)],
+    }
+    mouths = {
+        tile
+        for outwards, edge in edges.items()
+        for tile in edge
+        if tile in reachable and outwards not in layout.exits[tile]
+    }
+    if mouths:
+        message = (
+            f"this tunnel{first_of(len(mouths))} has one end; "
+            "open the opposite edge, or close this one"
+        )
+        yield _problem("warning", message, min(mouths, key=lambda tile: (tile.y, tile.x)))

@@ -1,0 +1,77 @@
+"""Checks a map, or a config and its map, and sums up whatever could be read of them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.files.catalogue import MapCatalogue, is_config
+from pacman.files.maps import inspect_map
+from pacman.model.cell import DEALT_GHOSTS, GHOSTS, Cell
+from pacman.model.geometry import Tile
+from pacman.model.problem import InvalidFile, Problem, has_errors
+
+
+class MapSummary(NamedTuple):
+    """The defaults stand for a map that could not be read."""
+
+    map: str | None = None
+    legend: str | None = None
+    width: int | None = None
+    height: int | None = None
+    pellets: int = 0
+    power_pellets: int = 0
+    pacman: Tile | None = None
+    ghosts: Sequence[str] = ()
+
+
+class Verdict(NamedTuple):
+    file: str
+    problems: Sequence[Problem]
+    map: MapSummary = MapSummary()
+    levels: int | None = None
+    lives: int | None = None
+
+    @property
+    def ok(self) -> bool:
+        return not has_errors(self.problems)
+
+
+def check_file(file: str, catalogue: MapCatalogue, legend: str | None = None) -> Verdict:
+    try:
+        path = catalogue.find(file)
+        check = _check_config if is_config(path) else _check_map
+        return check(file, path, legend)
+    except InvalidFile as failure:
+        return Verdict(file, failure.problems)
+
+
+def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
+    from pacman.files.config import load_config  # pydantic is slow to import.
+
+    config = load_config(path)
+    try:
+        of_map = _check_map(file, config.existing_map_path(), legend or config.legend)
+    except InvalidFile as failure:
+        of_map = Verdict(file, failure.problems)
+    problems = [*config.warnings, *of_map.problems]
+    return Verdict(file, problems, of_map.map, len(config.levels), config.num_lives)
+
+
+def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
+    layout, legend_used, problems = inspect_map(path, legend=legend)
+    counts = Counter(cell for row in layout.rows for cell in row)
+    dealt = cycle(DEALT_GHOSTS)
+    ghosts = map(layout.at, layout.find(GHOSTS))
+    summary = MapSummary(
+        map=str(path),
+        legend=legend_used.name,
+        width=layout.width,
+        height=layout.height,
+        pellets=counts[Cell.PELLET] + counts[Cell.SPECIAL],
+        power_pellets=counts[Cell.POWER],
+        pacman=next(layout.find({Cell.PACMAN}), None),
+        ghosts=[str(next(dealt) if cell is Cell.GHOST else cell) for cell in ghosts],
+    )
+    return Verdict(file, problems, summary)

@@ -1,0 +1,31 @@
+"""Phrases that many messages share."""
+
+from collections.abc import Iterable
+
+_LONGEST_EXCERPT = 40
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def first_of(count: int) -> str:
+    """Many of one problem are reported as one, at the first place."""
+    return f" (the first of {count:,})" if count > 1 else ""
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= _LONGEST_EXCERPT else text[:_LONGEST_EXCERPT] + "..."
+
+
+def quoted(texts: Iterable[str]) -> str:
+    return ", ".join(repr(excerpt(text)) for text in texts)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A suggestion to append to a message, or nothing if no known word is near."""
+    from difflib import get_close_matches  # Slow to import, and only a mistake needs it.
+
+    spellings = {option.lower(): option for option in known}
+    nearest = get_close_matches(excerpt(word).lower(), spellings, n=1)
+    return f"; did you mean {spellings[nearest[0]]!r}?" if nearest else ""
