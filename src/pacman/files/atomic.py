@@ -7,6 +7,9 @@ from pathlib import Path
 from pacman.files.reading import reason
 from pacman.model.problem import InvalidFile
 
+_STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"))
+"""/dev/stdout looks like a regular file when the shell has redirected it to one."""
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Give `path` its new content, or raise `OSError` and leave it as it was."""
@@ -14,10 +17,11 @@ def write_atomically(path: Path, data: bytes) -> None:
         mode = path.stat().st_mode
     except FileNotFoundError:
         mode = None
-    if mode is None or stat.S_ISREG(mode):
+    if mode is None or (stat.S_ISREG(mode) and path.parent not in _STREAM_FOLDERS):
         _replace(path.resolve(), data, mode)
-    else:  # A device or a pipe, such as /dev/stdout, must not be replaced.
-        path.write_bytes(data)
+    else:  # A device or a pipe must not be replaced.
+        with path.open("ab") as stream:
+            stream.write(data)
 
 
 def write_output(path: Path, data: bytes) -> None:

@@ -64,7 +64,9 @@ def find_grid(text: str, legend: Legend, file: str) -> Grid:
     def is_row(line: Line) -> bool:
         if any(line.cells):
             return True
-        return len(line.cells) >= end and not spells_floor if line.gap else len(line.cells) == end
+        if line.is_separated:
+            return len(line.cells) >= end and not spells_floor
+        return len(line.cells) == end  # Spaces to exactly the map's width are no accident.
 
     top = headings[-1].number if headings else 0
     rows = [line for line in lines if line.number > top and is_row(line)]

@@ -10,6 +10,7 @@ from pacman.model.cell import Cell
 
 _SIZE = re.compile(r"\d{1,3}(?:[\s,;xX*\N{MULTIPLICATION SIGN}]+\d{1,3}){0,2}")
 _WORD = re.compile(r"[^\W\d_]{3}")
+_MOST_HEADINGS = 20
 _BUILDING_CELLS = {Cell.WALL, Cell.FLOOR, Cell.PELLET, Cell.DOOR}
 
 
@@ -36,4 +37,4 @@ def find_headings(lines: Sequence[Line], legend: Legend) -> list[Line]:
             return is_mostly_text and len(set(cells)) > 2
         return is_mostly_text or bool(_WORD.search(line.text))
 
-    return list(takewhile(is_heading, lines[:middle]))
+    return list(takewhile(is_heading, lines[: min(middle, _MOST_HEADINGS)]))

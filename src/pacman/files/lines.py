@@ -13,6 +13,7 @@ BLANK = ""
 
 _SEPARATORS = ",;\t"
 _QUOTED_ROW = re.compile(r'\s*+"(.+)"\s*')
+_SOLID_RUN = re.compile(r"\d{3}")
 _SPACE_LOOKALIKES = str.maketrans("\N{NO-BREAK SPACE}\N{FIGURE SPACE}\N{IDEOGRAPHIC SPACE}", "   ")
 
 
@@ -21,20 +22,21 @@ class Line(NamedTuple):
     text: str
     cells: Sequence[str]
     fields: Sequence[str]
-    """The cells as they are written, `gap` characters apart from index `start` on."""
+    """The cells as they are written, with any quotes and padding."""
     start: int = 0
-    gap: int = 0
+    """The index in `text` of the first field."""
+    is_separated: bool = False
 
     @property
     def length(self) -> int:
         """How many cells there are, up to the last that is not blank."""
-        return len(bytes(map(bool, self.cells)).rstrip(b"\0"))
+        return next((n for n in range(len(self.cells), 0, -1) if self.cells[n - 1]), 0)
 
     def column(self, index: int) -> int:
         """Where a cell is in the text, from 1. One past the last is at the end of the line."""
         if index >= len(self.fields):
             return len(self.text) + 1
-        before = sum(len(field) + self.gap for field in self.fields[:index])
+        before = sum(len(field) + self.is_separated for field in self.fields[:index])
         return self.start + before + max(self.fields[index].find(self.cells[index]), 0) + 1
 
 
@@ -49,8 +51,8 @@ def split_lines(texts: Mapping[int, str], legend: Legend) -> list[Line]:
         if separator not in known and _are_most(_separated_by(separator, filled), filled):
             return _split_at(separator, texts)
     spaced = _separated_by(" ", filled) if legend.name == DIGITS.name else []
-    # Spaces are floor too, so some rows prove nothing. The bottom wall does.
-    if _are_most(spaced, filled) and spaced[-1] == filled[-1]:
+    # Spaces are floor too, so rows that look spaced out prove nothing above a solid wall.
+    if _are_most(spaced, filled) and not _SOLID_RUN.search(filled[-1]):
         return _split_spaced(texts, spaced)
     return [_split_plain(number, text, '"' not in known) for number, text in texts.items()]
 
@@ -62,9 +64,8 @@ def _are_most(some: Sequence[str], texts: Sequence[str]) -> bool:
 
 def _separated_by(separator: str, texts: Sequence[str]) -> list[str]:
     """The lines that are single characters with `separator` between them."""
-    side_by_side = re.compile(rf"""[^\s"'{separator}] *+[^\s"'{separator}]""")
-    if separator == " ":
-        side_by_side = re.compile(r"""[^\s"']{2}|^\s*"[^"]{2,}"\s*$""")
+    cell = rf"""[^\s"'{separator}]"""
+    side_by_side = re.compile(cell * 2 if separator == " " else f"{cell} *+{cell}")
     return [text for text in texts if separator in text.strip() and not side_by_side.search(text)]
 
 
@@ -73,14 +74,15 @@ def _split_at(separator: str, texts: Mapping[int, str]) -> list[Line]:
     lines = []
     for number, text in texts.items():
         fields = text.split(separator)
-        lines.append(Line(number, text, list(map(content, fields)), fields, gap=1))
+        lines.append(Line(number, text, list(map(content, fields)), fields, is_separated=True))
     return lines
 
 
 def _content(field: str) -> str:
+    """A field without its quotes and padding. Only a space in quotes stays a space."""
     cell = field.strip()
     if len(cell) >= 2 and cell[0] == cell[-1] and cell[0] in "\"'":
-        return cell[1:-1].strip() or cell[1:2].strip("\"'")
+        return cell[1:-1].strip() or cell[1:-1][:1]
     return cell
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pacman.files.grid import find_grid
 from pacman.files.legends import Legend, best_legend, parse_legend
 from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.misreadings import doubtful_pacman, uneven_rows, unknown_characters
+from pacman.files.misreadings import doubtful_pacman, spaced_out, uneven_rows, unknown_characters
 from pacman.files.playability import layout_problems
 from pacman.files.reading import AnyPath, read_text, too_large
 from pacman.model.cell import Cell, Rows
@@ -72,6 +72,7 @@ def _inspect(text: str, legend_option: str | None, file: str) -> MapReport:
     problems = unknown_characters(characters, legend)
     if not has_errors(problems):  # In the wrong legend, any other finding would be noise.
         problems += doubtful_pacman(characters, legend)
+        problems += spaced_out(characters, legend)
         problems += uneven_rows(grid, layout, legend)
         problems += layout_problems(layout, characters)
     return MapReport(layout, legend, in_file_order([*grid.warnings, *map(grid.placed, problems)]))

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 
 from pacman.files.grid import Grid
 from pacman.files.legends import ASCII, DIGITS, Legend
+from pacman.files.limits import MAX_GHOSTS
 from pacman.files.playability import Characters, pacman_reach
 from pacman.files.wording import counted, first_of, quoted
-from pacman.model.cell import Cell
+from pacman.model.cell import GHOSTS, Cell
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.model.problem import Problem
@@ -54,6 +55,14 @@ def doubtful_pacman(characters: Characters, legend: Legend) -> Iterator[Problem]
             "name Pac-Man's character, such as --legend o=pacman,p=pinky; if not, write 'P'"
         )
         yield Problem("warning", message, "map", tile=_first(characters, "p"))
+
+
+def spaced_out(characters: Characters, legend: Legend) -> Iterator[Problem]:
+    """In ascii a space is always floor, even if it was meant to separate the cells."""
+    gaps = [row[1::2] for row in characters]
+    if legend.name == ASCII.name and len(gaps) > 2 and all(set(row) == {" "} for row in gaps):
+        message = "every second column is floor; if these spaces only separate cells, remove them"
+        yield Problem("warning", message, "map", tile=Tile(1, 0))
 
 
 def uneven_rows(grid: Grid, layout: Layout, legend: Legend) -> Iterator[Problem]:
@@ -103,7 +112,9 @@ def _legend_to_try(characters: Characters, counts: Counter[str], legend: Legend)
     meanings = legend.meanings()
     present = {meanings.get(char) for char in counts}
     border = {*characters[0], *characters[-1]}
-    unknown = [char for char, _ in counts.most_common() if char not in meanings and len(char) == 1]
+    crowds = {char for char in counts if meanings.get(char) in GHOSTS and counts[char] > MAX_GHOSTS}
+    trusted = meanings.keys() - crowds
+    unknown = [char for char, _ in counts.most_common() if char not in trusted and len(char) == 1]
     guesses: dict[str, Cell] = {}
     for char in unknown[:_MOST_LISTED]:
         wanted = {

@@ -1,0 +1,41 @@
+"""docs/designers.md tells the truth."""
+
+import re
+import shlex
+from pathlib import Path
+
+from pacman.files.config_models import ConfigFile
+from pacman.files.legends import LEGENDS
+from pacman.model.cell import Cell
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "designers.md").read_text(encoding="utf-8")
+
+
+def blocks(opening):
+    return re.findall(rf"^```{opening}\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL)
+
+
+def test_examples_print_what_the_manual_shows(save, command):
+    for name, content in blocks(r"\w+ (\S+)"):
+        save(content, name)
+    examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks("console")), re.MULTILINE)
+    assert examples
+    for line, shown in examples:
+        match shlex.split(line):
+            case ["cat", name]:
+                assert Path(name).read_text() == shown
+            case words:
+                assert command(*words[len(["python", "-m", "pacman"]) :]) == (0, shown, "")
+
+
+def test_legend_table_is_the_games_own():
+    for cell in Cell:
+        [row] = re.findall(rf"^\| `{cell}` \|(.*)", MANUAL, re.MULTILINE)
+        for legend, column in zip(LEGENDS.values(), row.split("|"), strict=False):
+            assert "".join(re.findall("`(.)`", column)) == legend.characters[cell].strip()
+
+
+def test_every_config_key_is_described():
+    schema = ConfigFile.model_json_schema()
+    keys = {key for section in (schema, *schema["$defs"].values()) for key in section["properties"]}
+    assert {key for key in keys if f"`{key}`" not in MANUAL} == set()

@@ -1,0 +1,63 @@
+from textwrap import dedent
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pacman.files.legends import LEGENDS, parse_legend
+from pacman.files.maps import load_rows, parse_map
+from pacman.files.writing import format_map
+from pacman.model.cell import Cell
+from tests.files.examples import ASCII_MAP, DIGITS_MAP
+
+
+@st.composite
+def grids(draw):
+    """Any cells round one Pac-Man, often with margins and whole rows of floor."""
+    width, height = draw(st.integers(1, 6)), draw(st.integers(1, 6))
+    cells = st.just(Cell.FLOOR) | st.sampled_from(sorted(set(Cell) - {Cell.PACMAN}))
+    row = st.lists(cells, min_size=width, max_size=width) | st.just([Cell.FLOOR] * width)
+    rows = [list(draw(row)) for _ in range(height)]
+    rows[draw(st.integers(0, height - 1))][draw(st.integers(0, width - 1))] = Cell.PACMAN
+    return tuple(map(tuple, rows))
+
+
+@pytest.mark.parametrize("option", ["digits", "ascii", "ascii,W=wall,_=floor", "digits,8=power"])
+def test_written_map_reads_back_as_the_same_rows(save, option):
+    [legend] = parse_legend(option)
+    own_characters = option.partition(",")[2]  # The legend's name must be detected.
+
+    @settings(max_examples=100, derandomize=True, deadline=None)
+    @given(grids())
+    def reads_back(rows):
+        assert load_rows(save(format_map(rows, legend)), legend=own_characters).rows == rows
+
+    reads_back()
+
+
+def test_each_legend_is_written_in_its_usual_characters():
+    assert format_map(parse_map(ASCII_MAP).rows, LEGENDS["digits"]) == DIGITS_MAP
+    assert format_map(parse_map(DIGITS_MAP).rows, LEGENDS["ascii"]) == ASCII_MAP
+
+
+def test_wall_digits_follow_the_outline_of_thick_walls():
+    text = dedent("""\
+        0000000000
+        0611111150
+        0411561130
+        0000220p00
+        0650220000
+        0430430000
+        """)
+    assert format_map(parse_map(text).rows, LEGENDS["digits"]) == text
+
+
+def test_own_characters_are_written(save):
+    rows, legend = load_rows(save("WPCGW\n"), legend="W=wall,C=pellet")
+    assert format_map(rows, legend) == "WPCGW\n"
+
+
+def test_cell_with_no_character_left_is_refused():
+    [legend] = parse_legend("digits,s=floor")
+    with pytest.raises(ValueError, match="pinky"):
+        format_map(((Cell.PACMAN, Cell.PINKY),), legend)
