@@ -1,1 +1,22 @@
-"""A Pac-Man fan game."""
+"""A Pac-Man fan game. `pacman.__all__`, which `api.py` lists, is the whole public API.
+
+The names are imported when first used, so that `--help` and the window need not wait for them.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pacman.api import *  # noqa: F403
+
+
+def __getattr__(name: str) -> object:
+    if name == "__all__" or not name.startswith("_"):
+        api = import_module("pacman.api")
+        if name == "__all__" or name in api.__all__:
+            return getattr(api, name)
+    raise AttributeError(f"module 'pacman' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list(import_module("pacman.api").__all__)

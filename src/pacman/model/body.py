@@ -4,6 +4,9 @@ from pacman.model.geometry import HALF_TILE, TILE, Direction, Tile
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
 
+# The line between two tiles belongs to the one right of or below it.
+_BOUNDARY = {way: HALF_TILE + (way.dx + way.dy > 0) for way in Direction}
+
 
 class Body(Stateful):
     """On its way from `origin` to the neighbouring tile `heading`, with `ahead` units to go.
@@ -24,16 +27,14 @@ class Body(Stateful):
 
     @property
     def tile(self) -> Tile:
-        """The tile that holds its centre. A boundary belongs to the tile right of or below it."""
-        if self.ahead != HALF_TILE:
-            return self.heading if self.ahead < HALF_TILE else self.origin
-        return self.heading if self.direction.dx + self.direction.dy > 0 else self.origin
+        """The tile that holds its centre."""
+        return self.heading if self.ahead < _BOUNDARY[self.direction] else self.origin
 
     @property
     def position(self) -> tuple[int, int]:
         """Its centre in units. Tile (0, 0) has its centre at (0, 0)."""
         direction, ahead = self.direction, self.ahead
-        if self.tile is self.heading:
+        if ahead < _BOUNDARY[direction]:
             x, y = self.heading
         else:  # Measured from the origin, so that crossing an edge stays on the map.
             x, y = self.origin

@@ -32,7 +32,7 @@ class Clock(Stateful):
         due = dict(self.due)
         due.pop(timer, None)
         if delay is not None:
-            due[timer] = self.now + delay
+            due[timer] = self.now + max(delay, 1)
         self._set(due)
 
     def stop_all(self) -> None:

@@ -22,7 +22,7 @@ class EventBus:
         self._rules.append((kind, handler))
 
     def watch(self, kind: type[E], handler: Callable[[E], object]) -> None:
-        """For the audience, such as sound and sprites: told after the rules, and changes nothing."""
+        """For the audience, such as sound and sprites: told last, and changes nothing."""
         self._audience.append((kind, handler))
 
     def publish(self, event: Event) -> None:

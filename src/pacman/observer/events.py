@@ -46,6 +46,12 @@ class GhostBanished(_GhostEvent):
     type = "ghost_banished"
 
 
+class GhostReleased(_GhostEvent):
+    """A ghost in arcade mode stops waiting in the house."""
+
+    type = "ghost_released"
+
+
 class LifeLost(_GhostEvent):
     type = "life_lost"
 
@@ -69,3 +75,7 @@ class LifeGained(Event):
 
 class LevelCleared(Event):
     type = "level_cleared"
+
+
+DOT_EVENTS = (PelletEaten, PowerPelletEaten)
+"""Both kinds of pellet, for the rules that count them alike."""

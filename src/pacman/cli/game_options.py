@@ -1,0 +1,61 @@
+"""The options that say which game to play, shared by `play`, `simulate` and `playtest`."""
+
+import argparse
+from collections.abc import Callable
+
+from pacman.cli.errors import UsageError, warn
+from pacman.cli.legend_option import add_legend_option
+from pacman.files.catalogue import MapCatalogue
+from pacman.modes.factory import DEFAULT_MODE, MODES
+from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.request import GameRequest
+from pacman.storage.home import Home
+
+MAX_LEVEL = 1_000_000
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if least <= int(text) <= most:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+
+    return parse
+
+
+def add_game_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("map", nargs="?", metavar="MAP", help="a map file, a bundled map's name, or a .json config")
+    add("--mode", choices=MODES, default=DEFAULT_MODE, help="default: %(default)s")
+    add("--config", metavar="FILE", help="the rules of classic mode")
+    add(
+        "--level", type=whole_number(1, MAX_LEVEL), default=1, metavar="N", help="level to start at"
+    )
+    add("--seed", type=int, metavar="N", help="the same seed and inputs give the same game")
+    add_legend_option(parser)
+
+
+def default_catalogue() -> MapCatalogue:
+    return MapCatalogue(Home.default().maps)
+
+
+def request_from(args: argparse.Namespace) -> GameRequest:
+    request = GameRequest(args.mode, None, args.config, args.legend, args.level, args.seed)
+    if args.map is None:
+        return request
+    if args.config is not None and GameRequest.is_config(args.map):
+        raise UsageError(f"two configs: {args.map} and --config {args.config}")
+    return request.with_file(args.map)
+
+
+def plan_from(args: argparse.Namespace) -> Plan:
+    """Read the files that the options name, and print their warnings."""
+    try:
+        plan, warnings = request_from(args).load(default_catalogue())
+    except BadChoice as error:
+        raise UsageError(str(error)) from error
+    warn(warnings)
+    return plan

@@ -1,0 +1,1 @@
+"""The game, its world of entities, their movement and their meetings. No mode is named here."""

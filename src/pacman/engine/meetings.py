@@ -1,0 +1,37 @@
+"""Which ghosts touch Pac-Man."""
+
+from collections.abc import Iterable
+
+from pacman.model.body import Body
+from pacman.model.geometry import HALF_TILE, TILE, Size
+from pacman.state.ghost import Ghost
+
+_NEAR_TILES = 2
+"""Bodies that touch are heading for tiles at most this far apart on each axis."""
+
+
+class Meetings:
+    """Two bodies meet when their centres are half a tile apart or less, also across an edge."""
+
+    def __init__(self, size: Size) -> None:
+        self._span_x, self._span_y = (tiles * TILE for tiles in size)
+        # Indexed by a difference of columns or rows. A negative index wraps, just as the map does.
+        self._near_x, self._near_y = (
+            [min(gap, tiles - gap) <= _NEAR_TILES for gap in range(tiles)] for tiles in size
+        )
+
+    def touching(self, pacman: Body, ghosts: Iterable[Ghost]) -> list[Ghost]:
+        x, y = pacman.heading.x, pacman.heading.y
+        met = []
+        for ghost in ghosts:
+            heading = ghost.heading
+            near = self._near_x[heading.x - x] and self._near_y[heading.y - y]
+            if near and self._touch(pacman, ghost):
+                met.append(ghost)
+        return met
+
+    def _touch(self, one: Body, other: Body) -> bool:
+        (x, y), (other_x, other_y) = one.position, other.position
+        dx, dy = abs(x - other_x), abs(y - other_y)
+        dx, dy = min(dx, self._span_x - dx), min(dy, self._span_y - dy)
+        return dx * dx + dy * dy <= HALF_TILE * HALF_TILE

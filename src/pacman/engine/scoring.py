@@ -1,0 +1,41 @@
+"""What things are worth, and the running score."""
+
+from dataclasses import dataclass
+
+from pacman.model.stateful import Stateful
+from pacman.observer.bus import EventBus
+from pacman.observer.events import Event, GhostEaten, PowerPelletEaten
+
+
+@dataclass(frozen=True)
+class Points:
+    pellet: int = 10
+    power_pellet: int = 50
+    ghosts: tuple[int, ...] = (200, 400, 800, 1600)
+    """For each ghost in a row. The last value serves for all further ones."""
+
+
+class Scoreboard(Stateful):
+    """Adds up the points of all events. Nothing else changes the score."""
+
+    def __init__(self, points: Points, bus: EventBus) -> None:
+        self.points = points
+        self.score = 0
+        self._ghosts_in_a_row = 0
+        bus.subscribe(Event, self._add)
+        bus.subscribe(GhostEaten, self._raise_ghost_points)
+        bus.subscribe(PowerPelletEaten, self._restart_ghost_points)
+
+    @property
+    def next_ghost_points(self) -> int:
+        ladder = self.points.ghosts
+        return ladder[min(self._ghosts_in_a_row, len(ladder) - 1)]
+
+    def _add(self, event: Event) -> None:
+        self.score += event.points
+
+    def _raise_ghost_points(self, _: GhostEaten) -> None:
+        self._ghosts_in_a_row += 1
+
+    def _restart_ghost_points(self, _: PowerPelletEaten) -> None:
+        self._ghosts_in_a_row = 0

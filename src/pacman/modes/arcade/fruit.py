@@ -1,0 +1,34 @@
+from pacman.engine.rules import Rule
+from pacman.engine.world import World
+from pacman.model.clock import Timer, ticks
+from pacman.model.item import Item
+from pacman.modes.arcade.tables import ArcadeLevel, scaled
+from pacman.observer.events import DOT_EVENTS, Event
+
+BONUS_FRUIT = "bonus_fruit"
+AFTER_DOTS = (70, 170)
+SHORTEST_TICKS, LONGEST_TICKS = ticks(9), ticks(10)
+
+
+class BonusFruit(Rule[ArcadeLevel]):
+    """The level's fruit appears twice, and stays for nine to ten seconds."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._spoil = Timer(world.clock, lambda: world.remove(BONUS_FRUIT))
+        for kind in DOT_EVENTS:
+            world.bus.subscribe(kind, self._count_dot)
+
+    def start_level(self, level: ArcadeLevel) -> None:
+        super().start_level(level)
+        maze = self.world.maze
+        self._due_at_dots_left = frozenset(
+            maze.pellets.left - max(scaled(dots, maze), 1) for dots in AFTER_DOTS
+        )
+
+    def _count_dot(self, _: Event) -> None:
+        world, fruit = self.world, self.level.fruit
+        if world.pellets.left and world.pellets.left in self._due_at_dots_left:
+            tile = world.maze.bonus or world.maze.pacman_start
+            world.place(Item(BONUS_FRUIT, tile, fruit.points, sprite=fruit.name))
+            self._spoil.start(SHORTEST_TICKS + world.dice.below(LONGEST_TICKS - SHORTEST_TICKS + 1))

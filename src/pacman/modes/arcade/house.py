@@ -1,0 +1,62 @@
+from pacman.engine.rules import Rule
+from pacman.engine.world import World
+from pacman.model.clock import Timer
+from pacman.modes.arcade.patrol import Patrol
+from pacman.modes.arcade.tables import ArcadeLevel, scaled
+from pacman.observer.events import DOT_EVENTS, Event, GhostReleased, LifeLost
+from pacman.state.ghost import Ghost
+from pacman.state.housed import Housed
+
+
+class House(Rule[ArcadeLevel]):
+    """Lets the waiting ghosts out in turn: by dots eaten, or when Pac-Man stops eating."""
+
+    def __init__(self, world: World, patrol: Patrol) -> None:
+        super().__init__(world)
+        self._patrol = patrol
+        self._timeout = Timer(world.clock, self._release_by_timeout)
+        world.bus.subscribe(LifeLost, self._share_the_count)
+        for kind in DOT_EVENTS:
+            world.bus.subscribe(kind, self._count_dot)
+
+    def start_level(self, level: ArcadeLevel) -> None:
+        super().start_level(level)
+        self.after_death = False
+
+    def start_life(self) -> None:
+        ghosts = self.world.ghosts
+        self.waiting: tuple[Ghost, ...] = tuple(
+            ghost for name in self._limits() for ghost in ghosts if ghost.name == name
+        )
+        for ghost in self.waiting:
+            ghost.enter(Housed())
+        self._dots = 0
+        self._release_by_count()
+
+    def _limits(self) -> dict[str, int]:
+        return self.level.house_dots_after_death if self.after_death else self.level.house_dots
+
+    def _share_the_count(self, _: LifeLost) -> None:
+        self.after_death = True
+
+    def _count_dot(self, _: Event) -> None:
+        if self.waiting:
+            self._dots += 1
+            self._release_by_count()
+
+    def _release_by_count(self) -> None:
+        limits, maze = self._limits(), self.world.maze
+        while self.waiting and self._dots >= scaled(limits[self.waiting[0].name], maze):
+            self._release_first()
+        self._timeout.start(self.level.house_timeout_ticks if self.waiting else None)
+
+    def _release_by_timeout(self) -> None:
+        self._release_first()
+        self._release_by_count()
+
+    def _release_first(self) -> None:
+        ghost, self.waiting = self.waiting[0], self.waiting[1:]
+        if not self.after_death:  # Each has its own count, which runs only while it is first.
+            self._dots = 0
+        ghost.behaviour.on_release(ghost, self._patrol.state_for(ghost))
+        self.world.bus.publish(GhostReleased(ghost=ghost.name))

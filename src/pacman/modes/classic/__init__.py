@@ -1,0 +1,1 @@
+"""The core game, driven by config.json."""

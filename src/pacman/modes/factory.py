@@ -1,0 +1,78 @@
+"""Makes a game of any mode (the Factory pattern)."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Any
+
+from pacman.engine.game import Game
+from pacman.files.catalogue import MapCatalogue, bundled_config_path
+from pacman.model.maze import Maze
+from pacman.modes.arcade.mode import ArcadeMode
+from pacman.modes.classic.mode import ClassicMode
+from pacman.modes.grid.mode import GridMode
+from pacman.modes.mode import BadChoice, Mode, Plan
+from pacman.modes.tour.mode import TourMode
+
+if TYPE_CHECKING:
+    from pacman.files.config import Config
+
+MODES: dict[str, Mode[Any]] = {
+    mode.name: mode for mode in (ClassicMode(), ArcadeMode(), TourMode(), GridMode())
+}
+DEFAULT_MODE = ClassicMode.name
+
+
+def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]:
+    """The mode of that name, provided that it has a use for the map and config given."""
+    if name not in MODES:
+        raise BadChoice(f"there is no mode {name!r}: choose from {', '.join(MODES)}")
+    if maze is not None and not MODES[name].uses_map:
+        raise BadChoice(f"{name} mode has its own board, and takes no map")
+    if config is not None and not MODES[name].uses_config:
+        raise BadChoice(f"{name} mode has its own rules: a config is for {DEFAULT_MODE} mode")
+    return MODES[name]
+
+
+def draw_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
+def default_config() -> Config:
+    from pacman.files.config import load_config  # pydantic is slow to import
+
+    return load_config(bundled_config_path())
+
+
+def plan_game(
+    mode: str,
+    catalogue: MapCatalogue,
+    *,
+    maze: Maze | None = None,
+    config: Config | None = None,
+    level: int = 1,
+    seed: int | None = None,
+    ready: bool = True,
+) -> Plan:
+    """Fill in what was left out."""
+    chosen = mode_for(mode, maze, config)
+    if config is None and chosen.uses_config:
+        config = default_config()
+    mazes = chosen.mazes(maze, config, catalogue)
+    seed = draw_seed() if seed is None else seed
+    return Plan(chosen, mazes, chosen.tuning(config), level, seed, ready).checked()
+
+
+def new_game(
+    mode: str = DEFAULT_MODE,
+    *,
+    maze: Maze | None = None,
+    config: Config | None = None,
+    level: int = 1,
+    seed: int | None = None,
+    ready: bool = True,
+) -> Game:
+    """Start a game. `ready=False` skips the opening pause, and without a seed one is drawn."""
+    return plan_game(
+        mode, MapCatalogue(), maze=maze, config=config, level=level, seed=seed, ready=ready
+    ).start()

@@ -1,0 +1,54 @@
+"""A game as a user asks for it: by the names of files."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.files.catalogue import MapCatalogue, bundled_config_path
+from pacman.model.problem import Problem
+from pacman.modes.factory import DEFAULT_MODE, mode_for, plan_game
+from pacman.modes.mode import BadChoice, Plan
+
+
+class GameRequest(NamedTuple):
+    mode: str = DEFAULT_MODE
+    map: str | None = None
+    """A path, or the name of a map in the catalogue."""
+    config: str | None = None
+    legend: str | None = None
+    level: int = 1
+    seed: int | None = None
+
+    @staticmethod
+    def is_config(file: str) -> bool:
+        return file.lower().endswith(".json")
+
+    def with_file(self, file: str) -> "GameRequest":
+        return self._replace(config=file) if self.is_config(file) else self._replace(map=file)
+
+    @property
+    def config_path(self) -> Path | None:
+        if not mode_for(self.mode).uses_config:
+            return None
+        return bundled_config_path() if self.config is None else Path(self.config)
+
+    def load(self, catalogue: MapCatalogue) -> tuple[Plan, list[Problem]]:
+        """Read the files as they are now. Returns the plan, and their warnings."""
+        # The readers are slow to import, and the menu's first frame does not need them.
+        from pacman.files.maps import load_map
+
+        mode = mode_for(self.mode, self.map, self.config)
+        if self.legend and not (self.map or mode.uses_config):
+            raise BadChoice("--legend needs a map to read")
+        config = maze = None
+        if self.config_path:
+            from pacman.files.config import load_config
+
+            config = load_config(self.config_path)
+        if self.map is not None:
+            maze = load_map(catalogue.find(self.map), legend=self.legend)
+        elif config:
+            maze = config.load_maze(self.legend)
+        plan = plan_game(
+            self.mode, catalogue, maze=maze, config=config, level=self.level, seed=self.seed
+        )
+        return plan, [problem for file in (config, maze) if file for problem in file.warnings]

@@ -1,0 +1,1 @@
+"""A run through a series of maps, with coins, fruit and bananas."""

@@ -1,0 +1,1 @@
+"""The ghost, and one class for each of its states (the State pattern)."""

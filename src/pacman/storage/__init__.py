@@ -1,0 +1,1 @@
+"""What the game keeps for its user: scores, settings and replays."""

@@ -1,0 +1,41 @@
+"""The user's data folder."""
+
+import os
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_data_path
+
+
+class Home(NamedTuple):
+    """Where things go. Nothing is created until something is saved."""
+
+    folder: Path
+
+    @classmethod
+    def default(cls) -> "Home":
+        chosen = os.environ.get("PACMAN_HOME")
+        return cls(Path(chosen) if chosen else user_data_path("pacman-game", appauthor=False))
+
+    @property
+    def maps(self) -> Path:
+        return self.folder / "maps"
+
+    @property
+    def scores(self) -> Path:
+        return self.folder / "scores.sqlite"
+
+    @property
+    def settings(self) -> Path:
+        return self.folder / "settings.json"
+
+    @property
+    def last_replay(self) -> Path:
+        return self.folder / "replays" / "last.replay"
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, never over one that was set aside before."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
