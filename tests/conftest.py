@@ -1,0 +1,21 @@
+"""Keeps every test away from the player's files, the screen and the speakers."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+# Set on import, because a test module may start pygame while it is being collected.
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def pacman_home(tmp_path_factory, monkeypatch):
+    """An empty folder of the test's own for scores, settings, replays and maps."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("PACMAN_HOME", str(home))
+    return home
