@@ -2,10 +2,11 @@
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
 
 from pacman.cli.errors import UsageError, warn
 from pacman.cli.legend_option import add_legend_option
-from pacman.files.catalogue import MapCatalogue
+from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.modes.factory import DEFAULT_MODE, MODES
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
@@ -46,7 +47,7 @@ def request_from(args: argparse.Namespace) -> GameRequest:
     request = GameRequest(args.mode, None, args.config, args.legend, args.level, args.seed)
     if args.map is None:
         return request
-    if args.config is not None and GameRequest.is_config(args.map):
+    if args.config is not None and is_config(Path(args.map)):
         raise UsageError(f"two configs: {args.map} and --config {args.config}")
     return request.with_file(args.map)
 

@@ -91,6 +91,10 @@ class Game(Stateful, ABC):
             "events": [event.describe() for event in self.events],
         }
 
+    def refund_lost_lives(self) -> None:
+        """From now on a death costs no life."""
+        self.bus.subscribe(LifeLost, lambda _: self._add_lives(+1))
+
     def snapshot(self) -> Snapshot:
         return Snapshot((self, self._dice, self._scoreboard, *self._parts()))
 

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.maps import inspect_map
-from pacman.model.cell import DEALT_GHOSTS, GHOSTS, Cell
+from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
 from pacman.model.problem import InvalidFile, Problem, has_errors
 
@@ -62,8 +61,6 @@ def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
 def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
     layout, legend_used, problems = inspect_map(path, legend=legend)
     counts = Counter(cell for row in layout.rows for cell in row)
-    dealt = cycle(DEALT_GHOSTS)
-    ghosts = map(layout.at, layout.find(GHOSTS))
     summary = MapSummary(
         map=str(path),
         legend=legend_used.name,
@@ -72,6 +69,6 @@ def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
         pellets=counts[Cell.PELLET] + counts[Cell.SPECIAL],
         power_pellets=counts[Cell.POWER],
         pacman=next(layout.find({Cell.PACMAN}), None),
-        ghosts=[str(next(dealt) if cell is Cell.GHOST else cell) for cell in ghosts],
+        ghosts=[start.name for start in layout.ghost_starts],
     )
     return Verdict(file, problems, summary)

@@ -2,10 +2,17 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
+from itertools import cycle
+from typing import NamedTuple
 
-from pacman.model.cell import Cell, Rows
+from pacman.model.cell import DEALT_GHOSTS, GHOSTS, Cell, Rows
 from pacman.model.geometry import Direction, Tile
 from pacman.model.routes import Exits, Graph
+
+
+class GhostStart(NamedTuple):
+    name: str
+    tile: Tile
 
 
 class Layout:
@@ -24,6 +31,15 @@ class Layout:
             for x, cell in enumerate(row):
                 if cell in cells:
                     yield Tile(x, y)
+
+    @cached_property
+    def ghost_starts(self) -> tuple[GhostStart, ...]:
+        """In reading order, with a name dealt to each plain ghost."""
+        dealt = cycle(DEALT_GHOSTS)
+        return tuple(
+            GhostStart(str(next(dealt) if self.at(tile) is Cell.GHOST else self.at(tile)), tile)
+            for tile in self.find(GHOSTS)
+        )
 
     @cached_property
     def passages(self) -> Graph:

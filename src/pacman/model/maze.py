@@ -2,20 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import cycle
-from typing import NamedTuple
 
-from pacman.model.cell import DEALT_GHOSTS, GHOSTS, Cell
+from pacman.model.cell import Cell
 from pacman.model.geometry import Direction, Tile
 from pacman.model.layout import Layout
 from pacman.model.pellets import Pellets
 from pacman.model.problem import Problem
 from pacman.model.routes import Distances, distances, downhill
-
-
-class GhostStart(NamedTuple):
-    name: str
-    tile: Tile
 
 
 class Maze(Layout):
@@ -35,11 +28,6 @@ class Maze(Layout):
         self.special = next(self.find({Cell.SPECIAL}), None)
         self.bonus = next(self.find({Cell.BONUS}), None)
         self.pellets = Pellets.of(self.rows)
-        dealt = cycle(DEALT_GHOSTS)
-        self.ghost_starts = tuple(
-            GhostStart(str(next(dealt) if self.at(tile) is Cell.GHOST else self.at(tile)), tile)
-            for tile in self.find(GHOSTS)
-        )
 
     @cached_property
     def reachable(self) -> Distances:

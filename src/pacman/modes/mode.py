@@ -32,6 +32,7 @@ class Plan(NamedTuple):
     level: int
     seed: int
     ready: bool = True
+    endless_lives: bool = False
 
     @property
     def map_name(self) -> str:
@@ -49,7 +50,10 @@ class Plan(NamedTuple):
         return self
 
     def start(self) -> Game:
-        return self.mode.build(self)
+        game = self.mode.build(self)
+        if self.endless_lives:
+            game.refund_lost_lives()
+        return game
 
 
 class Mode(ABC, Generic[Tuning]):

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.files.catalogue import MapCatalogue, bundled_config_path
+from pacman.files.catalogue import MapCatalogue, bundled_config_path, is_config
+from pacman.files.maps import load_map
 from pacman.model.problem import Problem
 from pacman.modes.factory import DEFAULT_MODE, mode_for, plan_game
 from pacman.modes.mode import BadChoice, Plan
@@ -18,12 +19,8 @@ class GameRequest(NamedTuple):
     level: int = 1
     seed: int | None = None
 
-    @staticmethod
-    def is_config(file: str) -> bool:
-        return file.lower().endswith(".json")
-
     def with_file(self, file: str) -> "GameRequest":
-        return self._replace(config=file) if self.is_config(file) else self._replace(map=file)
+        return self._replace(config=file) if is_config(Path(file)) else self._replace(map=file)
 
     @property
     def config_path(self) -> Path | None:
@@ -33,15 +30,12 @@ class GameRequest(NamedTuple):
 
     def load(self, catalogue: MapCatalogue) -> tuple[Plan, list[Problem]]:
         """Read the files as they are now. Returns the plan, and their warnings."""
-        # The readers are slow to import, and the menu's first frame does not need them.
-        from pacman.files.maps import load_map
-
         mode = mode_for(self.mode, self.map, self.config)
         if self.legend and not (self.map or mode.uses_config):
             raise BadChoice("--legend needs a map to read")
         config = maze = None
         if self.config_path:
-            from pacman.files.config import load_config
+            from pacman.files.config import load_config  # pydantic is slow to import
 
             config = load_config(self.config_path)
         if self.map is not None:

@@ -6,7 +6,8 @@ from pacman.model.body import Body
 from pacman.model.clock import Clock, Timer
 from pacman.model.dice import Dice
 from pacman.model.geometry import Direction, Tile
-from pacman.model.maze import GhostStart, Maze
+from pacman.model.layout import GhostStart
+from pacman.model.maze import Maze
 from pacman.model.routes import Exits
 from pacman.state.base import GhostState, Look, StateName
 from pacman.strategy.base import Sight, TargetStrategy
