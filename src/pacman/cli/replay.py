@@ -1,0 +1,39 @@
+"""The `replay` command: shows a recorded game, or checks its result."""
+
+import argparse
+
+from pacman.files.wording import counted, excerpt
+from pacman.model.problem import InvalidFile, printable
+from pacman.storage.replay import Replay
+from pacman.storage.replay_file import load_replay
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a game saved with --record")
+    parser.add_argument(
+        "--verify", action="store_true", help="play it without a window, and check its result"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    replay = load_replay(args.file)
+    if not args.verify:
+        from pacman.ui.launch import watch_replay  # It imports pygame.
+
+        return watch_replay(replay)
+    if differences := replay.differences():
+        message = (
+            f"playing it gives another result: it differs in {excerpt(', '.join(differences))}"
+        )
+        raise InvalidFile.because(args.file, message)
+    print(printable(f"{args.file}: ok, {_summary(replay)}"))
+    return 0
+
+
+def _summary(replay: Replay) -> str:
+    plan, state = replay.plan, replay.final_state
+    return (
+        f"{plan.mode.name} on {plan.map_name}{' with endless lives' if plan.endless_lives else ''}"
+        f", score {state['score']}, level {state['level']}, "
+        f"{state['phase']} after {counted(replay.ticks, 'tick')}"
+    )

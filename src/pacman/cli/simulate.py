@@ -1,0 +1,75 @@
+"""The `simulate` command: plays without a window, and prints state lines."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from pacman.cli.game_options import add_game_options, plan_from, whole_number
+from pacman.engine.game import Game
+from pacman.model.clock import ticks
+from pacman.model.geometry import Direction
+from pacman.model.problem import printable
+from pacman.modes.mode import Plan
+from pacman.storage.inputs import InputLog, Move, parse_moves
+from pacman.storage.replay import Replay
+from pacman.storage.replay_file import save_replay
+
+DEFAULT_TICKS = ticks(10 * 60)
+
+Player = Callable[[], Direction | None]
+"""Gives the input for the game's next step."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game_options(parser)
+    parser.add_argument(
+        "--ticks",
+        type=whole_number(0, sys.maxsize),
+        default=DEFAULT_TICKS,
+        metavar="N",
+        help="stop at this tick, of 60 a second, if the game lasts (default: %(default)s)",
+    )
+    players = parser.add_mutually_exclusive_group()
+    players.add_argument(
+        "--moves", type=_moves, default=[], help='the inputs by tick, as in "0:left,130:up"'
+    )
+    players.add_argument("--autopilot", action="store_true", help="let the autopilot steer")
+    parser.add_argument("--trace", action="store_true", help="print a line for every tick")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="save the game as a replay")
+
+
+def run(args: argparse.Namespace) -> int:
+    plan = plan_from(args)
+    game, inputs = plan.start(), InputLog()
+    player = _autopilot(game) if args.autopilot else _script(args.moves, plan, game)
+    while game.tick < args.ticks and not game.over:
+        if args.trace:
+            print(json.dumps(game.describe()))
+        direction = player()
+        if args.record:
+            inputs.note(game.tick, direction)
+        game.step(direction)
+    print(json.dumps(game.describe()))
+    if args.record:
+        save_replay(args.record, Replay.of(plan, inputs, game))
+    return 0
+
+
+def _autopilot(game: Game) -> Player:
+    from pacman.autopilot.pilot import autopilot_for
+
+    return autopilot_for(game).steer
+
+
+def _script(moves: list[Move], plan: Plan, game: Game) -> Player:
+    direction_at = dict(moves).get if plan.mode.steps_on_release else InputLog(moves).at
+    return lambda: direction_at(game.tick)
+
+
+def _moves(text: str) -> list[Move]:
+    try:
+        return parse_moves(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(printable(str(error))) from error

@@ -1,0 +1,44 @@
+"""A recorded game: enough to play it again, and the result that it must come to."""
+
+from typing import Any, NamedTuple
+
+from pacman.engine.game import Game
+from pacman.modes.mode import Plan
+from pacman.storage.inputs import InputLog
+
+
+class Replay(NamedTuple):
+    plan: Plan
+    inputs: InputLog
+    final_state: dict[str, Any]
+    """The state line of its last tick."""
+
+    @classmethod
+    def of(cls, plan: Plan, inputs: InputLog, game: Game) -> "Replay":
+        """The game so far. Playing on does not change the replay."""
+        return cls(plan, inputs.before(game.tick), game.describe())
+
+    @property
+    def ticks(self) -> int:
+        return int(self.final_state["tick"])
+
+    def verify(self) -> bool:
+        """Whether playing it again gives the recorded result."""
+        return not self.differences()
+
+    def differences(self) -> list[str]:
+        """Play it again, and name the keys of the state line that come out otherwise."""
+        game, last_tick = self.plan.start(), self.ticks
+        while game.tick < last_tick and not game.over:
+            game.step(self.inputs.at(game.tick))
+        state = game.describe()
+        return [key for key, value in self.final_state.items() if not _agree(value, state.get(key))]
+
+
+def _agree(recorded: object, played: object) -> bool:
+    """Equal, but for keys that the state line has gained since the recording."""
+    if isinstance(recorded, dict) and isinstance(played, dict):
+        return all(_agree(value, played.get(key)) for key, value in recorded.items())
+    if isinstance(recorded, list) and isinstance(played, list):
+        return len(recorded) == len(played) and all(map(_agree, recorded, played))
+    return recorded == played

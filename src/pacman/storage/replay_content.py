@@ -1,0 +1,117 @@
+"""Checks each value in a replay file. Anyone can work out a digest, so it earns no trust."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from pacman.engine.game import Phase
+from pacman.files.config_models import MAX_NUMBER
+from pacman.files.limits import MAX_SIDE
+from pacman.files.playability import layout_problems
+from pacman.files.wording import excerpt
+from pacman.model.layout import Layout
+from pacman.model.maze import Maze
+from pacman.modes.factory import mode_for
+from pacman.modes.mode import Mode, Plan
+from pacman.storage.inputs import InputLog, parse_moves
+from pacman.storage.plain import cells_of, plain_figures
+from pacman.storage.replay import Replay
+from pacman.storage.replay_format import MAX_MAPS, MAX_NAME_LENGTH, MAX_TICKS
+from pacman.storage.tuning_limits import check_figures
+
+Positive = Annotated[int, Field(ge=1)]
+Count = Annotated[int, Field(ge=0, lt=2**63)]
+Row = Annotated[str, Field(min_length=1, max_length=MAX_SIDE)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class _Map(_Strict):
+    name: str
+    rows: list[Row] = Field(min_length=1, max_length=MAX_SIDE)
+
+
+class _FinalState(_Strict):
+    """The part of a state line that is shown before the replay is played."""
+
+    tick: int = Field(ge=0, le=MAX_TICKS)
+    phase: Phase = Field(strict=False)
+    level: Count
+    score: Count
+    lives: Count
+
+
+class _Content(_Strict):
+    version: Positive
+    rules: Positive
+    mode: str
+    seed: int
+    level: int = Field(ge=1, le=MAX_NUMBER)
+    ready: bool
+    endless_lives: bool
+    tuning: dict[str, Any]
+    maps: list[_Map] = Field(max_length=MAX_MAPS)
+    inputs: str
+    final_state: _FinalState
+
+
+def checked_replay(content: dict[str, Any]) -> Replay:
+    """Raises `ValueError`, which names the first value that is wrong."""
+    with _checking():
+        stored = _Content.model_validate(content)
+    with _checking("mode"):
+        mode = mode_for(excerpt(stored.mode))
+    with _checking("tuning"):
+        tuning = _adapter(mode).validate_json(json.dumps(stored.tuning), strict=True)
+        check_figures(plain_figures(tuning))
+    with _checking("maps"):
+        mazes = _mazes(stored.maps, mode)
+    with _checking("level"):
+        plan = Plan(
+            mode, mazes, tuning, stored.level, stored.seed, stored.ready, stored.endless_lives
+        ).checked()
+    with _checking("inputs"):
+        inputs = InputLog(parse_moves(stored.inputs))
+    return Replay(plan, inputs, content["final_state"])
+
+
+@contextmanager
+def _checking(*path: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        reason = str(error)
+        if isinstance(error, ValidationError):
+            first = error.errors()[0]
+            path += tuple(excerpt(str(key)) for key in first["loc"])
+            reason = first["msg"].removeprefix("Value error, ").lower()
+        raise ValueError(f"this replay cannot be played: {'.'.join(path)}: {reason}") from error
+
+
+@cache
+def _adapter(mode: Mode[Any]) -> TypeAdapter[Any]:
+    return TypeAdapter(mode.tuning_type)
+
+
+def _mazes(maps: list[_Map], mode: Mode[Any]) -> tuple[Maze, ...]:
+    if bool(maps) != mode.uses_map:
+        raise ValueError(f"{mode.name} mode {'needs a' if mode.uses_map else 'takes no'} map")
+    return tuple(map(_maze, maps))
+
+
+def _maze(stored: _Map) -> Maze:
+    if len(stored.name) > MAX_NAME_LENGTH:  # A pydantic limit would refuse lone surrogates.
+        raise ValueError(f"a name is longer than {MAX_NAME_LENGTH} characters")
+    if len(set(map(len, stored.rows))) > 1:
+        raise ValueError("the rows differ in length")
+    rows = cells_of(stored.rows)
+    for problem in layout_problems(Layout(rows)):
+        if problem.severity == "error":
+            raise ValueError(problem.message)
+    return Maze(rows, name=stored.name)

@@ -1,0 +1,87 @@
+"""Writes and reads a replay as one JSON object, sealed with a digest."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from pacman.files.atomic import write_output
+from pacman.files.reading import AnyPath, read_bytes, too_large
+from pacman.model.problem import InvalidFile
+from pacman.storage.inputs import format_moves
+from pacman.storage.plain import compact_json, digest, plain_figures, plain_rows
+from pacman.storage.replay import Replay
+from pacman.storage.replay_format import (
+    FORMAT,
+    FORMAT_VERSION,
+    MAX_BYTES,
+    MAX_HOURS,
+    MAX_TICKS,
+    RULES_VERSION,
+)
+
+_NOT_A_REPLAY = "this is not a replay of this game"
+
+
+def encode_replay(replay: Replay) -> bytes:
+    plan = replay.plan
+    content = {
+        "format": FORMAT,
+        "version": FORMAT_VERSION,
+        "rules": RULES_VERSION,
+        "mode": plan.mode.name,
+        "seed": plan.seed,
+        "level": plan.level,
+        "ready": plan.ready,
+        "endless_lives": plan.endless_lives,
+        "tuning": plain_figures(plan.tuning),
+        "maps": [{"name": maze.name, "rows": plain_rows(maze)} for maze in plan.mazes],
+        "inputs": format_moves(replay.inputs),
+        "final_state": replay.final_state,
+    }
+    return compact_json({**content, "digest": digest(content)}) + b"\n"
+
+
+def save_replay(path: Path, replay: Replay) -> None:
+    """Write a file that the user named, unless `load_replay` would refuse it for its length."""
+    data = encode_replay(replay)
+    if replay.ticks > MAX_TICKS or len(data) > MAX_BYTES:
+        message = f"cannot be written: a replay holds {MAX_HOURS} hours of play at most"
+        raise InvalidFile.because(path, message)
+    write_output(path, data)
+
+
+def load_replay(path: AnyPath) -> Replay:
+    return decode_replay(read_bytes(path, MAX_BYTES), os.fspath(path))
+
+
+def decode_replay(data: bytes, file: str) -> Replay:
+    """Raises `InvalidFile`, in the name of `file`, for anything but a replay that can be played."""
+    from pacman.storage.replay_content import checked_replay  # pydantic is slow to import.
+
+    if len(data) > MAX_BYTES:
+        raise too_large(file, MAX_BYTES)
+    try:
+        return checked_replay(_unsealed(data))
+    except ValueError as error:
+        raise InvalidFile.because(file, str(error)) from error
+    except RecursionError as error:
+        raise InvalidFile.because(file, _NOT_A_REPLAY) from error
+
+
+def _unsealed(data: bytes) -> dict[str, Any]:
+    try:
+        content = json.loads(data)
+    except ValueError as error:
+        was_a_replay = FORMAT.encode() in data
+        message = "this replay is cut short or damaged" if was_a_replay else _NOT_A_REPLAY
+        raise ValueError(message) from error
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise ValueError(_NOT_A_REPLAY)
+    # The versions come first, because a newer file may be sealed in another way.
+    for key, newest in ("version", FORMAT_VERSION), ("rules", RULES_VERSION):
+        if isinstance(content.get(key), int) and content[key] > newest:
+            raise ValueError("this replay is from a newer version of the game; update to open it")
+    if content.pop("digest", None) != digest(content):
+        raise ValueError("this replay was altered or damaged: its digest does not match")
+    return content

@@ -1,0 +1,15 @@
+"""The versions and limits of replay files. docs/formats.md says what to do when one changes."""
+
+from pacman.files.limits import MEGABYTE
+from pacman.model.clock import ticks
+
+FORMAT = "pacman-replay"
+FORMAT_VERSION = 1
+RULES_VERSION = 1
+"""Rises when the same plan and inputs would give another game."""
+
+MAX_BYTES = 8 * MEGABYTE
+MAX_HOURS = 10
+MAX_TICKS = ticks(MAX_HOURS * 60 * 60)
+MAX_MAPS = 8
+MAX_NAME_LENGTH = 255

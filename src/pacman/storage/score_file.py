@@ -1,0 +1,100 @@
+"""Runs one transaction on the score database, and tells a damaged file from other faults."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from pacman.files.reading import reason
+from pacman.storage.home import set_aside
+from pacman.storage.score_rows import SCHEMA, VERSION, Damaged, ScoreRows
+
+T = TypeVar("T")
+
+READ_PATIENCE_SECONDS = 1.0
+WRITE_PATIENCE_SECONDS = 5.0
+"""How long to wait for another running copy. A list can be read again; a score cannot."""
+
+_PRIMARY_CODE = 0xFF
+_DAMAGE_CODES = {
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,  # A table or a column is missing.
+}
+
+
+class Unavailable(Exception):
+    """The file is left as it is. The message says why it cannot be used."""
+
+
+class Busy(Unavailable):
+    """Another program holds the file, for now."""
+
+
+def transact(
+    path: Path, work: Callable[[ScoreRows], T], *, writing: bool, kept_aside: Callable[[Path], None]
+) -> T | None:
+    """Do all of `work` or none of it. Reading where nothing is stored gives None."""
+    try:
+        try:
+            return _attempt(path, work, writing)
+        except Damaged:
+            with _sole_repairer(path):
+                try:  # Another copy may have put a sound file there meanwhile.
+                    return _attempt(path, work, writing)
+                except Damaged:
+                    kept_aside(set_aside(path))
+                return _attempt(path, work, writing)
+    except (OSError, sqlite3.Error, Damaged) as error:
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            raise Busy("another program has locked the score file") from error
+        raise Unavailable(f"the score file cannot be used ({reason(error)})") from error
+
+
+def _attempt(path: Path, work: Callable[[ScoreRows], T], writing: bool) -> T | None:
+    if writing:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    elif not path.exists():
+        return None
+    patience = WRITE_PATIENCE_SECONDS if writing else READ_PATIENCE_SECONDS
+    try:
+        with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            if _is_blank(connection):
+                if not writing:
+                    return None
+                connection.execute(SCHEMA)
+                connection.execute(f"PRAGMA user_version = {VERSION}")
+            result = work(ScoreRows(connection))
+            connection.execute("COMMIT")
+            return result
+    except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged bytes.
+        raise Damaged("it is damaged") from error
+    except sqlite3.Error as error:
+        if _code(error) in _DAMAGE_CODES:
+            raise Damaged("it is damaged") from error
+        raise
+
+
+def _is_blank(connection: sqlite3.Connection) -> bool:
+    """Raises unless the database is either blank or of this version."""
+    [version] = connection.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise Unavailable("the score file is from a newer version, and is left untouched")
+    if version < VERSION and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise Damaged("it holds something else")
+    return bool(version < VERSION)
+
+
+@contextmanager
+def _sole_repairer(path: Path) -> Iterator[None]:
+    """An empty database serves as a lock that works on every system, and that a kill releases."""
+    lock = path.with_name(f"{path.name}.lock")
+    with closing(sqlite3.connect(lock, timeout=WRITE_PATIENCE_SECONDS)) as connection:
+        connection.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE

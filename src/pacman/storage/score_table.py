@@ -1,0 +1,40 @@
+"""Which games compete with each other, and what is kept of one."""
+
+from typing import NamedTuple
+
+from pacman.modes.mode import Plan
+from pacman.storage.plain import digest, plain_figures, plain_rows
+
+TABLE_LENGTH = 5
+_FINGERPRINT_LENGTH = 16
+
+
+class ScoreTable(NamedTuple):
+    mode: str
+    map: str
+    fingerprint: str
+    """Changes with the map's cells and the config's figures, but not with their spelling."""
+
+
+class Score(NamedTuple):
+    id: int
+    name: str
+    score: int
+    level: int
+    date: str
+    """As in 2026-12-25."""
+    has_replay: bool
+
+
+class Placing(NamedTuple):
+    id: int
+    place: int
+    """From 1."""
+
+
+def table_for(plan: Plan) -> ScoreTable:
+    """A mode's built-in figures are left out, so that tuning them does not empty its tables."""
+    rows = plain_rows(plan.mazes[0]) if plan.mazes else None
+    figures = plain_figures(plan.tuning) if plan.mode.uses_config else None
+    fingerprint = digest([rows, figures], sort_keys=True)[:_FINGERPRINT_LENGTH]
+    return ScoreTable(plan.mode.name, plan.map_name, fingerprint)
