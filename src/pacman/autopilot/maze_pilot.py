@@ -1,0 +1,60 @@
+"""Plays the maze modes: decides on entering each tile, and holds that key until the next."""
+
+from pacman.autopilot.navigator import Navigator
+from pacman.autopilot.reflexes import Reflexes, whim
+from pacman.autopilot.sighting import sight_ghosts
+from pacman.autopilot.skill import Skill
+from pacman.engine.game import Phase
+from pacman.engine.maze_game import MazeGame
+from pacman.model.geometry import Direction, Tile
+
+PATIENCE_TILES = 40
+"""After each such walk without a pellet he looks one tile less far, which ends any stand-off."""
+LEAST_FORESIGHT = 2
+
+
+class MazePilot:
+    def __init__(self, game: MazeGame, skill: Skill) -> None:
+        self._game, self._world, self._skill = game, game.world, skill
+        self._navigator = Navigator(game.world)
+        self._reflexes = Reflexes(skill, lambda: sight_ghosts(game.world))
+        self._start_afresh()
+
+    def steer(self) -> Direction | None:
+        game, world = self._game, self._world
+        if game.phase is not Phase.PLAYING:
+            return None
+        if game.tick != self._next_tick:  # After a pause between lives or levels, or a rewind.
+            self._start_afresh()
+        self._next_tick = game.tick + 1
+        self._navigator.survey()
+        if (tile := world.pacman.tile) != self._decided_at:
+            self._decided_at, self._wanted = tile, self._decide()
+        self._reflexes.watch()
+        return None if self._too_early_to_reverse() else self._wanted
+
+    def _start_afresh(self) -> None:
+        self._next_tick = self._game.tick
+        self._decided_at: Tile | None = None
+        self._wanted: Direction | None = None
+        self._pellets_left, self._hungry_tiles = self._world.pellets.left, 0
+        self._reflexes.forget()
+
+    def _decide(self) -> Direction | None:
+        dice = whim(self._game)
+        ghosts, age = self._reflexes.recall(dice)
+        allowance = age * dice.pick(self._skill.allowance_percents) / 100
+        ways = self._navigator.best_ways(ghosts, allowance, self._foresight())
+        onward = [way for way in ways if way is not self._world.pacman.direction.opposite]
+        return dice.pick(onward or ways) if ways else None
+
+    def _foresight(self) -> int:
+        left = self._world.pellets.left
+        self._hungry_tiles = self._hungry_tiles + 1 if left == self._pellets_left else 0
+        self._pellets_left = left
+        return max(self._skill.foresight - self._hungry_tiles // PATIENCE_TILES, LEAST_FORESIGHT)
+
+    def _too_early_to_reverse(self) -> bool:
+        """He turns round at the tile's centre: at its edge he would shake between two tiles."""
+        pacman = self._world.pacman
+        return self._wanted is pacman.direction.opposite and pacman.ahead > pacman.speed

@@ -1,0 +1,25 @@
+"""Picks the pilot that can play a game."""
+
+from typing import Protocol
+
+from pacman.autopilot.grid_pilot import GridPilot
+from pacman.autopilot.maze_pilot import MazePilot
+from pacman.autopilot.skill import EXPERT, Skill
+from pacman.engine.game import Game
+from pacman.engine.maze_game import MazeGame
+from pacman.model.geometry import Direction
+from pacman.modes.grid.game import GridGame
+
+
+class Pilot(Protocol):
+    def steer(self) -> Direction | None:
+        """The input for the game's next step. Call it once before each."""
+
+
+def autopilot_for(game: Game, skill: Skill = EXPERT) -> Pilot:
+    match game:
+        case MazeGame():
+            return MazePilot(game, skill)
+        case GridGame():
+            return GridPilot(game, skill)
+    raise TypeError(f"no autopilot plays a {type(game).__name__}")
