@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pacman.cli.errors import warn
-from pacman.model.problem import Problem, printable
+from pacman.model.problem import InvalidFile, Problem, printable
 from pacman.storage.home import Home
 from pacman.storage.scores import Score, ScoreStore, ScoreTable
 
@@ -24,10 +24,9 @@ def run(args: argparse.Namespace) -> int:
     home = Home.default()
     store = ScoreStore(home)
     tables = {table: scores for table in store.tables() if (scores := store.top(table))}
-    severity = "error" if store.failed else "warning"
-    warn(Problem(severity, notice, str(home.scores)) for notice in store.take_notices())
     if store.failed:
-        return 1
+        raise InvalidFile.because(home.scores, " ".join(store.take_notices()))
+    warn(Problem("warning", notice, str(home.scores)) for notice in store.take_notices())
     if args.json:
         print(json.dumps([_as_json(table, scores) for table, scores in tables.items()]))
     else:

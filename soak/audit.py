@@ -1,0 +1,54 @@
+"""Looks in a user folder for everything that its writers said they had stored."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pacman.storage.home import Home
+from pacman.storage.score_table import TABLE_LENGTH
+from pacman.storage.scores import ScoreStore
+from pacman.storage.settings import SettingsStore
+from soak.writer import CONTESTED, OWN_SETTINGS, Step
+
+
+def lost_scores(home: Home, steps: Sequence[Step]) -> Iterator[str]:
+    store = ScoreStore(home)
+    for step in steps:
+        ids = [score.id for score in store.top(step.table) if score.name == step.label]
+        if [store.replay(score_id) for score_id in ids] != [step.content]:
+            yield f"the score or the replay of {step.label} is lost"
+    best = sorted((step.number for step in steps), reverse=True)[:TABLE_LENGTH]
+    kept = [score.score for score in store.top(CONTESTED)]
+    if len(kept) < len(best) or any(map(int.__lt__, kept, best)):
+        yield f"the full table holds {kept}, though {best} were stored"
+    yield from store.take_notices()
+
+
+def lost_files(home: Home, last: Step) -> Iterator[str]:
+    own_map, shared_replay = last.files(home)
+    if not _is_as_new(_whole_label(own_map), last):
+        yield f"the map of {last.label} is lost or torn"
+    if not _whole_label(shared_replay):
+        yield "the last replay is lost or torn"
+
+
+def lost_settings(home: Home, last: Step) -> Iterator[str]:
+    store = SettingsStore(home)
+    value = getattr(store.current, OWN_SETTINGS[last.copy])
+    if not _is_as_new(value, last):
+        yield f"the setting of {last.label} is lost: it is {value!r}"
+    yield from store.take_notices()
+
+
+def _whole_label(path: Path) -> str:
+    """The label of the step that wrote all of this file, or nothing."""
+    content = path.read_bytes() if path.exists() else b""
+    copy, _, number = content.partition(b"\n")[0].decode(errors="replace").partition(" ")
+    if number.isdecimal() and content == Step(copy, int(number)).content:
+        return f"{copy} {number}"
+    return ""
+
+
+def _is_as_new(label: str, last: Step) -> bool:
+    """A step that was killed half way may have written it since."""
+    copy, _, number = label.partition(" ")
+    return copy == last.copy and number.isdecimal() and int(number) >= last.number

@@ -1,0 +1,119 @@
+"""Random and autopilot play in every mode, with the invariants checked after each tick.
+
+python -m soak.engine --ticks 10000000
+"""
+
+import argparse
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from tqdm import tqdm
+
+from pacman.autopilot.pilot import autopilot_for
+from pacman.engine.game import Game
+from pacman.model.geometry import Direction
+from pacman.modes.mode import Plan
+from pacman.storage.inputs import InputLog
+from pacman.storage.replay import Replay
+from pacman.storage.replay_file import decode_replay, encode_replay
+from soak.invariants import referee_for, require
+from soak.plans import random_plan
+
+_GAME_LENGTHS = (500, 2_000, 2_000, 10_000)
+_AUTOPILOT_SHARE = 0.3
+_REPLAYED_SHARE = 0.2
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    ticks: Counter[str] = field(default_factory=Counter)
+    """By mode."""
+    events: Counter[str] = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
+
+
+def soak(ticks: int, first_seed: int, *, show_progress: bool = False) -> Tally:
+    """Each game has the next seed and depends on nothing else, so a fault can be played again."""
+    tally = Tally()
+    with tqdm(total=ticks, unit="tick", disable=None if show_progress else True) as progress:
+        while tally.ticks.total() < ticks:
+            seed = first_seed + tally.games
+            tally.games += 1
+            played = tally.ticks.total()
+            try:
+                _play(Random(seed), tally)
+            except Exception:
+                tally.faults.append(f"--seed {seed} --ticks 1\n{traceback.format_exc()}")
+                if tally.ticks.total() == played:  # A game that cannot start would repeat for ever.
+                    break
+            progress.update(tally.ticks.total() - played)
+    return tally
+
+
+def _play(random: Random, tally: Tally) -> None:
+    plan = random_plan(random)
+    game, inputs = plan.start(), InputLog()
+    referee = referee_for(game, endless_lives=plan.endless_lives)
+    steer = _player(game, random)
+    length = random.choice(_GAME_LENGTHS)
+    rewind_tick, snapshot = random.randrange(length // 4), game.snapshot()
+    while game.tick < length and not game.over:
+        if game.tick == rewind_tick:
+            snapshot = game.snapshot()
+        direction = steer()
+        inputs.note(game.tick, direction)
+        events = game.step(direction)
+        tally.ticks[game.mode] += 1
+        for event in events:
+            tally.events[event.type] += 1
+        referee.check(events)
+    if random.random() < _REPLAYED_SHARE:
+        replay = _checked_replay(plan, inputs, game)
+        game.restore(snapshot)
+        for tick in range(game.tick, replay.ticks):
+            game.step(inputs.at(tick))
+        require(game.describe() == replay.final_state, "play after a restore is the same")
+
+
+def _checked_replay(plan: Plan, inputs: InputLog, game: Game) -> Replay:
+    replay = decode_replay(encode_replay(Replay.of(plan, inputs, game)), "soak.replay")
+    require(replay.verify(), "a stored replay gives the same game")
+    return replay
+
+
+def _player(game: Game, random: Random) -> Callable[[], Direction | None]:
+    if random.random() < _AUTOPILOT_SHARE:
+        return autopilot_for(game).steer
+    restlessness = random.choice((0.02, 0.1, 0.5, 1.0))
+    held: Direction | None = None
+
+    def mash_keys() -> Direction | None:
+        nonlocal held
+        if random.random() < restlessness:
+            held = random.choice((*Direction, None))
+        return held
+
+    return mash_keys
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m soak.engine", description=__doc__)
+    parser.add_argument("--ticks", type=int, default=10_000_000, help="play at least this many")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    args = parser.parse_args()
+    tally = soak(args.ticks, args.seed, show_progress=True)
+    for fault in tally.faults:
+        print(fault, file=sys.stderr)
+    print(f"{tally.ticks.total():,} ticks in {tally.games:,} games: {len(tally.faults)} faults")
+    for counts in tally.ticks, tally.events:
+        print(", ".join(f"{name} {count:,}" for name, count in counts.most_common()))
+    return 1 if tally.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

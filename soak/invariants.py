@@ -1,0 +1,159 @@
+"""What must hold after every tick of every game. None of it asks the engine for its own verdict."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pacman.engine.game import Game, Phase
+from pacman.engine.maze_game import MazeGame
+from pacman.model.body import Body
+from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Size
+from pacman.modes.grid.world import BLOCKS
+from pacman.observer.events import DOT_EVENTS, Event, LevelCleared, LifeGained, LifeLost
+from pacman.state.base import StateName
+from pacman.state.ghost import Ghost
+
+Position = tuple[int, int]
+
+_NEXT_PHASES = {
+    Phase.READY: {Phase.PLAYING},
+    Phase.PLAYING: {Phase.DYING, Phase.CLEARED, Phase.WON, Phase.GAME_OVER},
+    Phase.DYING: {Phase.READY, Phase.GAME_OVER},
+    Phase.CLEARED: {Phase.READY, Phase.WON},
+}
+_MOST_STILL_TICKS = 2
+"""Bouncing off the end of a passage can bring a ghost back to the very same place."""
+
+
+class Broken(Exception):
+    """An invariant does not hold."""
+
+
+def require(holds: object, invariant: str) -> None:
+    if not holds:
+        raise Broken(invariant)
+
+
+def referee_for(game: Game, *, endless_lives: bool) -> "Referee":
+    kind = MazeReferee if isinstance(game, MazeGame) else GridReferee
+    return kind(game, endless_lives)
+
+
+class Referee:
+    """Keeps its own books from the events, and compares the game with them."""
+
+    def __init__(self, game: Game, endless_lives: bool) -> None:
+        self._game = game
+        self._death_cost = 0 if endless_lives else 1
+        self._score, self._lives, self._phase = game.score, game.lives, game.phase
+
+    def check(self, events: Sequence[Event]) -> None:
+        """Call it after each step. Raises `Broken`."""
+        game = self._game
+        for event in events:
+            self._score += event.points
+            self._lives += isinstance(event, LifeGained)
+            self._lives -= isinstance(event, LifeLost) * self._death_cost
+        require(game.score == self._score, "every point is in some event")
+        require(game.lives == self._lives >= 0, "lives change only by events")
+        require(
+            game.phase is self._phase or game.phase in _NEXT_PHASES[self._phase],
+            "the phases come in order",
+        )
+        self._check_board(events)
+        self._phase = game.phase
+
+    def _check_board(self, events: Sequence[Event]) -> None: ...
+
+
+class GridReferee(Referee):
+    def _check_board(self, events: Sequence[Event]) -> None:
+        pacman, ghosts = self._game.world.pacman, self._game.world.ghosts
+        for x, y in pacman.tile, *(ghost.tile for ghost in ghosts):
+            require(0 <= x < BLOCKS and 0 <= y < BLOCKS, "nothing leaves the board")
+        if not (pacman.invincible or self._game.over):
+            require(all(ghost.tile != pacman.tile for ghost in ghosts), "sharing a block is deadly")
+        require(pacman.invincible != bool(self._game.world.items), "the super pellet protects")
+
+
+class MazeReferee(Referee):
+    def __init__(self, game: Game, endless_lives: bool) -> None:
+        super().__init__(game, endless_lives)
+        assert isinstance(game, MazeGame)
+        self._world = game.world
+        self._pellets, self._now = self._world.pellets_left, self._world.clock.now
+        self._start_life()
+
+    def _start_life(self) -> None:
+        actors = self._world.pacman, *self._world.ghosts
+        self._positions: dict[Body, Position] = {actor: actor.position for actor in actors}
+        self._still_ticks: Counter[Ghost] = Counter()
+        self._homing_units: Counter[Ghost] = Counter()
+
+    def _check_board(self, events: Sequence[Event]) -> None:
+        world = self._world
+        if self._game.phase is Phase.READY and self._phase is not Phase.READY:
+            self._start_life()
+            if self._phase is Phase.CLEARED:
+                self._pellets = world.maze.pellets.left
+        self._check_pellets(events)
+        before = self._positions
+        self._positions = {actor: actor.position for actor in before}
+        if world.clock.now == self._now:
+            require(self._positions == before, "nobody moves while the clock stands still")
+            return
+        require(self._phase is Phase.PLAYING, "timers run only while playing")
+        self._now = world.clock.now
+        self._check_pacman(before[world.pacman])
+        for ghost in world.ghosts:
+            self._check_ghost(ghost, before[ghost])
+            self._check_meeting(ghost)
+
+    def _check_pellets(self, events: Sequence[Event]) -> None:
+        eaten = sum(isinstance(event, DOT_EVENTS) for event in events)
+        self._pellets -= eaten
+        require(self._world.pellets_left == self._pellets, "pellets go only by being eaten")
+        cleared = any(isinstance(event, LevelCleared) for event in events)
+        require(cleared == (eaten > 0 and self._pellets == 0), "the last pellet clears the level")
+
+    def _check_pacman(self, before: Position) -> None:
+        pacman, maze = self._world.pacman, self._world.maze
+        position = self._positions[pacman]
+        require(pacman.tile in maze.reachable, "Pac-Man is never in a wall or behind a door")
+        require(_is_in(position, pacman.tile), "Pac-Man's tile holds his centre")
+        require(not self._world.pellets.at(pacman.tile), "Pac-Man eats what he stands on")
+        require(max(_gaps(before, position, maze.size)) <= MAX_SPEED, "Pac-Man never jumps")
+
+    def _check_ghost(self, ghost: Ghost, before: Position) -> None:
+        maze, position = ghost.maze, self._positions[ghost]
+        require(ghost.tile in maze.passages, "a ghost is never in a wall")
+        require(_is_in(position, ghost.tile), "a ghost's tile holds its centre")
+        if ghost.state is not StateName.RESPAWNING:
+            require(max(_gaps(before, position, maze.size)) <= MAX_SPEED, "a ghost never jumps")
+
+        can_move = ghost.speed and (ghost.tile in maze.way_out or maze.exits.get(ghost.tile))
+        still = self._still_ticks[ghost] + 1 if can_move and position == before else 0
+        self._still_ticks[ghost] = still
+        require(still <= _MOST_STILL_TICKS, "a ghost with an exit moves")
+
+        homing = self._homing_units[ghost] + ghost.speed if ghost.state is StateName.EYES else 0
+        self._homing_units[ghost] = homing
+        require(homing <= (len(maze.passages) + 2) * TILE, "eyes get home")
+
+    def _check_meeting(self, ghost: Ghost) -> None:
+        if self._game.phase is Phase.PLAYING and (
+            ghost.behaviour.dangerous or ghost.behaviour.edible
+        ):
+            pacman = self._positions[self._world.pacman]
+            dx, dy = _gaps(pacman, self._positions[ghost], ghost.maze.size)
+            require(dx * dx + dy * dy > HALF_TILE**2, "actors half a tile apart have met")
+
+
+def _is_in(position: Position, tile: tuple[int, int]) -> bool:
+    (x, y), (column, row) = position, tile
+    return abs(x - column * TILE) <= HALF_TILE and abs(y - row * TILE) <= HALF_TILE
+
+
+def _gaps(one: Position, other: Position, size: Size) -> tuple[int, int]:
+    """On each axis, the shorter way round."""
+    dx, dy = abs(one[0] - other[0]), abs(one[1] - other[1])
+    return min(dx, size[0] * TILE - dx), min(dy, size[1] * TILE - dy)

@@ -1,0 +1,89 @@
+"""Games to soak: every mode, on bundled, generated and odd maps, with usual and extreme rules."""
+
+from random import Random
+
+from pacman.files.catalogue import MapCatalogue
+from pacman.files.config import Config, parse_config
+from pacman.files.limits import MAX_GHOSTS
+from pacman.files.maps import parse_map
+from pacman.files.playability import pacman_reach
+from pacman.model.cell import EDIBLE, GHOSTS, Cell
+from pacman.model.layout import Layout
+from pacman.model.maze import Maze
+from pacman.modes.factory import MODES, plan_game
+from pacman.modes.mode import Plan
+from pacman.workshop.generator import MIN_SIDE, generate_text
+
+_CATALOGUE = MapCatalogue()
+_SPEEDS = (0.01, 0.5, 1.5, 3.0, 4.3, 7.77, 15.9, 16.0)
+_SECONDS = (0.001, 0.05, 1.0, 3.0, 20.0)
+_LEVELS = (1, 1, 1, 2, 5, 9, 17, 21, 300)
+
+
+def random_plan(random: Random) -> Plan:
+    mode = random.choice(list(MODES.values()))
+    make_maze = random.choice((bundled_maze, generated_maze, odd_maze, odd_maze))
+    plan = plan_game(
+        mode.name,
+        _CATALOGUE,
+        maze=make_maze(random) if mode.uses_map else None,
+        config=odd_config(random) if mode.uses_config and random.random() < 0.5 else None,
+        seed=random.getrandbits(32),
+        ready=random.random() < 0.5,
+    )
+    level = random.choice(_LEVELS)
+    return plan._replace(
+        level=min(level, plan.last_level or level), endless_lives=random.random() < 0.2
+    )
+
+
+def bundled_maze(random: Random) -> Maze:
+    return _CATALOGUE.bundled(random.choice(_CATALOGUE.entries()).name)
+
+
+def generated_maze(random: Random) -> Maze:
+    width, height = random.randint(MIN_SIDE, 45), random.randint(MIN_SIDE, 45)
+    maze = parse_map(generate_text(width, height, random.getrandbits(32)))
+    return Maze(maze.rows, name="generated")
+
+
+def odd_maze(random: Random) -> Maze:
+    """Cells thrown at random: open edges, stray doors, dead ends, crowds, and sides of one tile."""
+    width, height = random.randint(1, 14), random.randint(1, 14)
+    weights = {
+        Cell.WALL: random.choice((0, 10, 25)),
+        Cell.DOOR: random.choice((0, 2, 8)),
+        Cell.POWER: random.choice((0, 3, 15)),
+        Cell.PELLET: random.choice((0, 10, 30, 30)),
+        Cell.FLOOR: 15,
+    }
+    cells = random.choices(list(weights), list(weights.values()), k=width * height)
+    ghosts = random.choices(sorted(GHOSTS), k=random.choice((0, 1, 2, 4, 4, 4, 9, MAX_GHOSTS)))
+    pieces = [Cell.PACMAN, *random.sample((Cell.SPECIAL, Cell.BONUS), random.randint(0, 2))]
+    places = random.sample(range(len(cells)), len(cells))
+    for place, piece in zip(places, pieces + ghosts, strict=False):
+        cells[place] = piece
+
+    rows = [cells[start : start + width] for start in range(0, len(cells), width)]
+    layout = Layout(rows)
+    for x, y in set(layout.find(EDIBLE)).difference(pacman_reach(layout)):
+        rows[y][x] = Cell.FLOOR
+    return Maze(rows, name="odd")
+
+
+def odd_config(random: Random) -> Config:
+    levels = [_odd_level(number, random) for number in range(1, random.randint(2, 5))]
+    return parse_config({"numLives": random.choice((1, 3, 9)), "levels": levels})
+
+
+def _odd_level(number: int, random: Random) -> dict[str, object]:
+    moods = ("scatter", "chase", "frightened")
+    lengths = {mood: random.choice(_SECONDS) for mood in moods}
+    if random.random() < 0.3:
+        lengths[random.choice(moods)] = 0
+    return {
+        "levelNo": number,
+        "pacmanSpeed": random.choice(_SPEEDS),
+        "ghostSpeed": {mood: random.choice(_SPEEDS) for mood in moods},
+        "modeLengths": lengths,
+    }

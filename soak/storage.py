@@ -1,0 +1,113 @@
+"""Kills two running copies at random moments while they write, and checks that nothing is lost.
+
+python -m soak.storage --rounds 300
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Collection
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from tqdm import tqdm
+
+from pacman.storage.home import Home
+from soak.audit import lost_files, lost_scores, lost_settings
+from soak.writer import OWN_SETTINGS, READY, Step
+
+_PROJECT = Path(__file__).resolve().parent.parent
+_LONGEST_RUN_SECONDS = 0.15
+_STEPS_PER_ROUND = 1_000_000
+"""Only spaces the steps' numbers, so that no two rounds share one."""
+
+
+@dataclass
+class Tally:
+    steps: list[Step] = field(default_factory=list)
+    """Those that a copy reported as stored."""
+    kills_in_transaction: int = 0
+    faults: list[str] = field(default_factory=list)
+
+
+def soak(
+    home: Home, rounds: int, seed: int, *, racing_settings: bool = False, progress: bool = False
+) -> Tally:
+    """The seed picks the delays, but what they hit is up to the system's scheduler."""
+    random, tally, copies = Random(seed), Tally(), list(OWN_SETTINGS)
+    last_settings: dict[str, Step] = {}
+    for number in tqdm(range(rounds), unit="round", disable=None if progress else True):
+        setters = copies if racing_settings else [copies[number % len(copies)]]
+        steps = _run_and_kill(home, number * _STEPS_PER_ROUND, setters, random, tally)
+        tally.steps += steps
+        tally.kills_in_transaction += Path(f"{home.scores}-journal").exists()
+        tally.faults += lost_scores(home, steps)
+        for last in {step.copy: step for step in steps}.values():
+            tally.faults += lost_files(home, last)
+        last_settings |= {step.copy: step for step in steps if step.copy in setters}
+        for last in last_settings.values():
+            tally.faults += lost_settings(home, last)
+    tally.faults += lost_scores(home, tally.steps)
+    return tally
+
+
+def _run_and_kill(
+    home: Home, first: int, setters: Collection[str], random: Random, tally: Tally
+) -> list[Step]:
+    """Each copy dies at a moment of its own, so one carries on from where the other left off."""
+    with ExitStack() as stack:
+        children = {}
+        for copy in random.sample(list(OWN_SETTINGS), len(OWN_SETTINGS)):
+            arguments = [str(home.folder), copy, str(first), *setters]
+            children[copy] = stack.enter_context(_start(arguments))
+            stack.callback(children[copy].kill)
+        for copy, child in children.items():
+            if not child.stdout or child.stdout.readline().strip() != READY:
+                tally.faults.append(f"copy {copy} did not start")
+        steps = []
+        for copy, child in children.items():
+            time.sleep(random.uniform(0, _LONGEST_RUN_SECONDS))
+            if child.poll() is not None:
+                tally.faults.append(f"copy {copy} stopped by itself")
+            child.kill()
+            lines = child.stdout or ()
+            steps += [Step(copy, int(line)) for line in lines if line.endswith("\n")]
+        return steps
+
+
+def _start(arguments: list[str]) -> subprocess.Popen[str]:
+    command = [sys.executable, "-m", "soak.writer", *arguments]
+    return subprocess.Popen(command, cwd=_PROJECT, stdout=subprocess.PIPE, text=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m soak.storage", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=300, help="each kills two copies")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--racing-settings",
+        action="store_true",
+        help="both copies change settings, not one a round",
+    )
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        home = Home(Path(folder))
+        tally = soak(
+            home, args.rounds, args.seed, racing_settings=args.racing_settings, progress=True
+        )
+    for fault in tally.faults:
+        print(fault, file=sys.stderr)
+    print(
+        f"{args.rounds * len(OWN_SETTINGS):,} kills, {len(tally.steps):,} steps stored, "
+        f"{tally.kills_in_transaction:,} rounds ended in mid-transaction: "
+        f"{len(tally.faults)} faults"
+    )
+    return 1 if tally.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

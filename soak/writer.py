@@ -1,0 +1,67 @@
+"""One running copy of the game, which stores things until it is killed. `soak.storage` runs it."""
+
+import sys
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.files.atomic import write_atomically
+from pacman.storage.home import Home
+from pacman.storage.score_table import ScoreTable
+from pacman.storage.scores import ScoreStore
+from pacman.storage.settings import SettingsStore
+
+READY = "ready"
+OWN_SETTINGS = {"one": "name", "two": "mode"}
+"""For each copy, a setting that takes any text and that the other leaves alone."""
+CONTESTED = ScoreTable("soak", "contested", "")
+"""A full table, in which a new score pushes out an old one."""
+
+
+class Step(NamedTuple):
+    """One copy's nth pass over all that can be stored. All it writes follows from these two."""
+
+    copy: str
+    number: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.copy} {self.number}"
+
+    @property
+    def table(self) -> ScoreTable:
+        """Shared by the two copies, and never full."""
+        return ScoreTable("soak", str(self.number // 2), "")
+
+    @property
+    def content(self) -> bytes:
+        """Several pages long, and different all the way through, so that a torn write shows."""
+        return f"{self.label}\n".encode() * 1_000
+
+    def files(self, home: Home) -> list[Path]:
+        """The copy's own map, and the replay that both copies write."""
+        return [home.maps / f"{self.copy}.txt", home.last_replay]
+
+
+def write_for_ever(home: Home, copy: str, first: int, *, changes_settings: bool) -> None:
+    """Prints each step's number once all of it is stored. Any notice is a failure."""
+    scores, settings = ScoreStore(home), SettingsStore(home)
+    print(READY, flush=True)
+    for number in count(first):
+        step = Step(copy, number)
+        if placing := scores.add(step.table, "unnamed", number, 1, step.content):
+            scores.rename(placing.id, step.label)
+        scores.add(CONTESTED, step.label, number, 1, step.content)
+        for path in step.files(home):
+            path.parent.mkdir(exist_ok=True)
+            write_atomically(path, step.content)
+        if changes_settings:
+            settings.change(**{OWN_SETTINGS[copy]: step.label})
+        if notices := scores.take_notices() + settings.take_notices():
+            sys.exit(" ".join(notices))
+        print(number, flush=True)
+
+
+if __name__ == "__main__":
+    folder, copy, first, *setters = sys.argv[1:]
+    write_for_ever(Home(Path(folder)), copy, int(first), changes_settings=copy in setters)
