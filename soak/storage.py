@@ -8,9 +8,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -18,7 +19,7 @@ from tqdm import tqdm
 
 from pacman.storage.home import Home
 from soak.audit import lost_files, lost_scores, lost_settings
-from soak.writer import OWN_SETTINGS, READY, Step
+from soak.writer import OWN_SETTINGS, Step
 
 _PROJECT = Path(__file__).resolve().parent.parent
 _LONGEST_RUN_SECONDS = 0.15
@@ -65,18 +66,19 @@ def _run_and_kill(
             arguments = [str(home.folder), copy, str(first), *setters]
             children[copy] = stack.enter_context(_start(arguments))
             stack.callback(children[copy].kill)
-        for copy, child in children.items():
-            if not child.stdout or child.stdout.readline().strip() != READY:
-                tally.faults.append(f"copy {copy} did not start")
-        steps = []
+        # One step each shows that both are under way, however busy the machine is.
+        steps = [step for copy in children for step in islice(_reported(copy, children[copy]), 1)]
         for copy, child in children.items():
             time.sleep(random.uniform(0, _LONGEST_RUN_SECONDS))
             if child.poll() is not None:
                 tally.faults.append(f"copy {copy} stopped by itself")
             child.kill()
-            lines = child.stdout or ()
-            steps += [Step(copy, int(line)) for line in lines if line.endswith("\n")]
+            steps += _reported(copy, child)
         return steps
+
+
+def _reported(copy: str, child: subprocess.Popen[str]) -> Iterator[Step]:
+    return (Step(copy, int(line)) for line in child.stdout or () if line.endswith("\n"))
 
 
 def _start(arguments: list[str]) -> subprocess.Popen[str]:

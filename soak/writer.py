@@ -11,7 +11,6 @@ from pacman.storage.score_table import ScoreTable
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
 
-READY = "ready"
 OWN_SETTINGS = {"one": "name", "two": "mode"}
 """For each copy, a setting that takes any text and that the other leaves alone."""
 CONTESTED = ScoreTable("soak", "contested", "")
@@ -46,7 +45,7 @@ class Step(NamedTuple):
 def write_for_ever(home: Home, copy: str, first: int, *, changes_settings: bool) -> None:
     """Prints each step's number once all of it is stored. Any notice is a failure."""
     scores, settings = ScoreStore(home), SettingsStore(home)
-    print(READY, flush=True)
+    setting = OWN_SETTINGS[copy]
     for number in count(first):
         step = Step(copy, number)
         if placing := scores.add(step.table, "unnamed", number, 1, step.content):
@@ -56,7 +55,10 @@ def write_for_ever(home: Home, copy: str, first: int, *, changes_settings: bool)
             path.parent.mkdir(exist_ok=True)
             write_atomically(path, step.content)
         if changes_settings:
-            settings.change(**{OWN_SETTINGS[copy]: step.label})
+            in_file = getattr(SettingsStore(home).current, setting)
+            if number > first and in_file != getattr(settings.current, setting):
+                sys.exit(f"the other copy has undone the setting of {copy} {number - 1}")
+            settings.change(**{setting: step.label})
         if notices := scores.take_notices() + settings.take_notices():
             sys.exit(" ".join(notices))
         print(number, flush=True)

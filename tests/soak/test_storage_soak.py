@@ -1,0 +1,21 @@
+"""A short storage soak, and proof that it notices a loss."""
+
+from pacman.storage.home import Home
+from soak.audit import lost_files, lost_scores, lost_settings
+from soak.storage import soak
+from soak.writer import Step
+
+
+def test_killing_two_copies_loses_nothing(tmp_path):
+    tally = soak(Home(tmp_path), rounds=3, seed=0)
+    assert tally.faults == []
+    assert len(tally.steps) >= 6
+
+
+def test_the_audit_notices_what_is_missing_or_torn(tmp_path):
+    home, step = Home(tmp_path), Step("one", 3)
+    home.maps.mkdir()
+    step.files(home)[0].write_bytes(step.content[:4_096])
+    assert len(list(lost_scores(home, [step]))) == 2
+    assert len(list(lost_files(home, step))) == 2
+    assert len(list(lost_settings(home, step))) == 1
