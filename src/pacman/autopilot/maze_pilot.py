@@ -8,7 +8,7 @@ from pacman.engine.game import Phase
 from pacman.engine.maze_game import MazeGame
 from pacman.model.geometry import Direction, Tile
 
-PATIENCE_TILES = 40
+PATIENCE_TILES = 20
 """After each such walk without a pellet he looks one tile less far, which ends any stand-off."""
 LEAST_FORESIGHT = 2
 
@@ -19,6 +19,13 @@ class MazePilot:
         self._navigator = Navigator(game.world)
         self._reflexes = Reflexes(skill, lambda: sight_ghosts(game.world))
         self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._next_tick = self._game.tick
+        self._decided_at: Tile | None = None
+        self._wanted: Direction | None = None
+        self._pellets_left, self._hungry_tiles = self._world.pellets.left, 0
+        self._reflexes.forget()
 
     def steer(self) -> Direction | None:
         game, world = self._game, self._world
@@ -32,13 +39,6 @@ class MazePilot:
             self._decided_at, self._wanted = tile, self._decide()
         self._reflexes.watch()
         return None if self._too_early_to_reverse() else self._wanted
-
-    def _start_afresh(self) -> None:
-        self._next_tick = self._game.tick
-        self._decided_at: Tile | None = None
-        self._wanted: Direction | None = None
-        self._pellets_left, self._hungry_tiles = self._world.pellets.left, 0
-        self._reflexes.forget()
 
     def _decide(self) -> Direction | None:
         dice = whim(self._game)

@@ -1,10 +1,10 @@
-"""Chooses Pac-Man's way from one tile: the nearest thing worth having that leaves a way out."""
+"""Chooses Pac-Man's way from one tile: to the nearest thing worth having that leaves a way out."""
 
 from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 
 from pacman.autopilot.compass import Compass
-from pacman.autopilot.danger import forecast
+from pacman.autopilot.danger import every_course, forecast, likely_course
 from pacman.autopilot.safe_ways import SafeWays
 from pacman.autopilot.sighting import Sighting
 from pacman.autopilot.view import Tiles, View, corner_of_view
@@ -12,8 +12,8 @@ from pacman.engine.world import World
 from pacman.model.geometry import TILE, Direction, Tile
 
 MAX_GHOSTS_WATCHED = 8
-PACE = 0.9
-"""The share of his speed that he counts on, since eating may slow him."""
+CAUTIOUS_STEPS = 5
+"""For this many steps he never counts on a ghost to take its likely course."""
 PREY_STEPS = 8
 ITEM_STEPS = 14
 
@@ -25,7 +25,7 @@ class Navigator:
         self._compass: Compass | None = None
 
     def survey(self) -> None:
-        """Call this each tick."""
+        """Call this each tick, so that a search for a far pellet goes on."""
         if self._compass and self._compass.pellets is not self._world.pellets:
             self._compass = None
         if self._compass:
@@ -34,19 +34,15 @@ class Navigator:
     def best_ways(self, ghosts: Sequence[Sighting], age: float, foresight: int) -> list[Direction]:
         """The equally good exits of his tile, given the ghosts as they were `age` ticks ago."""
         self._refresh_view()
-        view, pacman = self._view, self._world.pacman
-        ghosts = nsmallest(MAX_GHOSTS_WATCHED, ghosts, key=self._gap_to)
-        to_centre = pacman.ahead if pacman.tile == pacman.heading else pacman.ahead - TILE
-        times = [
-            age + (to_centre + step * TILE) / (pacman.speed * PACE)
-            for step in range(1, foresight + 1)
-        ]
-        danger = forecast(view, ghosts, times, usual_speed=pacman.speed)
-        ways = SafeWays(view, view.only(pacman.tile), danger, self._refuges())
+        view, here = self._view, self._world.pacman.tile
+        ghosts = nsmallest(MAX_GHOSTS_WATCHED, ghosts, key=lambda ghost: self._gap(here, ghost))
+        ways = self._safe_ways(ghosts, self._arrival_times(age, foresight))
         steps = self._toward_a_goal(ways, ghosts) or ways.first_steps
-        exits = view.maze.exits[pacman.tile]
-        safe = [way for way, to in exits.items() if view.only(to) & steps]
-        return safe or self._furthest_from(ghosts)
+        # On a map one tile thick, an exit wraps round to its own tile.
+        exits = {way: to for way, to in view.maze.exits[here].items() if to != here}
+        if safe := [way for way, to in exits.items() if view.only(to) & steps]:
+            return safe
+        return sorted(exits, key=lambda way: self._room(exits[way], ghosts))[-1:]
 
     def _new_view(self) -> View:
         world = self._world
@@ -59,14 +55,21 @@ class Navigator:
         else:
             self._view = self._new_view()
 
-    def _gap_to(self, ghost: Sighting) -> int:
-        return self._gap(self._world.pacman.tile, ghost.heading)
+    def _arrival_times(self, now: float, steps: int) -> list[float]:
+        pacman = self._world.pacman
+        to_centre = pacman.ahead if pacman.tile == pacman.heading else pacman.ahead - TILE
+        return [now + (to_centre + step * TILE) / pacman.speed for step in range(1, steps + 1)]
 
-    def _gap(self, one: Tile, other: Tile) -> int:
-        """Manhattan distance, across an edge where that is shorter."""
-        width, height = self._world.maze.size
-        dx, dy = abs(one.x - other.x), abs(one.y - other.y)
-        return min(dx, width - dx) + min(dy, height - dy)
+    def _safe_ways(self, ghosts: Sequence[Sighting], times: Sequence[float]) -> SafeWays:
+        """Safe whatever the ghosts do or, failing that, if they do what they probably will."""
+        view, refuges = self._view, self._refuges()
+        start = view.only(self._world.pacman.tile)
+        possible = forecast(view, ghosts, times, every_course)
+        ways = SafeWays(view, start, possible, refuges)
+        if not ways.cut_off:
+            return ways
+        likely = forecast(view, ghosts, times, likely_course)
+        return SafeWays(view, start, possible[:CAUTIOUS_STEPS] + likely[CAUTIOUS_STEPS:], refuges)
 
     def _refuges(self) -> Tiles:
         """The tiles that end all danger: power pellets, and the level's last pellet."""
@@ -94,11 +97,11 @@ class Navigator:
         elif waypoint := self._compass.waypoint(world.pacman.tile):
             yield view.only(waypoint), view.range
 
-    def _furthest_from(self, ghosts: Sequence[Sighting]) -> list[Direction]:
-        """With no safe step left, a ghost may still turn the other way."""
-        exits = self._world.maze.exits[self._world.pacman.tile]
+    def _room(self, tile: Tile, ghosts: Sequence[Sighting]) -> int:
+        return min((self._gap(tile, ghost) for ghost in ghosts), default=0)
 
-        def room(way: Direction) -> int:
-            return min((self._gap(exits[way], ghost.origin) for ghost in ghosts), default=0)
-
-        return sorted(exits, key=room)[-1:]
+    def _gap(self, tile: Tile, ghost: Sighting) -> int:
+        """Manhattan distance, across an edge where that is shorter."""
+        width, height = self._world.maze.size
+        dx, dy = abs(tile.x - ghost.origin.x), abs(tile.y - ghost.origin.y)
+        return min(dx, width - dx) + min(dy, height - dy)

@@ -1,10 +1,10 @@
-"""What a player can tell about a ghost by watching it."""
+"""What a player who knows the game can tell about a ghost by watching it."""
 
 from typing import NamedTuple
 
 from pacman.engine.world import World
 from pacman.model.clock import ticks
-from pacman.model.geometry import Direction, Tile
+from pacman.model.geometry import TILE, Direction, Tile
 from pacman.state.base import StateName
 from pacman.state.ghost import Ghost
 
@@ -17,25 +17,38 @@ class Sighting(NamedTuple):
     heading: Tile
     ahead: int
     direction: Direction
-    speed: int
+    target: Tile | None
+    edible: bool
     harmless_ticks: int
     """What is left of a fright, a sleep or a wait. Their lengths are fixed, so one can count."""
-    edible: bool
+    speed: int
+    dangerous_speed: int
+
+    def progress(self, time: float) -> float:
+        """How many tiles past its origin it is, `time` ticks on and no longer harmless."""
+        calm = self.harmless_ticks
+        travelled = calm * self.speed + (time - calm) * self.dangerous_speed
+        return (TILE - self.ahead + travelled) / TILE
 
 
 def sight_ghosts(world: World) -> list[Sighting]:
-    return [_sight(ghost) for ghost in world.ghosts if ghost.state is not StateName.EYES]
+    return [
+        _sight(ghost, guessed_speed=world.pacman.speed)
+        for ghost in world.ghosts
+        if ghost.state is not StateName.EYES
+    ]
 
 
-def _sight(ghost: Ghost) -> Sighting:
+def _sight(ghost: Ghost, guessed_speed: int) -> Sighting:
     state = ghost.behaviour
-    harmless_ticks = 0 if state.dangerous else ghost.timer.left or UNKNOWN_WAIT_TICKS
     return Sighting(
         ghost.origin,
         ghost.heading,
         ghost.ahead,
         ghost.direction,
-        state.speed,
-        harmless_ticks,
+        ghost.target,
         state.edible,
+        harmless_ticks=0 if state.dangerous else ghost.timer.left or UNKNOWN_WAIT_TICKS,
+        speed=state.speed,
+        dangerous_speed=state.speed if state.dangerous else guessed_speed,
     )

@@ -20,7 +20,7 @@ EXPERT = Skill(
     "expert",
     reaction_ticks=range(1),
     allowance_percents=range(1),
-    foresight=12,
+    foresight=16,
     grid_step_ticks=ticks(0.2),
 )
 HUMAN = Skill(
