@@ -1,0 +1,41 @@
+"""A playtest's report as a designer reads it."""
+
+from collections.abc import Iterable, Iterator
+
+from pacman.files.wording import counted
+from pacman.model.problem import printable
+from pacman.workshop.playtest_report import CONFIDENCE, Report, Spread
+from pacman.workshop.playtest_trial import STALL_MINUTES
+
+
+def report_text(report: Report) -> str:
+    plan = report.plan
+    heading = (
+        f"{printable(plan.map_name)}: {plan.mode.name} mode, level {plan.level}, "
+        f"{report.skill.name} skill, {counted(report.games, 'game')} from seed {plan.seed}"
+    )
+    return "\n".join([heading, *(f"  {label:<17}{text}" for label, text in _rows(report))])
+
+
+def _rows(report: Report) -> Iterator[tuple[str, str]]:
+    low, high = report.interval
+    share = f"{report.cleared:,} of {report.games:,}, or {report.cleared / report.games:.0%}"
+    yield "Cleared", f"{share} ({CONFIDENCE:.0%} confidence: {low:.0%} to {high:.0%})"
+    if report.timed_out:
+        yield "Timed out", f"{report.timed_out:,}, after {STALL_MINUTES} minutes without a pellet"
+    yield "Score", _spread(report.scores)
+    if report.seconds_to_clear:
+        yield "Seconds to clear", _spread(report.seconds_to_clear)
+    yield "Deaths", f"{report.deaths:,}, or {report.deaths / report.games:.2f} a game"
+    if report.deaths:
+        yield "Deaths by ghost", _counts(report.deaths_by_ghost.items())
+        yield "Deadliest tiles", _counts((f"({x}, {y})", n) for (x, y), n in report.deadliest_tiles)
+
+
+def _spread(spread: Spread) -> str:
+    least, lower, median, upper, most = (f"{value:,.0f}" for value in spread)
+    return f"median {median}, middle half {lower} to {upper}, all {least} to {most}"
+
+
+def _counts(counts: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{name}: {count:,}" for name, count in counts)

@@ -1,0 +1,95 @@
+"""What the games of a playtest add up to."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from statistics import NormalDist, quantiles
+from typing import NamedTuple, TypeVar
+
+from pacman.autopilot.skill import Skill
+from pacman.model.clock import TICKS_PER_SECOND
+from pacman.model.geometry import Tile
+from pacman.modes.mode import Plan
+from pacman.workshop.playtest_trial import Outcome, Trial
+
+CONFIDENCE = 0.95
+DEADLIEST_TILES = 5
+
+Key = TypeVar("Key", str, Tile)
+
+
+class Spread(NamedTuple):
+    min: float
+    lower_quartile: float
+    median: float
+    upper_quartile: float
+    max: float
+
+
+class Report:
+    """It does not depend on the order of the trials."""
+
+    def __init__(self, plan: Plan, skill: Skill, trials: Sequence[Trial]) -> None:
+        self.plan, self.skill = plan, skill
+        self.games = len(trials)
+        outcomes = Counter(trial.outcome for trial in trials)
+        self.cleared, self.lost, self.timed_out = (outcomes[outcome] for outcome in Outcome)
+        self.interval = wilson_interval(self.cleared, self.games)
+        self.scores = spread_of([trial.score for trial in trials])
+        clear_ticks = [trial.ticks for trial in trials if trial.outcome is Outcome.CLEARED]
+        seconds = [ticks / TICKS_PER_SECOND for ticks in clear_ticks]
+        self.seconds_to_clear = spread_of(seconds) if seconds else None
+        deaths = [death for trial in trials for death in trial.deaths]
+        self.deaths = len(deaths)
+        self.deaths_by_ghost = _tally(death.ghost for death in deaths)
+        self.deaths_by_tile = _tally(death.tile for death in deaths if death.tile)
+
+    @property
+    def deadliest_tiles(self) -> list[tuple[Tile, int]]:
+        return list(self.deaths_by_tile.items())[:DEADLIEST_TILES]
+
+    def describe(self) -> dict[str, object]:
+        """The form that `--json` prints."""
+        seconds = self.seconds_to_clear
+        return {
+            "mode": self.plan.mode.name,
+            "map": self.plan.map_name,
+            "level": self.plan.level,
+            "skill": self.skill.name,
+            "seed": self.plan.seed,
+            "games": self.games,
+            "cleared": self.cleared,
+            "lost": self.lost,
+            "timed_out": self.timed_out,
+            "cleared_interval": [round(share, 4) for share in self.interval],
+            "median_score": self.scores.median,
+            "score": self.scores._asdict(),
+            "seconds_to_clear": seconds._asdict() if seconds else None,
+            "deaths": self.deaths,
+            "deaths_by_ghost": self.deaths_by_ghost,
+            "deadliest_tiles": [
+                {"tile": list(tile), "deaths": count} for tile, count in self.deadliest_tiles
+            ],
+        }
+
+
+def wilson_interval(successes: int, tries: int) -> tuple[float, float]:
+    """Where the true share lies. Unlike the usual formula, it holds near none and near all."""
+    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    centre = (successes + z * z / 2) / (tries + z * z)
+    margin = z * sqrt(successes * (tries - successes) / tries + z * z / 4) / (tries + z * z)
+    return max(centre - margin, 0.0), min(centre + margin, 1.0)
+
+
+def spread_of(values: Sequence[float]) -> Spread:
+    quartiles = quantiles(values, method="inclusive") if len(values) > 1 else [values[0]] * 3
+    return Spread(*map(_tidy, (min(values), *quartiles, max(values))))
+
+
+def _tidy(number: float) -> float:
+    return int(number) if number == int(number) else round(number, 2)
+
+
+def _tally(keys: Iterable[Key]) -> dict[Key, int]:
+    """The commonest first, and equals in their own order."""
+    return dict(Counter(sorted(keys)).most_common())
