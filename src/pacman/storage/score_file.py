@@ -1,13 +1,14 @@
 """Runs one transaction on the score database, and tells a damaged file from other faults."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
 from pacman.files.reading import reason
 from pacman.storage.home import set_aside
+from pacman.storage.lock import locked
 from pacman.storage.score_rows import SCHEMA, VERSION, Damaged, ScoreRows
 
 T = TypeVar("T")
@@ -40,7 +41,7 @@ def transact(
         try:
             return _attempt(path, work, writing)
         except Damaged:
-            with _sole_repairer(path):
+            with locked(path):
                 try:  # Another copy may have put a sound file there meanwhile.
                     return _attempt(path, work, writing)
                 except Damaged:
@@ -85,15 +86,6 @@ def _is_blank(connection: sqlite3.Connection) -> bool:
     if version < VERSION and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise Damaged("it holds something else")
     return bool(version < VERSION)
-
-
-@contextmanager
-def _sole_repairer(path: Path) -> Iterator[None]:
-    """An empty database serves as a lock that works on every system, and that a kill releases."""
-    lock = path.with_name(f"{path.name}.lock")
-    with closing(sqlite3.connect(lock, timeout=WRITE_PATIENCE_SECONDS)) as connection:
-        connection.execute("BEGIN EXCLUSIVE")
-        yield
 
 
 def _code(error: Exception) -> int:

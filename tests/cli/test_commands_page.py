@@ -1,0 +1,57 @@
+"""docs/commands.md and docs/formats.md tell the truth."""
+
+import doctest
+import json
+import re
+import shlex
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+import pacman
+from pacman.cli.main import COMMANDS
+from pacman.storage.replay_format import MAX_TICKS
+
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "commands.md").read_text(encoding="utf-8")
+
+
+def blocks(language):
+    return "".join(re.findall(rf"^```{language}\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL))
+
+
+def unmentioned(names, page=PAGE):
+    return [name for name in names if not re.search(rf"[` ]{re.escape(name)}\b", page)]
+
+
+def test_the_commands_print_what_the_page_shows(command):
+    examples = re.findall(r"^\$ python -m pacman (.*)\n((?:[^$].*\n)*)", blocks("console"), re.M)
+    assert examples
+    for line, shown in examples:
+        assert command(*shlex.split(line)) == (0, shown, "")
+
+
+def test_the_python_example_runs_as_shown():
+    example = doctest.DocTestParser().get_doctest(blocks("pycon"), {}, "commands.md", None, 0)
+    result = doctest.DocTestRunner().run(example)
+    assert result.attempted
+    assert not result.failed
+
+
+@pytest.mark.parametrize("name", [name for name in COMMANDS if find_spec(f"pacman.cli.{name}")])
+def test_every_option_is_described(command, name):
+    options = re.findall(r"--[a-z-]+", command(name, "--help").out)
+    assert "--help" in options
+    assert unmentioned([name, *options]) == []
+
+
+def test_every_public_name_and_key_of_the_state_line_is_described():
+    assert unmentioned([*pacman.__all__, *pacman.new_game().describe()]) == []
+
+
+def test_the_replay_format_is_described(command):
+    command("simulate", "--mode=grid", "--ticks=0", "--record=a.replay")
+    page = (DOCS / "formats.md").read_text(encoding="utf-8")
+    keys = json.loads(Path("a.replay").read_bytes())
+    assert unmentioned([*keys, f"{MAX_TICKS:,}"], page) == []
