@@ -91,6 +91,7 @@ def _one_ended_tunnels(layout: Layout, reachable: Collection[Tile]) -> Iterator[
     mouths = {
         tile
         for outwards, edge in edges.items()
+        if (width if outwards.dx else height) > 1  # A single row or column is a plain corridor.
         for tile in edge
         if tile in reachable and outwards not in layout.exits[tile]
     }

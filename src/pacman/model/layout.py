@@ -43,7 +43,10 @@ class Layout:
 
     @cached_property
     def passages(self) -> Graph:
-        """The exits of every tile but the walls, with doors open. Edges wrap around."""
+        """The exits of every tile but the walls, with doors open.
+
+        Edges wrap around, except where a map of one row or column would lead a tile to itself.
+        """
         width, height = self.size
         tiles = {tile[:]: tile for tile in self.find(set(Cell) - {Cell.WALL})}
         steps = [(direction, direction.dx, direction.dy) for direction in Direction]
@@ -52,6 +55,7 @@ class Layout:
                 direction: neighbour
                 for direction, dx, dy in steps
                 if (neighbour := tiles.get(((x + dx) % width, (y + dy) % height)))
+                and neighbour is not tile
             }
             for (x, y), tile in tiles.items()
         }
