@@ -22,7 +22,7 @@ class Housed(GhostState):
         ghost.enter(Housed())
 
     def on_release(self, ghost: Ghost, calm: GhostState) -> None:
-        if self._fright:
+        if self._fright and ghost.timer.left:
             ghost.resume(self._fright, ghost.timer.left)
         else:
             ghost.enter(calm)
