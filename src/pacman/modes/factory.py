@@ -63,6 +63,22 @@ def plan_game(
     return Plan(chosen, mazes, chosen.tuning(config), level, seed, ready).checked()
 
 
+def _check_types(maze: object, config: object, level: object, seed: object) -> None:
+    """A path or a plain dict is an easy slip, and would fail far from its cause."""
+    if not isinstance(maze, Maze | None):
+        raise TypeError(f"maze must come from load_map or parse_map, not {type(maze).__name__}")
+    if config is not None:
+        from pacman.files.config import Config  # pydantic is slow to import
+
+        if not isinstance(config, Config):
+            found = type(config).__name__
+            raise TypeError(f"config must come from load_config or parse_config, not {found}")
+    if not isinstance(level, int):
+        raise TypeError(f"level must be a whole number, not {level!r}")
+    if not isinstance(seed, int | None):
+        raise TypeError(f"seed must be a whole number, not {seed!r}")
+
+
 def new_game(
     mode: str = DEFAULT_MODE,
     *,
@@ -73,6 +89,7 @@ def new_game(
     ready: bool = True,
 ) -> Game:
     """Start a game. `ready=False` skips the opening pause, and without a seed one is drawn."""
+    _check_types(maze, config, level, seed)
     return plan_game(
         mode, MapCatalogue(), maze=maze, config=config, level=level, seed=seed, ready=ready
     ).start()
