@@ -38,7 +38,8 @@ class MazePilot:
         if (tile := world.pacman.tile) != self._decided_at:
             self._decided_at, self._wanted = tile, self._decide()
         self._reflexes.watch()
-        return None if self._too_early_to_reverse() else self._wanted
+        reversing = self._wanted is world.pacman.direction.opposite
+        return None if reversing and self._before_centre() else self._wanted
 
     def _decide(self) -> Direction | None:
         dice = whim(self._game)
@@ -54,7 +55,7 @@ class MazePilot:
         self._pellets_left = left
         return max(self._skill.foresight - self._hungry_tiles // PATIENCE_TILES, LEAST_FORESIGHT)
 
-    def _too_early_to_reverse(self) -> bool:
+    def _before_centre(self) -> bool:
         """He turns round at the tile's centre: at its edge he would shake between two tiles."""
         pacman = self._world.pacman
-        return self._wanted is pacman.direction.opposite and pacman.ahead > pacman.speed
+        return pacman.tile == pacman.heading and pacman.ahead > pacman.speed

@@ -26,8 +26,8 @@ EXPERT = Skill(
 HUMAN = Skill(
     "human",
     reaction_ticks=range(ticks(0.2), ticks(0.3) + 1),
-    allowance_percents=range(0, 101),
-    foresight=7,
+    allowance_percents=range(101),
+    foresight=5,
     grid_step_ticks=ticks(0.3),
 )
 SKILLS = {skill.name: skill for skill in (HUMAN, EXPERT)}

@@ -17,6 +17,7 @@ MAX_SIDE = 56
 WINDOW_STEP = 8
 WINDOW_MARGIN = (MAX_SIDE - WINDOW_STEP) // 2
 _NOT_WALL = frozenset(Cell) - {Cell.WALL}
+_AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def corner_of_view(maze: Maze, pacman: Tile) -> Tile:
@@ -100,4 +101,5 @@ class View:
 
 
 def _tiles_with(wanted: Collection[Cell], cells: Sequence[Cell | None]) -> Tiles:
-    return int("".join(["1" if cell in wanted else "0" for cell in reversed(cells)]), 2)
+    flags = bytes(map(wanted.__contains__, reversed(cells)))
+    return int(flags.translate(_AS_DIGITS), 2)

@@ -26,7 +26,8 @@ def _rows(report: Report) -> Iterator[tuple[str, str]]:
     yield "Score", _spread(report.scores)
     if report.seconds_to_clear:
         yield "Seconds to clear", _spread(report.seconds_to_clear)
-    yield "Deaths", f"{report.deaths:,}, or {report.deaths / report.games:.2f} a game"
+    margin = f" (give or take {report.deaths_margin:.2f})" if report.deaths_margin else ""
+    yield "Deaths", f"{report.deaths:,}, or {report.deaths_per_game:.2f} a game{margin}"
     if report.deaths:
         yield "Deaths by ghost", _counts(report.deaths_by_ghost.items())
         yield "Deadliest tiles", _counts((f"({x}, {y})", n) for (x, y), n in report.deadliest_tiles)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import sqrt
-from statistics import NormalDist, quantiles
+from statistics import NormalDist, quantiles, stdev
 from typing import NamedTuple, TypeVar
 
 from pacman.autopilot.skill import Skill
@@ -13,6 +13,7 @@ from pacman.modes.mode import Plan
 from pacman.workshop.playtest_trial import Outcome, Trial
 
 CONFIDENCE = 0.95
+_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 DEADLIEST_TILES = 5
 
 Key = TypeVar("Key", str, Tile)
@@ -41,6 +42,8 @@ class Report:
         self.seconds_to_clear = spread_of(seconds) if seconds else None
         deaths = [death for trial in trials for death in trial.deaths]
         self.deaths = len(deaths)
+        self.deaths_per_game = self.deaths / self.games
+        self.deaths_margin = margin_of_mean([len(trial.deaths) for trial in trials])
         self.deaths_by_ghost = _tally(death.ghost for death in deaths)
         self.deaths_by_tile = _tally(death.tile for death in deaths if death.tile)
 
@@ -66,6 +69,8 @@ class Report:
             "score": self.scores._asdict(),
             "seconds_to_clear": seconds._asdict() if seconds else None,
             "deaths": self.deaths,
+            "deaths_per_game": round(self.deaths_per_game, 4),
+            "deaths_per_game_margin": self.deaths_margin and round(self.deaths_margin, 4),
             "deaths_by_ghost": self.deaths_by_ghost,
             "deadliest_tiles": [
                 {"tile": list(tile), "deaths": count} for tile, count in self.deadliest_tiles
@@ -75,10 +80,15 @@ class Report:
 
 def wilson_interval(successes: int, tries: int) -> tuple[float, float]:
     """Where the true share lies. Unlike the usual formula, it holds near none and near all."""
-    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-    centre = (successes + z * z / 2) / (tries + z * z)
-    margin = z * sqrt(successes * (tries - successes) / tries + z * z / 4) / (tries + z * z)
+    weight = tries + _Z**2
+    centre = (successes + _Z**2 / 2) / weight
+    margin = _Z * sqrt(successes * (tries - successes) / tries + _Z**2 / 4) / weight
     return max(centre - margin, 0.0), min(centre + margin, 1.0)
+
+
+def margin_of_mean(values: Sequence[int]) -> float | None:
+    """How far the true mean may be from that of `values`. One value cannot tell."""
+    return _Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else None
 
 
 def spread_of(values: Sequence[float]) -> Spread:

@@ -34,8 +34,8 @@ def play_trial(plan: Plan, skill: Skill) -> Trial:
     pilot = autopilot_for(game, skill)
     deaths: list[LifeLost] = []
     clears: list[LevelCleared] = []
-    game.bus.subscribe(LifeLost, deaths.append)
-    game.bus.subscribe(LevelCleared, clears.append)
+    game.bus.watch(LifeLost, deaths.append)
+    game.bus.watch(LevelCleared, clears.append)
     played = last_meal = 0
     while not (clears or game.over or played - last_meal >= _STALL_TICKS):
         pellets = game.world.pellets_left
