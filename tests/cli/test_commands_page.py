@@ -4,7 +4,6 @@ import doctest
 import json
 import re
 import shlex
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -39,7 +38,7 @@ def test_the_python_example_runs_as_shown():
     assert not result.failed
 
 
-@pytest.mark.parametrize("name", [name for name in COMMANDS if find_spec(f"pacman.cli.{name}")])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_every_option_is_described(command, name):
     options = re.findall(r"--[a-z-]+", command(name, "--help").out)
     assert "--help" in options
