@@ -13,6 +13,7 @@ from pacman.modes.request import GameRequest
 from pacman.storage.home import Home
 
 MAX_LEVEL = 1_000_000
+MAX_SCALE = 8
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -39,6 +40,16 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     add_legend_option(parser)
 
 
+def add_scale_option(parser: argparse.ArgumentParser, default: int | None = None) -> None:
+    parser.add_argument(
+        "--scale",
+        type=whole_number(1, MAX_SCALE),
+        default=default,
+        metavar="N",
+        help="draw each tile at N times 16 px",
+    )
+
+
 def default_catalogue() -> MapCatalogue:
     return MapCatalogue(Home.default().maps)
 
@@ -52,11 +63,11 @@ def request_from(args: argparse.Namespace) -> GameRequest:
     return request.with_file(args.map)
 
 
-def plan_from(args: argparse.Namespace) -> Plan:
+def plan_from(args: argparse.Namespace, *, warnings: bool = True) -> Plan:
     """Read the files that the options name, and print their warnings."""
     try:
-        plan, warnings = request_from(args).load(default_catalogue())
+        plan, problems = request_from(args).load(default_catalogue())
     except BadChoice as error:
         raise UsageError(str(error)) from error
-    warn(warnings)
+    warn(problems if warnings else ())
     return plan

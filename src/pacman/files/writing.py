@@ -8,7 +8,7 @@ _CORNERS = {(-1, -1): "3", (1, -1): "4", (-1, 1): "5", (1, 1): "6"}
 """By the way that the corner's two arms point."""
 
 
-def format_map(rows: Rows, legend: Legend) -> str:
+def format_map(rows: Rows, legend: Legend, *, as_csv: bool = False) -> str:
     """Text that reads back as the same rows.
 
     Raises `ValueError` if the user's own characters leave none for one of the cells.
@@ -22,6 +22,8 @@ def format_map(rows: Rows, legend: Legend) -> str:
         for x, y in walls:
             if (digit := _wall_digit(walls, x, y)) not in legend.own:
                 lines[y][x] = digit
+    if as_csv:
+        return "".join(",".join(line) + "\n" for line in lines)
     # Bare spaces all down one side would be read as indentation or as trailing spaces.
     has_margin = any(all(line[side] == " " for line in lines) for side in (0, -1))
     quote = '"' if has_margin else ""

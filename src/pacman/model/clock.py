@@ -14,6 +14,11 @@ def ticks(seconds: float) -> int:
     return max(round(seconds * TICKS_PER_SECOND), 1) if seconds > 0 else 0
 
 
+def clock_face(tick: int) -> str:
+    """Minutes and seconds, as in 1:05."""
+    return "{}:{:02}".format(*divmod(tick // TICKS_PER_SECOND, 60))
+
+
 class Clock(Stateful):
     """Counts the ticks of play. Timers due on the same tick ring in the order they started."""
 

@@ -42,6 +42,10 @@ class Plan(NamedTuple):
     def last_level(self) -> int | None:
         return self.mode.last_level(self.tuning)
 
+    def at_level(self, level: int) -> Plan:
+        """From that level, or from the nearest that there is."""
+        return self._replace(level=max(min(level, self.last_level or level), 1))
+
     def checked(self) -> Plan:
         last = self.last_level
         if self.level < 1 or (last is not None and self.level > last):

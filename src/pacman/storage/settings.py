@@ -20,8 +20,8 @@ WINDOW_SCALES = range(5)
 
 
 class Settings(NamedTuple):
-    music_volume: int = 5
-    effects_volume: int = 6
+    music_volume: int = 6
+    effects_volume: int = 7
     muted: bool = False
     fullscreen: bool = False
     window_scale: int = 0

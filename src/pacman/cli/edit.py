@@ -1,0 +1,45 @@
+"""The `edit` command: opens the map editor."""
+
+import argparse
+import os
+from pathlib import Path
+
+from pacman.cli.game_options import default_catalogue
+from pacman.cli.legend_option import add_legend_option
+from pacman.files.catalogue import MapCatalogue, is_config
+from pacman.model.problem import InvalidFile
+from pacman.workshop.document import Document
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "map", nargs="?", metavar="MAP", help="a map's path or name, or the path for a new one"
+    )
+    add_legend_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    catalogue = default_catalogue()
+    document = _open(args.map, args.legend, catalogue) if args.map else Document.new(catalogue)
+
+    from pacman.ui.editor.scene import Editor
+    from pacman.ui.launch import run_window
+
+    return run_window(lambda app: app.push(Editor(app, document)))
+
+
+def _open(name: str, legend: str | None, catalogue: MapCatalogue) -> Document:
+    try:
+        path = catalogue.find(name)
+    except InvalidFile:
+        path = Path(name)
+        # A bare word is more likely a map's name misspelt than the name of a new file.
+        if is_config(path) or not path.suffix or not os.path.isdir(path.parent):  # noqa: PTH112
+            raise
+        return Document.new(catalogue, path=path, legend=legend)
+    if is_config(path):
+        from pacman.files.config import load_config  # pydantic is slow to import.
+
+        config = load_config(path)
+        path, legend = config.existing_map_path(), legend or config.legend
+    return Document.open(path, catalogue, legend)

@@ -1,0 +1,93 @@
+"""The `play` command: starts a game at once."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pacman.cli.errors import UsageError
+from pacman.cli.game_options import (
+    add_game_options,
+    add_scale_option,
+    default_catalogue,
+    plan_from,
+    request_from,
+)
+from pacman.model.problem import InvalidFile
+from pacman.modes.factory import MODES, draw_seed
+from pacman.modes.mode import Plan
+from pacman.workshop.watcher import Watcher
+
+if TYPE_CHECKING:
+    from pacman.ui.app import App
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game_options(parser)
+    flag = partial(parser.add_argument, action="store_true")
+    flag("--autopilot", help="watch the autopilot play")
+    flag("--practice", help="with rewind, slow motion and endless lives")
+    flag("--watch", help="restart the level whenever the map or the config is saved")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")
+    add_scale_option(parser)
+    flag("--fullscreen", help="fill the screen")
+    flag("--mute", help="start without sound")
+
+
+def run(args: argparse.Namespace) -> int:
+    for option in "practice", "watch":
+        if getattr(args, option) and not MODES[args.mode].uses_map:
+            raise UsageError(f"--{option} is for the maze modes, and {args.mode} has no maze")
+    if args.record:
+        _check_writable(args.record)
+    keeps_seed = args.seed is not None
+    if not keeps_seed:
+        args.seed = draw_seed()
+    files = _watcher(args) if args.watch else plan_from(args)
+
+    from pacman.ui.launch import WindowOptions, run_window
+
+    options = WindowOptions(args.scale, args.fullscreen, args.mute)
+    return run_window(partial(_begin, args, files, keeps_seed), options)
+
+
+def _check_writable(path: Path) -> None:
+    """Now, and not when the game has been played."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        raise InvalidFile.because(path, "cannot be written: it is a folder")
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise InvalidFile.because(path, "cannot be written: its folder does not exist")
+    if not os.access(path if os.path.lexists(path) else path.parent, os.W_OK):
+        raise InvalidFile.because(path, "cannot be written: permission denied")
+
+
+def _watcher(args: argparse.Namespace) -> Watcher:
+    try:
+        plan_from(args, warnings=False)
+    except InvalidFile as failure:
+        if not os.path.lexists(failure.first_error.file):
+            raise  # There is nothing to watch. Any other problem shows in the window.
+    return Watcher(request_from(args), default_catalogue())
+
+
+def _begin(args: argparse.Namespace, files: Plan | Watcher, keeps_seed: bool, app: App) -> None:
+    from pacman.ui.playing.sitting import Sitting
+    from pacman.ui.playing.start import start_game
+    from pacman.ui.playing.watch import Watch
+
+    def sitting_for(plan: Plan) -> Sitting:
+        return Sitting(
+            plan, keeps_seed, args.autopilot, args.practice, args.watch, record=args.record
+        )
+
+    if not keeps_seed:
+        print(f"seed {args.seed}", flush=True)
+    if isinstance(files, Watcher):
+        watch = Watch(app, files, sitting_for)
+        app.push(watch)
+        watch.reload()
+    else:
+        start_game(app, sitting_for(files))

@@ -1,0 +1,27 @@
+"""The `render` command: draws a map to a PNG file."""
+
+import argparse
+
+from pacman.cli.errors import UsageError
+from pacman.cli.game_options import add_scale_option
+from pacman.cli.map_argument import add_map_and_output, maze_from
+from pacman.files.atomic import write_output
+from pacman.model.geometry import TILE_PIXELS
+
+MAX_SIDE = 8192
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_map_and_output(parser, "FILE.png")
+    add_scale_option(parser, default=1)
+
+
+def run(args: argparse.Namespace) -> int:
+    from pacman.ui.pictures import map_png
+
+    maze = maze_from(args)
+    largest = MAX_SIDE // (max(maze.size) * TILE_PIXELS)
+    if args.scale > largest:
+        raise UsageError(f"a picture may be {MAX_SIDE} px a side: use --scale {largest} or less")
+    write_output(args.output, map_png(maze, args.scale))
+    return 0

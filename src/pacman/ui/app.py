@@ -1,0 +1,156 @@
+"""The application: one loop, one stack of scenes, and the services that they share."""
+
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from pacman.files.catalogue import MapCatalogue
+from pacman.storage.home import Home
+from pacman.storage.scores import ScoreStore
+from pacman.storage.settings import SettingsStore
+from pacman.ui.audio.speaker import Speaker
+from pacman.ui.controls.actions import Action, Pointer
+from pacman.ui.controls.controls import Change, Controls
+from pacman.ui.controls.pads import PAD_EVENTS, UNPLUGGED
+from pacman.ui.display import Display
+from pacman.ui.drawing.kit import Kit
+from pacman.ui.preferences import Preferences
+from pacman.ui.scene import Scene
+from pacman.ui.widgets.notices import Notices
+
+_SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class App:
+    def __init__(self, home: Home, catalogue: MapCatalogue, display: Display) -> None:
+        self.home, self.catalogue, self.display = home, catalogue, display
+        self.kit = Kit()
+        self.settings = SettingsStore(home)
+        self.scores = ScoreStore(home)
+        self.speaker = Speaker()
+        self.controls = Controls(self.settings)
+        self.notices = Notices(self.kit.font)
+        self.preferences = Preferences(self.settings, display, self.speaker)
+        self.scenes: list[Scene] = []
+        self.focused = True
+        self.exit_status = 0
+        self._entered: Scene | None = None
+        self._drawn_on: tuple[object, ...] = ()
+        self._mouse_button = 0
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def close(self, scene: Scene) -> None:
+        while scene in self.scenes:
+            self.scenes.pop().on_close()
+
+    def uncover(self, scene: Scene) -> None:
+        while self.scenes[-1] is not scene:
+            self.scenes.pop().on_close()
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.scenes.pop().on_close()
+
+    def request_quit(self) -> None:
+        if not any(scene.on_quit_request() for scene in self.scenes[::-1]):
+            self.quit()
+
+    def start_devices(self) -> None:
+        """Sound and pads are slow to start, so they come after the first frame."""
+        self.speaker.start()
+        self.controls.pads.start()
+
+    def frame(self, seconds: float) -> None:
+        """Input, then time, then the picture: so a key press shows in the very next frame."""
+        for event in pygame.event.get():
+            if scene := self._top():
+                self._handle(event, scene)
+        if (scene := self._top()) and (press := self.controls.repeated(seconds)):
+            scene.on_press(press)
+        for each in self.scenes[:]:
+            each.tend(seconds)
+        if scene := self._top():
+            scene.update(seconds)
+        self.notices.add(*self.settings.take_notices(), *self.scores.take_notices())
+        if self.notices.update(seconds):
+            self._drawn_on = ()
+        self.draw()
+
+    def draw(self) -> None:
+        if scene := self._top():
+            surface = self.display.surface
+            drawn_on = scene, surface.get_size(), self.display.fullscreen
+            fresh, self._drawn_on = drawn_on != self._drawn_on, drawn_on
+            if changed := scene.draw(surface, fresh):
+                pygame.display.update(changed + self.notices.draw(surface))
+            self.speaker.loop(scene.loops())
+
+    def _top(self) -> Scene | None:
+        """The scene in charge. Entering one may itself open or close scenes."""
+        while self.scenes and self.scenes[-1] is not self._entered:
+            scene = self._entered = self.scenes[-1]
+            self.controls.stop_repeating()
+            pygame.mouse.set_visible(scene.shows_pointer)
+            # Text input brings up accent pickers and input methods, which swallow game keys.
+            (pygame.key.start_text_input if scene.takes_text else pygame.key.stop_text_input)()
+            scene.on_enter()
+        return self.scenes[-1] if self.scenes else None
+
+    def _handle(self, event: Event, scene: Scene) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            for change in self.controls.read_key(event, letters_are_text=scene.letters_are_text):
+                self._deliver(change)
+        elif event.type in PAD_EVENTS:
+            if event.type in UNPLUGGED:
+                scene.on_interrupt("The gamepad was unplugged.")
+            for change in self.controls.read_pad(event):
+                self._deliver(change)
+        elif event.type in _MOUSE_EVENTS:
+            self._handle_mouse(event, scene)
+        elif event.type == pygame.MOUSEWHEEL:
+            scene.on_wheel(event.x, event.y)
+        elif event.type == pygame.TEXTINPUT:
+            scene.on_text(event.text)
+        else:
+            self._handle_window(event, scene)
+
+    def _handle_mouse(self, event: Event, scene: Scene) -> None:
+        pressed = 0
+        if event.type != pygame.MOUSEMOTION:
+            if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                return
+            pressed = self._mouse_button = event.button * (event.type == pygame.MOUSEBUTTONDOWN)
+        scene.on_pointer(Pointer(event.pos, pressed, self._mouse_button))
+
+    def _handle_window(self, event: Event, scene: Scene) -> None:
+        if event.type == pygame.QUIT:
+            self.request_quit()
+        elif event.type == pygame.DROPFILE:
+            any(each.on_drop(Path(event.file)) for each in self.scenes[::-1])
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.focused = True
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.focused, self._mouse_button = False, 0
+            self.controls.let_go_of_all()
+            scene.on_interrupt("The window lost focus.")
+        elif event.type in _SPOILS_PICTURE:
+            self._drawn_on = ()
+
+    def _deliver(self, change: Change) -> None:
+        press, down = change
+        scene = self._top()
+        if scene is None:
+            return
+        if not down:
+            scene.on_release(press)
+        elif press.action is Action.FULLSCREEN:
+            self.preferences.toggle_fullscreen()
+        elif press.action is Action.MUTE:
+            self.preferences.toggle_mute()
+            self.notices.flash("Sound off" if self.preferences.muted else "Sound on")
+        else:
+            scene.on_press(press)

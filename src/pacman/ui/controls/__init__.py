@@ -1,0 +1,1 @@
+"""Keys, pads and the mouse, turned into the few inputs that scenes understand."""

@@ -1,0 +1,70 @@
+"""Saving and leaving, with every question that keeps work from being lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pacman.model.problem import InvalidFile
+from pacman.ui.editor.dialogs import NameQuestion, Question
+from pacman.ui.scene import Scene
+from pacman.ui.scenes.thumbnail import short_form
+from pacman.ui.widgets.menu import Entry
+from pacman.workshop.document import Document, WouldOverwrite
+
+Then = Callable[[], object]
+
+
+def _stay() -> None: ...
+
+
+class Saving:
+    """`then` is what to do once the work is safe."""
+
+    def __init__(self, editor: Scene, document: Document) -> None:
+        self._editor, self._document = editor, document
+
+    def save(self, then: Then = _stay) -> None:
+        if self._document.path:
+            self._write(self._document.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = _stay) -> None:
+        suggestion = self._document.unused_name()
+        self._editor.app.push(NameQuestion(self._editor, suggestion, partial(self._write_as, then)))
+
+    def leave(self, then: Then) -> None:
+        if self._document.has_unsaved_work:
+            answers = Entry("Save", partial(self.save, then)), Entry("Leave without saving", then)
+            self._ask("NOT SAVED", f"{self._document.name} has changes.", *answers)
+        else:
+            then()
+
+    def _write_as(self, then: Then, name: str) -> None:
+        try:
+            self._write(self._document.path_for(name), then)
+        except InvalidFile as failure:
+            self._report(failure, then)
+
+    def _write(self, path: Path, then: Then, *, overwrite: bool = False) -> None:
+        try:
+            self._document.save(path, overwrite=overwrite)
+        except WouldOverwrite:
+            state = "has changed on disk" if path == self._document.path else "is there already"
+            anyway = Entry("Overwrite it", partial(self._write, path, then, overwrite=True))
+            self._ask("OVERWRITE?", f"{path.name} {state}.", self._elsewhere(then), anyway)
+        except InvalidFile as failure:
+            self._report(failure, then)
+        else:
+            self._editor.app.notices.flash(f"Saved {path.name}")
+            then()
+
+    def _report(self, failure: InvalidFile, then: Then) -> None:
+        text = f"{short_form(failure.first_error)}. Your work is still here."
+        self._ask("NOT SAVED", text, self._elsewhere(then))
+
+    def _elsewhere(self, then: Then) -> Entry:
+        return Entry("Save under another name", partial(self.save_as, then))
+
+    def _ask(self, title: str, text: str, *answers: Entry) -> None:
+        self._editor.app.push(Question(self._editor, title, text, answers))

@@ -1,0 +1,93 @@
+"""The editor's commands. The buttons, the keys and the menu all come from this one list."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from pacman.model.problem import InvalidFile
+from pacman.modes.factory import plan_game
+from pacman.ui.controls.actions import Press
+from pacman.ui.editor.dialogs import Question, SizeQuestion
+from pacman.ui.editor.saving import Saving
+from pacman.ui.playing.sitting import Sitting
+from pacman.ui.playing.start import start_game
+from pacman.ui.scene import Scene
+from pacman.ui.scenes.choice import RANDOM_SIZE, Choice, draw_maze_seed, random_maze
+from pacman.ui.widgets.menu import Entry
+from pacman.workshop.document import Document
+
+_CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
+_PAINTING_KEYS = "Click or Space paints. Right click or Del erases. Tab or 1 to 0 picks a brush."
+
+
+class Tool(NamedTuple):
+    label: str
+    keys: str
+    use: Callable[[], object]
+    button: str = ""
+    """Its caption in the tool bar, if it is there."""
+    enabled: bool = True
+    lit: bool = False
+
+
+def chord(press: Press) -> str:
+    """A key press, spelt as in `Tool.keys`."""
+    control = "Ctrl+" * bool(press.modifiers & _CONTROL)
+    shift = "Shift+" * bool(control and press.modifiers & pygame.KMOD_SHIFT)
+    return control + shift + pygame.key.name(press.key).upper()
+
+
+class Tools:
+    def __init__(self, editor: Scene, document: Document, saving: Saving) -> None:
+        self._editor, self._app = editor, editor.app
+        self._document, self._draft, self._saving = document, document.draft, saving
+
+    def all(self) -> list[Tool]:
+        draft = self._draft
+        return [
+            Tool("Mirror", "M", self._toggle_mirror, "Mirror", lit=draft.mirrored),
+            Tool("Fill with pellets", "F", self._fill, "Fill"),
+            Tool("Resize", "R", self._ask_size, "Size"),
+            Tool("Random maze", "G", self._generate),
+            Tool("Undo", "Ctrl+Z", draft.undo, "Undo", draft.can_undo),
+            Tool("Redo", "Ctrl+Y", draft.redo, "Redo", draft.can_redo),
+            Tool("Test play", "T", self._test_play, "Test"),
+            Tool("Save", "Ctrl+S", self._saving.save, "Save"),
+            Tool("Save as", "Ctrl+Shift+S", self._saving.save_as),
+            Tool("Leave", "Esc", lambda: self._saving.leave(self._editor.close)),
+        ]
+
+    def show_menu(self) -> None:
+        entries = [
+            Entry(tool.label, tool.use if tool.enabled else None, tool.keys) for tool in self.all()
+        ]
+        self._app.push(Question(self._editor, "EDITOR", _PAINTING_KEYS, entries))
+
+    def _toggle_mirror(self) -> None:
+        self._draft.mirrored = not self._draft.mirrored
+
+    def _fill(self) -> None:
+        if not self._draft.fill_with_pellets():
+            self._app.notices.flash("There is no bare floor that Pac-Man can reach.")
+
+    def _ask_size(self) -> None:
+        self._app.push(SizeQuestion(self._editor, self._draft.layout.size, self._draft.resize))
+
+    def _generate(self) -> None:
+        from pacman.workshop.generator import MIN_SIDE  # Not needed for the first frame.
+
+        size = self._draft.layout.size
+        self._draft.replace(
+            random_maze(draw_maze_seed(), size if min(size) >= MIN_SIDE else RANDOM_SIZE).rows
+        )
+
+    def _test_play(self) -> None:
+        app = self._app
+        mode = Choice(app.settings, app.catalogue).mode_for_map
+        try:
+            plan = plan_game(mode, app.catalogue, maze=self._document.maze())
+        except InvalidFile as failure:
+            app.notices.flash(f"Not playable: {failure.first_error.message}")
+        else:
+            start_game(app, Sitting(plan, in_editor=True))

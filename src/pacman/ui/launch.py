@@ -1,0 +1,82 @@
+"""Opens the window for each command that needs one, and runs it until it is closed."""
+
+import gc
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from pacman.files.catalogue import MapCatalogue
+from pacman.modes.factory import DEFAULT_MODE, plan_game
+from pacman.storage.home import Home
+from pacman.storage.replay import Replay
+from pacman.ui.app import App
+from pacman.ui.display import Display, NoDisplay, usual_shape
+from pacman.ui.playing.replay import ReplayScene
+from pacman.ui.playing.stage import Stage
+from pacman.ui.scenes.title import Title
+from pacman.ui.timing import FrameClock
+
+_ICON_SIZE = 64
+
+
+class WindowOptions(NamedTuple):
+    """For this run only. They are laid over the settings."""
+
+    scale: int | None = None
+    fullscreen: bool = False
+    mute: bool = False
+
+
+def open_app(
+    begin: Callable[[App], object] | None = None, options: WindowOptions | None = None
+) -> App:
+    """The application with its first frame drawn. `begin` puts scenes on top of the menu."""
+    options, home = options or WindowOptions(), Home.default()
+    app = App(home, MapCatalogue(home.maps), Display())
+    app.push(Title(app))
+    if begin:
+        begin(app)
+    settings, top = app.settings.current, app.scenes[-1]
+    shape = top.window_size if isinstance(top, Stage) else usual_shape
+    size = app.display.size_for(shape, options.scale or settings.window_scale)
+    pygame.display.set_icon(app.kit.sprites.frame("pacman", _ICON_SIZE, 3))
+    app.display.show(
+        size, fullscreen=options.fullscreen or (settings.fullscreen and not options.scale)
+    )
+    app.preferences.mute(options.mute or settings.muted)
+    app.draw()
+    return app
+
+
+def run_window(
+    begin: Callable[[App], object] | None = None, options: WindowOptions | None = None
+) -> int:
+    """Returns the exit status."""
+    try:
+        app = open_app(begin, options)
+    except NoDisplay as error:
+        print(
+            f"cannot open a window: {error}. To play without one: python -m pacman simulate",
+            file=sys.stderr,
+        )
+        return 1
+    try:
+        if begin is None:
+            plan_game(
+                DEFAULT_MODE, app.catalogue
+            )  # A broken config.json ends the run, with its message.
+        app.start_devices()
+        gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.
+        clock = FrameClock(app.display.refresh_rate)
+        while app.scenes:
+            app.frame(clock.wait())
+    finally:
+        app.quit()
+        pygame.quit()
+    return app.exit_status
+
+
+def watch_replay(replay: Replay) -> int:
+    return run_window(lambda app: app.push(ReplayScene(app, replay)))

@@ -1,0 +1,1 @@
+"""The scenes that show a game: played, practised, replayed or demonstrated."""

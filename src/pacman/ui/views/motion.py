@@ -1,0 +1,45 @@
+"""Where the actors are between two ticks, so that motion is even at any frame rate."""
+
+from pacman.engine.world import World
+from pacman.model.geometry import TILE
+
+Position = tuple[int, int]
+
+
+class Motion:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._before = self._now = self._positions()
+        self._span_x, self._span_y = (tiles * TILE for tiles in world.maze.size)
+
+    def after_tick(self) -> None:
+        self._before, self._now = self._now, self._positions()
+
+    def positions(self, between: float) -> list[Position]:
+        """Pac-Man's, and then each ghost's."""
+        behind = 1 - between
+        positions = []
+        for (x, y), (old_x, old_y) in zip(self._now, self._before, strict=True):
+            dx, dy = x - old_x, y - old_y
+            if abs(dx) + abs(dy) > TILE:
+                dx, dy = self._across_edge(dx, dy)
+            positions.append((x - int(dx * behind), y - int(dy * behind)))
+        return positions
+
+    def with_twin(self, position: Position) -> tuple[Position, ...]:
+        """An actor that is half way over an edge shows at the opposite edge too."""
+        x, y = position
+        if not 0 <= x <= self._span_x - TILE:
+            return position, (x + (self._span_x if x < 0 else -self._span_x), y)
+        if not 0 <= y <= self._span_y - TILE:
+            return position, (x, y + (self._span_y if y < 0 else -self._span_y))
+        return (position,)
+
+    def _across_edge(self, dx: int, dy: int) -> Position:
+        """The short way round, or no way at all for an actor that was put somewhere."""
+        dx = (dx + self._span_x // 2) % self._span_x - self._span_x // 2
+        dy = (dy + self._span_y // 2) % self._span_y - self._span_y // 2
+        return (dx, dy) if abs(dx) + abs(dy) <= TILE else (0, 0)
+
+    def _positions(self) -> list[Position]:
+        return [actor.position for actor in (self._world.pacman, *self._world.ghosts)]

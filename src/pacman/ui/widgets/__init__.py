@@ -1,0 +1,1 @@
+"""What menu pages are built from."""

@@ -1,0 +1,127 @@
+"""The one menu widget, worked by keyboard, pad or mouse."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pacman.model.geometry import Direction
+from pacman.ui.controls.actions import Action, Press
+from pacman.ui.drawing.colours import ACCENT, DIM, FAINT, HIGHLIGHT, TEXT, WHITE
+from pacman.ui.drawing.still import HALF_OPEN
+from pacman.ui.widgets.canvas import MIDDLE, Box, Canvas
+
+T = TypeVar("T")
+
+ROW = 12
+_INDENT, _ARROW = 17, 9
+LEFT_ARROW, RIGHT_ARROW = "\N{BLACK LEFT-POINTING TRIANGLE}", "\N{BLACK RIGHT-POINTING TRIANGLE}"
+UP_AND_DOWN = "\N{BLACK UP-POINTING TRIANGLE}\N{BLACK DOWN-POINTING TRIANGLE}"
+
+
+class Entry(NamedTuple):
+    label: str
+    choose: Callable[[], object] | None = None
+    value: str = ""
+    adjust: Callable[[int], object] | None = None
+    """Called with -1 for left and +1 for right."""
+    note: str = ""
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.choose or self.adjust)
+
+
+def cycled(options: Sequence[T], current: T, step: int) -> T:
+    place = options.index(current) if current in options else 0
+    return options[(place + step) % len(options)]
+
+
+def on_off(label: str, is_on: bool, toggle: Callable[[], object], note: str = "") -> Entry:
+    return Entry(label, toggle, "On" if is_on else "Off", lambda _: toggle(), note)
+
+
+class Menu:
+    """`entries` is asked anew each time, so they always show the present values."""
+
+    def __init__(
+        self, entries: Callable[[], Sequence[Entry]], sound: Callable[[str], None], columns: int = 1
+    ) -> None:
+        self.entries, self._sound, self._columns = entries, sound, columns
+        self.selected = 0
+
+    @property
+    def current(self) -> Entry:
+        entries = self.entries()
+        return entries[min(self.selected, len(entries) - 1)]
+
+    def on_press(self, press: Press) -> None:
+        direction = press.direction
+        if direction and direction.dy:
+            self.move(direction.dy * self._columns)
+        elif direction and self._columns > 1:
+            self.move(direction.dx)
+        elif direction:
+            self._adjust(self.selected, direction.dx)
+        elif press.action is Action.CONFIRM and not press.repeat:
+            self.choose(self.selected)
+
+    def move(self, step: int) -> None:
+        entries = self.entries()
+        place, last = self.selected, len(entries) - 1
+        for _ in entries:
+            # Past an end it stops there first, and only then goes round.
+            at_end = place == (last if step > 0 else 0)
+            place = last - place if at_end else min(max(place + step, 0), last)
+            if entries[place].enabled:
+                self.select(place)
+                return
+
+    def select(self, place: int) -> None:
+        if place != self.selected:
+            self.selected = place
+            self._sound("menu_move")
+
+    def choose(self, place: int) -> None:
+        self.selected = place
+        if choose := self.current.choose:
+            self._sound("menu_select")
+            choose()
+        else:
+            self._adjust(place, +1)
+
+    def draw(
+        self, canvas: Canvas, top: float, width: float = 160, row: float = ROW, first: int = 0
+    ) -> None:
+        """As a column of rows. A page that draws some entries itself says which comes `first`."""
+        for place, entry in enumerate(self.entries()[first:], first):
+            box = MIDDLE - width / 2, top + (place - first) * row, width, row
+            self._draw_row(canvas, place, entry, box)
+
+    def make_clickable(self, canvas: Canvas, place: int, box: Box) -> None:
+        canvas.hotspot(box, partial(self.choose, place), partial(self.select, place))
+
+    def _adjust(self, place: int, step: int) -> None:
+        self.selected = place
+        if adjust := self.current.adjust:
+            adjust(step)
+            self._sound("menu_move")
+
+    def _draw_row(self, canvas: Canvas, place: int, entry: Entry, box: Box) -> None:
+        left, top, width, height = box
+        right, y, selected = left + width - 5, top + height / 2, place == self.selected
+        if selected:
+            canvas.plate(box, HIGHLIGHT, border=None)
+            cursor = canvas.kit.sprites.pacman(canvas.pixels(8), Direction.RIGHT, HALF_OPEN + 1)
+            canvas.sprite(cursor, left + 8, y)
+        if entry.enabled:
+            self.make_clickable(canvas, place, box)
+        colour = ACCENT if selected else TEXT if entry.enabled else FAINT
+        canvas.text(entry.label, left + _INDENT, y, colour, "left", room=width - _INDENT - 4)
+        room = width - _INDENT - canvas.width_of(entry.label) - 3 * _ARROW
+        colour = WHITE if selected else DIM if entry.enabled else FAINT
+        value = canvas.text(entry.value, right - _ARROW, y, colour, "right", room=max(room, 0))
+        if entry.adjust and selected:
+            value_left = right - _ARROW - value.w / canvas.unit
+            for arrow, x, step in (LEFT_ARROW, value_left - 6, -1), (RIGHT_ARROW, right - 3, +1):
+                canvas.text(arrow, x, y, ACCENT)
+                canvas.hotspot((x - 6, top, 12, height), partial(self._adjust, place, step))

@@ -1,0 +1,110 @@
+"""A draft and the file that it belongs in."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from pacman.files.atomic import write_output
+from pacman.files.catalogue import MapCatalogue
+from pacman.files.legends import ASCII, Legend, parse_legend
+from pacman.files.maps import inspect_map, layout_problems
+from pacman.files.stamp import stamp_of
+from pacman.files.writing import format_map
+from pacman.model.cell import Rows
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.workshop.draft import Draft, blank_rows
+
+_NOT_IN_NAMES = '/\\:*?"<>|'
+"""What one system or another does not allow."""
+
+
+class WouldOverwrite(Exception):
+    """The file is not as it was when this document last read or wrote it."""
+
+
+class Document:
+    """Without a `path`, as when it is new or a bundled map, it is saved under a name."""
+
+    def __init__(
+        self, catalogue: MapCatalogue, rows: Rows, name: str, legend: Legend, path: Path | None
+    ) -> None:
+        self.draft = Draft(rows)
+        self.name, self.legend, self.path = name, legend, path
+        self.reading_problems: list[Problem] = []
+        """What the file had that is no part of a map, and that saving will leave out."""
+        self._catalogue = catalogue
+        self._saved_rows = rows
+        self._stamp = stamp_of(path) if path else None
+
+    @classmethod
+    def new(
+        cls,
+        catalogue: MapCatalogue,
+        rows: Rows | None = None,
+        name: str = "my-map",
+        *,
+        path: Path | None = None,
+        legend: str | None = None,
+    ) -> "Document":
+        chosen = parse_legend(legend)[-1] if legend else ASCII
+        return cls(catalogue, rows or blank_rows(), path.stem if path else name, chosen, path)
+
+    @classmethod
+    def open(cls, path: Path, catalogue: MapCatalogue, legend: str | None = None) -> "Document":
+        """A map that cannot be played opens too, unless it is not even in this legend."""
+        stamp = stamp_of(path)
+        layout, legend_used, problems = inspect_map(path, legend=legend)
+        mendable = {(problem.severity, problem.tile) for problem in layout_problems(layout)}
+        of_reading = [each for each in problems if (each.severity, each.tile) not in mendable]
+        if has_errors(of_reading):
+            raise InvalidFile(problems)
+        if catalogue.is_bundled(path):
+            return cls(catalogue, layout.rows, f"my-{path.stem}", legend_used, None)
+        document = cls(catalogue, layout.rows, path.stem, legend_used, path)
+        document.reading_problems, document._stamp = of_reading, stamp
+        return document
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.draft.layout.rows != self._saved_rows
+
+    def problems(self) -> list[Problem]:
+        """Errors first."""
+        return sorted(layout_problems(self.draft.layout), key=lambda problem: problem.severity)
+
+    def maze(self) -> Maze:
+        """Raises `InvalidFile` if it cannot be played."""
+        if has_errors(problems := self.problems()):
+            raise InvalidFile(problems)
+        return Maze(self.draft.layout.rows, name=self.name, legend=self.legend.name)
+
+    def unused_name(self) -> str:
+        taken = {entry.name.casefold() for entry in self._catalogue.entries()}
+        names = (f"{self.name}-{number}" if number > 1 else self.name for number in count(1))
+        return next(name for name in names if name.casefold() not in taken)
+
+    def path_for(self, name: str) -> Path:
+        """In the user's maps folder. Raises `InvalidFile` for a name that no file can have."""
+        name = name.strip().removesuffix(".txt")
+        if not name or name.startswith(".") or any(char in _NOT_IN_NAMES for char in name):
+            message = f"a name must not be empty, begin with a dot, or hold any of {_NOT_IN_NAMES}"
+            raise InvalidFile.because(name, message)
+        return (self._catalogue.user_folder or Path()) / f"{name}.txt"
+
+    def save(self, path: Path, *, overwrite: bool = False) -> None:
+        """Raises `WouldOverwrite` or `InvalidFile`, and then nothing has changed."""
+        known = self._stamp if path == self.path else None
+        if not overwrite and os.path.lexists(path) and stamp_of(path) != known:
+            raise WouldOverwrite
+        rows = self.draft.layout.rows
+        try:
+            text = format_map(rows, self.legend, as_csv=path.suffix.lower() == ".csv")
+        except ValueError as error:
+            raise InvalidFile.because(path, str(error)) from error
+        if path.parent == self._catalogue.user_folder:
+            with suppress(OSError):  # Writing will say what is wrong.
+                path.parent.mkdir(parents=True, exist_ok=True)
+        write_output(path, text.encode())
+        self.path, self.name, self._saved_rows, self._stamp = path, path.stem, rows, stamp_of(path)

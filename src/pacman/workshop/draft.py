@@ -1,0 +1,116 @@
+"""A map being drawn, with undo and redo."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+
+from pacman.files.limits import MAX_SIDE
+from pacman.files.playability import pacman_reach
+from pacman.model.cell import GHOSTS, Cell, Rows
+from pacman.model.geometry import Size, Tile
+from pacman.model.layout import Layout
+
+SIDES = range(3, MAX_SIDE + 1)
+UNDO_STEPS = 200
+_ONE_OF_A_KIND = frozenset({Cell.PACMAN, Cell.SPECIAL, Cell.BONUS})
+_NOT_MIRRORED = _ONE_OF_A_KIND | GHOSTS
+
+
+def blank_rows(size: Size = (28, 31)) -> Rows:
+    """An outer wall, and Pac-Man."""
+    width, height = size
+    rows = [[Cell.WALL, *[Cell.FLOOR] * (width - 2), Cell.WALL] for _ in range(height)]
+    rows[0] = rows[-1] = [Cell.WALL] * width
+    rows[min(height * 3 // 4, height - 2)][width // 2] = Cell.PACMAN
+    return Layout(rows).rows
+
+
+def tiles_between(start: Tile, end: Tile) -> list[Tile]:
+    """A line without diagonal steps, so that a quick drag leaves no gap in a wall or a corridor."""
+    (x, y), line = start, [start]
+    dx, dy = end.x - x, end.y - y
+    while (x, y) != end:
+        if (2 * abs(x - start.x) + 1) * abs(dy) < (2 * abs(y - start.y) + 1) * abs(dx):
+            x += 1 if dx > 0 else -1
+        else:
+            y += 1 if dy > 0 else -1
+        line.append(Tile(x, y))
+    return line
+
+
+class Draft:
+    """Each step of its history is a whole layout. They share the rows that did not change."""
+
+    def __init__(self, rows: Rows) -> None:
+        self.layout = Layout(rows)
+        self.mirrored = False
+        self._undo: deque[Rows] = deque(maxlen=UNDO_STEPS)
+        self._redo: list[Rows] = []
+        self._in_stroke = False
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def paint(self, tiles: Iterable[Tile], cell: Cell) -> None:
+        """All painting until `end_stroke` is one step to undo. A second Pac-Man moves the first."""
+        layout = self.layout
+        tiles = [tile for tile in tiles if tile == tile.clamped(layout.size)]
+        changes: dict[Tile, Cell] = {}
+        if tiles and cell in _ONE_OF_A_KIND:
+            tiles = tiles[-1:]
+            changes = dict.fromkeys(layout.find({cell}), Cell.FLOOR)
+        elif self.mirrored and cell not in _NOT_MIRRORED:
+            images = (Tile(layout.width - 1 - x, y) for x, y in tiles)
+            changes = {tile: cell for tile in images if layout.at(tile) not in _NOT_MIRRORED}
+        rows = self._with(changes | dict.fromkeys(tiles, cell))
+        if self._in_stroke:
+            self.layout = Layout(rows)
+        elif rows != layout.rows:
+            self.replace(rows)
+            self._in_stroke = True
+
+    def end_stroke(self) -> None:
+        self._in_stroke = False
+
+    def fill_with_pellets(self) -> int:
+        """Put one on all bare floor that Pac-Man can reach, and say how many that was."""
+        bare = [tile for tile in pacman_reach(self.layout) if self.layout.at(tile) is Cell.FLOOR]
+        self.replace(self._with(dict.fromkeys(bare, Cell.PELLET)))
+        return len(bare)
+
+    def resize(self, size: Size) -> None:
+        """At the right and at the bottom. New tiles are wall, so the maze stays closed."""
+        width, height = size
+        if width not in SIDES or height not in SIDES:
+            raise ValueError(f"each side must be from {SIDES[0]} to {SIDES[-1]} tiles")
+        rows = (*self.layout.rows, *[()] * height)[:height]
+        self.replace(tuple((*row, *[Cell.WALL] * width)[:width] for row in rows))
+
+    def replace(self, rows: Rows) -> None:
+        self.end_stroke()
+        if rows != self.layout.rows:
+            self._undo.append(self.layout.rows)
+            self._redo.clear()
+            self.layout = Layout(rows)
+
+    def undo(self) -> None:
+        self.end_stroke()
+        if self._undo:
+            self._redo.append(self.layout.rows)
+            self.layout = Layout(self._undo.pop())
+
+    def redo(self) -> None:
+        self.end_stroke()
+        if self._redo:
+            self._undo.append(self.layout.rows)
+            self.layout = Layout(self._redo.pop())
+
+    def _with(self, changes: Mapping[Tile, Cell]) -> Rows:
+        rows = list(self.layout.rows)
+        for y in {tile.y for tile in changes}:
+            rows[y] = tuple(changes.get(Tile(x, y), cell) for x, cell in enumerate(rows[y]))
+        return tuple(rows)

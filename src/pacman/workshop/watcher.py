@@ -1,0 +1,43 @@
+"""Notices when a designer saves the files of a game."""
+
+from pathlib import Path
+
+from pacman.files.catalogue import MapCatalogue
+from pacman.files.stamp import Stamp, stamp_of
+from pacman.model.problem import Problem
+from pacman.modes.factory import plan_game
+from pacman.modes.mode import Plan
+from pacman.modes.request import GameRequest
+
+
+class Watcher:
+    """Raises `InvalidFile` if the request names a map that is not there at all."""
+
+    def __init__(self, request: GameRequest, catalogue: MapCatalogue) -> None:
+        self._catalogue = catalogue
+        if request.map is None and request.config_path is None:
+            request = request._replace(map=plan_game(request.mode, catalogue).map_name)
+        self._map = None if request.map is None else catalogue.find(request.map)
+        self.request = request._replace(map=str(self._map) if self._map else None)
+        self.legend = request.legend
+        """The legend that the map was last read with."""
+        self._loaded: dict[Path, Stamp | None] = {}
+        self._seen = self._loaded
+
+    def load(self) -> tuple[Plan, list[Problem]]:
+        """Read the files afresh, for level 1. Each is stamped first, so no save goes unseen."""
+        config_path = self.request.config_path
+        self._loaded = {path: stamp_of(path) for path in (config_path, self._map) if path}
+        if config_path and self._map is None:
+            from pacman.files.config import load_config  # pydantic is slow to import.
+
+            config = load_config(config_path)
+            self.legend = self.request.legend or config.legend
+            if config.map_path:
+                self._loaded[config.map_path] = stamp_of(config.map_path)
+        return self.request._replace(level=1).load(self._catalogue)
+
+    def has_changed(self) -> bool:
+        """Only once two looks in a row agree, so that a save in progress is left to finish."""
+        before, self._seen = self._seen, {path: stamp_of(path) for path in self._loaded}
+        return before == self._seen != self._loaded
