@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from itertools import islice
@@ -35,35 +35,27 @@ class Tally:
     faults: list[str] = field(default_factory=list)
 
 
-def soak(
-    home: Home, rounds: int, seed: int, *, racing_settings: bool = False, progress: bool = False
-) -> Tally:
+def soak(home: Home, rounds: int, seed: int, *, progress: bool = False) -> Tally:
     """The seed picks the delays, but what they hit is up to the system's scheduler."""
-    random, tally, copies = Random(seed), Tally(), list(OWN_SETTINGS)
-    last_settings: dict[str, Step] = {}
+    random, tally = Random(seed), Tally()
     for number in tqdm(range(rounds), unit="round", disable=None if progress else True):
-        setters = copies if racing_settings else [copies[number % len(copies)]]
-        steps = _run_and_kill(home, number * _STEPS_PER_ROUND, setters, random, tally)
+        steps = _run_and_kill(home, number * _STEPS_PER_ROUND, random, tally)
         tally.steps += steps
         tally.kills_in_transaction += Path(f"{home.scores}-journal").exists()
         tally.faults += lost_scores(home, steps)
         for last in {step.copy: step for step in steps}.values():
             tally.faults += lost_files(home, last)
-        last_settings |= {step.copy: step for step in steps if step.copy in setters}
-        for last in last_settings.values():
             tally.faults += lost_settings(home, last)
     tally.faults += lost_scores(home, tally.steps)
     return tally
 
 
-def _run_and_kill(
-    home: Home, first: int, setters: Collection[str], random: Random, tally: Tally
-) -> list[Step]:
+def _run_and_kill(home: Home, first: int, random: Random, tally: Tally) -> list[Step]:
     """Each copy dies at a moment of its own, so one carries on from where the other left off."""
     with ExitStack() as stack:
         children = {}
         for copy in random.sample(list(OWN_SETTINGS), len(OWN_SETTINGS)):
-            arguments = [str(home.folder), copy, str(first), *setters]
+            arguments = [str(home.folder), copy, str(first)]
             children[copy] = stack.enter_context(_start(arguments))
             stack.callback(children[copy].kill)
         # One step each shows that both are under way, however busy the machine is.
@@ -90,17 +82,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m soak.storage", description=__doc__)
     parser.add_argument("--rounds", type=int, default=300, help="each kills two copies")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument(
-        "--racing-settings",
-        action="store_true",
-        help="both copies change settings, not one a round",
-    )
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
-        tally = soak(
-            home, args.rounds, args.seed, racing_settings=args.racing_settings, progress=True
-        )
+        tally = soak(home, args.rounds, args.seed, progress=True)
     for fault in tally.faults:
         print(fault, file=sys.stderr)
     print(

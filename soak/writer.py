@@ -42,7 +42,7 @@ class Step(NamedTuple):
         return [home.maps / f"{self.copy}.txt", home.last_replay]
 
 
-def write_for_ever(home: Home, copy: str, first: int, *, changes_settings: bool) -> None:
+def write_for_ever(home: Home, copy: str, first: int) -> None:
     """Prints each step's number once all of it is stored. Any notice is a failure."""
     scores, settings = ScoreStore(home), SettingsStore(home)
     setting = OWN_SETTINGS[copy]
@@ -54,16 +54,15 @@ def write_for_ever(home: Home, copy: str, first: int, *, changes_settings: bool)
         for path in step.files(home):
             path.parent.mkdir(exist_ok=True)
             write_atomically(path, step.content)
-        if changes_settings:
-            in_file = getattr(SettingsStore(home).current, setting)
-            if number > first and in_file != getattr(settings.current, setting):
-                sys.exit(f"the other copy has undone the setting of {copy} {number - 1}")
-            settings.change(**{setting: step.label})
+        in_file = getattr(SettingsStore(home).current, setting)
+        if number > first and in_file != getattr(settings.current, setting):
+            sys.exit(f"the other copy has undone the setting of {copy} {number - 1}")
+        settings.change(**{setting: step.label})
         if notices := scores.take_notices() + settings.take_notices():
             sys.exit(" ".join(notices))
         print(number, flush=True)
 
 
 if __name__ == "__main__":
-    folder, copy, first, *setters = sys.argv[1:]
-    write_for_ever(Home(Path(folder)), copy, int(first), changes_settings=copy in setters)
+    folder, copy, first = sys.argv[1:]
+    write_for_ever(Home(Path(folder)), copy, int(first))

@@ -60,7 +60,7 @@ def test_ctrl_c_ends_quietly():
 
 
 @posix_only
-@pytest.mark.parametrize("argv", [["simulate", "--mode=arcade", "--trace"], ["scores"]])
+@pytest.mark.parametrize("argv", [["simulate", "--mode=arcade", "--trace"], ["scores"], ["--help"]])
 def test_a_closed_pipe_ends_quietly(argv, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     with start(*argv) as process:

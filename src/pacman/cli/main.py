@@ -55,8 +55,10 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):  # A name may not fit the terminal's encoding.
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = main(sys.argv[1:])
-        print(end="", flush=True)
+        try:
+            status = main(sys.argv[1:])
+        finally:  # Also after --help, which exits by itself.
+            print(end="", flush=True)
     except KeyboardInterrupt:
         status = INTERRUPTED
     except BrokenPipeError:

@@ -72,22 +72,26 @@ class SettingsStore:
 
     def change(self, **changes: Any) -> None:  # noqa: ANN401
         """Apply and save. What another running copy has saved meanwhile stays in the file."""
+        from pacman.storage.lock import locked  # sqlite3 is not needed for the first frame.
+
         self.current = self.current._replace(**changes)
         self._unsaved |= changes
-        stored = self._read()
-        if stored is None:
-            return
-        document = {"version": FORMAT_VERSION, **stored._replace(**self._unsaved)._asdict()}
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, json.dumps(document, indent=2).encode() + b"\n")
-            self._unsaved = {}
+            with locked(self._path):
+                if stored := self._read():
+                    self._write(stored._replace(**self._unsaved))
         except OSError as error:
             self._tell(f"Settings are not saved: {reason(error)}.")
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
+
+    def _write(self, settings: Settings) -> None:
+        document = {"version": FORMAT_VERSION, **settings._asdict()}
+        write_atomically(self._path, json.dumps(document, indent=2).encode() + b"\n")
+        self._unsaved = {}
 
     def _read(self) -> Settings | None:
         """What the file holds; with no file, what is in use; None if it must be left alone."""

@@ -120,7 +120,10 @@ class App:
 
     def _handle_mouse(self, event: Event, scene: Scene) -> None:
         pressed = 0
-        if event.type != pygame.MOUSEMOTION:
+        if event.type == pygame.MOUSEMOTION:
+            if getattr(event, "rel", None) == (0, 0):
+                return  # The window has opened under a resting pointer, which must select nothing.
+        else:
             if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
                 return
             pressed = self._mouse_button = event.button * (event.type == pygame.MOUSEBUTTONDOWN)

@@ -17,6 +17,10 @@ _DESKTOP_SHARE = 0.9
 """The rest is left for the title bar and the task bar."""
 _LEAST_SIZE = 224, 256
 _SCALES_TO_TRY = [sixteenths / 16 for sixteenths in range(64, 7, -1)]
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows enlarges the window, and blurs it.
+    "SDL_VIDEO_X11_WMCLASS": "pacman-game",
+}
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -30,7 +34,8 @@ def usual_shape(scale: float) -> Size:
 
 class Display:
     def __init__(self) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows blurs it.
+        for name, value in _SDL_HINTS.items():
+            os.environ.setdefault(name, value)
         try:
             pygame.display.init()
         except pygame.error as error:

@@ -12,7 +12,7 @@ from pacman.ui.drawing.colours import BACKGROUND, DOOR, Colour
 from pacman.ui.drawing.kit import Kit, centred
 from pacman.ui.drawing.walls import INSET, Solids, WallPieces, line_width
 
-_DIMMED_ALPHA = 90
+_DIMMED_ALPHA = 150
 
 
 class Snack(NamedTuple):

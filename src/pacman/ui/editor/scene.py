@@ -160,9 +160,7 @@ class Editor(Page):
         if self._problems:
             here = (each for each in self._problems if each.tile == (x, row))
             problem, more = next(here, self._problems[0]), len(self._problems) - 1
-            text = (
-                problem.message[0].upper() + problem.message[1:] + f" (+{more} more)" * (more > 0)
-            )
+            text = problem.message[0].upper() + problem.message[1:] + f" (+{more})" * (more > 0)
             canvas.paragraph(text, y + 10, problem_colour(problem), lines=2, room=WIDTH - 4)
             if problem.tile:
                 canvas.hotspot((0, y + 5, WIDTH, 20), partial(self.board.move_cursor, problem.tile))

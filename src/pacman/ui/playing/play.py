@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
+import pygame
+
 from pacman.model.geometry import Direction
 from pacman.storage.inputs import InputLog
 from pacman.storage.replay import Replay
@@ -117,8 +119,8 @@ class Play(Stage):
         self._steering.on_release(press)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.pressed and not self.sitting.watched:
-            self._pause()
+        if pointer.pressed == pygame.BUTTON_RIGHT:
+            self.on_press(Press(Action.BACK))
 
     def on_interrupt(self, why: str) -> None:
         self._pause(why)

@@ -7,9 +7,7 @@ from pacman.version import __version__
 _CREDITS = {
     "CODE, MAZES, ART AND MUSIC": "The contributors to this project",
     "BUILT WITH": "Python, pygame and SDL, pydantic, platformdirs, tqdm and SQLite",
-    "INSPIRED BY": (
-        "Pac-Man (Namco, 1980), and its rules as the Pac-Man Dossier by Jamey Pittman records them"
-    ),
+    "INSPIRED BY": ("Pac-Man (Namco, 1980), and the Pac-Man Dossier by Jamey Pittman"),
 }
 _SMALL_PRINT = "A fan project. It is not made or endorsed by the owners of Pac-Man."
 

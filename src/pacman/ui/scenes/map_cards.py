@@ -85,7 +85,8 @@ class FileCard(Card):
         except InvalidFile as failure:
             self._problems = failure.problems
         else:
-            self._layout = Layout(layout.rows)  # Without its routes, which are large.
+            if layout.height > 1:  # A line of prose makes no picture.
+                self._layout = Layout(layout.rows)  # Without its routes, which are large.
             self.caption = f"{_summary(layout)}. "
         if self.is_broken:
             self.caption = short_form(InvalidFile(self._problems).first_error)

@@ -31,14 +31,15 @@ class MapSelection(Page):
 
     def on_enter(self) -> None:
         """Also on coming back from the editor, which may have saved a map."""
-        app, choice, first_time = self.app, self._choice, not self._cards
+        app, choice, known = self.app, self._choice, {card.name for card in self._cards}
         files = [FileCard(app, choice, entry) for entry in app.catalogue.entries()]
         self._cards = [*files, RandomCard(app, choice), BlankCard(app, choice)]
-        if first_time:
-            self.menu.selected = next(
-                (n for n, card in enumerate(self._cards) if card.is_chosen), 0
-            )
-        self.menu.selected = min(self.menu.selected, len(self._cards) - 1)
+        of_interest = (
+            place
+            for place, card in enumerate(self._cards)
+            if (card.name not in known if known else card.is_chosen)
+        )
+        self.menu.selected = next(of_interest, min(self.menu.selected, len(self._cards) - 1))
 
     def entries(self) -> list[Entry]:
         return [Entry(card.name, partial(self._choose, card)) for card in self._cards]

@@ -12,7 +12,7 @@ from pacman.ui.drawing.colours import ERROR, LEVEL_WALLS, WARNING, Colour
 from pacman.ui.drawing.kit import Kit
 from pacman.ui.drawing.still import Still
 
-_LEAST_DRAWN_TILE = 4
+_LEAST_DRAWN_TILE, _LARGEST_TILE = 4, 32
 _LEAST_MARK = 9
 
 
@@ -23,9 +23,10 @@ def thumbnail(
     problems: Iterable[Problem] = (),
     colour: Colour = LEVEL_WALLS[0],
 ) -> Surface:
-    tile = min(room[0] / layout.width, room[1] / layout.height, 32)
-    drawn_tile = max(int(tile) + 1, _LEAST_DRAWN_TILE)
-    drawn = Still(kit, layout, drawn_tile * (2 if 3 < tile < 12 else 1), colour).picture()
+    tile = min(room[0] / layout.width, room[1] / layout.height, _LARGEST_TILE)
+    drawn_tile = max(int(tile), _LEAST_DRAWN_TILE)
+    tile = min(tile, drawn_tile)  # Whole pixels keep the lines bright.
+    drawn = Still(kit, layout, drawn_tile, colour).picture()
     size = max(int(layout.width * tile), 1), max(int(layout.height * tile), 1)
     picture = pygame.transform.smoothscale(drawn, size)
     for problem in problems:

@@ -88,7 +88,7 @@ class MazeView(GameView[MazeGame]):
         self._painter, self._backdrop = painter, Backdrop(painter, self.viewport)
         self._hud = hud.Hud(self.kit, area, self.viewport.rect)
         self._size = actor_size(tile)
-        self._text_scale = max(min((tile + 3) // 8, 2 * scale), scale)
+        self._text_scale = max(min((tile + 2) // 7, 2 * scale), scale)
         self._banner_y: int | None = None
 
     def _update_backdrop(self, moment: Moment) -> list[Rect]:

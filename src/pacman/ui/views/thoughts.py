@@ -34,8 +34,11 @@ class Thoughts:
         if target := ghost.target:
             # Nested, so that ghosts with one target all show.
             shrink = -2 * self._stroke * (place % _LANES)
-            square = self._viewport.square(target).inflate(shrink, shrink)
-            pygame.draw.rect(self._surface, colour, square, self._stroke + 1)
+            # One that is out of view shows at the nearest edge.
+            square = self._viewport.square(target).clamp(self._viewport.rect)
+            pygame.draw.rect(
+                self._surface, colour, square.inflate(shrink, shrink), self._stroke + 1
+            )
 
     def draw_path(self, path: Sequence[Tile], place: int, colour: Colour) -> None:
         lane = round((place % _LANES - (_LANES - 1) / 2) * (self._stroke + 2))
@@ -45,16 +48,22 @@ class Thoughts:
                 pygame.draw.line(self._surface, colour, start, end, self._stroke + 1)
 
     def draw_label(self, ghost: Ghost, position: tuple[int, int], colour: Colour) -> None:
-        """Its state and the seconds left in it, clear of the labels drawn so far."""
-        left, tile = ghost.timer.left, self._viewport.tile
+        """Its state and the seconds left in it, and the numbers of its target."""
+        left = ghost.timer.left
         words = ghost.state + (f" {left / TICKS_PER_SECOND:.1f}" if left else "")
+        if self._viewport.rect.collidepoint(centre := self._viewport.pixel(position)):
+            self._write_above(centre, words, colour)
+        if target := ghost.target:
+            square = self._viewport.square(target).clamp(self._viewport.rect)
+            self._write_above(square.center, f"{target.x},{target.y}", colour)
+
+    def _write_above(self, centre: tuple[int, int], words: str, colour: Colour) -> None:
+        """Clear of what has been written so far."""
+        (x, y), tile = centre, self._viewport.tile
         text = self._font.outlined(words, colour, max((tile + 4) // 14, 1))
-        x, y = self._viewport.pixel(position)
-        if not self._viewport.rect.collidepoint(x, y):
-            return
         rect = text.get_rect(midbottom=(x, y - tile // 2)).clamp(self._viewport.rect)
         step = rect.h * (-1 if y > self._viewport.rect.centery else 1)
-        while rect.collidelist(self._labels) >= 0:
+        while rect.collidepoint(centre) or rect.collidelist(self._labels) >= 0:
             rect.y += step
         self._labels.append(rect)
         self._surface.blit(text, rect)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pacman.storage.scores import Score
 from pacman.ui.drawing.colours import ACCENT, DIM, FAINT, TEXT
-from pacman.ui.widgets.canvas import LINE, Canvas
+from pacman.ui.widgets.canvas import LINE, MIDDLE, Canvas
 
 PLACES = 5
 LEFT, RIGHT = 16, 208
@@ -19,6 +19,10 @@ def draw_scores(
     row: float = LINE,
 ) -> None:
     """`top` is the middle of the first row, and `marked` a place counted from 0."""
+    if not scores:
+        canvas.text("TOP FIVE", MIDDLE, top + 2 * row - 6, DIM)
+        canvas.text("No scores here yet.", MIDDLE, top + 2 * row + 6, FAINT)
+        return
     for place in range(PLACES):
         y = top + place * row
         if place >= len(scores):
