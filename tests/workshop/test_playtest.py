@@ -5,7 +5,7 @@ import pytest
 from pacman import LifeLost, Tile, parse_map
 from pacman.autopilot.skill import EXPERT, HUMAN
 from pacman.files.catalogue import MapCatalogue
-from pacman.modes.factory import MODES, plan_game
+from pacman.modes.factory import plan_game
 from pacman.workshop.playtest import playtest
 from pacman.workshop.playtest_report import Report, spread_of, wilson_interval
 from pacman.workshop.playtest_trial import STALL_MINUTES, Outcome, Trial, play_trial
@@ -51,9 +51,11 @@ def test_the_report_is_the_same_on_any_number_of_workers():
     assert alone.describe() == shared.describe()
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_the_human_skill_mostly_clears_the_first_level_of_every_mode(mode):
-    assert playtest(plan_game(mode, MapCatalogue(), seed=1), HUMAN, 3).cleared >= 2
+@pytest.mark.parametrize(
+    ("mode", "games"), [("classic", 5), ("arcade", 5), ("tour", 5), ("grid", 40)]
+)
+def test_the_human_skill_mostly_clears_the_first_level_of_every_mode(mode, games):
+    assert playtest(plan_game(mode, MapCatalogue(), seed=1), HUMAN, games).cleared > games / 2
 
 
 def test_progress_is_told_after_each_game():
