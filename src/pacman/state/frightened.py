@@ -23,7 +23,7 @@ class Frightened(Roaming):
         self.speed, self.duration = speed, duration
         self._then, self._eaten = then, eaten
         self._flashes = flashes or min(max(duration // (2 * FLASH_TICKS), 1), USUAL_FLASHES)
-        self._flash_ticks = max(min(FLASH_TICKS, duration // self._flashes), 1)
+        self._flash_ticks = min(FLASH_TICKS, duration // self._flashes)
 
     def choose(self, ghost: Ghost, exits: Exits) -> Direction:
         return ghost.world.dice.pick(list(exits))
