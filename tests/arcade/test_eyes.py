@@ -18,8 +18,6 @@ from tests.support import (
     start,
     states,
     ticks_until,
-    timeline,
-    trail,
 )
 
 EYES_TICKS_PER_TILE = 4
@@ -84,8 +82,10 @@ def test_with_no_house_a_ghost_revives_at_its_start_after_a_second():
     game, ghost = eaten_far_from_home(WITHOUT)
     ticks_until(game, lambda: ghost.state != "eyes", LEFT)
     assert position(ghost) == ghost.start
-    assert ticks_until(game, lambda: ghost.state != "respawning") in (SECOND - 1, SECOND)
-    assert timeline(game, ghost, seconds=0.5) == [("scatter", 0.5)]
+    play(game, SECOND - 2)  # The tick in which it arrived is the first of the wait.
+    assert ghost.state == "respawning"
+    play(game, 1)
+    assert ghost.state == "scatter"
 
 
 def test_a_ghost_that_starts_outside_the_house_revives_inside_it():
@@ -95,14 +95,24 @@ def test_a_ghost_that_starts_outside_the_house_revives_inside_it():
     assert game.world.ghosts[0].tile.x > 11
 
 
-def test_eyes_are_not_slowed_by_a_tunnel_and_turn_round_for_the_shortest_way():
-    game = start("arcade", f"{'#' * 30}\n{'b'.rjust(12)}   oP.{' ' * 12}\n{'#' * 30}")
+def eyes_in_a_tunnel():
+    """The row is a ring, and so all tunnel. Blinky is eaten as he flees to the right."""
+    game = start("arcade", f"{'#' * 30}\n.P  b{' ' * 25}\n{'#' * 30}")
     blinky = game.world.ghosts[0]
-    play(game, 1)
-    play_until(game, GhostEaten)
+    game.bus.publish(PowerPelletEaten())
+    blinky.depart(RIGHT, Tile(5, 1))
+    play_until(game, GhostEaten, RIGHT)
     play(game, SECOND)
-    assert percent(game, blinky) == 160
-    assert trail(game, blinky, 1 + abs(blinky.tile.x - 11))[-1] == (11, 1)
+    return game, blinky
+
+
+def test_eyes_turn_round_at_once_when_home_lies_behind_them():
+    _, blinky = eyes_in_a_tunnel()
+    assert (blinky.tile.x > blinky.start.x, blinky.direction) == (True, LEFT)
+
+
+def test_a_tunnel_does_not_slow_eyes():
+    assert percent(*eyes_in_a_tunnel()) == 160
 
 
 @pytest.mark.parametrize("name", BUNDLED_MAPS)

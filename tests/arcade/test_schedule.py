@@ -103,6 +103,13 @@ def test_fright_ends_with_five_flashes_or_three_when_it_lasts_one_second(level, 
     assert [look for look, _ in looks].count(Look.FLASH_ON) == flashes
 
 
+def test_three_flashes_share_a_fright_of_one_second_evenly():
+    game = start("arcade", CAGED, level=9)
+    play_until(game, PowerPelletEaten)
+    looks = spells(watch(game, lambda: game.world.ghosts[0].look, SECOND))
+    assert looks == [(Look.FLASH_OFF, 10), (Look.FLASH_ON, 10)] * 3
+
+
 def test_levels_go_on_without_end():
     game = start("arcade", "#.P#", level=255)
     ticks_until(game, lambda: game.level == 258)

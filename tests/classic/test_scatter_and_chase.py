@@ -3,6 +3,7 @@
 import pytest
 
 from pacman import GhostEaten, LifeLost
+from pacman.modes.classic.tuning import ClassicLevel
 from tests.support import (
     LEFT,
     SECOND,
@@ -33,6 +34,13 @@ def test_scatter_and_chase_alternate_by_the_levels_mode_lengths():
 def test_a_mode_of_length_0_is_skipped(skipped, other):
     game = classic(CAGED, **{skipped: 0, other: 1})
     assert timeline(game, game.world.ghosts[0], seconds=3) == [(other, 3)]
+
+
+def test_scatter_and_chase_cannot_both_be_skipped():
+    # A config is checked when it is read, but a replay brings its figures straight to the engine.
+    speeds = 1, 1, 1, 1
+    with pytest.raises(ValueError, match="cannot both be 0"):
+        ClassicLevel(*speeds, scatter_ticks=0, chase_ticks=0, frightened_ticks=1)
 
 
 def test_each_mode_has_its_own_speed():

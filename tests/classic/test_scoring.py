@@ -1,15 +1,12 @@
 """What everything is worth."""
 
 from pacman import (
-    Direction,
     FrightEnded,
     GhostEaten,
     LevelCleared,
     LifeLost,
     PelletEaten,
     PowerPelletEaten,
-    new_game,
-    parse_map,
 )
 from tests.support import (
     CRAWL,
@@ -62,10 +59,9 @@ def test_the_config_may_change_what_pellets_score():
     assert [event.points for event in game.run(LEFT, seconds=1)] == [1, 7]
 
 
-def test_second_ghost_in_one_fright_scores_400():
-    maze = parse_map("#bs..oP..#")
-    game = new_game(maze=maze, config=config_of(level_of()), ready=False, seed=1)
-    assert ghost_points(game.run(Direction.LEFT, seconds=1)) == [200, 400]
+def test_the_first_ghost_scores_200_and_the_next_twice_as_much():
+    game = classic("#ic   oP.#")
+    assert ghost_points(game.run(LEFT, seconds=1)) == [200, 400]
 
 
 def test_ghosts_in_one_fright_score_200_400_800_1600():

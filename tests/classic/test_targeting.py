@@ -89,6 +89,12 @@ def test_inkys_target_is_clamped_on_both_axes():
     assert target_of("inky", pacman=(20, 3), facing=RIGHT, blinky=(1, 30)) == (27, 0)
 
 
+def test_only_inkys_final_target_is_clamped():
+    inky = ghost_named(classic("P#i#b#"), "inky")
+    assert inky.strategy.aim(inky.sight()) == (-8, 0)  # Through (-2, 0), which is off the grid.
+    assert target_of("inky", pacman=(0, 5), blinky=(4, 7)) == (0, 3)
+
+
 def test_an_unknown_ghost_is_refused_with_the_known_names():
     with pytest.raises(ValueError, match=r"'sue'.*blinky, pinky, inky, clyde"):
         scatter_target("sue", size=SIZE)

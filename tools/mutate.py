@@ -1,0 +1,208 @@
+"""Breaks the rules on purpose, one small change at a time, and checks that a test fails each time.
+
+    python tools/mutate.py                        # the ghosts, the scoring and classic mode
+    python tools/mutate.py strategy/clyde.py      # any files or folders under src/pacman
+
+It works on a temporary copy of the project. The exit status is 1 if a change goes unnoticed.
+"""
+
+import argparse
+import ast
+import copy
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from importlib.util import cache_from_source
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+PACKAGE = Path("src/pacman")
+COPIED = ("src", "tests", "docs", "pyproject.toml", "config.json", "map.txt", "new-map.txt")
+TARGETS = ("strategy", "state", "engine/scoring.py", "modes/classic")
+SUITES = ("tests/classic", "tests/engine", "tests/tour", "tests/arcade", "tests/grid")
+TIME_LIMIT = 120
+"""Seconds. A change that makes a test run for ever has been noticed too."""
+
+OPERATORS: dict[type[ast.AST], type[ast.AST]] = {
+    ast.Add: ast.Sub,
+    ast.Sub: ast.Add,
+    ast.Mult: ast.Add,
+    ast.Div: ast.Mult,
+    ast.FloorDiv: ast.Mult,
+    ast.Pow: ast.Mult,
+    ast.And: ast.Or,
+    ast.Or: ast.And,
+    ast.Lt: ast.LtE,
+    ast.LtE: ast.Lt,
+    ast.Gt: ast.GtE,
+    ast.GtE: ast.Gt,
+    ast.Eq: ast.NotEq,
+    ast.NotEq: ast.Eq,
+    ast.Is: ast.IsNot,
+    ast.IsNot: ast.Is,
+    ast.In: ast.NotIn,
+    ast.NotIn: ast.In,
+}
+_NAME_PAIRS = {
+    "min": "max",
+    "x": "y",
+    "TOP_LEFT": "TOP_RIGHT",
+    "BOTTOM_LEFT": "BOTTOM_RIGHT",
+    "dangerous": "edible",
+    "manhattan": "distance_squared",
+    "scatter": "chase",
+    "scatter_speed": "chase_speed",
+    "scatter_ticks": "chase_ticks",
+    "pellet": "power_pellet",
+}
+NAMES = _NAME_PAIRS | {second: first for first, second in _NAME_PAIRS.items()}
+
+HARMLESS = {
+    # Choosing among one exit gives that exit.
+    ("state/base.py", "if len(exits) >= 1:"),
+    # A frightened ghost's timer always runs, so the fallback is only there for the type checker.
+    ("state/frightened.py", "divmod((ghost.timer.left or 2) - 1"),
+    # Nothing assigns to a tuning.
+    ("modes/classic/tuning.py", "@dataclass(frozen=False)"),
+}
+"""Changes that break no rule: the file, and a piece of the changed line."""
+
+
+class Mutant(NamedTuple):
+    line: int
+    change: str
+    source: str
+
+
+def replacements(node: ast.AST) -> Iterator[ast.AST]:
+    """The wrong things that could have been written in place of `node`."""
+    match node:
+        case ast.Constant(value=bool(truth)):
+            yield ast.Constant(not truth)
+        case ast.Constant(value=int(number)):
+            yield ast.Constant(number + 1)
+        case ast.BinOp(op=op) | ast.BoolOp(op=op) | ast.AugAssign(op=op) if type(op) in OPERATORS:
+            yield changed(node, op=OPERATORS[type(op)]())
+        case ast.Compare(ops=[op]):
+            yield changed(node, ops=[OPERATORS[type(op)]()])
+        case ast.Name(id=name, ctx=ast.Load()) if name in NAMES:
+            yield changed(node, id=NAMES[name])
+        case ast.Attribute(attr=name, ctx=ast.Load()) if name in NAMES:
+            yield changed(node, attr=NAMES[name])
+        case ast.If() | ast.IfExp() if ast.unparse(node.test) != "TYPE_CHECKING":
+            yield changed(node, test=ast.Constant(True))
+            yield changed(node, test=ast.Constant(False))
+        case ast.Expr(value=ast.Call()):
+            yield ast.Pass()
+
+
+def changed(node: ast.AST, **fields: object) -> ast.AST:
+    twin = copy.copy(node)
+    vars(twin).update(fields)
+    return twin
+
+
+class Swap(ast.NodeTransformer):
+    def __init__(self, old: ast.AST, new: ast.AST) -> None:
+        self._old, self._new = old, new
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        return self._new if node is self._old else self.generic_visit(node)
+
+
+def running_code(node: ast.AST) -> Iterator[ast.AST]:
+    """Every node but those of type annotations."""
+    yield node
+    annotations = getattr(node, "annotation", None), getattr(node, "returns", None)
+    for child in ast.iter_child_nodes(node):
+        if child not in annotations:
+            yield from running_code(child)
+
+
+def mutants(source: str) -> Iterator[Mutant]:
+    original = ast.parse(source)
+    for place, node in enumerate(running_code(original)):
+        for replacement in replacements(node):
+            tree = ast.parse(source)
+            mutated = ast.unparse(Swap(list(running_code(tree))[place], replacement).visit(tree))
+            yield Mutant(node.lineno, first_difference(ast.unparse(original), mutated), mutated)
+
+
+def first_difference(before: str, after: str) -> str:
+    pairs = zip(before.splitlines(), after.splitlines(), strict=False)
+    return next(f"{old.strip()} -> {new.strip()}" for old, new in pairs if old != new)
+
+
+def copy_project(to: Path) -> None:
+    for name in COPIED:
+        if (ROOT / name).is_dir():
+            shutil.copytree(ROOT / name, to / name, ignore=shutil.ignore_patterns("__pycache__"))
+        else:
+            shutil.copy(ROOT / name, to / name)
+
+
+def tests_pass(project: Path) -> bool:
+    """Suite by suite, and those that failed before first, since most changes are caught early."""
+    environment = {**os.environ, "PYTHONPATH": str(project / "src"), "PYTHONDONTWRITEBYTECODE": ""}
+    for suite in SUITES:
+        command = [sys.executable, "-m", "pytest", "-x", "--failed-first", "--tb=no", suite]
+        try:
+            run = subprocess.run(
+                command, cwd=project, env=environment, capture_output=True, timeout=TIME_LIMIT
+            )
+        except subprocess.TimeoutExpired:
+            return False
+        if run.returncode:
+            return False
+    return True
+
+
+def rewrite(path: Path, source: str) -> None:
+    path.write_text(source, encoding="utf-8")
+    # Python would trust its cache of a file with the same size and the same second.
+    Path(cache_from_source(str(path))).unlink(missing_ok=True)
+
+
+def check_file(project: Path, name: str) -> Iterator[str]:
+    """Try each mutant of one file, and give the verdict on it."""
+    path = project / PACKAGE / name
+    source = path.read_text(encoding="utf-8")
+    for mutant in mutants(source):
+        if any(name == file and piece in mutant.change for file, piece in HARMLESS):
+            verdict = "harmless"
+        else:
+            rewrite(path, mutant.source)
+            verdict = "MISSED" if tests_pass(project) else "caught"
+        print(f"{verdict:8} {name}:{mutant.line}: {mutant.change}", flush=True)
+        yield verdict
+    rewrite(path, source)
+
+
+def files_in(target: Path) -> list[str]:
+    paths = sorted(target.rglob("*.py")) if target.is_dir() else [target]
+    return [path.relative_to(ROOT / PACKAGE).as_posix() for path in paths]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("targets", nargs="*", default=TARGETS, help=f"paths under {PACKAGE}")
+    targets = [ROOT / PACKAGE / target for target in parser.parse_args().targets]
+    if missing := [str(target) for target in targets if not target.exists()]:
+        parser.error(f"there is no {', '.join(missing)}")
+    with tempfile.TemporaryDirectory(prefix="pacman-mutants-") as folder:
+        project = Path(folder)
+        copy_project(project)
+        if not tests_pass(project):
+            sys.exit("The tests fail before anything is broken.")
+        names = [name for target in targets for name in files_in(target)]
+        verdicts = [verdict for name in names for verdict in check_file(project, name)]
+    print(", ".join(f"{verdicts.count(each)} {each}" for each in ("caught", "harmless", "MISSED")))
+    return int("MISSED" in verdicts)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
