@@ -59,6 +59,9 @@ class App:
         if not any(scene.on_quit_request() for scene in self.scenes[::-1]):
             self.quit()
 
+    def drop(self, path: Path) -> None:
+        any(scene.on_drop(path) for scene in self.scenes[::-1])
+
     def start_devices(self) -> None:
         """Sound and pads are slow to start, so they come after the first frame."""
         self.speaker.start()
@@ -133,7 +136,8 @@ class App:
         if event.type == pygame.QUIT:
             self.request_quit()
         elif event.type == pygame.DROPFILE:
-            any(each.on_drop(Path(event.file)) for each in self.scenes[::-1])
+            scene.on_interrupt("")
+            self.drop(Path(event.file))
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.focused = True
         elif event.type == pygame.WINDOWFOCUSLOST:

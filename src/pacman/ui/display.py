@@ -42,6 +42,9 @@ class Display:
             raise NoDisplay(str(error)) from error
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display")
+        if pygame.display.get_driver() == "x11":
+            # Or SDL sends every frame through OpenGL, whose driver alone can take 90 MB.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(TITLE)
         self._desktop: Size = pygame.display.get_desktop_sizes()[0]
         self._windowed_size = usual_shape(1)

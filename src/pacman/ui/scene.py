@@ -58,7 +58,7 @@ class Scene(ABC):
     def on_wheel(self, right: int, up: int) -> None: ...
 
     def on_interrupt(self, why: str) -> None:
-        """The player has lost control: the window its focus, or a pad its plug."""
+        """The player is not at the controls: the window has lost focus, say, or a pad its plug."""
 
     # These two go down the stack until a scene answers True (a Chain of Responsibility).
 

@@ -77,8 +77,12 @@ class Editor(Page):
         return True
 
     def on_drop(self, path: Path) -> bool:
+        def pass_it_on() -> None:
+            self.close()
+            self.app.drop(path)
+
         self.app.uncover(self)
-        self._saving.leave(partial(self.app.scenes[0].on_drop, path))
+        self._saving.leave(pass_it_on)
         return True
 
     def on_press(self, press: Press) -> None:

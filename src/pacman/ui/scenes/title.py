@@ -118,7 +118,6 @@ class Title(Page):
 
     def on_drop(self, path: Path) -> bool:
         app = self.app
-        app.uncover(self)
         if ReplayScene.can_open(path):
             ReplayScene.open(app, path)
             return True
@@ -129,6 +128,7 @@ class Title(Page):
         except InvalidFile as failure:
             app.push(ProblemPage(app, failure))
         else:
+            app.uncover(self)
             app.notices.add(*map(str, warnings))
             start_game(app, Sitting(plan))
         return True

@@ -1,0 +1,29 @@
+import pygame
+import pytest
+
+from tests.window.driver import Driver
+
+
+@pytest.fixture
+def window():
+    """Opens the application on SDL's dummy screen: `window()` for the menu, or with a command."""
+    drivers = []
+
+    def open_window(*argv):
+        drivers.append(Driver(argv))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.app.quit()
+    pygame.quit()
+
+
+@pytest.fixture
+def map_file(tmp_path):
+    def write(text, name="maze.txt"):
+        path = tmp_path / name
+        path.write_text("\n".join(line.strip() for line in text.strip().splitlines()) + "\n")
+        return str(path)
+
+    return write

@@ -1,0 +1,91 @@
+"""The window's commands, from their arguments to their exit status."""
+
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from pacman.cli.main import main
+from pacman.modes import factory
+from pacman.ui import launch
+
+
+@pytest.fixture
+def short_run(monkeypatch):
+    """The real loop, with a clock that does not sleep and closes the window after ten frames."""
+    frames = []
+
+    def wait(_):
+        frames.append(1 / 60)
+        if len(frames) == 10:
+            pygame.event.post(pygame.event.Event(pygame.QUIT))
+        return frames[-1]
+
+    monkeypatch.setattr(launch.FrameClock, "wait", wait)
+    monkeypatch.setattr(launch.gc, "freeze", lambda: None)
+    return frames
+
+
+@pytest.mark.parametrize("argv", [[], ["play"], ["play", "--fullscreen"], ["edit", "arcade"]])
+def test_the_window_runs_until_it_is_closed(short_run, argv):
+    assert (main(argv), len(short_run)) == (0, 10)
+
+
+def test_a_drawn_seed_is_reported(short_run, capsys):
+    main(["play"])
+    word, seed = capsys.readouterr().out.split()
+    assert (word, seed.isdecimal()) == ("seed", True)
+
+
+def test_a_broken_config_ends_the_menu_with_its_message(short_run, monkeypatch, tmp_path, capsys):
+    (tmp_path / "config.json").write_text('{\n  "map": }')
+    monkeypatch.setattr(factory, "bundled_config_path", lambda: tmp_path / "config.json")
+    assert main([]) == 1
+    assert "config.json:2:10: " in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["play", "--mode=grid", "--practice"],
+        ["play", "--mode=grid", "--watch"],
+        ["play", "--mode=grid", "arcade"],
+        ["play", "--mode=tour", "--config=config.json", "--watch"],
+        ["play", "--scale=0"],
+    ],
+)
+def test_an_option_that_means_nothing_is_wrong_usage(argv):
+    with pytest.raises(SystemExit, match="2"):
+        main(argv)
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["play", "nowhere.txt"],
+        ["play", "nowhere.txt", "--watch"],
+        ["play", "--record", "nowhere/game.replay"],
+        ["edit", "nowhere"],
+        ["render", "arcade", "-o", "nowhere/map.png"],
+    ],
+)
+def test_a_missing_file_or_folder_is_named(argv, capsys):
+    assert main(argv) == 1
+    assert capsys.readouterr().err.startswith("nowhere")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so_and_points_to_simulate():
+    screens = "SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"
+    bare = {name: value for name, value in os.environ.items() if name not in screens}
+    run = subprocess.run(
+        [sys.executable, "-m", "pacman"], env=bare, capture_output=True, timeout=20
+    )
+    assert (run.returncode, b"simulate" in run.stderr) == (1, True)
+
+
+def test_the_first_frame_does_not_wait_for_pydantic():
+    program = "import sys, pacman.ui.launch as l; l.open_app(); sys.exit('pydantic' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
