@@ -1,3 +1,5 @@
+from textwrap import dedent
+
 import pygame
 import pytest
 
@@ -23,7 +25,7 @@ def window():
 def map_file(tmp_path):
     def write(text, name="maze.txt"):
         path = tmp_path / name
-        path.write_text("\n".join(line.strip() for line in text.strip().splitlines()) + "\n")
+        path.write_text(dedent(text).strip("\n") + "\n")
         return str(path)
 
     return write

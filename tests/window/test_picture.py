@@ -67,7 +67,7 @@ def test_a_power_pellet_is_twice_a_pellet_and_centred_and_goes_when_eaten(window
 def test_one_changed_character_changes_both_picture_and_movement(window, map_file):
     seen = {}
     for char in " #":
-        player = window("play", map_file(f"########\n#.  {char} P#\n########"))
+        player = window("play", map_file(f"########\n#   {char} P#\n######.#\n########"))
         drawn = lit_box(player.surface, square(player, (4, 1))).w > 0
         player.until_playing()
         player.frames(30)

@@ -32,7 +32,7 @@ def test_rewinding_goes_back_through_a_death_and_play_goes_on(window, map_file, 
     player = window("play", write_config(tmp_path, map_file(DOOMED)), "--practice")
     player.until(lambda: player.game.phase == "dying")
     player.frames(20)
-    hold(player, "r", 18)
+    hold(player, "r", 15)
     assert player.game.phase == "playing"
     hold(player, "right", 20)
     assert player.game.world.pacman.tile == (5, 1)

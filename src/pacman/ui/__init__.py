@@ -3,18 +3,19 @@
 import os
 import sys
 
+_UNUSED_BY_THE_GAME = "pkg_resources", "numpy"
+"""pygame loads these where they are installed. Both are slow, and the first prints a warning."""
 
-def _import_pygame_quietly() -> None:
-    """pygame greets on import, and tries `pkg_resources`, which is slow and prints a warning."""
+
+def _import_pygame_lightly() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    hide = "pkg_resources" not in sys.modules
-    if hide:
-        sys.modules["pkg_resources"] = None  # type: ignore[assignment]
+    hidden = [name for name in _UNUSED_BY_THE_GAME if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
     try:
         import pygame  # noqa: F401
     finally:
-        if hide:
-            del sys.modules["pkg_resources"]
+        for name in hidden:
+            del sys.modules[name]
 
 
-_import_pygame_quietly()
+_import_pygame_lightly()

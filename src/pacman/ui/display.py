@@ -84,5 +84,7 @@ class Display:
         self.fullscreen = fullscreen
         if fullscreen:
             pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
-        else:
+            return
+        window = pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        if window.get_size() != self._windowed_size:  # Some drivers only leave fullscreen at first.
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)

@@ -50,6 +50,12 @@ def open_app(
     return app
 
 
+def settle(app: App) -> None:
+    """What can wait until the first frame is on the screen."""
+    app.start_devices()
+    gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.
+
+
 def run_window(
     begin: Callable[[App], object] | None = None, options: WindowOptions | None = None
 ) -> int:
@@ -64,11 +70,9 @@ def run_window(
         return 1
     try:
         if begin is None:
-            plan_game(
-                DEFAULT_MODE, app.catalogue
-            )  # A broken config.json ends the run, with its message.
-        app.start_devices()
-        gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.
+            # A broken config.json ends the run, with its message.
+            plan_game(DEFAULT_MODE, app.catalogue)
+        settle(app)
         clock = FrameClock(app.display.refresh_rate)
         while app.scenes:
             app.frame(clock.wait())

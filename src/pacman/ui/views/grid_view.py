@@ -148,12 +148,14 @@ class GridView(GameView[GridGame]):
             return []
         self._status = status
         scale, render = max(row.h // 28, 1), self.kit.font.render
-        surface.fill(blend(BACKGROUND, HIGHLIGHT, 0.7), row)
+        surface.set_clip(row)  # In a tiny window the text is higher than the row.
+        surface.fill(blend(BACKGROUND, HIGHLIGHT, 0.7))
         for column, (label, value) in enumerate(status):
             x = row.x + row.w * (2 * column + 1) // (2 * len(status))
             colour = GOOD if value == "YES" else TEXT
             surface.blit(*centred(render(label, DIM, scale), x, row.centery - 6 * scale))
             surface.blit(*centred(render(value, colour, scale), x, row.centery + 5 * scale))
+        surface.set_clip(None)
         return [row]
 
 

@@ -1,0 +1,10 @@
+"""Every figure, in one table. The exit status is 1 if one misses its limit."""
+
+import sys
+
+from benchmarks import autopilot, engine, frames, memory, start
+from benchmarks.figure import report
+
+if __name__ == "__main__":
+    parts = engine, frames, start, memory, autopilot
+    sys.exit(not report(figure for part in parts for figure in part.figures()))

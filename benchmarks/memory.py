@@ -1,0 +1,70 @@
+"""Memory over an hour of game time, through all the scenes. Run `python -m benchmarks.memory`."""
+
+import sys
+
+import psutil
+
+from benchmarks.figure import Figure, report
+from benchmarks.player import FRAME, application, in_new_process, steered_frames, tap
+from pacman.model.clock import ticks
+from pacman.ui.app import App
+from pacman.ui.widgets.page import Page
+
+HOUR, MINUTE = ticks(3600), ticks(60)
+LONGEST_GAME = ticks(150)
+GROWTH_MB, BUDGET_MB = 5, 80
+
+
+def choose(app: App, *labels: str) -> None:
+    for label in labels:
+        page = app.scenes[-1]
+        assert isinstance(page, Page)
+        page.menu.choose([entry.label for entry in page.entries()].index(label))
+        app.frame(FRAME)
+
+
+def look_round_the_menus(app: App) -> None:
+    """It ends in the next mode."""
+    for label in "Map Selection", "High Scores", "Settings", "Credits", "Mode":
+        choose(app, label)
+        while len(app.scenes) > 1:
+            tap(app, *["down"] * 8, "escape")
+
+
+def leave_the_game(app: App) -> None:
+    while not isinstance(app.scenes[-1], Page):
+        tap(app, "escape")
+    if app.scenes[-1].takes_text:
+        choose(app, "Save name")
+    choose(app, "Quit to menu")
+
+
+def resident_megabytes() -> list[float]:
+    """After each minute of play."""
+    readings: list[float] = []
+    played, process = 0, psutil.Process()
+    with application() as app:
+        while played < HOUR:
+            choose(app, "Play")
+            for _ in steered_frames(app, LONGEST_GAME):
+                app.frame(FRAME)
+                played += 1
+                if played % MINUTE == 0:
+                    readings.append(process.memory_info().rss / 2**20)
+            leave_the_game(app)
+            look_round_the_menus(app)
+    return readings
+
+
+def figures() -> list[Figure]:
+    first, *later = in_new_process(resident_megabytes)
+    return [
+        Figure(
+            "Memory after an hour, against a minute", later[-1], first, "MB", 1 + GROWTH_MB / first
+        ),
+        Figure("Most memory in that hour", max(later), BUDGET_MB, "MB", 1),
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit(not report(figures()))

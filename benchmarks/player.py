@@ -1,0 +1,71 @@
+"""Plays the real application by posted key events, one frame at a time and without sleeping."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import get_context
+from typing import TypeVar
+
+import pygame
+
+from pacman.autopilot.pilot import autopilot_for
+from pacman.model.geometry import Direction
+from pacman.modes.mode import Plan
+from pacman.ui.app import App
+from pacman.ui.launch import WindowOptions, open_app, settle
+from pacman.ui.playing.play import Play
+from pacman.ui.playing.sitting import Sitting
+from pacman.ui.playing.start import start_game
+
+T = TypeVar("T")
+FRAME = 1 / 60
+
+
+def in_new_process(measure: Callable[..., T], *arguments: object) -> T:
+    """So that caches are as cold, and memory as bare, as a player finds them."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(measure, *arguments).result()
+
+
+@contextmanager
+def application(plan: Plan | None = None) -> Iterator[App]:
+    """At `--scale 2`, with sound, and with a user folder of its own."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PACMAN_HOME"] = folder
+        app = open_app(plan and (lambda app: start_game(app, Sitting(plan))), WindowOptions(2))
+        settle(app)
+        yield app
+        app.quit()
+
+
+def post_key(kind: int, name: str) -> None:
+    pygame.event.post(pygame.event.Event(kind, key=pygame.key.key_code(name)))
+
+
+def tap(app: App, *keys: str) -> None:
+    for key in keys:
+        post_key(pygame.KEYDOWN, key)
+        post_key(pygame.KEYUP, key)
+        app.frame(FRAME)
+
+
+def steered_frames(app: App, count: int) -> Iterator[Play]:
+    """Press the autopilot's keys before each frame. The caller runs the frame, and may time it."""
+    play = app.scenes[-1]
+    assert isinstance(play, Play)
+    pilot = autopilot_for(play.game)
+    held: Direction | None = None
+    for _ in range(count):
+        if app.scenes[-1] is not play:
+            break
+        wanted = pilot.steer()
+        if held and (play.plan.mode.steps_on_release or wanted not in (None, held)):
+            post_key(pygame.KEYUP, held)
+            held = None
+        if wanted and not held:
+            post_key(pygame.KEYDOWN, held := wanted)
+        yield play
+    if held:
+        post_key(pygame.KEYUP, held)

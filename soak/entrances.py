@@ -1,0 +1,79 @@
+"""Ways straight into each scene, because random keys would be slow to find some of them."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from pacman.modes.factory import plan_game
+from pacman.modes.request import GameRequest
+from pacman.storage.inputs import InputLog
+from pacman.storage.replay import Replay
+from pacman.storage.replay_file import save_replay
+from pacman.ui.app import App
+from pacman.ui.editor.scene import Editor
+from pacman.ui.playing.replay import ReplayScene
+from pacman.ui.playing.sitting import Sitting
+from pacman.ui.playing.start import start_game
+from pacman.ui.playing.watch import Watch
+from pacman.ui.widgets.page import Page
+from pacman.workshop.document import Document
+from pacman.workshop.watcher import Watcher
+from soak.plans import odd_maze, random_plan
+
+Entrance = Callable[[App, Random, Path], None]
+"""The folder holds the files that the monkey drops on the window."""
+
+
+def _by_menu(*labels: str) -> Entrance:
+    def enter(app: App, random: Random, folder: Path) -> None:
+        for label in labels:
+            page = app.scenes[-1]
+            assert isinstance(page, Page)
+            page.menu.choose([entry.label for entry in page.entries()].index(label))
+
+    return enter
+
+
+def _game(app: App, random: Random, folder: Path) -> None:
+    start_game(app, Sitting(random_plan(random), autopilot=random.random() < 0.2))
+
+
+def _practice(app: App, random: Random, folder: Path) -> None:
+    mode = random.choice(("classic", "arcade", "tour"))
+    start_game(app, Sitting(plan_game(mode, app.catalogue, maze=odd_maze(random)), practice=True))
+
+
+def _ending(app: App, random: Random, folder: Path) -> None:
+    play = start_game(app, Sitting(plan_game("tour", app.catalogue)))
+    while app.scenes[-1] is play:
+        play.update(1)
+
+
+def _editor(app: App, random: Random, folder: Path) -> None:
+    app.push(Editor(app, Document.new(app.catalogue, odd_maze(random).rows)))
+
+
+def _replay(app: App, random: Random, folder: Path) -> None:
+    plan = random_plan(random)
+    game = plan.start()
+    game.run(None, seconds=15)
+    save_replay(folder / "game.replay", Replay.of(plan, InputLog(), game))
+    ReplayScene.open(app, folder / "game.replay")
+
+
+def _watch(app: App, random: Random, folder: Path) -> None:
+    watcher = Watcher(GameRequest(map=str(folder / "map.txt")), app.catalogue)
+    watch = Watch(app, watcher, lambda plan: Sitting(plan, watched=True))
+    app.push(watch)
+    watch.reload()
+
+
+ENTRANCES: tuple[Entrance, ...] = (
+    *(_game, _practice, _ending, _editor, _replay, _watch),
+    _by_menu(),
+    _by_menu("Map Selection"),
+    _by_menu("High Scores"),
+    _by_menu("Settings"),
+    _by_menu("Settings", "Keys"),
+    _by_menu("Credits"),
+)

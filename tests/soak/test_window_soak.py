@@ -1,0 +1,28 @@
+"""A short soak of the window, and proof that it notices a scene that fails."""
+
+import pygame
+import pytest
+
+from pacman.ui.scenes.credits import Credits
+from soak.entrances import ENTRANCES
+from soak.window import soak
+
+
+@pytest.fixture(autouse=True)
+def _close_the_window():
+    yield
+    pygame.quit()
+
+
+def test_random_input_breaks_no_scene(tmp_path):
+    tally = soak(frames=400 * len(ENTRANCES), first_seed=0, folder=tmp_path)
+    assert tally.faults == []
+    games = {"Play", "Practice", "Pause", "Ending", "ReplayScene", "Editor"}
+    pages = {"Title", "MapSelection", "HighScores", "SettingsPage", "KeysPage", "Credits"}
+    assert games | pages <= set(tally.frames)
+
+
+def test_it_notices_a_scene_that_fails(tmp_path, monkeypatch):
+    monkeypatch.setattr(Credits, "paint", lambda *_: 1 / 0)
+    tally = soak(frames=1, first_seed=len(ENTRANCES) - 1, folder=tmp_path)
+    assert "ZeroDivisionError" in tally.faults[0]
