@@ -7,6 +7,7 @@ import psutil
 from benchmarks.figure import Figure, report
 from benchmarks.player import FRAME, application, in_new_process, steered_frames, tap
 from pacman.model.clock import ticks
+from pacman.modes.factory import MODES
 from pacman.ui.app import App
 from pacman.ui.widgets.page import Page
 
@@ -40,13 +41,13 @@ def leave_the_game(app: App) -> None:
 
 
 def resident_megabytes() -> list[float]:
-    """After each minute of play."""
+    """After each minute of play. The first has a short game in each mode, to fill the caches."""
     readings: list[float] = []
     played, process = 0, psutil.Process()
     with application() as app:
         while played < HOUR:
             choose(app, "Play")
-            for _ in steered_frames(app, LONGEST_GAME):
+            for _ in steered_frames(app, LONGEST_GAME if readings else MINUTE // len(MODES)):
                 app.frame(FRAME)
                 played += 1
                 if played % MINUTE == 0:

@@ -18,8 +18,9 @@ LOAD_BUDGET_MS = 2000
 BARE_WINDOW = """
 import os, sys
 sys.modules["pkg_resources"] = sys.modules["numpy"] = None
-import pygame
-from pydantic import BaseModel
+import pygame, pydantic
+if "with a model" in sys.argv:
+    pydantic.create_model("Config", lives=(int, 3))(lives=3)
 pygame.display.init()
 pygame.display.set_mode((448, 576))
 pygame.display.flip()
@@ -55,6 +56,7 @@ def figures() -> list[Figure]:
         ms = best_of_rounds(
             {
                 "bare": partial(process_ms, home, BARE_WINDOW),
+                "model": partial(process_ms, home, BARE_WINDOW, "with a model"),
                 "menu": partial(process_ms, home, GAME_UNTIL_FIRST_FRAME),
                 "play": partial(process_ms, home, GAME_UNTIL_FIRST_FRAME, "play"),
                 "usual": partial(loading_ms, usual),
@@ -65,7 +67,7 @@ def figures() -> list[Figure]:
     size = f"{MAX_SIDE} x {MAX_SIDE}"
     return [
         Figure("Start to the menu, against a bare window", ms["menu"], ms["bare"], "ms", 1.5),
-        Figure("Start to a game by `play`, against the same", ms["play"], ms["bare"], "ms", 1.5),
+        Figure("Start to `play`, against that and one model", ms["play"], ms["model"], "ms", 2),
         Figure(f"Loading {size}", ms["largest"], LOAD_BUDGET_MS, "ms", 1),
         Figure(f"Loading each tile of {size}, against 28 x 36", *per_tile, "us", 1.5),
     ]

@@ -18,9 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     replay = load_replay(args.file)
     if not args.verify:
-        from pacman.ui.launch import watch_replay  # It imports pygame.
-
-        return watch_replay(replay)
+        return _watch(replay)
     if differences := replay.differences():
         message = (
             f"playing it gives another result: it differs in {excerpt(', '.join(differences))}"
@@ -28,6 +26,13 @@ def run(args: argparse.Namespace) -> int:
         raise InvalidFile.because(args.file, message)
     print(printable(f"{args.file}: ok, {_summary(replay)}"))
     return 0
+
+
+def _watch(replay: Replay) -> int:
+    from pacman.ui.launch import run_window
+    from pacman.ui.playing.replay import ReplayScene
+
+    return run_window(lambda app: app.push(ReplayScene(app, replay)))
 
 
 def _summary(replay: Replay) -> str:

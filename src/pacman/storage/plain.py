@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable
 from dataclasses import is_dataclass
-from hashlib import sha256
 from typing import Any
 
 from pacman.files.legends import ASCII
@@ -45,4 +44,6 @@ def compact_json(value: object, *, sort_keys: bool = False) -> bytes:
 
 
 def digest(value: object, *, sort_keys: bool = False) -> str:
+    from hashlib import sha256  # It loads OpenSSL, which the first frame does not need.
+
     return sha256(compact_json(value, sort_keys=sort_keys)).hexdigest()

@@ -1,5 +1,6 @@
 """The application: one loop, one stack of scenes, and the services that they share."""
 
+import gc
 from pathlib import Path
 
 import pygame
@@ -39,21 +40,22 @@ class App:
         self._entered: Scene | None = None
         self._drawn_on: tuple[object, ...] = ()
         self._mouse_button = 0
+        self._has_garbage = False
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
 
     def close(self, scene: Scene) -> None:
         while scene in self.scenes:
-            self.scenes.pop().on_close()
+            self._pop()
 
     def uncover(self, scene: Scene) -> None:
         while self.scenes[-1] is not scene:
-            self.scenes.pop().on_close()
+            self._pop()
 
     def quit(self) -> None:
         while self.scenes:
-            self.scenes.pop().on_close()
+            self._pop()
 
     def request_quit(self) -> None:
         if not any(scene.on_quit_request() for scene in self.scenes[::-1]):
@@ -82,6 +84,10 @@ class App:
         if self.notices.update(seconds):
             self._drawn_on = ()
         self.draw()
+        if self._has_garbage:
+            # A closed scene lives on in cycles. Python cannot see how large its pictures are.
+            self._has_garbage = False
+            gc.collect()
 
     def draw(self) -> None:
         if scene := self._top():
@@ -91,6 +97,10 @@ class App:
             if changed := scene.draw(surface, fresh):
                 pygame.display.update(changed + self.notices.draw(surface))
             self.speaker.loop(scene.loops())
+
+    def _pop(self) -> None:
+        self._has_garbage = True
+        self.scenes.pop().on_close()
 
     def _top(self) -> Scene | None:
         """The scene in charge. Entering one may itself open or close scenes."""

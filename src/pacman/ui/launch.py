@@ -10,11 +10,8 @@ import pygame
 from pacman.files.catalogue import MapCatalogue
 from pacman.modes.factory import DEFAULT_MODE, plan_game
 from pacman.storage.home import Home
-from pacman.storage.replay import Replay
 from pacman.ui.app import App
-from pacman.ui.display import Display, NoDisplay, usual_shape
-from pacman.ui.playing.replay import ReplayScene
-from pacman.ui.playing.stage import Stage
+from pacman.ui.display import Display, NoDisplay
 from pacman.ui.scenes.title import Title
 from pacman.ui.timing import FrameClock
 
@@ -39,8 +36,7 @@ def open_app(
     if begin:
         begin(app)
     settings, top = app.settings.current, app.scenes[-1]
-    shape = top.window_size if isinstance(top, Stage) else usual_shape
-    size = app.display.size_for(shape, options.scale or settings.window_scale)
+    size = app.display.size_for(top.window_size, options.scale or settings.window_scale)
     pygame.display.set_icon(app.kit.sprites.frame("pacman", _ICON_SIZE, 3))
     app.display.show(
         size, fullscreen=options.fullscreen or (settings.fullscreen and not options.scale)
@@ -80,7 +76,3 @@ def run_window(
         app.quit()
         pygame.quit()
     return app.exit_status
-
-
-def watch_replay(replay: Replay) -> int:
-    return run_window(lambda app: app.push(ReplayScene(app, replay)))

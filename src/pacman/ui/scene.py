@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from pacman.model.geometry import Size
 from pacman.ui.audio.soundtrack import SILENCE, Loops
 from pacman.ui.controls.actions import Pointer, Press
+from pacman.ui.display import usual_shape
 
 if TYPE_CHECKING:
     from pacman.ui.app import App
@@ -33,6 +35,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
         """Draw what has changed, or everything if `fresh`, and say where."""
+
+    def window_size(self, scale: float) -> Size:
+        """For a window that opens on this scene."""
+        return usual_shape(scale)
 
     def loops(self) -> Loops:
         return SILENCE

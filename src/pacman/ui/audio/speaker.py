@@ -62,6 +62,7 @@ class Speaker:
                 channel.pause()
                 continue
             if name != self._looping[place]:
+                self._sounds.pop(self._looping[place] or "", None)  # Music is large.
                 self._looping[place] = name
                 channel.play(self._sound(name), loops=-1)
             channel.unpause()

@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from pacman.ui.drawing.easel import Easel
 from pacman.ui.drawing.tiles import TilePainter
 from pacman.ui.drawing.viewport import Viewport
 
@@ -9,12 +10,12 @@ from pacman.ui.drawing.viewport import Viewport
 class Backdrop:
     """Holds only the tiles in view, so a huge maze costs no more memory than a small one."""
 
-    def __init__(self, painter: TilePainter, viewport: Viewport) -> None:
+    def __init__(self, painter: TilePainter, viewport: Viewport, easel: Easel) -> None:
         self._painter, self._viewport = painter, viewport
         self._tile = viewport.tile
         columns, rows = (side // self._tile + 2 * viewport.scrolls for side in viewport.rect.size)
         self._held = Rect(viewport.visible_tiles().topleft, (columns, rows))
-        self._picture = Surface((columns * self._tile, rows * self._tile))
+        self._picture = easel.take((columns * self._tile, rows * self._tile))
         self.repaint_all()
 
     def repaint_all(self) -> None:

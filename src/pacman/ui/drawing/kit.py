@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from pacman.ui.drawing.easel import Easel
 from pacman.ui.drawing.font import Font
 from pacman.ui.drawing.sprites import Sprites
 
@@ -18,3 +19,4 @@ class Kit:
     def __init__(self) -> None:
         self.font = Font()
         self.sprites = Sprites()
+        self.easel = Easel()

@@ -60,9 +60,7 @@ class Sprites:
 def _load(name: str) -> Surface:
     picture = pygame.image.load(RESOURCES / "sprites" / f"{name}.png")
     # Copied into the pixel format that blits fastest. `convert_alpha` would need a window.
-    sheet = Surface(picture.get_size(), pygame.SRCALPHA)
-    sheet.blit(picture, (0, 0))
-    return sheet
+    return pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.get_size(), "BGRA")
 
 
 def _dressed(white_body: Surface, colour: Colour, face: Surface) -> Surface:

@@ -16,6 +16,7 @@ from pacman.ui.scene import Scene
 from pacman.ui.scenes.choice import RANDOM_SIZE, Choice, draw_maze_seed, random_maze
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.document import Document
+from pacman.workshop.generator import MIN_SIDE
 
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
 _PAINTING_KEYS = "Click or Space paints. Right click or Del erases. Tab or 1 to 0 picks a brush."
@@ -75,8 +76,6 @@ class Tools:
         self._app.push(SizeQuestion(self._editor, self._draft.layout.size, self._draft.resize))
 
     def _generate(self) -> None:
-        from pacman.workshop.generator import MIN_SIDE  # Not needed for the first frame.
-
         size = self._draft.layout.size
         self._draft.replace(
             random_maze(draw_maze_seed(), size if min(size) >= MIN_SIDE else RANDOM_SIZE).rows

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pacman.autopilot.pilot import autopilot_for
 from pacman.model.clock import ticks
 from pacman.modes.factory import draw_seed
 from pacman.modes.mode import Plan
@@ -20,8 +21,6 @@ class Demo(Stage):
     """The autopilot plays in silence, until anything is pressed."""
 
     def __init__(self, app: App, plan: Plan) -> None:
-        from pacman.autopilot.pilot import autopilot_for  # Not needed for the first frame.
-
         super().__init__(app, plan._replace(seed=draw_seed()))
         self._pilot = autopilot_for(self.game)
 

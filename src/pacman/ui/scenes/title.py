@@ -2,30 +2,20 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pacman.files.catalogue import is_config
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile
-from pacman.modes.factory import DEFAULT_MODE, MODES
+from pacman.modes.factory import MODES
 from pacman.modes.mode import Plan
-from pacman.modes.request import GameRequest
 from pacman.storage.scores import Score, table_for
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.drawing.colours import DIM, FAINT, WARNING, ghost_colour
-from pacman.ui.playing.demo import Demo
-from pacman.ui.playing.replay import ReplayScene
-from pacman.ui.playing.sitting import Sitting
-from pacman.ui.playing.start import start_game
 from pacman.ui.scenes.choice import Choice
-from pacman.ui.scenes.credits import Credits
-from pacman.ui.scenes.high_scores import HighScores
 from pacman.ui.scenes.key_hints import key_hints
-from pacman.ui.scenes.map_selection import MapSelection
-from pacman.ui.scenes.problem import ProblemPage
-from pacman.ui.scenes.settings import SettingsPage
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.page import Page
@@ -33,6 +23,7 @@ from pacman.ui.widgets.score_list import draw_scores
 
 if TYPE_CHECKING:
     from pacman.ui.app import App
+    from pacman.ui.scenes.routes import Routes
 
 IDLE_SECONDS_TO_DEMO = 20
 
@@ -47,28 +38,32 @@ class Title(Page):
         self._practice_level = 1
         self._idle_seconds = 0.0
 
+    @cached_property
+    def _go_to(self) -> Routes:
+        from pacman.ui.scenes.routes import Routes  # The first frame needs no other scene.
+
+        return Routes(self.app, self._choice)
+
     def entries(self) -> list[Entry]:
-        app, mode = self.app, self._choice.mode
-        choose_map = (lambda: app.push(MapSelection(app, self._choice))) if mode.uses_map else None
-        practice = Entry("Practice")
+        mode, map_name = self._choice.mode, self._plan.map_name if self._plan else ""
+        maps, practice = Entry("Map Selection"), Entry("Practice")
         if mode.uses_map:
-            note = "Rewind, slow motion and endless lives."
-            practice = Entry(
-                "Practice",
-                self._practise,
-                f"Level {self._practice_level}",
-                self._change_level,
-                note,
+            maps = maps._replace(choose=lambda: self._go_to.map_selection(), value=map_name)
+            practice = practice._replace(
+                choose=lambda: self._go_to.game(self._practice_level, practice=True),
+                value=f"Level {self._practice_level}",
+                adjust=self._change_level,
+                note="Rewind, slow motion and endless lives.",
             )
         return [
-            Entry("Play", self._play),
+            Entry("Play", lambda: self._go_to.game()),
             Entry("Mode", None, mode.name.capitalize(), self._change_mode),
-            Entry("Map Selection", choose_map, self._plan.map_name if self._plan else ""),
+            maps,
             practice,
-            Entry("High Scores", lambda: app.push(HighScores(app, self._plan))),
-            Entry("Settings", lambda: app.push(SettingsPage(app))),
-            Entry("Credits", lambda: app.push(Credits(app))),
-            Entry("Exit", app.request_quit),
+            Entry("High Scores", lambda: self._go_to.high_scores(self._plan)),
+            Entry("Settings", lambda: self._go_to.settings()),
+            Entry("Credits", lambda: self._go_to.credits()),
+            Entry("Exit", self.app.request_quit),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -114,23 +109,10 @@ class Title(Page):
             self._read_choice()
         self._idle_seconds += seconds
         if self._idle_seconds >= IDLE_SECONDS_TO_DEMO and self._plan:
-            self.app.push(Demo(self.app, self._plan))
+            self._go_to.demo(self._plan)
 
     def on_drop(self, path: Path) -> bool:
-        app = self.app
-        if ReplayScene.can_open(path):
-            ReplayScene.open(app, path)
-            return True
-        mode = DEFAULT_MODE if is_config(path) else self._choice.mode_for_map
-        request = GameRequest(mode).with_file(str(path))
-        try:
-            plan, warnings = request.load(app.catalogue)
-        except InvalidFile as failure:
-            app.push(ProblemPage(app, failure))
-        else:
-            app.uncover(self)
-            app.notices.add(*map(str, warnings))
-            start_game(app, Sitting(plan))
+        self._go_to.dropped_file(path)
         return True
 
     def _read_choice(self) -> None:
@@ -153,15 +135,3 @@ class Title(Page):
     def _change_level(self, step: int) -> None:
         if self._plan:
             self._practice_level = self._plan.at_level(self._practice_level + step).level
-
-    def _play(self) -> None:
-        self._start(level=1, practice=False)
-
-    def _practise(self) -> None:
-        self._start(self._practice_level, practice=True)
-
-    def _start(self, level: int, *, practice: bool) -> None:
-        try:
-            start_game(self.app, Sitting(self._choice.plan(level), practice=practice))
-        except InvalidFile as failure:
-            self.app.push(ProblemPage(self.app, failure))

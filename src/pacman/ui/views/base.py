@@ -46,6 +46,7 @@ class GameView(ABC, Generic[G]):
         """Where each ghost is expected to go. It shows with their thoughts."""
         self._popups = Popups(game)
         self._area: Rect | None = None
+        self._easel_turn = 0
         self._drawn: list[Rect] = []
 
     @property
@@ -73,9 +74,9 @@ class GameView(ABC, Generic[G]):
 
     def draw(self, surface: Surface, area: Rect, moment: Moment, fresh: bool) -> list[Rect]:
         """Bring `area` up to date, all of it if `fresh`, and say which parts have changed."""
-        if area != self._area:
-            self._area, fresh = area, True
+        if area != self._area or self._easel_turn != self.kit.easel.turn:
             self._lay_out(area)
+            self._area, self._easel_turn, fresh = area, self.kit.easel.turn, True
         stale = self._update_backdrop(moment) + self._drawn
         board = self.viewport.rect
         if fresh:

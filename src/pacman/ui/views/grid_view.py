@@ -73,7 +73,7 @@ class GridView(GameView[GridGame]):
 
     def _paint_board(self, block: int) -> Surface:
         side, stroke = BLOCKS * block, max(block // 32, 1)
-        board = Surface((side, side))
+        board = self.kit.easel.take((side, side))
         board.fill(PANEL)
         for line in range(block, side, block) if self.shows_lines else ():
             for rect in (line, 0, stroke, side), (0, line, side, stroke):

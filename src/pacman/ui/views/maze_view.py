@@ -85,7 +85,7 @@ class MazeView(GameView[MazeGame]):
         tile, colour = self.viewport.tile, self._look.wall_colour(self.game)
         painter = TilePainter(self.kit, self._maze, self._solids, tile, colour, self._look.snacks)
         painter.pellets, painter.special = world.pellets, world.special_tile
-        self._painter, self._backdrop = painter, Backdrop(painter, self.viewport)
+        self._painter, self._backdrop = painter, Backdrop(painter, self.viewport, self.kit.easel)
         self._hud = hud.Hud(self.kit, area, self.viewport.rect)
         self._size = actor_size(tile)
         self._text_scale = max(min((tile + 2) // 7, 2 * scale), scale)
