@@ -1,5 +1,6 @@
 """Keeps every test away from the player's files, the screen and the speakers."""
 
+import gc
 import os
 
 import pytest
@@ -11,6 +12,11 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """As the game does at its start, because it collects garbage whenever a scene closes."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -21,7 +21,6 @@ ITEM_STEPS = 14
 class Navigator:
     def __init__(self, world: World) -> None:
         self._world = world
-        _ = world.maze.reachable  # A huge maze is slow to work this out: now, and not in a frame.
         self._view = self._new_view()
         self._compass: Compass | None = None
 

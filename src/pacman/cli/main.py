@@ -27,7 +27,9 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
-def main(argv: Sequence[str]) -> int:
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    if not argv:  # The menu does not wait for all the parsers to be built.
+        return argparse.Namespace(command="menu")
     parser = argparse.ArgumentParser(
         prog="python -m pacman", description="A Pac-Man fan game. With no command, opens the menu."
     )
@@ -39,7 +41,11 @@ def main(argv: Sequence[str]) -> int:
         command.set_defaults(command=name, parser=command)
         if name in argv[:1]:  # Only the chosen command is imported, so that each starts at once.
             import_module(f"pacman.cli.{name}").add_arguments(command)
-    args = parser.parse_args(argv)
+    return parser.parse_args(argv)
+
+
+def main(argv: Sequence[str]) -> int:
+    args = _parse(argv)
     try:
         return int(import_module(f"pacman.cli.{args.command}").run(args))
     except UsageError as error:

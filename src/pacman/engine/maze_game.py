@@ -38,6 +38,8 @@ class MazeGame(Game):
         self.world = World(self.bus, self._dice, self._scoreboard)
         self._rule_set = rule_set
         self._rules = tuple(rule_set.rules(self.world))
+        for maze in mazes:
+            _ = maze.way_out  # Its routes are worked out now, and not in the middle of a frame.
         self._next_mazes = mazes[1:] or mazes
         self._start_level(mazes[0])
         self.events = ()

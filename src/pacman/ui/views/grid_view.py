@@ -37,7 +37,8 @@ class GridView(GameView[GridGame]):
         super().__init__(game, kit)
         self.shows_lines = True
         self._pieces = game.world.pacman, *game.world.ghosts
-        self.jump()
+        self._shown_at: list[tuple[int, int]] = [piece.position for piece in self._pieces]
+        self._ticks_since_end = 0
         self._status: list[tuple[str, str]] = []
 
     @property
@@ -60,8 +61,8 @@ class GridView(GameView[GridGame]):
         ]
 
     def jump(self) -> None:
-        self._shown_at: list[tuple[int, int]] = [piece.position for piece in self._pieces]
-        self._ticks_since_end: int = 0
+        self._shown_at = [piece.position for piece in self._pieces]
+        self._ticks_since_end = 0
 
     def _lay_out(self, area: Rect) -> None:
         self.viewport = Viewport(Rect(0, 0, BLOCKS, BLOCKS + 1), area, camera_tile=0)
