@@ -1,0 +1,61 @@
+"""Records the README's picture: the autopilot plays classic in the real application, off screen.
+
+python tools/make_animation.py
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from pacman.model.clock import ticks
+from pacman.modes.factory import plan_game
+from pacman.ui.app import App
+from pacman.ui.launch import WindowOptions, open_app
+from pacman.ui.playing.sitting import Sitting
+from pacman.ui.playing.start import start_game
+
+OUTPUT = Path(__file__).resolve().parent.parent / "docs/play.gif"
+SEED = 1
+SKIPPED_TICKS, TICKS = ticks(1), ticks(20)
+TICKS_PER_PICTURE, PICTURE_MS = 3, 50
+PALETTE_SAMPLES = 12
+
+
+def begin(app: App) -> None:
+    start_game(app, Sitting(plan_game("classic", app.catalogue, seed=SEED), autopilot=True))
+
+
+def record() -> list[Image.Image]:
+    app = open_app(begin, WindowOptions(scale=1))
+    pictures = []
+    for tick in range(TICKS):
+        app.frame(1 / 60)
+        if tick >= SKIPPED_TICKS and tick % TICKS_PER_PICTURE == 0:
+            window = app.display.surface
+            pixels = window.get_buffer().raw
+            pictures.append(Image.frombytes("RGB", window.get_size(), pixels, "raw", "BGRX"))
+    return pictures
+
+
+def shared_palette(pictures: list[Image.Image]) -> Image.Image:
+    """With one palette for all, a GIF stores only what changes."""
+    width, height = pictures[0].size
+    strip = Image.new("RGB", (width * PALETTE_SAMPLES, height))
+    for place in range(PALETTE_SAMPLES):
+        strip.paste(pictures[place * len(pictures) // PALETTE_SAMPLES], (place * width, 0))
+    return strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", PACMAN_HOME=home)
+        pictures = record()
+    palette = shared_palette(pictures)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
+    first.save(OUTPUT, save_all=True, append_images=rest, duration=PICTURE_MS, loop=0)
+
+
+if __name__ == "__main__":
+    main()
