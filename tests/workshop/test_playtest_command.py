@@ -10,6 +10,7 @@ from contextlib import suppress
 import pytest
 
 from pacman.cli.main import INTERRUPTED, main
+from pacman.cli.playtest_text import percent
 
 TRAP = "#######\n#P b .#\n#######"
 
@@ -117,3 +118,11 @@ def rest_of(screen):
         while chunk := stream.read(4096):
             text += chunk
     return text
+
+
+@pytest.mark.parametrize(
+    ("share", "text"),
+    [(0, "0%"), (1, "100%"), (0.926, "93%"), (1992 / 2000, "99.6%"), (1 / 100_000, "0.001%")],
+)
+def test_a_share_reads_as_none_or_all_only_if_it_is(share, text):
+    assert percent(share) == text

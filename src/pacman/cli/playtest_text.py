@@ -7,6 +7,8 @@ from pacman.model.problem import printable
 from pacman.workshop.playtest_report import CONFIDENCE, Report, Spread
 from pacman.workshop.playtest_trial import STALL_MINUTES
 
+_MOST_DECIMALS = 4
+
 
 def report_text(report: Report) -> str:
     plan = report.plan
@@ -17,10 +19,18 @@ def report_text(report: Report) -> str:
     return "\n".join([heading, *(f"  {label:<17}{text}" for label, text in _rows(report))])
 
 
+def percent(share: float) -> str:
+    """With as many decimals as it takes not to pass for none or all."""
+    for decimals in range(_MOST_DECIMALS + 1):
+        if 0 < round(share * 100, decimals) < 100:
+            return f"{share:.{decimals}%}"
+    return f"{share:.0%}"
+
+
 def _rows(report: Report) -> Iterator[tuple[str, str]]:
-    low, high = report.interval
-    share = f"{report.cleared:,} of {report.games:,}, or {report.cleared / report.games:.0%}"
-    yield "Cleared", f"{share} ({CONFIDENCE:.0%} confidence: {low:.0%} to {high:.0%})"
+    low, high = map(percent, report.interval)
+    share = f"{report.cleared:,} of {report.games:,}, or {percent(report.cleared / report.games)}"
+    yield "Cleared", f"{share} ({CONFIDENCE:.0%} confidence: {low} to {high})"
     if report.timed_out:
         yield "Timed out", f"{report.timed_out:,}, after {STALL_MINUTES} minutes without a pellet"
     yield "Score", _spread(report.scores)
