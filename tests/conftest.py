@@ -2,9 +2,12 @@
 
 import gc
 import os
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+
+from pacman.cli.main import main
 
 # Set on import, because a test module may start pygame while it is being collected.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -25,3 +28,43 @@ def pacman_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PACMAN_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def scratch_folder(tmp_path, monkeypatch):
+    """An empty working folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def save(scratch_folder):
+    """Write text or bytes, exactly as given, to a file in the working folder."""
+
+    def write(content, name="maze.txt"):
+        path = scratch_folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def command(scratch_folder, capsys):
+    """Run a command in this process."""
+
+    def run(*argv):
+        try:
+            status = main(argv)
+        except SystemExit as stop:
+            status = stop.code
+        return Result(status, *capsys.readouterr())
+
+    return run

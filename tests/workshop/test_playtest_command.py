@@ -16,9 +16,8 @@ TRAP = "#######\n#P b .#\n#######"
 
 
 @pytest.fixture
-def playtest(tmp_path, monkeypatch, capsys):
+def playtest(tmp_path, capsys):
     """Run the command in a folder with some maps, and give its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
     for name, drawing in {"easy": "#..P#", "trap": TRAP, "bare": "#P#"}.items():
         (tmp_path / f"{name}.txt").write_text(drawing)
 

@@ -3,7 +3,6 @@
 import doctest
 import json
 import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,7 @@ import pytest
 import pacman
 from pacman.cli.main import COMMANDS
 from pacman.storage.replay_format import MAX_TICKS
+from pacman.storage.settings import Settings
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "commands.md").read_text(encoding="utf-8")
@@ -22,13 +22,6 @@ def blocks(language):
 
 def unmentioned(names, page=PAGE):
     return [name for name in names if not re.search(rf"[` ]{re.escape(name)}\b", page)]
-
-
-def test_the_commands_print_what_the_page_shows(command):
-    examples = re.findall(r"^\$ python -m pacman (.*)\n((?:[^$].*\n)*)", blocks("console"), re.M)
-    assert examples
-    for line, shown in examples:
-        assert command(*shlex.split(line)) == (0, shown, "")
 
 
 def test_the_python_example_runs_as_shown():
@@ -54,3 +47,8 @@ def test_the_replay_format_is_described(command):
     page = (DOCS / "formats.md").read_text(encoding="utf-8")
     keys = json.loads(Path("a.replay").read_bytes())
     assert unmentioned([*keys, f"{MAX_TICKS:,}"], page) == []
+
+
+def test_every_setting_is_described():
+    page = (DOCS / "formats.md").read_text(encoding="utf-8")
+    assert unmentioned(Settings._fields, page) == []

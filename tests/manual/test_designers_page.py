@@ -1,7 +1,6 @@
 """docs/designers.md tells the truth."""
 
 import re
-import shlex
 from pathlib import Path
 
 from pacman.files.config_models import ConfigFile
@@ -9,23 +8,6 @@ from pacman.files.legends import LEGENDS
 from pacman.model.cell import Cell
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "designers.md").read_text(encoding="utf-8")
-
-
-def blocks(opening):
-    return re.findall(rf"^```{opening}\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL)
-
-
-def test_examples_print_what_the_manual_shows(save, command):
-    for name, content in blocks(r"\w+ (\S+)"):
-        save(content, name)
-    examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks("console")), re.MULTILINE)
-    assert examples
-    for line, shown in examples:
-        match shlex.split(line):
-            case ["cat", name]:
-                assert Path(name).read_text() == shown
-            case words:
-                assert command(*words[len(["python", "-m", "pacman"]) :]) == (0, shown, "")
 
 
 def test_legend_table_is_the_games_own():

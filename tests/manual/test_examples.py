@@ -1,0 +1,28 @@
+"""The manual's commands print what it shows."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.mark.parametrize("page", ["commands.md", "designers.md", "difficulty.md", "workshop.md"])
+def test_examples_print_what_the_page_shows(save, command, page):
+    text = (DOCS / page).read_text(encoding="utf-8")
+
+    def blocks(opening):
+        return re.findall(rf"^```{opening}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+    for name, content in blocks(r"\w+ (\S+)"):
+        save(content, name)
+    examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks("console")), re.MULTILINE)
+    assert examples
+    for line, shown in examples:
+        match shlex.split(line):
+            case ["cat", name]:
+                assert Path(name).read_text() == shown
+            case words:
+                assert command(*words[len(["python", "-m", "pacman"]) :]) == (0, shown, "")
