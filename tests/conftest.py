@@ -17,8 +17,10 @@ settings.register_profile("repeatable", derandomize=True, deadline=None, databas
 settings.load_profile("repeatable")
 
 
-def pytest_collection_finish():
+@pytest.fixture(autouse=True, scope="module")
+def _frozen_heap():
     """As the game does at its start, because it collects garbage whenever a scene closes."""
+    gc.collect()
     gc.freeze()
 
 
