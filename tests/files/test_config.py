@@ -121,6 +121,8 @@ def test_json_that_is_no_config_of_this_game_gets_one_message(save, text):
     [
         ('{"a": 1\r\n "b": 2}', "a comma is missing"),
         ('{"a": 1,\n }', "remove the comma"),
+        ('{"a": [1,\n ]}', "remove the comma before this ]"),
+        ("\n```json\n{}\n```", "remove this line of backticks"),
         ("{\n // lives\n}", "no comments"),
         ("{\n 'a': 1}", "double quotes"),
         ('{"a": 1,\n ', "ends too soon"),

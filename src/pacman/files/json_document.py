@@ -21,6 +21,7 @@ _ADVICE = {
     "#": "JSON has no comments",
     "'": 'use straight double quotes (")',
     "\N{LEFT DOUBLE QUOTATION MARK}": 'use straight double quotes (")',
+    "`": "remove this line of backticks",
     "\\": "write a path with /",
 }
 
@@ -111,7 +112,10 @@ class JsonDocument:
     def _syntax_problem(self, error: json.JSONDecodeError) -> Problem:
         if not self._text.strip():
             return Problem("error", "there is no config here: the file is empty", self.file)
-        before, found = self._text[: error.pos].rstrip(), self._text[error.pos : error.pos + 1]
+        offset = error.pos
+        if "trailing comma" in error.msg:  # From 3.13 on, Python points at it and not behind it.
+            offset = self._skip(_SPACE, offset + 1)
+        before, found = self._text[:offset].rstrip(), self._text[offset : offset + 1]
         if not found:
             advice = "the file ends too soon"
         elif found in "}]" and before.endswith(","):
@@ -121,7 +125,7 @@ class JsonDocument:
         else:
             complaint = error.msg.removesuffix(" at").removesuffix(" starting")
             advice = _ADVICE.get(found, complaint[:1].lower() + complaint[1:])
-        return self._problem_at(error.pos, "error", f"this is not valid JSON: {advice}")
+        return self._problem_at(offset, "error", f"this is not valid JSON: {advice}")
 
     def _problem_at(
         self, offset: int, severity: Literal["error", "warning"], message: str
