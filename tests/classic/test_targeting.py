@@ -96,8 +96,8 @@ def test_only_inkys_final_target_is_clamped():
 
 
 def test_an_unknown_ghost_is_refused_with_the_known_names():
-    with pytest.raises(ValueError, match=r"'sue'.*blinky, pinky, inky, clyde"):
-        scatter_target("sue", size=SIZE)
+    with pytest.raises(ValueError, match=r"'nobody'.*blinky, pinky, inky, clyde"):
+        scatter_target("nobody", size=SIZE)
 
 
 ARENA = """

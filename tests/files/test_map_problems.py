@@ -114,3 +114,20 @@ def test_layout_without_a_file_has_its_problems_placed_by_tile():
     layout = Layout([[Cell.WALL, Cell.PACMAN, Cell.WALL, Cell.PELLET, Cell.GHOST, Cell.WALL]])
     found = [(problem.severity, problem.tile) for problem in layout_problems(layout)]
     assert found == [("error", (3, 0)), ("warning", (4, 0))]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (ASCII_MAP.replace("# #", "#\t#"), "replace each tab with spaces"),
+        (ASCII_MAP.replace("..o", "\N{HORIZONTAL ELLIPSIS}"), "with three dots"),
+        ("#P\N{HORIZONTAL ELLIPSIS}G#", "with three dots"),
+        ('{\n "map": "a.txt",\n "numLives": 3\n}', "must end in .json"),
+        ("{\\rtf1\\ansi\n" + ASCII_MAP + "}", "save it as plain text"),
+        ("# big boss\n" + ASCII_MAP, "looks like text"),
+        (ASCII_MAP + "\nby Bob", "looks like text"),
+    ],
+    ids=["tab", "one ellipsis", "many", "config", "rich text", "title", "signature"],
+)
+def test_what_no_legend_can_mend_gets_advice_of_its_own(save, command, text, advice):
+    assert advice in command("check", str(save(text))).out

@@ -41,6 +41,9 @@ FORMS = {
     "quoted cells": lambda text: sheet(text, cell='"{}"'),
     "quoted rows": lambda text: each_line(text, '"{}"'.format),
     "empty cells": lambda text: sheet(text).replace("0", "").replace(" ", ""),
+    "drawn from cell B2": lambda text: (
+        each_line(sheet(" " * 7 + "\n" + text), ",{}".format).replace("0", "").replace(" ", "")
+    ),
     "trailing commas": lambda text: each_line(sheet(text), "{},,".format),
 }
 

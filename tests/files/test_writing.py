@@ -22,15 +22,17 @@ def grids(draw):
     return tuple(map(tuple, rows))
 
 
+@pytest.mark.parametrize("separator", ["", ",", ";", "\t"])
 @pytest.mark.parametrize("option", ["digits", "ascii", "ascii,W=wall,_=floor", "digits,8=power"])
-def test_written_map_reads_back_as_the_same_rows(save, option):
+def test_written_map_reads_back_as_the_same_rows(save, option, separator):
     [legend] = parse_legend(option)
     own_characters = option.partition(",")[2]  # The legend's name must be detected.
 
-    @settings(max_examples=100, derandomize=True, deadline=None)
+    @settings(max_examples=60, derandomize=True, deadline=None)
     @given(grids())
     def reads_back(rows):
-        assert load_rows(save(format_map(rows, legend)), legend=own_characters).rows == rows
+        path = save(format_map(rows, legend, separator))
+        assert load_rows(path, legend=own_characters).rows == rows
 
     reads_back()
 
@@ -61,3 +63,11 @@ def test_cell_with_no_character_left_is_refused():
     [legend] = parse_legend("digits,s=floor")
     with pytest.raises(ValueError, match="pinky"):
         format_map(((Cell.PACMAN, Cell.PINKY),), legend)
+
+
+@pytest.mark.parametrize(("name", "separator"), [("a.csv", ","), ("a.TSV", "\t"), ("a.txt", "")])
+def test_an_output_is_separated_as_its_name_says(save, command, scratch_folder, name, separator):
+    command("convert", str(save(DIGITS_MAP)), "-o", name)
+    assert (scratch_folder / name).read_text().startswith(separator.join("#" * 7) + "\n")
+    command("generate", "--size=15x15", "--seed=1", "-o", name)
+    assert (scratch_folder / name).read_text().startswith(separator.join("#" * 15) + "\n")

@@ -46,6 +46,8 @@ def apply_diff(text, diff):
 @pytest.fixture(scope="module")
 def game_with_sue(tmp_path_factory):
     """Runs a command in a copy of the source that has had the page's changes."""
+    if (PACKAGE / "strategy/sue.py").exists():
+        pytest.skip("someone has followed the page already")
     copy = tmp_path_factory.mktemp("sue")
     shutil.copytree(PACKAGE, copy / "src/pacman")
     for name in "config.json", "new-map.txt", "map.txt", "pyproject.toml":

@@ -69,3 +69,12 @@ def test_quitting_to_the_menu_ends_the_watch(window, map_file):
     map_file(WIDER)
     player.wait(0.5)
     assert player.scene_name == "Title"
+
+
+def test_a_warning_goes_with_the_save_that_mends_it(window, map_file):
+    player = window("play", map_file(WIDER.replace("b.", "b?")), "--watch")
+    player.wait(0.2)
+    assert "'?'" in player.app.notices.shown
+    map_file(WIDER + "\n")
+    player.wait(0.5)
+    assert player.app.notices.shown is None

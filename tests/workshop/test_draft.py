@@ -81,9 +81,13 @@ def test_undo_leads_back_to_the_start_and_redo_to_the_end(strokes):
         ("a.txt", "61115\n2p0g2\n41113\n", None, "61115\n2p7g2\n41113\n"),
         ("a.txt", "WWWWW\nWP GW\nWWWWW\n", "W=wall,C=pellet", "WWWWW\nWPCGW\nWWWWW\n"),
         ("a.csv", "#,#,#,#\n#,P,,#\n#,#,#,#\n", None, "#,#,#,#\n#,P,.,#\n#,#,#,#\n"),
+        ("a.csv", "#;#;#;#\n#;P;;#\n#;#;#;#\n", None, "#;#;#;#\n#;P;.;#\n#;#;#;#\n"),
+        ("a.txt", "#\tP\t\t#\n", None, "#\tP\t.\t#\n"),
     ],
 )
-def test_saving_keeps_the_files_legend(tmp_path, catalogue, name, text, legend, saved):
+def test_saving_keeps_the_files_legend_and_separator(
+    tmp_path, catalogue, name, text, legend, saved
+):
     path = tmp_path / name
     path.write_text(text)
     document = Document.open(path, catalogue, legend)
@@ -101,6 +105,13 @@ def test_a_bundled_map_is_saved_as_a_copy_in_the_users_folder(catalogue):
         load_map(catalogue.user_folder / "my-arcade.txt").rows == catalogue.bundled("arcade").rows
     )
     assert document.unused_name() == "my-arcade-2"
+
+
+def test_a_copy_in_the_users_folder_needs_no_legend_of_its_own(save, catalogue):
+    document = Document.open(save("WPCGW\n"), catalogue, "W=wall,C=pellet")
+    for _ in range(2):
+        document.save(document.path_for("copy"))
+        assert document.path.read_text() == "#P.G#\n"
 
 
 def test_a_name_that_is_taken_is_not_overwritten_unasked(catalogue):

@@ -5,7 +5,7 @@ import argparse
 from pacman.cli.map_argument import add_map_and_output, maze_from
 from pacman.files.atomic import write_output
 from pacman.files.legends import LEGENDS
-from pacman.files.writing import format_map
+from pacman.files.writing import format_map, separator_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,5 +18,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     maze = maze_from(args)
     target = args.to or next(name for name in LEGENDS if name != maze.legend)
-    write_output(args.output, format_map(maze.rows, LEGENDS[target]).encode())
+    text = format_map(maze.rows, LEGENDS[target], separator_for(args.output))
+    write_output(args.output, text.encode())
     return 0

@@ -6,6 +6,9 @@ import sys
 from pathlib import Path
 
 from pacman.files.atomic import write_output
+from pacman.files.legends import ASCII
+from pacman.files.maps import parse_map
+from pacman.files.writing import format_map, separator_for
 from pacman.model.geometry import Size
 from pacman.modes.factory import draw_seed
 from pacman.workshop.generator import MAX_SIDE, MIN_SIDE, generate_text
@@ -23,7 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     width, height = args.size
     seed = draw_seed() if args.seed is None else args.seed
-    write_output(args.output, generate_text(width, height, seed).encode())
+    rows = parse_map(generate_text(width, height, seed)).rows
+    write_output(args.output, format_map(rows, ASCII, separator_for(args.output)).encode())
     if args.seed is None:  # Not on standard output, where the maze itself may be going.
         print(f"drew seed {seed}", file=sys.stderr)
     return 0

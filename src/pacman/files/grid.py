@@ -60,12 +60,15 @@ def find_grid(text: str, legend: Legend, file: str) -> Grid:
     # A sheet that spells its floor out means nothing by an empty row.
     floors = {char for char, cell in legend.table.items() if cell is Cell.FLOOR}
     spells_floor = any(not floors.isdisjoint(line.cells) for line in filled)
+    # Nor does one whose map was drawn away from the corner, by the rows round that map.
+    own_lines = range(filled[0].number, filled[-1].number)
 
     def is_row(line: Line) -> bool:
         if any(line.cells):
             return True
-        if line.is_separated:
-            return len(line.cells) >= end and not spells_floor
+        if line.separator:
+            is_margin = indent > 0 and line.number not in own_lines
+            return len(line.cells) >= end and not spells_floor and not is_margin
         return len(line.cells) == end  # Spaces to exactly the map's width are no accident.
 
     top = headings[-1].number if headings else 0

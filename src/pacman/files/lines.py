@@ -25,7 +25,8 @@ class Line(NamedTuple):
     """The cells as they are written, with any quotes and padding."""
     start: int = 0
     """The index in `text` of the first field."""
-    is_separated: bool = False
+    separator: str = ""
+    """What stands between the fields, as in a spreadsheet's file."""
 
     @property
     def length(self) -> int:
@@ -36,7 +37,7 @@ class Line(NamedTuple):
         """Where a cell is in the text, from 1. One past the last is at the end of the line."""
         if index >= len(self.fields):
             return len(self.text) + 1
-        before = sum(len(field) + self.is_separated for field in self.fields[:index])
+        before = sum(len(field) + len(self.separator) for field in self.fields[:index])
         return self.start + before + max(self.fields[index].find(self.cells[index]), 0) + 1
 
 
@@ -74,7 +75,7 @@ def _split_at(separator: str, texts: Mapping[int, str]) -> list[Line]:
     lines = []
     for number, text in texts.items():
         fields = text.split(separator)
-        lines.append(Line(number, text, list(map(content, fields)), fields, is_separated=True))
+        lines.append(Line(number, text, list(map(content, fields)), fields, separator=separator))
     return lines
 
 

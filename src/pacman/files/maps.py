@@ -7,7 +7,14 @@ from typing import NamedTuple
 from pacman.files.grid import find_grid
 from pacman.files.legends import Legend, best_legend, parse_legend
 from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.misreadings import doubtful_pacman, spaced_out, uneven_rows, unknown_characters
+from pacman.files.misreadings import (
+    doubtful_pacman,
+    looks_like_a_config,
+    spaced_out,
+    text_at_the_edge,
+    uneven_rows,
+    unknown_characters,
+)
 from pacman.files.playability import layout_problems
 from pacman.files.reading import AnyPath, read_text, too_large
 from pacman.model.cell import Cell, Rows
@@ -37,6 +44,8 @@ class MapReport(NamedTuple):
     layout: Layout
     legend: Legend
     problems: list[Problem]
+    separator: str
+    """Between the file's cells, if anything."""
 
 
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
@@ -63,6 +72,9 @@ def inspect_map(path: AnyPath, *, legend: str | None = None) -> MapReport:
 
 
 def _inspect(text: str, legend_option: str | None, file: str) -> MapReport:
+    if looks_like_a_config(text):
+        message = "this looks like a config and not a map; a config's name must end in .json"
+        raise InvalidFile.because(file, message)
     legend = best_legend(text, parse_legend(legend_option))
     grid = find_grid(text, legend, file)
     characters = grid.characters()
@@ -72,10 +84,12 @@ def _inspect(text: str, legend_option: str | None, file: str) -> MapReport:
     problems = unknown_characters(characters, legend)
     if not has_errors(problems):  # In the wrong legend, any other finding would be noise.
         problems += doubtful_pacman(characters, legend)
+        problems += text_at_the_edge(grid, characters)
         problems += spaced_out(characters, legend)
         problems += uneven_rows(grid, layout, legend)
         problems += layout_problems(layout, characters)
-    return MapReport(layout, legend, in_file_order([*grid.warnings, *map(grid.placed, problems)]))
+    problems = in_file_order([*grid.warnings, *map(grid.placed, problems)])
+    return MapReport(layout, legend, problems, grid.lines[0].separator.strip(" "))
 
 
 def _playable(report: MapReport, name: str) -> Maze:

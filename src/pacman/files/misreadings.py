@@ -1,5 +1,6 @@
 """Signs that a map was read otherwise than its designer meant."""
 
+import re
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -17,6 +18,20 @@ from pacman.model.problem import Problem
 MAX_UNKNOWN_PERCENT = 5
 _MOST_LISTED = 10
 _MOST_POWER_PELLETS = 8
+_FEWEST_ROWS_BESIDE_TEXT = 4
+_CONFIG_KEY = re.compile(r'"(?:map|numLives|levels)"\s*:')
+_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]{2}")
+_PUT_IN_BY_EDITORS = {
+    "\t": "replace each tab with spaces",
+    "\N{HORIZONTAL ELLIPSIS}": "replace each \N{HORIZONTAL ELLIPSIS} with three dots",
+    "\N{EN DASH}": "replace each long dash with hyphens",
+    "\N{EM DASH}": "replace each long dash with hyphens",
+}
+"""These stand for several tiles, so no legend can mend them."""
+
+
+def looks_like_a_config(text: str) -> bool:
+    return text.lstrip().startswith("{") and bool(_CONFIG_KEY.search(text))
 
 
 def unknown_characters(characters: Characters, legend: Legend) -> list[Problem]:
@@ -27,10 +42,13 @@ def unknown_characters(characters: Characters, legend: Legend) -> list[Problem]:
     total = sum(unknown.values())
     listed = list(unknown)[:_MOST_LISTED]
     if total * 100 > counts.total() * MAX_UNKNOWN_PERCENT:
+        advice = (
+            _PUT_IN_BY_EDITORS.get(max(unknown, key=unknown.__getitem__))
+            or f"say what they mean, such as {_legend_to_try(characters, counts, legend)}"
+        )
         message = (
             f"the {legend.name} legend does not know {total:,} of the {counts.total():,} cells: "
-            f"{quoted(listed)}{' and more' if len(unknown) > len(listed) else ''}; "
-            f"say what they mean, such as {_legend_to_try(characters, counts, legend)}"
+            f"{quoted(listed)}{' and more' if len(unknown) > len(listed) else ''}; {advice}"
         )
         return [Problem("error", message, "map", tile=_first(characters, listed[0]))]
     problems = [_unknown_warning(characters, char, unknown[char], legend) for char in listed]
@@ -65,6 +83,17 @@ def spaced_out(characters: Characters, legend: Legend) -> Iterator[Problem]:
         yield Problem("warning", message, "map", tile=Tile(1, 0))
 
 
+def text_at_the_edge(grid: Grid, characters: Characters) -> Iterator[Problem]:
+    """A title or a signature can be spelt in the legend's letters, as "big boss" is."""
+    widths = [line.length for line in grid.lines]
+    if len(widths) < _FEWEST_ROWS_BESIDE_TEXT:
+        return
+    for y in 0, len(widths) - 1:
+        if widths.count(widths[y]) == 1 and _WORD.search("".join(characters[y])):
+            message = "this line looks like text, but is read as a row; if it is text, remove it"
+            yield Problem("warning", message, "map", tile=Tile(0, y))
+
+
 def uneven_rows(grid: Grid, layout: Layout, legend: Legend) -> Iterator[Problem]:
     widths = grid.row_widths()
     short = [y for y, width in enumerate(widths) if width < grid.width]
@@ -96,7 +125,9 @@ def _first(characters: Characters, char: str) -> Tile:
 
 
 def _unknown_warning(characters: Characters, char: str, count: int, legend: Legend) -> Problem:
-    if len(char) == 1:
+    if char in _PUT_IN_BY_EDITORS:
+        advice = _PUT_IN_BY_EDITORS[char]
+    elif len(char) == 1:
         advice = f"say what it means with {_option({**legend.own, char: 'MEANING'})}"
     else:
         advice = "a cell holds one character, from the legend or from --legend"

@@ -23,6 +23,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
 }
 _DOS_END_OF_FILE = "\x1a"
+_RICH_TEXT = "{\\rtf"
 
 
 def read_bytes(path: AnyPath, limit: int) -> bytes:
@@ -45,7 +46,7 @@ def read_bytes(path: AnyPath, limit: int) -> bytes:
 def read_text(path: AnyPath) -> str:
     """The text of a map or a config."""
     text = _decode(read_bytes(path, MAX_FILE_BYTES))
-    if "\0" in text:
+    if "\0" in text or text.startswith(_RICH_TEXT):
         message = "this is not a text file; save it as plain text, or as CSV from a spreadsheet"
         raise InvalidFile.because(os.fspath(path), message)
     return text.rstrip(_DOS_END_OF_FILE)

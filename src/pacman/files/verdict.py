@@ -59,7 +59,7 @@ def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
 
 
 def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
-    layout, legend_used, problems = inspect_map(path, legend=legend)
+    layout, legend_used, problems, _ = inspect_map(path, legend=legend)
     counts = Counter(cell for row in layout.rows for cell in row)
     summary = MapSummary(
         map=str(path),

@@ -1,14 +1,22 @@
 """Writes a grid of cells as the text of a map file."""
 
+from pathlib import Path
+
 from pacman.files.legends import DIGITS, Legend
 from pacman.model.cell import Cell, Rows
 
+_SEPARATORS = {".csv": ",", ".tsv": "\t"}
 _HORIZONTAL, _VERTICAL = "1", "2"
 _CORNERS = {(-1, -1): "3", (1, -1): "4", (-1, 1): "5", (1, 1): "6"}
 """By the way that the corner's two arms point."""
 
 
-def format_map(rows: Rows, legend: Legend, *, as_csv: bool = False) -> str:
+def separator_for(path: Path) -> str:
+    """What a file of that name is expected to have between its cells."""
+    return _SEPARATORS.get(path.suffix.lower(), "")
+
+
+def format_map(rows: Rows, legend: Legend, separator: str = "") -> str:
     """Text that reads back as the same rows.
 
     Raises `ValueError` if the user's own characters leave none for one of the cells.
@@ -22,9 +30,9 @@ def format_map(rows: Rows, legend: Legend, *, as_csv: bool = False) -> str:
         for x, y in walls:
             if (digit := _wall_digit(walls, x, y)) not in legend.own:
                 lines[y][x] = digit
-    if as_csv:
-        return "".join(",".join(line) + "\n" for line in lines)
     # Bare spaces all down one side would be read as indentation or as trailing spaces.
+    if separator and separator not in legend.own:
+        return "".join(separator.join(line).replace(" ", '" "') + "\n" for line in lines)
     has_margin = any(all(line[side] == " " for line in lines) for side in (0, -1))
     quote = '"' if has_margin else ""
     return "".join(f"{quote}{''.join(line)}{quote}\n" for line in lines)

@@ -45,6 +45,10 @@ class GhostState:
     name: ClassVar[StateName]
     dangerous: ClassVar[bool] = False
     edible: ClassVar[bool] = False
+    roams: ClassVar[bool] = False
+    """Whether it walks the maze and picks its exits as it goes."""
+    patrols: ClassVar[bool] = False
+    """Whether it is SCATTER or CHASE."""
     speed = 0
     duration: int | None = None
     """Ticks until `on_timeout`, or None for no limit."""
@@ -78,6 +82,8 @@ NextState = Callable[["Ghost"], GhostState]
 class Roaming(GhostState, ABC):
     """A state that walks the maze. `steer` is a Template Method, and `choose` its open step."""
 
+    roams = True
+
     def steer(self, ghost: Ghost) -> Direction | None:
         way_out = ghost.maze.way_out.get(ghost.heading)
         if way_out:
@@ -95,7 +101,7 @@ class Roaming(GhostState, ABC):
 class Targeting(Roaming):
     """A dangerous state that takes the exit closest to its target in a straight line."""
 
-    dangerous = True
+    dangerous = patrols = True
 
     @abstractmethod
     def target(self, ghost: Ghost) -> Tile: ...

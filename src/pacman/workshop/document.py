@@ -10,7 +10,7 @@ from pacman.files.catalogue import MapCatalogue
 from pacman.files.legends import ASCII, Legend, parse_legend
 from pacman.files.maps import inspect_map, layout_problems
 from pacman.files.stamp import stamp_of
-from pacman.files.writing import format_map
+from pacman.files.writing import format_map, separator_for
 from pacman.model.cell import Rows
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
@@ -37,6 +37,7 @@ class Document:
         self._catalogue = catalogue
         self._saved_rows = rows
         self._stamp = stamp_of(path) if path else None
+        self._separator = separator_for(path) if path else ""
 
     @classmethod
     def new(
@@ -55,7 +56,7 @@ class Document:
     def open(cls, path: Path, catalogue: MapCatalogue, legend: str | None = None) -> "Document":
         """A map that cannot be played opens too, unless it is not even in this legend."""
         stamp = stamp_of(path)
-        layout, legend_used, problems = inspect_map(path, legend=legend)
+        layout, legend_used, problems, separator = inspect_map(path, legend=legend)
         mendable = {(problem.severity, problem.tile) for problem in layout_problems(layout)}
         of_reading = [each for each in problems if (each.severity, each.tile) not in mendable]
         if has_errors(of_reading):
@@ -64,6 +65,7 @@ class Document:
             return cls(catalogue, layout.rows, f"my-{path.stem}", legend_used, None)
         document = cls(catalogue, layout.rows, path.stem, legend_used, path)
         document.reading_problems, document._stamp = of_reading, stamp
+        document._separator = separator
         return document
 
     @property
@@ -98,9 +100,11 @@ class Document:
         known = self._stamp if path == self.path else None
         if not overwrite and os.path.lexists(path) and stamp_of(path) != known:
             raise WouldOverwrite
-        rows = self.draft.layout.rows
+        rows, legend, separator = self.draft.layout.rows, self.legend, self._separator
+        if path != self.path:  # A copy must open by its name alone, with no `--legend`.
+            legend, separator = legend._replace(own={}), separator_for(path)
         try:
-            text = format_map(rows, self.legend, as_csv=path.suffix.lower() == ".csv")
+            text = format_map(rows, legend, separator)
         except ValueError as error:
             raise InvalidFile.because(path, str(error)) from error
         if path.parent == self._catalogue.user_folder:
@@ -108,3 +112,4 @@ class Document:
                 path.parent.mkdir(parents=True, exist_ok=True)
         write_output(path, text.encode())
         self.path, self.name, self._saved_rows, self._stamp = path, path.stem, rows, stamp_of(path)
+        self.legend, self._separator = legend, separator

@@ -26,7 +26,7 @@ class Energizer(Rule[ArcadeLevel]):
 
     def _reverse_ghosts(self, _: PowerPelletEaten) -> None:
         for ghost in self.world.ghosts:
-            if ghost.behaviour.dangerous or ghost.behaviour.edible:
+            if ghost.behaviour.roams:
                 ghost.reverse()
 
     def _begin(self, _: PowerPelletEaten) -> None:

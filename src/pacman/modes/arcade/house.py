@@ -4,7 +4,6 @@ from pacman.model.clock import Timer
 from pacman.modes.arcade.patrol import Patrol
 from pacman.modes.arcade.tables import ArcadeLevel, scaled
 from pacman.observer.events import DOT_EVENTS, Event, GhostReleased, LifeLost
-from pacman.state.ghost import Ghost
 from pacman.state.housed import Housed
 
 
@@ -24,10 +23,9 @@ class House(Rule[ArcadeLevel]):
         self.after_death = False
 
     def start_life(self) -> None:
-        ghosts = self.world.ghosts
-        self.waiting: tuple[Ghost, ...] = tuple(
-            ghost for name in self._limits() for ghost in ghosts if ghost.name == name
-        )
+        queue = list(self._limits())
+        housed = [ghost for ghost in self.world.ghosts if ghost.name in queue]
+        self.waiting = tuple(sorted(housed, key=lambda ghost: queue.index(ghost.name)))
         for ghost in self.waiting:
             ghost.enter(Housed())
         self._dots = 0

@@ -34,7 +34,7 @@ class Patrol(Rule[ArcadeLevel]):
                 ghost.enter(self.state_for(ghost))
 
     def _patrolling(self) -> list[Ghost]:
-        return [ghost for ghost in self.world.ghosts if ghost.behaviour.dangerous]
+        return [ghost for ghost in self.world.ghosts if ghost.behaviour.patrols]
 
 
 def _steady(percent: int) -> Pace:

@@ -46,5 +46,5 @@ class SlowTunnel(Rule[ArcadeLevel]):
         for ghost in self.world.ghosts:
             if ghost.heading in self._tunnel_and_mouths:
                 state = ghost.behaviour
-                slowed = ghost.tile in self._tunnel and (state.dangerous or state.edible)
+                slowed = state.roams and ghost.tile in self._tunnel
                 ghost.speed = min(state.speed, self._limit) if slowed else state.speed

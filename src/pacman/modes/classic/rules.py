@@ -41,9 +41,9 @@ class Fright(Rule[ClassicLevel]):
         self._period.start(length)
 
     def _end(self) -> None:
-        """Ghosts that were eaten and are back start afresh too. One that is waiting waits on."""
+        """A frightened ghost calms down by itself. Those that were eaten start afresh with it."""
         for ghost in self.world.ghosts:
-            if ghost.behaviour.dangerous:
+            if ghost.behaviour.patrols:
                 ghost.enter(self._scatter(ghost))
         self.world.bus.publish(FrightEnded())
 

@@ -25,7 +25,7 @@ def _rising_siren(world: World) -> str:
     return f"siren_{(total - world.pellets.left) * _SIRENS // (total + 1)}"
 
 
-class Score(NamedTuple):
+class Theme(NamedTuple):
     music: str = "music_maze"
     pellets: tuple[str, ...] = ("pellet_0", "pellet_1")
     power_pellet: str = "power_pellet"
@@ -33,10 +33,10 @@ class Score(NamedTuple):
     step: str | None = None
 
 
-_SCORES = {
-    "arcade": Score("music_arcade", siren=_rising_siren),
-    "tour": Score("music_tour", ("coin",), "fruit"),
-    "grid": Score("music_grid", step="step"),
+_THEMES = {
+    "arcade": Theme("music_arcade", siren=_rising_siren),
+    "tour": Theme("music_tour", ("coin",), "fruit"),
+    "grid": Theme("music_grid", step="step"),
 }
 _MOOD_MUSIC = {StateName.FRIGHTENED: "music_frightened", StateName.ASLEEP: "music_asleep"}
 _ITEM_EFFECTS = {"banana": "banana", "super_pellet": "super_pellet"}
@@ -52,13 +52,13 @@ _EFFECTS: dict[type[events.Event], str] = {
 class Soundtrack:
     def __init__(self, game: Game, play: Callable[[str], None]) -> None:
         self._game, self._play = game, play
-        score = self._score = _SCORES.get(game.mode, Score())
+        theme = self._theme = _THEMES.get(game.mode, Theme())
         self._tile = game.world.pacman.tile
         self._death_in = 0
-        bites = cycle(score.pellets)
+        bites = cycle(theme.pellets)
         watch = game.bus.watch
         watch(events.PelletEaten, lambda _: play(next(bites)))
-        watch(events.PowerPelletEaten, lambda _: play(score.power_pellet))
+        watch(events.PowerPelletEaten, lambda _: play(theme.power_pellet))
         watch(events.ItemEaten, lambda event: play(_ITEM_EFFECTS.get(event.kind, "fruit")))
         watch(events.LifeLost, self._await_death)
         for kind in _EFFECTS:
@@ -72,18 +72,18 @@ class Soundtrack:
             self._death_in -= 1
             if not self._death_in and game.phase is not Phase.PLAYING:
                 self._play("death")
-        if self._score.step and self._tile != game.world.pacman.tile:
+        if self._theme.step and self._tile != game.world.pacman.tile:
             self._tile = game.world.pacman.tile
-            self._play(self._score.step)
+            self._play(self._theme.step)
 
     def loops(self) -> Loops:
         if self._game.phase is not Phase.PLAYING:
             return SILENCE
-        world, score = self._game.world, self._score
-        music = score.music
+        world, theme = self._game.world, self._theme
+        music = theme.music
         for ghost in world.ghosts:
             music = _MOOD_MUSIC.get(ghost.state, music)
-        return music, score.siren(world) if score.siren else None
+        return music, theme.siren(world) if theme.siren else None
 
     def _await_death(self, _: events.LifeLost) -> None:
         self._death_in = SHOCK_TICKS

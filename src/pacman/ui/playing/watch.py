@@ -30,6 +30,7 @@ class Watch(Scene):
         self._watcher, self._sitting_for = watcher, sitting_for
         self._level = watcher.request.level
         self._seconds = 0.0
+        self._warnings: list[str] = []
 
     def reload(self) -> None:
         app = self.app
@@ -37,12 +38,14 @@ class Watch(Scene):
             if isinstance(scene, Play):
                 self._level = scene.game.level
         app.uncover(self)
+        app.notices.withdraw(*self._warnings)
         try:
             plan, warnings = self._watcher.load()
         except InvalidFile as failure:
             app.push(ProblemPage(app, failure, legend=self._watcher.legend, waiting=True))
         else:
-            app.notices.add(*map(str, warnings))
+            self._warnings = list(map(str, warnings))
+            app.notices.add(*self._warnings)
             start_game(app, self._sitting_for(plan.at_level(self._level)))
 
     def tend(self, seconds: float) -> None:

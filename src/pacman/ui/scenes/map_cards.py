@@ -81,7 +81,7 @@ class FileCard(Card):
     def read(self) -> None:
         super().read()
         try:
-            layout, _, self._problems = inspect_map(self._entry.path)
+            layout, _, self._problems, _ = inspect_map(self._entry.path)
         except InvalidFile as failure:
             self._problems = failure.problems
         else:

@@ -29,6 +29,13 @@ class Notices:
             print(printable(notice), file=sys.stderr)
             self._waiting.append(notice)
 
+    def withdraw(self, *notices: str) -> None:
+        """These no longer hold."""
+        kept = (notice for notice in self._waiting if notice not in notices)
+        self._waiting = deque(kept, maxlen=_MOST_WAITING)
+        if self.shown in notices:
+            self._seconds_left = 0
+
     def flash(self, notice: str) -> None:
         """The answer to something that the player has just done. It shows at once."""
         self._seconds_left = 0
