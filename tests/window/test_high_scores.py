@@ -138,3 +138,21 @@ def test_with_no_writable_folder_the_game_plays_and_says_so(window, doomed, tmp_
     player = window("play", doomed)
     player.until_scene("Ending")
     assert player.scene._result.remark == "Scores are not saved."
+
+
+def test_a_replay_shows_the_tables_best_score_from_its_start(window, doomed):
+    player = window("play", doomed)
+    player.until_scene("Ending")
+    player.choose("Save name", "Watch replay")
+    assert (player.game.score, player.scene.view.best_score) == (0, 20)
+
+
+def test_a_win_in_grid_mode_names_its_time_bonus(window, monkeypatch):
+    player = window("play", "--mode=grid", "--autopilot", "--seed=1")
+    player.until(lambda: player.game.over)
+    drawn, render = [], player.app.kit.font.render
+    monkeypatch.setattr(
+        player.app.kit.font, "render", lambda text, *rest: drawn.append(text) or render(text, *rest)
+    )
+    player.until_scene("Ending")
+    assert f"with a time bonus of {player.game.score - (200 + 400 + 800 + 1600)}" in drawn

@@ -163,3 +163,11 @@ def test_a_dropped_file_that_is_broken_shows_its_problem_and_keeps_the_game(wind
     assert "no Pac-Man" in str(player.scene.failure)
     player.tap("escape")
     assert player.game is game
+
+
+@pytest.mark.parametrize(("steps", "name"), [(0, "new-map"), (1, "arcade"), (2, "meadow")])
+def test_map_selection_opens_on_the_map_that_the_menu_names(window, steps, name):
+    player = window()
+    player.tap("down", *["right"] * steps)
+    player.choose("Map Selection")
+    assert player.scene.menu.current.label == name

@@ -122,3 +122,10 @@ def test_seeking_anywhere_and_playing_on_ends_in_the_recorded_state(viewer, tmp_
     assert viewer.game.tick == pytest.approx(2700, abs=20)
     viewer.wait(8)
     assert viewer.game.describe() == load_replay(tmp_path / "tour.replay").final_state
+
+
+def test_a_restart_keeps_the_overlay_and_the_speed_as_the_player_set_them(window):
+    player = window("play", "--practice")
+    player.tap("tab", "f", "p")
+    player.choose("Restart")
+    assert (player.scene.view.shows_thoughts, player.scene.speed) == (False, 0.5)

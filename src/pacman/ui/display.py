@@ -29,7 +29,8 @@ class NoDisplay(Exception):
 
 
 def usual_shape(scale: float) -> Size:
-    return round(448 * scale), round(576 * scale)
+    """Never narrower than at scale 1: a page's letters would be half the size."""
+    return round(448 * max(scale, 1)), round(576 * scale)
 
 
 class Display:

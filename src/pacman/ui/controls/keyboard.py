@@ -41,6 +41,13 @@ _BY_PLACE = {
     pygame.KSCAN_D: Action.RIGHT,
 }
 """WASD is a shape and not four letters, so it goes by scancode: ZQSD on a French keyboard."""
+_SCANCODES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+_PRINTED_KEYS = range(ord("!"), ord("~") + 1)
+
+
+def scancode_of(key: int) -> int:
+    """Where a key is on this keyboard. pygame tells only by looking it up in a table by place."""
+    return int(_SCANCODES[key])
 
 
 class Bindings:
@@ -48,7 +55,10 @@ class Bindings:
 
     def __init__(self, own: Mapping[str, int]) -> None:
         self._own = {action: own[action] for action in DEFAULT_KEYS if action in own}
-        self._keys = DEFAULT_KEYS | self._own
+        by_place = {
+            action: key for key in _PRINTED_KEYS if (action := _BY_PLACE.get(scancode_of(key)))
+        }
+        self._keys = DEFAULT_KEYS | by_place | self._own
 
     def action_for(self, key: int, scancode: int) -> Action | None:
         if action := FIXED_KEYS.get(key) or _bound_to(key, self._own):

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pacman.engine.game import Phase
+from pacman.observer.events import LevelCleared
 from pacman.storage.scores import Score, table_for
 from pacman.ui.controls.actions import Action, Press
-from pacman.ui.drawing.colours import DIM, GOOD, HIGHLIGHT, WHITE
+from pacman.ui.drawing.colours import DIM, GOOD, HIGHLIGHT, POINTS, WHITE
 from pacman.ui.playing.keeping import Result
 from pacman.ui.playing.replay import ReplayScene
 from pacman.ui.views.base import BANNERS
@@ -78,8 +79,13 @@ class Ending(Dialog):
         words, colour = BANNERS[game.phase]
         canvas.plate((6, 22, 212, 212))
         canvas.heading(words, 40, colour)
-        canvas.text(str(game.score), MIDDLE, 65, WHITE, size=2)
-        canvas.text(self._result.remark, MIDDLE, 84, GOOD if placing else DIM, room=206)
+        bonus = sum(event.points for event in game.events if isinstance(event, LevelCleared))
+        canvas.text(str(game.score), MIDDLE, 60 if bonus else 65, WHITE, size=2)
+        if bonus:
+            canvas.text(f"with a time bonus of {bonus}", MIDDLE, 75, POINTS)
+        canvas.text(
+            self._result.remark, MIDDLE, 87 if bonus else 84, GOOD if placing else DIM, room=206
+        )
         scores, mine = list(self._scores), None
         for place, score in enumerate(scores):
             if placing and score.id == placing.id:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, Self
 
 import pygame
 
 from pacman.model.geometry import Direction
 from pacman.storage.inputs import InputLog
 from pacman.storage.replay import Replay
-from pacman.storage.scores import table_for
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
 from pacman.ui.playing.ending import Ending
@@ -46,9 +45,6 @@ class Play(Stage):
             from pacman.autopilot.pilot import autopilot_for  # Most games start without it.
 
             self._driver = autopilot_for(self.game)
-        self.view.best_score = max(
-            (each.score for each in app.scores.top(table_for(self.plan))), default=0
-        )
 
     @property
     def speed(self) -> float:
@@ -74,7 +70,14 @@ class Play(Stage):
 
     def restart(self, sitting: Sitting | None = None) -> None:
         self.close()
-        self.app.push(type(self)(self.app, (sitting or self.sitting).again()))
+        again = type(self)(self.app, (sitting or self.sitting).again())
+        again.take_over_from(self)
+        self.app.push(again)
+
+    def take_over_from(self, last: Self) -> None:
+        """What the player has switched on or off stays so."""
+        self.view.shows_thoughts = last.view.shows_thoughts
+        self.view.shows_lines = last.view.shows_lines
 
     def tick(self) -> None:
         direction = self._driver.steer()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
@@ -74,6 +74,10 @@ class Practice(Play):
 
     def pause_entries(self) -> list[Entry]:
         return [Entry("Go to level", self._go_to_level, str(self._next_level), self._change_level)]
+
+    def take_over_from(self, last: Self) -> None:
+        super().take_over_from(last)
+        self._slow_motion = last._slow_motion
 
     def on_press(self, press: Press) -> None:
         if press.action is Action.SLOW and not press.repeat:

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from pacman.model.geometry import Direction, Size
 from pacman.modes.mode import Plan
+from pacman.storage.scores import table_for
 from pacman.ui.audio.soundtrack import SILENCE, Loops, Soundtrack
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.playing.footer import Footer
@@ -32,6 +33,8 @@ class Stage(Scene):
         self.plan, self.game = plan, plan.start()
         self.view = view_of(self.game, app.kit)
         self.view.endless_lives = plan.endless_lives
+        scores = app.scores.top(table_for(plan))
+        self.view.best_score = max((each.score for each in scores), default=0)
         self._soundtrack = Soundtrack(self.game, self._sound)
         self._pacer = Pacer()
         self._seconds = 0.0

@@ -24,9 +24,9 @@ _LEFT, _TOP = 7, 32
 class MapSelection(Page):
     columns = 3
 
-    def __init__(self, app: App, choice: Choice) -> None:
+    def __init__(self, app: App, choice: Choice, present_map: str) -> None:
         super().__init__(app)
-        self._choice = choice
+        self._choice, self._present_map = choice, present_map
         self._cards: list[Card] = []
 
     def on_enter(self) -> None:
@@ -37,7 +37,7 @@ class MapSelection(Page):
         of_interest = (
             place
             for place, card in enumerate(self._cards)
-            if (card.name not in known if known else card.is_chosen)
+            if (card.name not in known if known else self._is_present(card))
         )
         self.menu.selected = next(of_interest, min(self.menu.selected, len(self._cards) - 1))
 
@@ -98,6 +98,10 @@ class MapSelection(Page):
             canvas.text(arrow, x, 17, ACCENT)
             first = (page + step) % (last + 1) * _PER_PAGE
             canvas.hotspot((x - 10, 7, 20, 20), partial(self.menu.select, first))
+
+    def _is_present(self, card: Card) -> bool:
+        """With no choice made, a mode plays a map of its own."""
+        return card.is_chosen if self._choice.map else card.name == self._present_map
 
     def _page(self) -> list[tuple[int, Card]]:
         first = self.menu.selected // _PER_PAGE * _PER_PAGE

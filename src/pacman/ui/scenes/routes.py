@@ -38,8 +38,8 @@ class Routes:
     def demo(self, plan: Plan) -> None:
         self._app.push(Demo(self._app, plan))
 
-    def map_selection(self) -> None:
-        self._app.push(MapSelection(self._app, self._choice))
+    def map_selection(self, present_map: str) -> None:
+        self._app.push(MapSelection(self._app, self._choice, present_map))
 
     def high_scores(self, plan: Plan | None) -> None:
         self._app.push(HighScores(self._app, plan))

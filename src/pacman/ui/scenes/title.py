@@ -48,7 +48,7 @@ class Title(Page):
         mode, map_name = self._choice.mode, self._plan.map_name if self._plan else ""
         maps, practice = Entry("Map Selection"), Entry("Practice")
         if mode.uses_map:
-            maps = maps._replace(choose=lambda: self._go_to.map_selection(), value=map_name)
+            maps = maps._replace(choose=lambda: self._go_to.map_selection(map_name), value=map_name)
             practice = practice._replace(
                 choose=lambda: self._go_to.game(self._practice_level, practice=True),
                 value=f"Level {self._practice_level}",

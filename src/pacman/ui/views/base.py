@@ -42,6 +42,8 @@ class GameView(ABC, Generic[G]):
         self.best_score = 0
         self.endless_lives = False
         self.shows_thoughts = False
+        self.shows_lines = True
+        """Between a grid's blocks."""
         self.paths: Sequence[Sequence[Tile]] = ()
         """Where each ghost is expected to go. It shows with their thoughts."""
         self._popups = Popups(game)

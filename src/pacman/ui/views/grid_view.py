@@ -35,7 +35,6 @@ _PIECE_SIZE, _PELLET_SIZE, _AURA_SIZE = 0.8, 0.62, 1.1
 class GridView(GameView[GridGame]):
     def __init__(self, game: GridGame, kit: Kit) -> None:
         super().__init__(game, kit)
-        self.shows_lines = True
         self._pieces = game.world.pacman, *game.world.ghosts
         self._shown_at: list[tuple[int, int]] = [piece.position for piece in self._pieces]
         self._ticks_since_end = 0
