@@ -10,7 +10,7 @@ SCHEMA_PATH = Path(__file__).resolve().parent.parent / "config.schema.json"
 
 def schema_text() -> str:
     schema = ConfigFile.model_json_schema()
-    schema["title"] = "Pac-Man config"
+    schema["title"] = "Glowhedge config"
     schema["required"].insert(0, "map")  # Only a config in memory may go without.
     for section in schema, *schema["$defs"].values():
         section["additionalProperties"] = False  # So that an editor marks a misspelt key.

@@ -26,7 +26,7 @@ def test_it_prints_the_best_first(command, store):
     store.add(TABLE, "Zoë", 12_600, 3, b"replay")
     second_day, first_day = (score.date for score in store.top(TABLE))
     assert command("scores").out.splitlines() == [
-        "classic on new-map",
+        "classic on Lantern Walk",
         f"  1.    12,600  level 3   {second_day}  Zoë",
         f"  2.        90  level 1   {first_day}  Ann",
     ]
@@ -42,7 +42,9 @@ def test_two_tables_of_one_map_name_are_told_apart(command, store):
     for table in TABLE, TABLE._replace(fingerprint="fedcba9876543210"):
         store.add(table, "Ann", 10, 1, None)
     titles = [paragraph.splitlines()[0] for paragraph in command("scores").out.split("\n\n")]
-    assert titles == [f"classic on new-map (version {code})" for code in ("01234567", "fedcba98")]
+    assert titles == [
+        f"classic on Lantern Walk (version {code})" for code in ("01234567", "fedcba98")
+    ]
     assert len({table["fingerprint"] for table in json.loads(command("scores", "--json").out)}) == 2
 
 

@@ -40,7 +40,7 @@ def test_a_game_without_end_stops_after_ten_minutes_and_warnings_go_aside(comman
     Path("empty.txt").write_text("####\n#P #\n####\n")
     status, out, err = command("simulate", "empty.txt")
     assert (status, json.loads(out)["tick"]) == (0, 36_000)
-    assert "empty.txt: warning: there is no pellet" in err
+    assert "empty.txt: warning: there is no dewdrop" in err
 
 
 def test_a_move_is_given_to_the_step_that_leaves_its_tick(simulate):

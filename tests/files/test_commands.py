@@ -50,7 +50,7 @@ def test_checking_a_config_checks_its_map(save, command):
     save("#PP.G#")
     status, out, _ = command("check", "game.json")
     assert status == 1
-    assert "maze.txt:1:3: there are 2 Pac-Men" in out
+    assert "maze.txt:1:3: there are 2 starts for Pip" in out
 
 
 def test_control_characters_never_reach_the_terminal(save, command):
@@ -94,4 +94,4 @@ def test_unusable_map_is_not_converted(save, command):
     save("#..#")
     status, out, err = command("convert", "maze.txt", "-o", "out.txt")
     assert (status, out, Path("out.txt").exists()) == (1, "", False)
-    assert "no Pac-Man" in err
+    assert "no Pip" in err

@@ -16,11 +16,11 @@ def test_maze_is_named_after_its_file(save):
     ("text", "words", "at"),
     [
         ("", "empty", (None, None)),
-        ("#.G#", "no Pac-Man", (None, None)),
+        ("#.G#", "no Pip", (None, None)),
         ("#P.P#", "'P' means something else here, say what with --legend", (1, 4)),
         ("#P**#", "'*' means something else", (1, 4)),
         ("#P$.$#", "'$' means something else", (1, 5)),
-        ("#P#.o*#", "cannot reach this pellet (the first of 3)", (1, 4)),
+        ("#P#.o*#", "cannot reach this dewdrop (the first of 3)", (1, 4)),
         ("#P-.#", "cannot reach", (1, 4)),
     ],
 )
@@ -33,8 +33,8 @@ def test_error_says_what_and_where(text, words, at):
 @pytest.mark.parametrize(
     ("text", "words", "at"),
     [
-        ("#P G#", "no pellet", (None, None)),
-        ("#P.#", "no ghost", (None, None)),
+        ("#P G#", "no dewdrop", (None, None)),
+        ("#P.#", "no hunter", (None, None)),
         ("#P.#G#", "sealed in", (1, 5)),
         ("#P.G.", "one end", (1, 5)),
         ("##.##\n#P.G#\n#####", "one end", (1, 3)),

@@ -13,7 +13,7 @@ from tests.files.examples import ASCII_MAP, DIGITS_MAP
 
 @st.composite
 def grids(draw):
-    """Any cells round one Pac-Man, often with margins and whole rows of floor."""
+    """Any cells round one Pip, often with margins and whole rows of floor."""
     width, height = draw(st.integers(1, 6)), draw(st.integers(1, 6))
     cells = st.just(Cell.FLOOR) | st.sampled_from(sorted(set(Cell) - {Cell.PACMAN}))
     row = st.lists(cells, min_size=width, max_size=width) | st.just([Cell.FLOOR] * width)
@@ -61,7 +61,7 @@ def test_own_characters_are_written(save):
 
 def test_cell_with_no_character_left_is_refused():
     [legend] = parse_legend("digits,s=floor")
-    with pytest.raises(ValueError, match="pinky"):
+    with pytest.raises(ValueError, match="Sedge"):
         format_map(((Cell.PACMAN, Cell.PINKY),), legend)
 
 

@@ -108,10 +108,10 @@ def test_a_newer_file_is_called_newer_whatever_else_it_holds(key, known):
         ("classic", "maps.0.rows", ["P" + "." * 256], "at most 256"),
         ("classic", "maps.0.rows", ["P.", "."], "differ in length"),
         ("classic", "maps.0.rows", ["P?"], "'?' stands for no cell"),
-        ("classic", "maps.0.rows", ["#.#"], "no Pac-Man"),
-        ("classic", "maps.0.rows", ["P.P"], "2 Pac-Men"),
+        ("classic", "maps.0.rows", ["#.#"], "no Pip"),
+        ("classic", "maps.0.rows", ["P.P"], "2 starts for Pip"),
         ("classic", "maps.0.rows", ["#P#.#"], "cannot reach"),
-        ("classic", "maps.0.rows", ["P." + "G" * 65], "65 ghosts"),
+        ("classic", "maps.0.rows", ["P." + "G" * 65], "65 hunters"),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -130,7 +130,7 @@ def test_a_name_is_never_a_path(catalogue, name):
 def test_an_unplayable_map_opens_but_one_in_an_unknown_legend_does_not(tmp_path, catalogue):
     path = tmp_path / "a.txt"
     path.write_text("#####\n#.#b#\n#####\n")
-    assert "no Pac-Man" in Document.open(path, catalogue).problems()[0].message
+    assert "no Pip" in Document.open(path, catalogue).problems()[0].message
     path.write_text("WWWWW\nWPCGW\nWWWWW\n")
     with pytest.raises(InvalidFile, match="--legend"):
         Document.open(path, catalogue)

@@ -34,7 +34,7 @@ def playtest(tmp_path, capsys):
 def test_json_comes_without_a_bar_and_the_skill_is_human(playtest):
     status, out, err = playtest("easy.txt --games 3 --seed 5 --json")
     expected = {"games": 3, "cleared": 3, "median_score": 20, "skill": "human", "seed": 5}
-    assert (status, err) == (0, "easy.txt: warning: there is no ghost\n")
+    assert (status, err) == (0, "easy.txt: warning: there is no hunter\n")
     assert json.loads(out).items() >= expected.items()
 
 
@@ -42,7 +42,7 @@ def test_the_text_says_how_many_cleared_and_who_killed_where(playtest):
     _, out, _ = playtest("trap.txt --games 2 --seed 1 --skill expert")
     assert out.startswith("trap: classic mode, level 1, expert skill, 2 games from seed 1\n")
     assert "0 of 2, or 0% (95% confidence: 0% to 66%)" in out
-    assert "blinky: 6" in out
+    assert "Bram: 6" in out
     assert "Deadliest tiles  (" in out
     assert "Seconds to clear" not in out
 
@@ -55,7 +55,7 @@ def test_a_drawn_seed_is_reported_and_repeats_the_report(playtest):
 def test_a_map_without_pellets_times_out(playtest):
     status, out, _ = playtest("bare.txt --games 1")
     assert status == 0
-    assert "1, after 5 minutes without a pellet" in out
+    assert "1, after 5 minutes without a dewdrop" in out
 
 
 def test_the_heatmap_is_a_png(playtest, tmp_path):

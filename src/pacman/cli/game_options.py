@@ -7,6 +7,7 @@ from pathlib import Path
 from pacman.cli.errors import UsageError, warn
 from pacman.cli.legend_option import add_legend_option
 from pacman.files.catalogue import MapCatalogue, is_config
+from pacman.files.names import map_title
 from pacman.modes.factory import DEFAULT_MODE, MODES
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
@@ -52,6 +53,11 @@ def add_scale_option(parser: argparse.ArgumentParser, default: int | None = None
 
 def default_catalogue() -> MapCatalogue:
     return MapCatalogue(Home.default().maps)
+
+
+def title_of(plan: Plan) -> str:
+    """What people call the map that a game begins on."""
+    return MapCatalogue().title_of(plan.mazes[0]) if plan.mazes else map_title(plan.map_name)
 
 
 def request_from(args: argparse.Namespace) -> GameRequest:

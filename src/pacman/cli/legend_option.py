@@ -3,6 +3,7 @@
 import argparse
 
 from pacman.files.legends import parse_legend
+from pacman.files.names import name_of
 from pacman.model.problem import printable
 
 
@@ -10,7 +11,8 @@ def add_legend_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--legend",
         type=legend_argument,
-        help='how to read the map: digits, ascii, or your own characters, as in "W=wall,C=pellet"',
+        help="how to read the map: digits, ascii, or your own characters, "
+        f'as in "W={name_of("wall")},C={name_of("pellet")}"',
     )
 
 

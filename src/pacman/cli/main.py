@@ -6,8 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from pacman.cli.errors import UsageError
+from pacman.files.names import GAME
 from pacman.model.problem import InvalidFile, printable
 from pacman.version import __version__
 
@@ -23,17 +25,26 @@ COMMANDS = {
     "replay": "watch or verify a recorded game",
     "scores": "print the top-five tables",
 }
+_SCRIPTS = ("glowhedge", "pacman-game")
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+
+def _program() -> str:
+    """The command as it was typed."""
+    script = Path(sys.argv[0]).stem
+    return script if script in _SCRIPTS else "python -m pacman"
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     if not argv:  # The menu does not wait for all the parsers to be built.
         return argparse.Namespace(command="menu")
     parser = argparse.ArgumentParser(
-        prog="python -m pacman", description="A Pac-Man fan game. With no command, opens the menu."
+        prog=_program(),
+        description=f"{GAME}, a maze-chase game in a hedge garden at dusk. "
+        "With no command, opens the menu.",
     )
-    parser.add_argument("--version", action="version", version=f"pacman {__version__}")
+    parser.add_argument("--version", action="version", version=f"{GAME} {__version__}")
     parser.set_defaults(command="menu", parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():

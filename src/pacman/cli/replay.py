@@ -2,6 +2,7 @@
 
 import argparse
 
+from pacman.cli.game_options import title_of
 from pacman.files.wording import counted, excerpt
 from pacman.model.problem import InvalidFile, printable
 from pacman.storage.replay import Replay
@@ -38,7 +39,7 @@ def _watch(replay: Replay) -> int:
 def _summary(replay: Replay) -> str:
     plan, state = replay.plan, replay.final_state
     return (
-        f"{plan.mode.name} on {plan.map_name}{' with endless lives' if plan.endless_lives else ''}"
+        f"{plan.mode.name} on {title_of(plan)}{' with endless lives' if plan.endless_lives else ''}"
         f", score {state['score']}, level {state['level']}, "
         f"{state['phase']} after {counted(replay.ticks, 'tick')}"
     )

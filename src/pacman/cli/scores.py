@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pacman.cli.errors import warn
+from pacman.files.names import map_title
 from pacman.model.problem import InvalidFile, Problem, printable
 from pacman.storage.home import Home
 from pacman.storage.scores import Score, ScoreStore, ScoreTable
@@ -42,7 +43,7 @@ def _as_json(table: ScoreTable, scores: list[Score]) -> dict[str, object]:
 def _as_paragraphs(tables: Tables) -> Iterator[str]:
     namesakes = Counter((table.mode, table.map) for table in tables)
     for table, scores in tables.items():
-        title = f"{table.mode} on {table.map}"
+        title = f"{table.mode} on {map_title(table.map)}"
         if namesakes[table.mode, table.map] > 1:
             title += f" (version {table.fingerprint[:_SHORT_FINGERPRINT]})"
         # The name comes last, because its width on a terminal cannot be known.

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from unicodedata import combining, east_asian_width
 
+from pacman.files.names import name_of
 from pacman.files.verdict import MapSummary, Verdict
 from pacman.files.wording import counted
 from pacman.model.problem import Problem, printable
@@ -31,13 +32,14 @@ def verdict_lines(verdict: Verdict) -> Iterator[str]:
 def _map_lines(summary: MapSummary) -> Iterator[str]:
     yield (
         f"  {summary.legend} legend, {summary.width} x {summary.height} tiles, "
-        f"{counted(summary.pellets, 'pellet')}, {counted(summary.power_pellets, 'power pellet')}"
+        f"{counted(summary.pellets, name_of('pellet'))}, "
+        f"{counted(summary.power_pellets, name_of('power'))}"
     )
-    start = summary.pacman
-    yield f"  Pac-Man starts at tile ({start.x}, {start.y})" if start else "  Pac-Man: none"
-    ghosts = Counter(summary.ghosts)
+    player, start = name_of("pacman"), summary.pacman
+    yield f"  {player} starts at tile ({start.x}, {start.y})" if start else f"  {player}: none"
+    ghosts = Counter(map(name_of, summary.ghosts))
     names = (name if count == 1 else f"{name} x {count}" for name, count in ghosts.items())
-    yield f"  ghosts: {', '.join(names) or 'none'}"
+    yield f"  {name_of('ghost')}s: {', '.join(names) or 'none'}"
 
 
 def _quote_lines(problem: Problem) -> Iterator[str]:

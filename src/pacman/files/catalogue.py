@@ -1,9 +1,11 @@
 """The maps that can be chosen by name: those that come with the game, and the user's own."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.files.maps import load_map
+from pacman.files.names import loosely, map_title
 from pacman.files.reading import is_file
 from pacman.files.wording import did_you_mean
 from pacman.model.maze import Maze
@@ -17,6 +19,11 @@ class MapEntry(NamedTuple):
     name: str
     path: Path
     bundled: bool
+
+    @property
+    def title(self) -> str:
+        """What people call it."""
+        return map_title(self.name) if self.bundled else self.name
 
 
 def bundled_config_path() -> Path:
@@ -60,6 +67,18 @@ class MapCatalogue:
             self._mazes[entry.name] = load_map(entry.path)
         return self._mazes[entry.name]
 
+    def original_of(self, name: str) -> Maze | None:
+        """The bundled map with this very name, if there is one that can be played."""
+        if any(entry.name == name for entry in self._bundled):
+            with suppress(InvalidFile):
+                return self.bundled(name)
+        return None
+
+    def title_of(self, maze: Maze) -> str:
+        """A designer's own `map.txt` does not get the title of the bundled one."""
+        original = self.original_of(maze.name)
+        return map_title(maze.name) if original and original.rows == maze.rows else maze.name
+
     def is_bundled(self, path: Path) -> bool:
         return is_file(path) and any(
             is_file(entry.path) and path.samefile(entry.path) for entry in self._bundled
@@ -75,7 +94,10 @@ class MapCatalogue:
 
 
 def _entry_called(name: str, entries: list[MapEntry]) -> MapEntry | None:
-    return next((entry for entry in entries if name in (entry.name, entry.path.name)), None)
+    """By a file's name, or else by a bundled map's title."""
+    named = [entry for entry in entries if name in (entry.name, entry.path.name)]
+    titled = [entry for entry in entries if entry.bundled and loosely(entry.title) == loosely(name)]
+    return next(iter(named + titled), None)
 
 
 def _exists(path: Path) -> bool:
@@ -86,5 +108,6 @@ def _exists(path: Path) -> bool:
 
 
 def _not_found(name: str, message: str, entries: list[MapEntry]) -> InvalidFile:
-    suggestion = did_you_mean(Path(name).stem, (entry.name for entry in entries))
+    known = [*(entry.title for entry in entries), *(entry.name for entry in entries)]
+    suggestion = did_you_mean(Path(name).stem, known)
     return InvalidFile.because(name, message + ("" if is_config(Path(name)) else suggestion))

@@ -35,7 +35,7 @@ class Section(BaseModel):
 
 
 class GhostSpeed(Section):
-    """The ghosts' speed in each mode, in pixels per 1/30 s. A tile is 16 pixels."""
+    """The hunters' speed in each mode, in pixels per 1/30 s. A tile is 16 pixels."""
 
     chase: Speed
     scatter: Speed
@@ -51,7 +51,7 @@ class GhostSpeed(Section):
 
 
 class ModeLengths(Section):
-    """How long each ghost mode lasts, in seconds. 0 skips a mode."""
+    """How long each of the hunters' modes lasts, in seconds. 0 skips a mode."""
 
     chase: Seconds
     scatter: Seconds
@@ -68,20 +68,20 @@ class Level(Section):
     """The speeds and times of one level."""
 
     level_no: Count = Field(description="Levels are played in the order of these numbers.")
-    pacman_speed: Speed = Field(description="Pixels per 1/30 s. A tile is 16 pixels.")
+    pacman_speed: Speed = Field(description="Pip's, in pixels per 1/30 s. A tile is 16 pixels.")
     ghost_speed: GhostSpeed
     mode_lengths: ModeLengths
 
 
 class Points(Section):
-    """What eating scores."""
+    """What a dewdrop and a moonflower score."""
 
     pellet: Count = 10
     power_pellet: Count = 50
 
 
 class ConfigFile(Section):
-    """The map, lives and levels of Pac-Man's classic mode."""
+    """The map, lives and levels of Glowhedge's classic mode."""
 
     schema_path: Text | None = Field(None, alias="$schema", description="For editors only.")
     version: Version = Field(VERSION, description="The version of this format.")

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from pacman.files.names import loosely, name_of
 from pacman.files.wording import did_you_mean, excerpt
 from pacman.model.cell import Cell
 
@@ -77,7 +78,9 @@ ASCII = Legend(
 LEGENDS = {legend.name: legend for legend in (DIGITS, ASCII)}
 
 # Any character may stand before the "=", so a plain split at commas would not do.
-_ENTRY = re.compile(r"\s*(?P<char>.)\s*=\s*(?P<meaning>\w+)\s*(?:,|\Z)|(?P<name>[^,]*)(?:,|\Z)")
+_ENTRY = re.compile(
+    r"\s*(?P<char>.)\s*=\s*(?P<meaning>\w+(?:[ -]\w+)*)\s*(?:,|\Z)|(?P<name>[^,]*)(?:,|\Z)"
+)
 _LONGEST_LEGEND = 2_000
 
 
@@ -94,13 +97,21 @@ def parse_legend(text: str | None) -> list[Legend]:
         if char:
             cell = _cell_called(meaning)
             if own.setdefault(char, cell) is not cell:
-                raise ValueError(f"{char!r} cannot mean both {own[char]} and {cell}")
+                raise ValueError(
+                    f"{char!r} cannot mean both {name_of(own[char])} and {name_of(cell)}"
+                )
         elif name.strip():
             legend = _legend_called(name.strip())
             named[legend.name] = legend
     if len(named) > 1:
         raise ValueError(f"name one legend, not {' and '.join(named)}")
     return [legend._replace(own=own) for legend in (named or LEGENDS).values()]
+
+
+def spell_entries(entries: Mapping[str, str]) -> str:
+    """Characters and their meanings, as `parse_legend` reads them."""
+    words = {str(cell): name_of(cell).lower() for cell in Cell}
+    return ",".join(f"{char}={words.get(meaning, meaning)}" for char, meaning in entries.items())
 
 
 def best_legend(text: str, options: Sequence[Legend]) -> Legend:
@@ -117,17 +128,19 @@ def best_legend(text: str, options: Sequence[Legend]) -> Legend:
 
 
 def _cell_called(name: str) -> Cell:
-    try:
-        return Cell(name.lower())
-    except ValueError:
-        message = f"{excerpt(name)!r} is not one of the meanings {', '.join(Cell)}"
-        raise ValueError(message + did_you_mean(name, map(str, Cell))) from None
+    """By its name or by its identifier."""
+    cells = {word: cell for cell in Cell for word in (str(cell), name_of(cell))}
+    for word, cell in cells.items():
+        if loosely(word) == loosely(name):
+            return cell
+    message = f"{excerpt(name)!r} is not one of the meanings {', '.join(map(name_of, Cell))}"
+    raise ValueError(message + did_you_mean(name, cells))
 
 
 def _legend_called(name: str) -> Legend:
     if name.lower() not in LEGENDS:
         raise ValueError(
             f"{excerpt(name)!r} is neither a legend ({', '.join(LEGENDS)}) nor one character with "
-            f"its meaning (W=wall){did_you_mean(name, LEGENDS)}"
+            f"its meaning (W={name_of(Cell.WALL)}){did_you_mean(name, LEGENDS)}"
         )
     return LEGENDS[name.lower()]

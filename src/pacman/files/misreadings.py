@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pacman.files.grid import Grid
-from pacman.files.legends import ASCII, DIGITS, Legend
+from pacman.files.legends import ASCII, DIGITS, Legend, spell_entries
 from pacman.files.limits import MAX_GHOSTS
+from pacman.files.names import name_of
 from pacman.files.playability import Characters, pacman_reach
 from pacman.files.wording import counted, first_of, quoted
 from pacman.model.cell import GHOSTS, Cell
@@ -59,7 +60,7 @@ def unknown_characters(characters: Characters, legend: Legend) -> list[Problem]:
 
 
 def doubtful_pacman(characters: Characters, legend: Legend) -> Iterator[Problem]:
-    """Some games write the four ghosts as b, p, i and c, and Pac-Man as something else."""
+    """Some games write the four hunters as b, p, i and c, and the player as something else."""
     used = {char for row in characters for char in row}
     if (
         legend.name == ASCII.name
@@ -68,9 +69,11 @@ def doubtful_pacman(characters: Characters, legend: Legend) -> Iterator[Problem]
         and used.isdisjoint("PsS")
         and legend.meanings(used)["p"] is Cell.PACMAN
     ):
+        player, option = name_of(Cell.PACMAN), _option({"o": Cell.PACMAN, "p": Cell.PINKY})
         message = (
-            "this 'p' is read as Pac-Man, but beside 'b', 'i' and 'c' it may be Pinky; if so, "
-            "name Pac-Man's character, such as --legend o=pacman,p=pinky; if not, write 'P'"
+            f"this 'p' is read as {player}, but beside 'b', 'i' and 'c' it may be "
+            f"{name_of(Cell.PINKY)}; if so, name {player}'s character, such as {option}; "
+            "if not, write 'P'"
         )
         yield Problem("warning", message, "map", tile=_first(characters, "p"))
 
@@ -161,5 +164,4 @@ def _legend_to_try(characters: Characters, counts: Counter[str], legend: Legend)
 
 def _option(entries: Mapping[str, str]) -> str:
     """A `--legend` that can be pasted into a shell."""
-    text = ",".join(f"{char}={name}" for char, name in entries.items())
-    return f"--legend {shlex.quote(text)}"
+    return f"--legend {shlex.quote(spell_entries(entries))}"

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Literal
 
 from pacman.files.limits import MAX_GHOSTS
+from pacman.files.names import name_of
 from pacman.files.wording import first_of, quoted
 from pacman.model.cell import EDIBLE, GHOSTS, Cell
 from pacman.model.geometry import Direction, Tile
@@ -14,11 +15,12 @@ from pacman.model.routes import distances
 Characters = Sequence[Sequence[str]]
 """What a file has for each tile, row by row."""
 
+_PLAYER, _HUNTER, _DEWDROP = map(name_of, (Cell.PACMAN, Cell.GHOST, Cell.PELLET))
 _AT_MOST: Mapping[str, tuple[Collection[Cell], int]] = {
-    "Pac-Men": ({Cell.PACMAN}, 1),
-    "ghosts": (GHOSTS, MAX_GHOSTS),
-    "special coins": ({Cell.SPECIAL}, 1),
-    "fruit spots": ({Cell.BONUS}, 1),
+    f"starts for {_PLAYER}": ({Cell.PACMAN}, 1),
+    f"{_HUNTER}s": (GHOSTS, MAX_GHOSTS),
+    f"{name_of(Cell.SPECIAL)}s": ({Cell.SPECIAL}, 1),
+    f"places for a {name_of(Cell.BONUS)}": ({Cell.BONUS}, 1),
 }
 
 
@@ -45,12 +47,12 @@ def _problem(
 def _missing(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
     present = {cell for row in layout.rows for cell in row}
     if Cell.PACMAN not in present:
-        advice = "; mark his start with P, or name his character with --legend"
-        yield _problem("error", f"there is no Pac-Man{advice if characters else ''}")
+        advice = "; mark her start with P, or name her character with --legend"
+        yield _problem("error", f"there is no {_PLAYER}{advice if characters else ''}")
     if present.isdisjoint(EDIBLE):
-        yield _problem("warning", "there is no pellet, so the level never ends")
+        yield _problem("warning", f"there is no {_DEWDROP}, so the level never ends")
     if present.isdisjoint(GHOSTS):
-        yield _problem("warning", "there is no ghost")
+        yield _problem("warning", f"there is no {_HUNTER}")
 
 
 def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
@@ -67,7 +69,8 @@ def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem
 def _unreachable_pellets(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
     if tiles := [tile for tile in layout.find(EDIBLE) if tile not in reachable]:
         message = (
-            f"Pac-Man cannot reach this pellet{first_of(len(tiles))}; open a way to it or remove it"
+            f"{_PLAYER} cannot reach this {_DEWDROP}{first_of(len(tiles))}; "
+            "open a way to it or remove it"
         )
         yield _problem("error", message, tiles[0])
 
@@ -76,7 +79,10 @@ def _sealed_in_ghosts(layout: Layout, reachable: Collection[Tile]) -> Iterator[P
     elsewhere = [tile for tile in layout.find(GHOSTS) if tile not in reachable]
     connected = distances(layout.passages, reachable) if elsewhere else {}
     if tiles := [tile for tile in elsewhere if tile not in connected]:
-        message = f"this ghost{first_of(len(tiles))} is sealed in; give it a gap or a door"
+        message = (
+            f"this {_HUNTER}{first_of(len(tiles))} is sealed in; "
+            f"give it a gap or a {name_of(Cell.DOOR)}"
+        )
         yield _problem("warning", message, tiles[0])
 
 

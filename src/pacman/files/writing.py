@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pacman.files.legends import DIGITS, Legend
+from pacman.files.names import name_of
 from pacman.model.cell import Cell, Rows
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
@@ -41,7 +42,9 @@ def format_map(rows: Rows, legend: Legend, separator: str = "") -> str:
 def _character(cell: Cell, legend: Legend) -> str:
     character = legend.character(cell)
     if character is None:
-        raise ValueError(f"the legend has no character left for {cell}; give it one with --legend")
+        raise ValueError(
+            f"the legend has no character left for {name_of(cell)}; give it one with --legend"
+        )
     return character
 
 

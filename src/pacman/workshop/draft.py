@@ -16,7 +16,7 @@ _NOT_MIRRORED = _ONE_OF_A_KIND | GHOSTS
 
 
 def blank_rows(size: Size = (28, 31)) -> Rows:
-    """An outer wall, and Pac-Man."""
+    """An outer wall, and Pip."""
     width, height = size
     rows = [[Cell.WALL, *[Cell.FLOOR] * (width - 2), Cell.WALL] for _ in range(height)]
     rows[0] = rows[-1] = [Cell.WALL] * width
@@ -56,7 +56,7 @@ class Draft:
         return bool(self._redo)
 
     def paint(self, tiles: Iterable[Tile], cell: Cell) -> None:
-        """All painting until `end_stroke` is one step to undo. A second Pac-Man moves the first."""
+        """All painting until `end_stroke` is one step to undo. A second Pip moves the first."""
         layout = self.layout
         tiles = [tile for tile in tiles if tile == tile.clamped(layout.size)]
         changes: dict[Tile, Cell] = {}
@@ -77,7 +77,7 @@ class Draft:
         self._in_stroke = False
 
     def fill_with_pellets(self) -> int:
-        """Put one on all bare floor that Pac-Man can reach, and say how many that was."""
+        """Put one on all bare floor that Pip can reach, and say how many that was."""
         bare = [tile for tile in pacman_reach(self.layout) if self.layout.at(tile) is Cell.FLOOR]
         self.replace(self._with(dict.fromkeys(bare, Cell.PELLET)))
         return len(bare)

@@ -1,4 +1,4 @@
-"""Seeded Pac-Man mazes.
+"""Seeded mazes.
 
 The left half of the board is divided into blocks (`lattice`). The house, the tunnel and the bays
 in the outer wall claim theirs (`plan`), and the rest are grouped into wall shapes (`shapes`,

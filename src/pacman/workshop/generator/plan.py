@@ -27,7 +27,7 @@ class Plan:
         return frozenset(Block(column, row) for column in range(HOUSE_COLUMNS) for row in rows)
 
     def blocks_runway(self, wall: frozenset[Block]) -> bool:
-        """Whether this wall would cross the corridor that Pac-Man starts in."""
+        """Whether this wall would cross the corridor that Pip starts in."""
         return any(
             Block(column, self.start_line - 1) in wall and Block(column, self.start_line) in wall
             for column in range(RUNWAY_COLUMNS)
@@ -35,7 +35,7 @@ class Plan:
 
 
 def make_plan(lattice: Lattice, dice: Dice) -> Plan:
-    """Put the house in the middle, Pac-Man below it, and the tunnel clear of the corners."""
+    """Put the house in the middle, Pip below it, and the tunnel clear of the corners."""
     house_line = (lattice.rows - HOUSE_ROWS) // 2
     rows_below_house = lattice.rows - house_line - HOUSE_ROWS
     start_line = house_line + HOUSE_ROWS + max(2, rows_below_house // 2)
@@ -67,7 +67,7 @@ def _bays(lattice: Lattice, start_line: int, tunnel_line: int, dice: Dice) -> fr
 
 
 def _bay_sites(lattice: Lattice, start_line: int) -> list[Block]:
-    """The edge blocks, but for those at the power pellets' corners and on Pac-Man's runway."""
+    """The edge blocks, but for those at the power pellets' corners and on Pip's runway."""
     side, bottom = lattice.columns - 1, lattice.rows - 1
     first_bottom_column = RUNWAY_COLUMNS if start_line >= bottom else 0
     return [

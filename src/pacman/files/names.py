@@ -1,0 +1,31 @@
+"""What people call the things that files and the API know by identifiers.
+
+The bundled theme's manifest is the one source. This needs neither pygame nor pydantic.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+
+GAME = "Glowhedge"
+_MANIFEST = Path(__file__).resolve().parent.parent / "resources" / "theme" / "theme.json"
+
+
+def name_of(identifier: str) -> str:
+    """As "Bram" for `blinky`. What has no name, such as a new hunter, goes by its identifier."""
+    return _section("names").get(identifier, identifier)
+
+
+def map_title(name: str) -> str:
+    """As "Lantern Walk" for `new-map`. Any other map goes by its own name."""
+    return _section("maps").get(name, name)
+
+
+def loosely(name: str) -> str:
+    """For comparing typed names, whatever their letter case and whatever parts their words."""
+    return "".join(char for char in name.casefold() if char not in " -_")
+
+
+@cache
+def _section(key: str) -> dict[str, str]:
+    return dict(json.loads(_MANIFEST.read_bytes())[key])

@@ -1,0 +1,32 @@
+"""The table of the cast agrees with the game, and the other pages use its names."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from pacman.files.catalogue import MapCatalogue
+from pacman.files.names import name_of
+from pacman.model.cell import Cell
+
+DOCS = Path(__file__).parents[2] / "docs"
+CAST = (DOCS / "rules.md").read_text(encoding="utf-8").split("## The cast")[1].split("\n## ")[0]
+NAMES = {
+    identifier: names
+    for identifiers, names in re.findall(r"^\| (`.*?) \| (.*?) \|", CAST, re.MULTILINE)
+    for identifier in re.findall("`(.*?)`", identifiers)
+}
+PAGES = ["commands", "designers", "difficulty", "formats", "rules", "testing", "workshop"]
+
+
+def test_the_table_has_every_cell_and_bundled_map():
+    assert [NAMES[cell] for cell in Cell] == list(map(name_of, Cell))
+    for entry in MapCatalogue().entries():
+        assert entry.title in NAMES[entry.name]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_prose_has_no_identifier_but_in_the_credit(page):
+    text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
+    prose = re.sub(r"```.*?```|`.*?`|src/pacman|The Pac-Man Dossier", "", text, flags=re.DOTALL)
+    assert re.findall(r"(?i)pac-?man|ghost|pellet|inky|clyde|elroy", prose) == []
