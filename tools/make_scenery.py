@@ -1,0 +1,33 @@
+"""Draw the theme's scenery, or only the files named. Needs skia-python, numpy, scipy and Pillow."""
+
+import sys
+from pathlib import Path
+
+from scenery import grounds, hedges
+
+FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "theme" / "pictures"
+
+PICTURES = {
+    "hedges.png": hedges.atlas,
+    "ground_lawn.png": grounds.lawn,
+    "ground_orchard.png": grounds.orchard,
+    "ground_pond.png": grounds.pond,
+    "ground_frost.png": grounds.frost,
+    "ground_terrace.png": grounds.terrace,
+}
+# Colour at full resolution, or thin lights smear on the dark.
+JPEG = {"quality": 88, "subsampling": 0}
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in PICTURES]:
+        sys.exit(f"There is no picture {unknown[0]}. Choose from {', '.join(PICTURES)}.")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name in names or PICTURES:
+        path = FOLDER / name
+        PICTURES[name]().save(path, optimize=True, **(JPEG if path.suffix == ".jpg" else {}))
+        print(f"{name}: {path.stat().st_size // 1000} KB")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
