@@ -1,50 +1,35 @@
-"""Draw every sprite into src/pacman/resources/sprites. Needs Pillow and numpy."""
+"""Draw the theme's creatures and things. Needs the `tools` extra.
 
+Give picture names to draw only those.
+"""
+
+import argparse
 from pathlib import Path
 
-from art import bonus_items, ghosts, logo, pickups, player
-from art.canvas import strip
+from art import earth, emblems, firefly, hunters, plants, treasures
 
-SPRITES_FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "sprites"
+PICTURES = Path(__file__).resolve().parents[1] / "src/pacman/resources/theme/pictures"
 
-ANIMATIONS = {
-    "pacman": player.chomping,
-    "pacman_invincible": player.invincible,
-    "pacman_death": player.dying,
-    "ghost": ghosts.roaming,
-    "eyes": ghosts.eyes,
-    "ghost_frightened": ghosts.frightened,
-    "ghost_flash": ghosts.flashing,
-    "ghost_asleep": ghosts.asleep,
-    "ghost_asleep_face": ghosts.asleep_face,
-}
-STILLS = {
-    "pellet": pickups.pellet,
-    "power_pellet": pickups.power_pellet,
-    "super_pellet": pickups.super_pellet,
-    "coin": pickups.coin,
-    "special_coin": pickups.special_coin,
-    "fruit": pickups.grapes,
-    "banana": pickups.banana,
-    "cherry": bonus_items.cherry,
-    "strawberry": bonus_items.strawberry,
-    "orange": bonus_items.orange,
-    "apple": bonus_items.apple,
-    "melon": bonus_items.melon,
-    "ship": bonus_items.ship,
-    "bell": bonus_items.bell,
-    "key": bonus_items.key,
-    "logo": logo.title,
-}
+STRIPS = (
+    firefly.strips("pacman", firefly.PIP)
+    | hunters.strips()
+    | earth.strips()
+    | plants.strips()
+    | treasures.strips()
+    | emblems.strips()
+)
 
 
 def main() -> None:
-    images = {name: strip(draw()) for name, draw in ANIMATIONS.items()}
-    images |= {name: draw().to_image() for name, draw in STILLS.items()}
-    SPRITES_FOLDER.mkdir(parents=True, exist_ok=True)
-    for name, image in images.items():
-        image.save(SPRITES_FOLDER / f"{name}.png", optimize=True)
-    print(f"Wrote {len(images)} sprites to {SPRITES_FOLDER}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    names = parser.parse_args().names or list(STRIPS)
+    if unknown := [name for name in names if name not in STRIPS]:
+        parser.error(f"no picture is called {unknown[0]}; there are {', '.join(STRIPS)}")
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        STRIPS[name].image().save(PICTURES / f"{name}.png", optimize=True)
+    print(f"Wrote {len(names)} pictures to {PICTURES}")
 
 
 if __name__ == "__main__":

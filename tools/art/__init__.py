@@ -1,1 +1,1 @@
-"""The drawings behind the game's sprites and font."""
+"""The drawings behind the theme's pictures."""

@@ -1,0 +1,122 @@
+"""Pip, and any other firefly that differs from her in colour and wing."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from art.anatomy import Mood, Pose, eyes, feeler
+from art.outlines import Point, blob, curve, mirrored, oval, polar, taper, wave
+from art.pen import WHITE, Colour, Pen, mix
+from art.strips import Strip
+
+GOLD = 0xFFD75A
+FALL_FRAMES = 12
+
+
+@dataclass(frozen=True)
+class Firefly:
+    body: Colour
+    ink: Colour
+    light: Colour
+    wing_tint: Colour
+    wing: tuple[Point, ...]  # the edge of a right wing, which points right from the origin
+
+
+PIP = Firefly(
+    body=0x2FE3CF,
+    ink=0x0B4048,
+    light=0x9CFFD2,
+    wing_tint=0xBFF0FF,
+    wing=((0, 0), (24, -14), (58, -22), (80, -12), (78, 8), (54, 18), (22, 11)),
+)
+
+
+def draw(pen: Pen, fly: Firefly, pose: Pose, spread: float, light: Colour, lit: float = 1) -> None:
+    """`spread` is the wings' angle back from straight out, and `lit` the lantern's strength."""
+    pen.ink, pen.ink_width = fly.ink, 3.3
+    pen.glow(0, 42, 58, light, 0.9 * lit)
+    for _ in pen.both_sides(10, -16):
+        for turn, scale in ((spread * 0.6 + 36, 0.8), (spread, 1.03)):
+            with pen.at(turn=turn, scale=scale):
+                _wing(pen, fly)
+    _lantern(pen, light, lit)
+    pen.solid(oval(0, -12, 25, 20), fly.body, mix(fly.body, fly.ink, 0.45))
+    pen.line(curve((-15, -5), (0, 1), (15, -5)), WHITE, 3.5, 0.6)
+    for _ in pen.both_sides():
+        nod = 2 * pose.sway
+        feeler(pen, [(9, -68), (15, -83), (25, -89), (35 + nod, -85 + nod)], fly.body, 6)
+    pen.solid(oval(0, -47, 34, 28), fly.body, mix(fly.body, fly.ink, 0.35))
+    for _ in pen.both_sides():
+        pen.fill(oval(21, -33, 6.5, 4.5), 0xFFB4B4, 0.9, 1.2)
+    eyes(pen, pose, (15.5, -53), 13, fly.body)
+    smile = 5 if pose.mood is Mood.ALERT else -3
+    pen.line(curve((-7, -32), (0, -32 + smile), (7, -32)), fly.ink, 3)
+
+
+def _wing(pen: Pen, fly: Firefly) -> None:
+    wing = blob(*fly.wing)
+    pen.line(wing, fly.wing_tint, 9, 0.5, 2)
+    pen.line(wing, mix(fly.ink, fly.body, 0.45), 4.5)
+    pen.solid(wing, WHITE, fly.wing_tint, 0)
+    with pen.inside(wing):
+        for end in (-12, 6):
+            pen.line(
+                curve((4, 0), (36, end * 0.3 - 3), (66, end)), mix(fly.wing_tint, fly.body, 0.3), 2
+            )
+
+
+def _lantern(pen: Pen, light: Colour, lit: float) -> None:
+    lantern = mirrored((0, -6), (24, 3), (37, 32), (32, 63), (14, 83), (0, 88))
+    glass = mix(0x5C7C84, light, lit)
+    pen.line(lantern, mix(pen.ink, glass, 0.6 * lit), 5)
+    pen.solid(lantern, mix(glass, WHITE, 0.9 * lit), glass, 0)
+    with pen.inside(lantern):
+        for y in (20, 40, 60):
+            pen.line(
+                curve((-38, y - 5), (0, y + 5), (38, y - 5)), mix(glass, pen.ink, 0.1), 2.6, 0.8
+            )
+    pen.glow(0, 44, 32, WHITE, lit)
+
+
+def _beat(phase: float) -> float:
+    return 8 + 27 * wave(phase + 0.04)
+
+
+def _move(fly: Firefly, pen: Pen, phase: float) -> None:
+    draw(pen, fly, Pose(phase), _beat(phase), fly.light)
+
+
+def _blaze(fly: Firefly, pen: Pen, phase: float) -> None:
+    draw(pen, fly, Pose(phase), _beat(phase) - 10, GOLD)
+    pen.glow(0, 42, 57, 0xFFE88C, 0.85)
+    for index in range(-4, 5):
+        length = 9 * wave(phase + index / 2) + 4 * abs(index)
+        ray = [
+            polar(radius, 180 + 30 * index, (0, 36))
+            for radius in (30, 53 + max(length, 0) + 3 * abs(index))
+        ]
+        pen.line(taper(ray, 15, 1), 0xFFB62E, 3)
+        pen.fill(taper(ray, 15, 1), 0xFFF4B8)
+    pen.glow(0, 40, 50, WHITE)
+
+
+def _fall(fly: Firefly, pen: Pen, phase: float) -> None:
+    guttering = (1, 0.45, 0.9, 0.3, 0.65, 0.2, 0.35, 0.1, 0.15, 0, 0, 0)
+    lit = guttering[round(phase * FALL_FRAMES)]
+    drift = max(0, phase - 0.2) / 0.72
+    pose = Pose(0, Mood.SHUT_EYED if phase else Mood.ALERT)
+    pen.tone = lambda colour: mix(colour, 0x6A6488, 0.4 * drift)
+    with pen.at(
+        22 * drift * wave(drift * 1.5), 16 * drift, 400 * drift**1.3, 1 - 0.84 * drift**1.2
+    ):
+        draw(pen, fly, pose, min(68, 190 * phase - 12), fly.light, lit)
+    for index in range(5 if drift else 0):
+        mote = polar(40 + 48 * drift, 72 * index + 70 * drift + 30)
+        pen.sparkle(*mote, 11 * (1.15 - drift), fly.light)
+
+
+def strips(name: str, fly: Firefly) -> dict[str, Strip]:
+    return {
+        f"{name}_move": Strip(partial(_move, fly), 6),
+        f"{name}_blaze": Strip(partial(_blaze, fly), 6),
+        f"{name}_fall": Strip(partial(_fall, fly), FALL_FRAMES),
+    }

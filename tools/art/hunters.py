@@ -1,0 +1,82 @@
+"""What every hunter does: walk, reel, wake, sleep and shake off earth."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from art import beetles, earwig, mantis, woodlouse
+from art.anatomy import Mood, Pose
+from art.earth import crumb
+from art.outlines import polar, star, wave
+from art.pen import Colour, Pen, channels, mix
+from art.strips import Strip
+
+RIM = 0xF4ECF0
+
+
+def _bleached(colour: Colour) -> Colour:
+    red, green, blue = channels(colour)
+    lightness = (0.3 * red + 0.55 * green + 0.15 * blue) / 255
+    return mix(0x262040, 0xCFC9E6, min(1, 1.3 * lightness) ** 0.8)
+
+
+@dataclass(frozen=True)
+class Hunter:
+    standing: Callable[[Pen, Pose], None]
+    curled: Callable[[Pen, Pose], None]
+
+    def walk(self, pen: Pen, phase: float) -> None:
+        with pen.at(turn=1.5 * wave(phase + 0.25), scale=0.97):
+            self.standing(pen, Pose(phase))
+        pen.rim(RIM, 0.45)
+
+    def dazed(self, pen: Pen, phase: float) -> None:
+        self.reel(pen, phase, _bleached)
+
+    def reel(self, pen: Pen, phase: float, tone: Callable[[Colour], Colour] | None = None) -> None:
+        usual = pen.tone
+        pen.tone = tone or usual
+        with pen.at(4 * wave(phase + 0.25), 6, -26 + 11 * wave(phase), 0.8):
+            self.standing(pen, Pose(phase, Mood.DAZED))
+        pen.tone = usual
+        pen.rim(RIM, 0.3)
+        for index in range(3):
+            # A third of a lap and a fifth of a spin each cycle, so that the loop has no jump.
+            x, y = polar(68, 120 * (index + phase))
+            with pen.at(x, y * 0.72 - 24, 72 * phase, 1 - y / 500):
+                pen.solid(star(0, 0, 18), 0xFFDC4A, 0xF4A428, 0.7)
+
+    def sleep(self, pen: Pen, phase: float) -> None:
+        with pen.at(scale=1.04 + 0.035 * wave(phase)):
+            self.curled(pen, Pose(phase, Mood.SHUT_EYED))
+        pen.rim(RIM, 0.4)
+
+    def shake(self, pen: Pen, phase: float) -> None:
+        with pen.at(turn=14 * wave(phase + 0.1), scale=0.9):
+            self.standing(pen, Pose(phase, Mood.SHUT_EYED))
+        pen.rim(RIM, 0.4)
+        for index in range(11):
+            flight = (phase + index * 0.37) % 1
+            crumb(pen, polar(42 + 48 * flight, 33 * index + 50), 10 - 5 * flight, index)
+
+
+HUNTERS = {
+    "blinky": Hunter(beetles.stag, beetles.stag_asleep),
+    "pinky": Hunter(mantis.mantis, mantis.mantis_asleep),
+    "inky": Hunter(earwig.earwig, earwig.earwig_asleep),
+    "clyde": Hunter(woodlouse.woodlouse, woodlouse.woodlouse_asleep),
+    "ghost": Hunter(beetles.plain, beetles.plain_asleep),
+}
+
+
+def strips() -> dict[str, Strip]:
+    return {
+        f"{name}_{action}": Strip(draw, frames)
+        for name, hunter in HUNTERS.items()
+        for action, draw, frames in (
+            ("walk", hunter.walk, 6),
+            ("dazed", hunter.dazed, 6),
+            ("waking", hunter.reel, 6),
+            ("asleep", hunter.sleep, 4),
+            ("shake", hunter.shake, 4),
+        )
+    }
