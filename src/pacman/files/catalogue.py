@@ -1,5 +1,6 @@
 """The maps that can be chosen by name: those that come with the game, and the user's own."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -37,8 +38,15 @@ def is_config(path: Path) -> bool:
 
 
 class MapCatalogue:
-    def __init__(self, user_folder: Path | None = None) -> None:
+    """`generate` gives the maze for a name that needs no file, or None for any other name."""
+
+    def __init__(
+        self,
+        user_folder: Path | None = None,
+        generate: Callable[[str], Maze | None] = lambda name: None,
+    ) -> None:
         self.user_folder = user_folder
+        self._generate = generate
         top_level = [bundled_config_path().with_name(name) for name in _TOP_LEVEL_MAPS]
         paths = [*top_level, *sorted((RESOURCES / "maps").glob("*.txt"))]
         self._bundled = [MapEntry(path.stem, path, bundled=True) for path in paths]
@@ -47,6 +55,20 @@ class MapCatalogue:
     def entries(self) -> list[MapEntry]:
         """The bundled maps, then whatever is in the user's folder now."""
         return self._bundled + [MapEntry(path.stem, path, False) for path in self._user_files()]
+
+    def load(self, name_or_path: str, legend: str | None = None) -> Maze:
+        """The maze that a command's MAP stands for, as it is now."""
+        source = self.source(name_or_path)
+        return source if isinstance(source, Maze) else load_map(source, legend=legend)
+
+    def source(self, name_or_path: str) -> Path | Maze:
+        """The file that MAP stands for, or else the maze that is generated under that name."""
+        try:
+            return self.find(name_or_path)
+        except InvalidFile:
+            if maze := self._generate(name_or_path):
+                return maze
+            raise
 
     def find(self, name_or_path: str) -> Path:
         """The file that a command's MAP stands for."""
