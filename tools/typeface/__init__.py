@@ -1,0 +1,1 @@
+"""The Glowhedge typeface: stroke skeletons, the pen that inks them, and the font they make."""
