@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from scenery import grounds, hedges
+from scenery import backdrop, flagstones, grounds, hedges, stationery, surround
 
 FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "theme" / "pictures"
 
@@ -14,9 +14,14 @@ PICTURES = {
     "ground_pond.png": grounds.pond,
     "ground_frost.png": grounds.frost,
     "ground_terrace.png": grounds.terrace,
+    "flagstones.png": flagstones.row,
+    "surround.jpg": surround.undergrowth,
+    "backdrop.jpg": backdrop.garden,
+    "paper.jpg": stationery.paper,
+    "sprig.png": stationery.sprig,
 }
 # Colour at full resolution, or thin lights smear on the dark.
-JPEG = {"quality": 88, "subsampling": 0}
+JPEG = {"quality": 86, "subsampling": 0}
 
 
 def main(names: list[str]) -> None:

@@ -29,9 +29,9 @@ SHAPE = (SIZE, SIZE)
 
 
 def earth(random: Random, roughness: float = 1) -> Field:
-    patches = 3.5 * noise(random, SHAPE, 26) + 3.5 * noise(random, SHAPE, (5, 11))
-    clods = 11 * ease(noise(random, SHAPE, 7) + 0.35 * noise(random, SHAPE, 2), -0.1, 1.1)
-    return 128 + patches + roughness * relief(clods + 2 * noise(random, SHAPE, 1.4))
+    patches = 3.5 * noise(random, SHAPE, 20) + 4.5 * noise(random, SHAPE, (5, 9))
+    clods = 22 * ease(noise(random, SHAPE, 7) + 0.35 * noise(random, SHAPE, 2), -0.1, 1.1)
+    return 128 + patches + roughness * relief(clods + 3 * noise(random, SHAPE, 1.4))
 
 
 def pebble(canvas: skia.Canvas, random: Random, x: float, y: float, radius: float) -> None:
@@ -51,7 +51,7 @@ def pebble(canvas: skia.Canvas, random: Random, x: float, y: float, radius: floa
 
 def grit(canvas: skia.Canvas, random: Random, count: int) -> None:
     for x, y in random.uniform(0, SIZE, (count, 2)):
-        pebble(canvas, random, x, y, random.uniform(2, 5.5))
+        pebble(canvas, random, x, y, random.uniform(2.5, 7))
 
 
 def finished(sheet: Sheet, below: Field) -> Image.Image:
@@ -66,10 +66,10 @@ def lawn() -> Image.Image:
             with placed(canvas, x, y, random.uniform(0, 7)):
                 straw = blade(random.uniform(12, 26), 2, random.normal(0, 0.6))
                 canvas.drawPath(straw, brush(grey(random.choice([80, 170]), 0.5)))
-        for x, y in scatter(random, 13, SIZE):
+        for x, y in scatter(random, 9, SIZE):
             with placed(canvas, x, y):
                 canvas.drawOval(skia.Rect(-12, -4, 14, 4), brush(grey(70, 0.35), blur=3))
-                tuft(canvas, random, random.uniform(17, 30), grey(50, 0.85), grey(84, 0.8))
+                tuft(canvas, random, random.uniform(22, 36), grey(20, 0.9), grey(50, 0.8))
     return finished(sheet, earth(random))
 
 
@@ -100,7 +100,7 @@ def pond() -> Image.Image:
         for spot in scatter(random, 11, SIZE):
             for radius in (19, 12, 8)[random.integers(2) :]:
                 pebble(canvas, random, *random.normal(spot, 15), radius * random.uniform(0.8, 1.1))
-    return finished(sheet, earth(random, 0.5) + 14 * ripples)
+    return finished(sheet, earth(random, 0.5) + 12 * ripples)
 
 
 def frost() -> Image.Image:
@@ -112,8 +112,8 @@ def frost() -> Image.Image:
                 length = random.uniform(75, 115) * (1 - 0.35 * abs(spread))
                 crystal = frond(length, spread + random.normal(0, 0.6), 11, lobed=True)
                 with placed(canvas, x, y, turn + spread):
-                    canvas.drawPath(crystal, brush(grey(200, 0.16), blur=6))
-                    canvas.drawPath(crystal, brush(grey(205, random.uniform(0.3, 0.5))))
+                    canvas.drawPath(crystal, brush(grey(200, 0.1), blur=6))
+                    canvas.drawPath(crystal, brush(grey(205, random.uniform(0.45, 0.7))))
     return finished(sheet, earth(random, 0.7) - 6)
 
 
@@ -123,6 +123,6 @@ def terrace() -> Image.Image:
     flakes = sum(ease(beds, level, level + 0.1) for level in (-1.2, -0.3, 0.5, 1.3))
     pits = ease(noise(random, SHAPE, 1.6), 2.2, 3)
     lichen = ease(noise(random, SHAPE, 14) + 0.5 * noise(random, SHAPE, 2), 1.6, 2)
-    height = 13 * flakes - 12 * pits + 1.6 * noise(random, SHAPE, 1.2)
+    height = 24 * flakes - 18 * pits + 2.6 * noise(random, SHAPE, 1.2)
     stains = 4 * noise(random, SHAPE, 9) + 3 * flakes - 12 * lichen - 10 * pits
     return picture(123 + stains + relief(height), step=4)

@@ -21,11 +21,11 @@ MARGIN = 48  # pixels drawn beyond a piece, so that blurs are right at its borde
 SIZE = PIECE + 2 * MARGIN
 PERIOD = 2
 INSET = 0.14
-CORNER = 0.3
+CORNER = 0.35
 CREST = 0.5 - INSET
 LIGHT = np.array([-0.45, -0.89])
 SHADOW_FALL = (0.15, 0.07)  # down, right
-REACH = 0.17  # no leaf or shadow of a leaf lies further from the leaf's middle
+REACH = 0.17  # how far a leaf and its shadow spread from the leaf's middle
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def foliage() -> list[Leaf]:
         length *= random.uniform(0.88, 1.08)
         leaves.append(Leaf(x % PERIOD, y % PERIOD, angle, length, rise, random.normal()))
 
-    for x, y in scatter(random, 330, PERIOD):
+    for x, y in scatter(random, 420, PERIOD):
         grow(x, y, random.uniform(0, 2 * np.pi), 0.25, random.uniform(0, 0.45))
     for x, y in scatter(random, 34, PERIOD):
         turn, top = random.uniform(0, 2 * np.pi), random.uniform(0.75, 1)
@@ -117,14 +117,14 @@ def draw_leaves(
     layers = [inside + 0.3 * leaf.rise for inside, leaf in zip(depths, leaves, strict=True)]
     for index in np.argsort(layers, kind="stable"):
         leaf, inside, slope = leaves[index], depths[index], slopes[index]
-        if inside < 0.045:
+        if inside < 0.04:
             continue
         heading = np.array([np.cos(leaf.angle), np.sin(leaf.angle)]) + 0.95 * slope
         flank = np.hypot(*slope)
-        top = 112 + 84 * leaf.rise
-        level = top + flank * (112 - top) * 0.7 + 44 * np.dot(slope, LIGHT) + 8 * leaf.tone
+        top = 122 + 70 * leaf.rise
+        level = top + flank * (112 - top) * 0.7 + 50 * np.dot(slope, LIGHT) + 8 * leaf.tone
         x, y = spots[index] * PIECE + SIZE / 2
-        length = leaf.length * PIECE * (1 - 0.1 * flank)
+        length = leaf.length * PIECE * (1 - 0.16 * flank)
         draw_leaf(canvas, x, y, np.arctan2(heading[1], heading[0]), length, level)
 
 
@@ -133,10 +133,10 @@ def piece(shape: int, phase: tuple[int, int], leaves: list[Leaf]) -> Field:
     inside, slope = lie_of(shape, x, y)
     sheet = Sheet(SIZE, SIZE)
     draw_leaves(sheet.canvas, shape, phase, leaves)
-    core = ease(inside, 0.02, 0.04)
+    core = ease(inside, 0.05, 0.08)
     cover = 1 - (1 - core) * (1 - sheet.rgba()[..., 3] / 255)
-    dome = 0.8 + 0.2 * ease(inside, -0.05, 0.25) + 0.12 * (slope @ LIGHT)
-    light = sheet.over(48 * core * 1.0) * dome
+    dome = 0.72 + 0.28 * ease(inside, -0.05, 0.26) + 0.12 * (slope @ LIGHT)
+    light = sheet.over(48 * core) * dome
 
     body = ease(inside, -0.02, 0.02) / 2 + cover / 2
     fallen = ndimage.shift(body, np.multiply(SHADOW_FALL, PIECE), order=1, mode="nearest")
