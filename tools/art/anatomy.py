@@ -37,7 +37,7 @@ def legs(
                 swing, bend = wave(pose.phase + index * 0.3 + side * 0.2), -55 * side
             knee = polar(reach * 0.58, bearing + 20 * swing - bend / 2, (x, y))
             foot = polar(reach * (0.52 - 0.14 * lift), bearing + 30 * swing + bend, knee)
-            pen.flat(taper([(x, y), knee, knee, foot], 9, 8.5, 5.5), colour, 0.8)
+            pen.flat(taper([(x, y), knee, knee, foot], 11, 10, 6.5), colour, 0.75)
 
 
 def feeler(pen: Pen, points: Sequence[Point], colour: Colour, knob: float = 0) -> None:
@@ -73,7 +73,7 @@ def eyes(
                 pen.solid(ball, WHITE, 0xD9D8F0, 0.75)
                 with pen.inside(ball):
                     x = glance * side - 1.5
-                    pen.fill(oval(x, -2, 8, 9), pen.ink)
+                    pen.fill(oval(x, -2, 7.5, 8.5), pen.ink)
                     pen.fill(oval(x - 2.8 * side, -4 + 5 * lid, 2.9), WHITE)
                     if lid:
                         with pen.at(y=30 * lid - 15, turn=-slant):

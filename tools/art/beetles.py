@@ -4,42 +4,42 @@ from art.anatomy import Mood, Pose, eyes, feeler, legs, wing_cases
 from art.outlines import curve, mirrored, oval, taper, union
 from art.pen import Colour, Pen, channels
 
-PLUM = 0xB24FD8
-IVORY = 0xFFD9A0
-PALE_GREY = 0xE4E4E4
-MID_GREY = 0xA8A8A8
+PLUM = 0xCC66E8
+IVORY = 0xFFE4B4
+PALE_GREY = 0xD8D8D8
+MID_GREY = 0xB4B4B4
 
 
 def _stag_head(pen: Pen, pose: Pose, gape: float) -> None:
     jaw = union(
-        taper([(0, 0), (17, -19), (16, -40), (-4, -55)], 17, 18, 13, 3),
+        taper([(0, 0), (18, -17), (17, -37), (-4, -51)], 19, 21, 16, 4),
         taper([(14, -22), (-3, -27)], 12, 2),
         taper([(15, -38), (2, -41)], 9, 2),
     )
     for _ in pen.both_sides(21, -12, gape):
         pen.solid(jaw, IVORY, 0xD9843C)
     pen.solid(mirrored((0, -22), (32, -20), (42, -2), (31, 19), (0, 23)), PLUM)
-    eyes(pen, pose, (17.5, -2), 14.5, 0x7A2CA4, lid=0.27, slant=26)
+    eyes(pen, pose, (17.5, -2), 14.5, 0x9A44C4, lid=0.27, slant=26)
     if pose.mood is Mood.ALERT:
         pen.line(curve((-7, 18), (0, 15), (7, 18)), pen.ink, 3)
 
 
 def _stag_back(pen: Pen) -> None:
     wing_cases(pen, mirrored((0, 2), (38, 4), (53, 28), (48, 64), (26, 86), (0, 92)), PLUM)
-    pen.solid(mirrored((0, -18), (38, -14), (44, 4), (24, 13), (0, 17)), 0x8F3CC0)
+    pen.solid(mirrored((0, -18), (38, -14), (44, 4), (24, 13), (0, 17)), 0xAE52D8)
 
 
 def stag(pen: Pen, pose: Pose) -> None:
-    legs(pen, pose, 0xB877D6, [(36, 2, 68), (44, 32, 94), (38, 58, 124)], 42)
+    legs(pen, pose, 0xCE92E6, [(36, 2, 68), (44, 32, 94), (38, 58, 124)], 39)
     _stag_back(pen)
-    with pen.at(y=-26, turn=3 * pose.sway):
+    with pen.at(y=-25, turn=3 * pose.sway):
         _stag_head(pen, pose, (24 if pose.mood is Mood.DAZED else 5) + 9 * pose.sway)
 
 
 def stag_asleep(pen: Pen, pose: Pose) -> None:
-    wing_cases(pen, oval(0, 14, 62, 60), PLUM)
-    with pen.at(-4, -8, -24):
-        _stag_head(pen, pose, -34)
+    wing_cases(pen, oval(0, 16, 64, 58), PLUM)
+    with pen.at(-2, -2, -28, 0.95):
+        _stag_head(pen, pose, -17)
 
 
 def _grey(colour: Colour) -> Colour:
@@ -62,7 +62,7 @@ def _round_back(pen: Pen, y: float) -> None:
 def plain(pen: Pen, pose: Pose) -> None:
     tone = pen.tone
     _without_hue(pen)
-    legs(pen, pose, MID_GREY, [(42, -8, 58), (52, 24, 92), (42, 54, 128)], 37)
+    legs(pen, pose, MID_GREY, [(42, -8, 58), (52, 24, 92), (42, 54, 128)], 34)
     _round_back(pen, 24)
     for side in pen.both_sides():
         feeler(pen, [(12, -62), (20, -78), (34 + 4 * side * pose.sway, -84)], MID_GREY, 6.5)
@@ -73,7 +73,9 @@ def plain(pen: Pen, pose: Pose) -> None:
 
 def plain_asleep(pen: Pen, pose: Pose) -> None:
     _without_hue(pen)
-    _round_back(pen, 4)
-    with pen.at(-8, -26, -20):
+    _round_back(pen, 10)
+    with pen.at(-14, -32, -24):
+        for _ in pen.both_sides():
+            feeler(pen, [(12, -20), (32, -33), (50, -20)], MID_GREY, 6.5)
         pen.solid(oval(0, 0, 38, 27), MID_GREY)
         eyes(pen, pose, (17, 0), 14, MID_GREY)

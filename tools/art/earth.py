@@ -2,63 +2,68 @@
 
 from random import Random
 
-from art.outlines import Point, blob, curve, leaf, mirrored, polar, taper, wave
+from art.outlines import Path, Point, blob, curve, leaf, mirrored, oval, polar, taper, wave
 from art.pen import Pen, mix
 from art.strips import Strip, still
 
-SOIL = 0xC08E5C
+SOIL = 0xC89864
 DAMP = 0x6A4228
 BARK = 0xB88452
 
 
-def crumb(pen: Pen, at: Point, radius: float, seed: int) -> None:
+def _clod(at: Point, radius: float, seed: int) -> Path:
     chance = Random(seed)
-    edge = [polar(radius * chance.uniform(0.75, 1.15), 60 * i + 17 * seed, at) for i in range(6)]
-    pen.solid(blob(*edge), mix(SOIL, 0xE2BA84, chance.random()), DAMP, 0.6)
+    return blob(*[polar(radius * chance.uniform(0.7, 1.2), 45 * i, at) for i in range(8)])
+
+
+def crumb(pen: Pen, at: Point, radius: float, seed: int) -> None:
+    pen.solid(_clod(at, radius, seed), mix(SOIL, 0xE2BA84, seed % 3 / 2), DAMP, 0.6)
 
 
 def burrow(pen: Pen, phase: float) -> None:
-    pen.ink = 0x33201A
-    ridge = mirrored((0, -68), (34, -54), (46, -18), (34, 28), (18, 68), (0, 88))
-    pen.fill(ridge, pen.ink, 0.6, 5)
-    pen.solid(ridge, 0x96683F, DAMP)
-    # Each row of clods moves back one place in a cycle, growing at the nose and sinking behind.
-    for row in reversed(range(6)):
-        age = (row + phase) / 6
-        size = 24 * min(1, 0.5 + 4 * age) * (1 - age**2)
-        for side in (-1, 1):
-            crumb(pen, (side * size * (1 - age / 2), 140 * age - 42 + 6 * side), size + 1, side + 4)
-    with pen.at(y=-40, turn=7 * wave(phase), scale=1 + 0.06 * wave(phase + 0.25)):
-        crumb(pen, (0, 0), 35, 8)
-        for bearing in (-70, 20, 150):
-            crack = [polar(r, bearing + turn) for r, turn in ((0, 0), (12, 25), (12, 25), (26, 0))]
-            pen.line(curve(*crack), DAMP, 3.5)
+    """Crumbs well up at the front, slide back along the ridge and sink, a row each cycle."""
+    pen.ink = 0x3E281C
+    heap = mirrored((0, -72), (38, -58), (50, -20), (40, 24), (26, 62), (0, 84))
+    pen.fill(heap, pen.ink, 0.6, 6)
+    chance = Random(4)
+    row = [
+        (across, chance.random(), chance.uniform(0.7, 1.2)) for across in (-1, 1, -0.55, 0.55, 0)
+    ]
+    for layer, (across, lag, bulk) in enumerate(row):
+        for place in reversed(range(6)):
+            age = (place + (phase + lag) % 1) / 6
+            swell = min(1, 0.25 + 7 * age) * (1 - age**3)
+            x = across * 42 * swell * (1 - 0.45 * age) + 5 * wave(2.3 * age + lag)
+            y = 158 * age - 68 + 22 * across**2 * (1 - age)
+            colour = mix(0xE4BA80, 0x8C6240, 0.4 * abs(across) + 0.6 * age)
+            with pen.at(x, y, 260 * age):
+                pen.solid(_clod((0, 0), 19 * swell * bulk + 1, layer), colour, DAMP, 0.4)
     for index in range(7):
         flight = (phase + index * 0.43) % 1
-        crumb(pen, polar(42 + 22 * flight, 36 * index - 108, (0, -28)), 9 - 5 * flight, index)
+        crumb(pen, polar(50 + 22 * flight, 32 * index - 96, (0, -20)), 9 - 6 * flight, index)
 
 
 def door(pen: Pen) -> None:
-    pen.ink, pen.ink_width = 0x2C1A16, 5
-    pen.line(curve((-120, 26), (0, 16), (120, 26)), pen.ink, 44, 0.4, 8)
-    for x, y, lean in ((-58, -1, -16), (-14, 1, 14), (30, -1, 18), (68, 1, -12)):
-        pen.solid(
-            taper([(x, 0), (x + lean / 3, 34 * y), (x + lean, 52 * y)], 18, 10, 3), BARK, DAMP
-        )
-    # Each root repeats every frame's width and runs past both edges, so that arches join.
-    for shift, colour, width in ((0.6, 0x94643C, 22), (0.3, BARK, 25), (0, 0xD2A068, 24)):
+    """Roots twist from a stump on each edge, so that neighbouring arches share one."""
+    pen.ink, pen.ink_width = 0x2C1A16, 4.5
+    pen.line(curve((-130, 22), (130, 22)), pen.ink, 50, 0.35, 10)
+    for twist, colour in ((0.67, 0x9C6C44), (0.33, BARK), (0, 0xDCAC74)):
         spine = [
-            (x, 19 * wave(x / 200 + shift) + 5 * wave(x / 66.67 + 2 * shift))
-            for x in range(-140, 141, 20)
+            polar(104 + 15 * wave(bearing / 75 + twist), bearing, (0, 72))
+            for bearing in range(-70, 71, 10)
         ]
-        root = taper(spine, width, width)
+        root = taper(spine, 32, 23, 20, 23, 32)
         pen.flat(root, colour)
         pen.round_off(root, DAMP, 9)
-        for start in (2, 6, 10):
-            pen.line(curve(*spine[start : start + 3]), DAMP, 2.6, 0.7)
-    for x, y, turn in ((-40, -8, -40), (-40, -8, 30), (48, 12, 140)):
+        for start in (1, 6, 10):
+            pen.line(curve(*spine[start : start + 3]), DAMP, 2.4, 0.6)
+    stump = mirrored((0, -8), (20, 2), (25, 32), (42, 58), (42, 58), (16, 54), (0, 66))
+    for _ in pen.both_sides(100):
+        pen.solid(stump, 0xC8965E, DAMP)
+        pen.line(oval(0, 26, 8, 14), DAMP, 3, 0.8)
+    for x, y, turn in ((-40, -36, -55), (-40, -36, 10), (50, -32, 45)):
         with pen.at(x, y, turn):
-            pen.solid(leaf(30, 20), 0x74B04A, edge=0.6)
+            pen.solid(leaf(34, 23), 0x84C050, edge=0.6)
 
 
 def nest(pen: Pen) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from art.anatomy import Mood, Pose, eyes, feeler
-from art.outlines import Point, blob, curve, mirrored, oval, polar, taper, wave
+from art.outlines import Point, blob, curve, mirrored, oval, polar, polygon, wave
 from art.pen import WHITE, Colour, Pen, mix
 from art.strips import Strip
 
@@ -22,9 +22,9 @@ class Firefly:
 
 
 PIP = Firefly(
-    body=0x2FE3CF,
+    body=0x3AEAD6,
     ink=0x0B4048,
-    light=0x9CFFD2,
+    light=0x84FFC8,
     wing_tint=0xBFF0FF,
     wing=((0, 0), (24, -14), (58, -22), (80, -12), (78, 8), (54, 18), (22, 11)),
 )
@@ -35,7 +35,7 @@ def draw(pen: Pen, fly: Firefly, pose: Pose, spread: float, light: Colour, lit: 
     pen.ink, pen.ink_width = fly.ink, 3.3
     pen.glow(0, 42, 58, light, 0.9 * lit)
     for _ in pen.both_sides(10, -16):
-        for turn, scale in ((spread * 0.6 + 36, 0.8), (spread, 1.03)):
+        for turn, scale in ((spread * 0.6 + 36, 0.8), (spread, 1.0)):
             with pen.at(turn=turn, scale=scale):
                 _wing(pen, fly)
     _lantern(pen, light, lit)
@@ -43,11 +43,11 @@ def draw(pen: Pen, fly: Firefly, pose: Pose, spread: float, light: Colour, lit: 
     pen.line(curve((-15, -5), (0, 1), (15, -5)), WHITE, 3.5, 0.6)
     for _ in pen.both_sides():
         nod = 2 * pose.sway
-        feeler(pen, [(9, -68), (15, -83), (25, -89), (35 + nod, -85 + nod)], fly.body, 6)
-    pen.solid(oval(0, -47, 34, 28), fly.body, mix(fly.body, fly.ink, 0.35))
+        feeler(pen, [(9, -68), (15, -83), (25, -88), (35 + nod, -84 + nod)], fly.body, 6)
+    pen.solid(oval(0, -47, 36, 28), fly.body, mix(fly.body, fly.ink, 0.35))
     for _ in pen.both_sides():
         pen.fill(oval(21, -33, 6.5, 4.5), 0xFFB4B4, 0.9, 1.2)
-    eyes(pen, pose, (15.5, -53), 13, fly.body)
+    eyes(pen, pose, (16, -53), 14, fly.body)
     smile = 5 if pose.mood is Mood.ALERT else -3
     pen.line(curve((-7, -32), (0, -32 + smile), (7, -32)), fly.ink, 3)
 
@@ -65,7 +65,7 @@ def _wing(pen: Pen, fly: Firefly) -> None:
 
 
 def _lantern(pen: Pen, light: Colour, lit: float) -> None:
-    lantern = mirrored((0, -6), (24, 3), (37, 32), (32, 63), (14, 83), (0, 88))
+    lantern = mirrored((0, -6), (25, 3), (39, 32), (35, 62), (17, 82), (0, 87))
     glass = mix(0x5C7C84, light, lit)
     pen.line(lantern, mix(pen.ink, glass, 0.6 * lit), 5)
     pen.solid(lantern, mix(glass, WHITE, 0.9 * lit), glass, 0)
@@ -86,17 +86,16 @@ def _move(fly: Firefly, pen: Pen, phase: float) -> None:
 
 
 def _blaze(fly: Firefly, pen: Pen, phase: float) -> None:
-    draw(pen, fly, Pose(phase), _beat(phase) - 10, GOLD)
-    pen.glow(0, 42, 57, 0xFFE88C, 0.85)
-    for index in range(-4, 5):
-        length = 9 * wave(phase + index / 2) + 4 * abs(index)
-        ray = [
-            polar(radius, 180 + 30 * index, (0, 36))
-            for radius in (30, 53 + max(length, 0) + 3 * abs(index))
-        ]
-        pen.line(taper(ray, 15, 1), 0xFFB62E, 3)
-        pen.fill(taper(ray, 15, 1), 0xFFF4B8)
-    pen.glow(0, 40, 50, WHITE)
+    draw(pen, fly, Pose(phase), _beat(phase) - 12, GOLD)
+    pen.glow(0, 40, 59, 0xFFCE48)
+    for index in range(-7, 8):
+        length = (53 if index % 2 else 64) + 4 * wave(phase + index / 4)
+        with pen.at(0, 38, 180 + 18 * index, min(1.1, 0.86 + 0.05 * abs(index))):
+            ray = polygon([(-9, -26), (0, -length), (9, -26)])
+            pen.line(ray, 0xFFC83C, 4, 0.8, 1.2)
+            pen.fill(ray, 0xFFF4B4)
+    pen.solid(oval(0, 38, 35, 39), WHITE, 0xFFE88C, 0)
+    pen.glow(0, 38, 46, WHITE)
 
 
 def _fall(fly: Firefly, pen: Pen, phase: float) -> None:

@@ -16,7 +16,7 @@ RIM = 0xF4ECF0
 def _bleached(colour: Colour) -> Colour:
     red, green, blue = channels(colour)
     lightness = (0.3 * red + 0.55 * green + 0.15 * blue) / 255
-    return mix(0x262040, 0xCFC9E6, min(1, 1.3 * lightness) ** 0.8)
+    return mix(0x241C3C, 0xDCD6EE, max(0, (lightness - 0.11) / 0.89) ** 0.4)
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Hunter:
     def walk(self, pen: Pen, phase: float) -> None:
         with pen.at(turn=1.5 * wave(phase + 0.25), scale=0.97):
             self.standing(pen, Pose(phase))
-        pen.rim(RIM, 0.45)
+        pen.rim(RIM, 0.4)
 
     def dazed(self, pen: Pen, phase: float) -> None:
         self.reel(pen, phase, _bleached)
@@ -35,15 +35,15 @@ class Hunter:
     def reel(self, pen: Pen, phase: float, tone: Callable[[Colour], Colour] | None = None) -> None:
         usual = pen.tone
         pen.tone = tone or usual
-        with pen.at(4 * wave(phase + 0.25), 6, -26 + 11 * wave(phase), 0.8):
+        with pen.at(3 * wave(phase + 0.25), 2, -26 + 11 * wave(phase), 0.84):
             self.standing(pen, Pose(phase, Mood.DAZED))
         pen.tone = usual
         pen.rim(RIM, 0.3)
         for index in range(3):
             # A third of a lap and a fifth of a spin each cycle, so that the loop has no jump.
-            x, y = polar(68, 120 * (index + phase))
-            with pen.at(x, y * 0.72 - 24, 72 * phase, 1 - y / 500):
-                pen.solid(star(0, 0, 18), 0xFFDC4A, 0xF4A428, 0.7)
+            x, y = polar(69, 120 * (index + phase))
+            with pen.at(x, y * 0.58 - 32, 72 * phase, 1 - y / 500):
+                pen.solid(star(0, 0, 18, waist=0.55), 0xFFE45C, 0xF8BC38, 0.7)
 
     def sleep(self, pen: Pen, phase: float) -> None:
         with pen.at(scale=1.04 + 0.035 * wave(phase)):
@@ -56,7 +56,7 @@ class Hunter:
         pen.rim(RIM, 0.4)
         for index in range(11):
             flight = (phase + index * 0.37) % 1
-            crumb(pen, polar(42 + 48 * flight, 33 * index + 50), 10 - 5 * flight, index)
+            crumb(pen, polar(58 + 31 * flight, 27 * index + 45), 11 - 6 * flight, index)
 
 
 HUNTERS = {

@@ -95,12 +95,12 @@ class Pen:
         )
         with self.inside(path):
             self.fill(crown, mix(colour, SUNLIGHT, 0.45), 0.7, girth / 7)
-        self.round_off(path, shade if shade >= 0 else mix(colour, SHADE, 0.55), girth / 5)
+        self.round_off(path, shade if shade >= 0 else mix(colour, SHADE, 0.5), girth / 5.5)
 
     def round_off(self, path: Path, shade: Colour, depth: float) -> None:
         """Darken a shape towards its edge."""
         with self.inside(path), self.at(y=-depth / 5):
-            self.line(path, shade, depth, 0.85, depth / 2.6)
+            self.line(path, shade, depth, 0.7, depth / 2.6)
 
     def glow(self, x: float, y: float, radius: float, colour: Colour, alpha: float = 1) -> None:
         stops = [self._argb(colour, alpha * share) for share in (1, 0.85, 0.3, 0)]
@@ -114,7 +114,7 @@ class Pen:
     def sparkle(self, x: float, y: float, radius: float, colour: Colour = WHITE) -> None:
         self.fill(star(x, y, radius, 4, 0.3), colour)
 
-    def rim(self, colour: Colour, alpha: float, width: float = 2.6) -> None:
+    def rim(self, colour: Colour, alpha: float, width: float = 1.7) -> None:
         """Slip a thin light edge under all that is drawn so far, to lift it off dark ground."""
         picture = self._surface.makeImageSnapshot()
         wash = [0.0] * 20

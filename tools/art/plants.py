@@ -17,8 +17,8 @@ def veined_leaf(pen: Pen, length: float, colour: Colour = GREEN) -> None:
 
 def dewdrop(pen: Pen) -> None:
     pen.ink, pen.ink_width = 0x24467C, 9
-    drop = mirrored((0, -90), (0, -90), (30, -48), (62, 4), (64, 48), (38, 81), (0, 91))
-    pen.solid(drop, 0xA4E0FF, 0x4CA4F0)
+    drop = mirrored((0, -90), (0, -90), (34, -50), (68, 0), (70, 46), (42, 81), (0, 91))
+    pen.solid(drop, 0xB0E6FF, 0x58B0F8)
     pen.line(curve((42, 30), (30, 58), (2, 68)), 0xE4FAFF, 13, 0.9, 2)
     with pen.at(-24, 6, 24):
         pen.fill(oval(0, 0, 15, 28), WHITE)
@@ -41,33 +41,32 @@ def moonflower(pen: Pen, phase: float) -> None:
     pen.solid(oval(0, 0, 13), 0xFFD84E, 0xE8A030, 0)
     for index in range(5):
         pen.fill(oval(*polar(23, 72 * index + 36), 4.5), 0xF0B038)
-    pen.sparkle(*polar(78, 36 + 144 * round(phase * 4)), 21)
+    pen.sparkle(*polar(68, 36 + 144 * round(phase * 4)), 20)
 
 
 def pollen(pen: Pen, phase: float) -> None:
     chance = Random(5)
-    spread = 1 - (0.9 - phase) ** 2
-    pen.glow(0, 0, 50 + 48 * spread, 0xFFE07A, 0.9 * (1 - phase) ** 2)
-    puffs = [
-        oval(
-            *polar(58 * spread, 45 * i + chance.uniform(-12, 12)),
-            chance.uniform(24, 36) * wave(0.13 + phase * 0.4),
-        )
-        for i in range(8)
-    ]
-    pen.line(union(*puffs), 0xD88E24, 5, 1 - phase)
-    for puff in puffs:
-        pen.solid(puff, 0xFFE272, 0xF6B436, 0)
-    for _ in range(26):
-        grain = polar(chance.uniform(35, 92) * spread, chance.uniform(0, 360))
-        pen.sparkle(*grain, chance.uniform(5, 11) * (1.1 - phase), 0xFFF6C0)
+    spread, strength = 1 - (0.85 - phase) ** 2, min(1, 1.6 * (0.95 - phase))
+    for colour, reach, size in ((0xF8B838, 52, 1), (0xFFDC68, 46, 0.85), (0xFFE884, 34, 0.6)):
+        for index in range(9):
+            at = polar(reach * spread * chance.uniform(0.6, 1.1), 40 * index + reach)
+            radius = size * chance.uniform(20, 32) * wave(0.14 + phase * 0.3)
+            pen.fill(oval(*at, radius), colour, strength**2, 1 + 5 * phase)
+    pen.glow(0, 0, 50 * spread, 0xFFE884, strength**2)
+    for index in range(40):
+        grain = polar(chance.uniform(45, 88) * spread, chance.uniform(0, 360))
+        radius = chance.uniform(2.5, 5) * (1.2 - phase)
+        if index % 5:
+            pen.fill(oval(*grain, radius), 0xFFE272)
+        else:
+            pen.sparkle(*grain, 3 * radius, 0xFFF6C0)
 
 
 def blossom(pen: Pen, phase: float) -> None:
     """Each frame is another cluster."""
     variant = round(phase * 6)
     chance = Random(variant)
-    colours = (0xFFCE4A, 0xFFA25E, 0xFF8FB0)
+    colours = (0xFFD84E, 0xFFB070, 0xFFA0BC)
     count, start = 3 + variant % 2, chance.uniform(0, 360)
     for index in range(7):
         speck = polar(chance.uniform(62, 82), start + 51 * index)
@@ -76,9 +75,9 @@ def blossom(pen: Pen, phase: float) -> None:
     for index in range(count):
         colour = colours[(variant // 2 + (index == 2)) % 3]
         place = polar(chance.uniform(36, 48), start + 360 * index / count + chance.uniform(-15, 15))
-        with pen.at(*place, chance.uniform(0, 90), 1.15 - 0.17 * index):
+        with pen.at(*place, chance.uniform(0, 90), 1.3 - 0.2 * index):
             petals = union(*[oval(*polar(16, 90 * i), 15) for i in range(4)])
-            pen.line(petals, 0x4A4A1C, 8, 0.5, 2)
+            pen.line(petals, 0x4A3A1C, 10, 0.65, 2)
             pen.solid(petals, colour, mix(colour, 0xD8502C, 0.4), 0)
             pen.fill(oval(0, 0, 7), mix(colour, 0xB03C20, 0.7))
 
@@ -97,7 +96,7 @@ def pear(pen: Pen) -> None:
 
 
 def banana(pen: Pen) -> None:
-    pen.flat(taper([(44, -56), (46, -84)], 17, 19), STALK)
+    pen.flat(taper([(44, -56), (46, -81)], 17, 19), STALK)
     fruit = blob(
         (34, -62),
         (60, -58),

@@ -147,10 +147,10 @@ def ring(pen: Pen) -> None:
 
 
 def pocket_watch(pen: Pen) -> None:
-    _hoop(pen, -73, 16, 8)
+    _hoop(pen, -72, 15, 8)
     pen.solid(taper([(-9, -55), (9, -55)], 16, 16), GOLD, OLD_GOLD, 0.7)
     with pen.at(y=21):
-        pen.solid(oval(0, 0, 71), GOLD, OLD_GOLD)
+        pen.solid(oval(0, 0, 70), GOLD, OLD_GOLD)
         pen.solid(oval(0, 0, 52), 0xFFF8E4, 0xE0CCA8, 0.6)
         for hour in range(12):
             pen.line(
