@@ -1,104 +1,96 @@
-"""The shipped WAV files can be mixed by plain addition without clipping or clicking."""
+"""The shipped sounds, as the mixer decodes them, add up without clipping or clicking."""
 
-import wave
+import json
 from array import array
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 
+import pygame
 import pytest
 
-FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "sounds"
-SAMPLE_RATE = 22050
+from pacman.files.catalogue import RESOURCES
+from pacman.ui.audio.effects import Effects
+from pacman.ui.audio.mixer import SAMPLE_BYTES, SAMPLE_RATE, open_mixer
+
+THEME = RESOURCES / "theme"
+MANIFEST = json.loads((THEME / "theme.json").read_bytes())
+EFFECTS, MUSIC = MANIFEST["sounds"], MANIFEST["music"]
+EFFECT_FILES = {file for scale in EFFECTS.values() for file in scale}
 FULL_SCALE = 32768
+PLACES = "lawn", "orchard", "pond", "frost"
 
-MUSIC = [
-    f"music_{name}" for name in ("menu", "maze", "tour", "grid", "arcade", "frightened", "asleep")
-]
-SIRENS = [f"siren_{name}" for name in (0, 1, 2, 3, 4, "eyes")]
-EFFECTS = [
-    "pellet_0",
-    "pellet_1",
-    "coin",
-    "power_pellet",
-    "ghost_eaten",
-    "fruit",
-    "banana",
-    "item_appears",
-    "super_pellet",
-    "step",
-    "extra_life",
-    "ready",
-    "death",
-    "level_cleared",
-    "game_over",
-    "won",
-    "menu_move",
-    "menu_select",
-    "menu_back",
-]
-PEAK_LIMITS = (
-    dict.fromkeys(MUSIC, 0.22) | dict.fromkeys(SIRENS, 0.08) | dict.fromkeys(EFFECTS, 0.17)
+
+@pytest.fixture(scope="module")
+def samples_of():
+    assert open_mixer(1)
+    yield cache(lambda file: array("h", pygame.mixer.Sound(THEME / file).get_raw()))
+    pygame.mixer.quit()
+
+
+def peak_of(samples):
+    return max(max(samples), -min(samples))
+
+
+def test_the_folder_holds_what_the_manifest_lists_in_under_three_and_a_half_megabytes():
+    files = set((THEME / "sounds").iterdir())
+    assert files == {THEME / file for file in EFFECT_FILES.union(*MUSIC.values())}
+    assert sum(file.stat().st_size for file in files) < 3_500_000
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_level_tune_has_three_or_four_voices_of_one_length(samples_of, place):
+    (length,) = {len(samples_of(file)) for file in MUSIC[place]}
+    assert len(MUSIC[place]) in (3, 4)
+    assert 25 <= length / SAMPLE_RATE <= 35
+
+
+def test_all_effects_with_any_tune_and_any_solo_fit_in_seven_megabytes(samples_of):
+    def size(files):
+        return sum(len(samples_of(file)) for file in files) * SAMPLE_BYTES
+
+    solo = max(size(files) for files in MUSIC.values() if len(files) == 1)
+    tune = max(size(MUSIC[place]) for place in PLACES)
+    assert size(EFFECT_FILES) + tune + solo < 7_000_000
+
+
+@pytest.mark.parametrize("piece", MUSIC)
+def test_a_piece_is_audible_and_cannot_clip_under_the_loudest_effects(samples_of, piece):
+    effects = Effects.CHANNELS * max(peak_of(samples_of(file)) for file in EFFECT_FILES)
+    together = None
+    for voice in map(samples_of, MUSIC[piece]):
+        together = list(map(int.__add__, together, voice)) if together else voice
+        assert FULL_SCALE / 10 < peak_of(together) < FULL_SCALE - effects
+
+
+def test_effects_are_audible_and_start_and_end_at_silence(samples_of):
+    for file in EFFECT_FILES:
+        samples = samples_of(file)
+        assert peak_of(samples) > FULL_SCALE / 25, file
+        assert peak_of(samples[:2] + samples[-2:]) < FULL_SCALE / 1000, file
+
+
+@pytest.mark.parametrize(
+    ("name", "seconds"), [("ready", 1.9), ("death", 1.6), ("level_cleared", 1.9), ("won", 3)]
 )
-LONGEST_SECONDS = {
-    "pellet_0": 0.11,
-    "pellet_1": 0.11,
-    "ready": 1.9,
-    "death": 1.6,
-    "level_cleared": 1.9,
-    "won": 3.0,
-}
+def test_an_effect_fits_the_time_that_the_game_gives_it(samples_of, name, seconds):
+    assert len(samples_of(*EFFECTS[name])) / SAMPLE_RATE < seconds
 
 
-def open_sound(name):
-    return wave.open(str(FOLDER / f"{name}.wav"))
+def test_the_dewdrops_are_a_rising_pentatonic_scale(samples_of):
+    semitones_above_a4 = []
+    for file in EFFECTS["pellet"]:
+        tenth_of_a_second = samples_of(file)[SAMPLE_RATE // 20 :][: SAMPLE_RATE // 10]
+        hertz = 5 * sum((a < 0) != (b < 0) for a, b in pairwise(tenth_of_a_second))
+        semitones_above_a4.append(min(range(24), key=lambda n: abs(440 * 2 ** (n / 12) - hertz)))
+    assert semitones_above_a4 == [0, 2, 5, 7, 9, 12, 14, 17, 19, 21]
 
 
-@cache
-def samples_of(name):
-    with open_sound(name) as file:
-        return array("h", file.readframes(file.getnframes()))
-
-
-def test_the_folder_holds_exactly_the_known_sounds():
-    assert {path.stem for path in FOLDER.glob("*.wav")} == set(PEAK_LIMITS)
-
-
-def test_all_files_together_are_under_four_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.glob("*.wav")) < 4_000_000
-
-
-@pytest.mark.parametrize("name", PEAK_LIMITS)
-def test_format_is_mono_16_bit_at_22050_hz(name):
-    with open_sound(name) as file:
-        assert file.getparams()[:3] == (1, 2, SAMPLE_RATE)
-
-
-@pytest.mark.parametrize(("name", "limit"), PEAK_LIMITS.items())
-def test_sound_is_audible_centred_and_within_its_peak_limit(name, limit):
-    samples = samples_of(name)
-    peak = max(max(samples), -min(samples)) / FULL_SCALE
-    assert limit / 4 < peak <= limit
-    assert abs(sum(samples) / len(samples)) < 1
-
-
-@pytest.mark.parametrize("name", EFFECTS)
-def test_effect_starts_and_ends_at_silence(name):
-    samples = samples_of(name)
-    assert samples[0] == samples[-1] == 0
-    assert max(abs(samples[1]), abs(samples[-2])) < FULL_SCALE / 1000
-
-
-@pytest.mark.parametrize(("name", "seconds"), LONGEST_SECONDS.items())
-def test_effect_fits_the_time_the_game_gives_it(name, seconds):
-    assert len(samples_of(name)) / SAMPLE_RATE < seconds
-
-
-@pytest.mark.parametrize("name", MUSIC + SIRENS)
-def test_seam_of_a_loop_is_no_greater_than_the_steps_inside_it(name):
-    samples = samples_of(name)
-    seam = abs(samples[0] - samples[-1])
-    # Only nearby steps count: a drum hit elsewhere in the tune would excuse any click.
-    nearby = SAMPLE_RATE // 100
-    steps = [*pairwise(samples[:nearby]), *pairwise(samples[-nearby:])]
-    assert seam <= max(abs(after - before) for before, after in steps)
+@pytest.mark.parametrize("piece", MUSIC)
+def test_the_seam_of_a_loop_is_like_the_steps_beside_it(samples_of, piece):
+    for file in MUSIC[piece]:
+        samples = samples_of(file)
+        # Only nearby steps count: a knock elsewhere in the tune would excuse any click.
+        nearby = SAMPLE_RATE // 100
+        steps = [*pairwise(samples[:nearby]), *pairwise(samples[-nearby:])]
+        greatest = max(abs(after - before) for before, after in steps)
+        assert abs(samples[0] - samples[-1]) <= max(greatest, FULL_SCALE / 1000), file

@@ -1,32 +1,33 @@
-"""Synthesise all of the game's sounds: python tools/make_sounds.py (needs numpy)."""
+"""Make all of the game's music and effects: python tools/make_sounds.py (needs the tools extra)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
 
-from sound.effects import EFFECTS
-from sound.mastering import master_effect, master_music, master_siren, peak_of, rms_of, write_wav
-from sound.music import TUNES
-from sound.sirens import SIRENS
-from sound.synthesiser import SAMPLE_RATE, Samples
+from sound.effects import effects
+from sound.mastering import master_effect, master_piece, write_ogg, write_wav
+from sound.music import PIECES
+from sound.samples import SAMPLE_RATE, Samples, peak_of, rms_of
 
-SOUNDS_FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "sounds"
+FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "theme" / "sounds"
 
 
-def mastered_sounds() -> Iterator[tuple[str, Samples]]:
-    for name, (score, rms) in TUNES.items():
-        yield name, master_music(score.loop(), rms)
-    for name, (loop, peak) in SIRENS.items():
-        yield name, master_siren(loop, peak)
-    for name, (effect, peak) in EFFECTS.items():
-        yield name, master_effect(effect, peak)
+def record(
+    name: str, suffix: str, sounds: list[Samples], write: Callable[[Path, Samples], None]
+) -> None:
+    """The voices of a piece and the steps of a scale are numbered from 1."""
+    for number, samples in enumerate(sounds, 1):
+        file = f"{name}_{number}{suffix}" if len(sounds) > 1 else name + suffix
+        write(FOLDER / file, samples)
+        seconds = len(samples) / SAMPLE_RATE
+        print(f"{file:18}{seconds:6.2f} s  peak {peak_of(samples):.3f}  RMS {rms_of(samples):.3f}")
 
 
 def main() -> None:
-    SOUNDS_FOLDER.mkdir(parents=True, exist_ok=True)
-    for name, samples in mastered_sounds():
-        write_wav(SOUNDS_FOLDER / f"{name}.wav", samples)
-        seconds = len(samples) / SAMPLE_RATE
-        print(f"{name:18}{seconds:6.2f} s  peak {peak_of(samples):.3f}  RMS {rms_of(samples):.3f}")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name, steps in effects().items():
+        record(name, ".wav", [master_effect(step) for step in steps], write_wav)
+    for name, piece in PIECES.items():
+        record(name, ".ogg", master_piece(piece.play()), write_ogg)
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ class Driver:
             assert main([str(each) for each in argv]) == 0
         self.sounds = []
         play = self.app.speaker.play
-        self.app.speaker.play = lambda name: (self.sounds.append(name), play(name))
+        self.app.speaker.play = lambda name, step=0: (self.sounds.append(name), play(name, step))
         pygame.event.clear()
         self.frames(1)
 

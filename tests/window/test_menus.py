@@ -103,7 +103,7 @@ def test_the_demo_starts_after_twenty_idle_seconds_is_silent_and_any_key_ends_it
     player.wait(5)
     assert player.scene_name == "Demo"
     assert player.game.score > 0
-    assert (player.sounds, player.scene.loops()) == ([], (None, None))
+    assert (player.sounds, player.scene.music()) == ([], None)
     player.tap("return")
     assert (player.scene_name, player.stored_scores()) == ("Title", [])
 

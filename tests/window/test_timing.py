@@ -62,7 +62,7 @@ def test_pause_stops_everything_and_the_same_key_goes_on(window, key):
     paused = player.game.describe()
     player.wait(30)
     assert player.game.describe() == paused
-    assert player.scene.loops() == (None, None)
+    assert player.scene.music() is None
     player.tap(key)
     assert player.game.tick == paused["tick"] + 1
 

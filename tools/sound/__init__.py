@@ -1,1 +1,1 @@
-"""The game's music and sound effects, as scores and the synthesiser that plays them."""
+"""The instruments, scores and effects that tools/make_sounds.py records."""

@@ -1,134 +1,166 @@
-"""The sounds that play once. Those heard during play keep to C, D, E, G and A."""
+"""The effects. Their notes are mostly D, E, F#, A and B, so they suit whatever piece is playing."""
 
-from .instruments import BASS, BLIP, BRASS, BUBBLE, CHIME, FLUTE, KEYS
-from .score import Part, Score, steps_of
-from .synthesiser import (
-    REED,
-    ROUND,
-    SQUARE,
-    TRIANGLE,
-    Samples,
-    Voice,
-    glide,
-    mix,
-    oscillate,
-    pulse,
-    shape,
-    wobble,
+from typing import NamedTuple
+
+import numpy as np
+
+from sound.instruments import (
+    Instrument,
+    bass,
+    bell,
+    block,
+    cricket,
+    droplet,
+    guitar,
+    harp,
+    marimba,
+    pizzicato,
 )
+from sound.samples import Samples, decay, faded, mix, noise, times
+from sound.score import hertz
+
+_SCALE = "A4 B4 D5 E5 F#5 A5 B5 D6 E6 F#6"
 
 
-def run(voice: Voice, step_seconds: float, line: str) -> Samples:
-    return Score(60 / step_seconds, len(steps_of(line)), (Part(voice, 1.0, line),)).once()
+class Effect(NamedTuple):
+    sound: Samples
+    seconds: float
+    loudness: float = 1
+    """Its peak, as a share of what an effect may have."""
 
 
-def munch(start_hz: float, end_hz: float) -> Samples:
-    """Low, rounded and with a gap before the next, so that eight a second do not tire."""
-    wave = oscillate(glide(0.085, start_hz, end_hz), (1.0, 0.3, 0.2, 0.05))
-    return shape(wave, attack=0.01, release=0.035)
-
-
-def power_pellet() -> Samples:
-    pitch = wobble(glide(0.42, 131, 330, 523), rate_hz=22, semitones=2)
-    return shape(oscillate(pitch, SQUARE), attack=0.008, release=0.12)
-
-
-def ghost_eaten() -> Samples:
-    """A gulp, then a sparkle for the points."""
-    gulp = shape(oscillate(glide(0.14, 660, 196, 880), SQUARE), attack=0.005, release=0.02)
-    return mix([(0, gulp), (0.13, run(CHIME, 0.05, "A5 E6 A6 -"))])
-
-
-def banana() -> Samples:
-    """A yawn: the mouth opens as the pitch rises, and closes on the long slide down."""
-    pitch = wobble(glide(0.7, 330, 523, 587, 494, 370, 277, 220), rate_hz=7, semitones=0.3)
-    closed = shape(oscillate(pitch, TRIANGLE), attack=0.04, release=0.2)
-    opened = shape(oscillate(pitch, (0.0, 1.0, 0.8, 0.3)), attack=0.22, release=0.45)
-    return closed + 0.6 * opened
-
-
-def super_pellet() -> Samples:
-    surge = shape(oscillate(glide(0.3, 131, 523), REED), attack=0.01, release=0.1)
-    return mix([(0, 0.5 * surge), (0, run(BLIP, 0.04, "C5 G5 D5 A5 E5 C6 G5 D6 A5 E6 G6 - -"))])
-
-
-def step() -> Samples:
-    return shape(oscillate(glide(0.04, 880, 587), TRIANGLE), 0.002, 0.02, decay=0.03)
-
-
-def ready() -> Samples:
-    """C, F, G, C: three run-ups and a landing."""
-    parts = (
-        Part(BRASS, 1.0, "G4 . C5 E5 | A4 . C5 F5 | D5 G5 A5 B5 | C6 - - -"),
-        Part(KEYS, 0.35, "E4 . G4 G4 | F4 . A4 A4 | B4 B4 D5 D5 | E5 - - -"),
-        Part(BASS, 0.55, "C3 C3 | F2 F3 | G2 G3 | C3 -"),
-        Part(None, 0.45, "kick hat | kick hat | snare snare | kick ."),
+def _run(instrument: Instrument, pitches: str, gap: float, ease: float = 1) -> Samples:
+    """Notes one after another. Each is `ease` times as loud as the last, and `r` is a rest."""
+    return mix(
+        *(
+            (place * gap, ease**place * instrument(hertz(pitch), max(gap, 0.5)))
+            for place, pitch in enumerate(pitches.split())
+            if pitch != "r"
+        )
     )
-    return Score(136, 4, parts).once()
 
 
-def death() -> Samples:
-    """A stumble down a diminished chord, a deflating slide and a thud."""
-    stumble = run(BLIP, 0.075, "A5 . Eb5 F#5 C5 Eb5 A4 C5")
-    pitch = wobble(glide(0.6, 440, 330, 123), rate_hz=13, semitones=1.2)
-    slide = shape(oscillate(pitch, pulse(0.4)), attack=0.01, release=0.2)
-    thud = shape(oscillate(glide(0.2, 160, 55), ROUND), 0.004, 0.1, decay=0.15)
-    return mix([(0, stumble), (0.6, 0.85 * slide), (1.2, thud)])
+def _note(instrument: Instrument, pitch: str) -> Samples:
+    return instrument(hertz(pitch), 1.2)
 
 
-def level_cleared() -> Samples:
-    """F, G, C in triplets."""
-    parts = (
-        Part(BRASS, 1.0, "C5 A5 F5 | D5 B5 G5 | E6 . D6 | C6 - -"),
-        Part(KEYS, 0.35, "A4 - C5 | B4 - D5 | G5 . F5 | E5 - -"),
-        Part(BASS, 0.55, "F3 G3 G2 C3"),
-        Part(None, 0.45, "kick snare snare kick"),
+def _breath(seconds: float, low: float, high: float, rise: float) -> Samples:
+    return faded(noise(seconds, low, high), rise, seconds - rise)
+
+
+def _coin(pitch: str) -> Samples:
+    """A light tap on thin metal."""
+    ring = _note(bell, pitch)
+    ring = ring * decay(np.arange(len(ring)) / len(ring), 0.2)
+    return mix((0, ring), (0, 0.35 * _note(pizzicato, pitch)), (0, 0.12 * block(4 * hertz(pitch))))
+
+
+def _bloom(pitches: str, chime: str) -> Samples:
+    return mix(
+        (0, 0.7 * _run(harp, pitches, 0.036, 1.04)),
+        (0, 0.7 * _note(bass, "D3")),
+        (0, 0.2 * _breath(0.6, 2500, 7000, 0.3)),
+        (0.3, 0.7 * _run(bell, chime, 0.07)),
     )
-    return Score(148, 4, parts).once()
 
 
-def game_over() -> Samples:
-    """Dm, E, Am, sinking."""
-    parts = (
-        Part(FLUTE, 1.0, "F5 D5 B4 G#4 A4 - - -"),
-        Part(KEYS, 0.4, "A4 F4 E4 D4 C4 - - -"),
-        Part(BASS, 0.6, "D3 E3 A2 -"),
+def _tumble(pitches: str) -> Samples:
+    """A puff of pollen, and a hunter who bounces away, each hop shorter than the last."""
+    hops = [
+        (0.09 + 0.5 * (1 - 0.76**hop), 0.86**hop * mix((0, marimba(pitch)), (0, block(pitch) / 2)))
+        for hop, pitch in enumerate(map(hertz, pitches.split()))
+    ]
+    return mix((0, 1.2 * _breath(0.26, 500, 3200, 0.015)), (0, 0.6 * marimba(hertz("D3"))), *hops)
+
+
+def _death() -> Samples:
+    """The flame flutters ever more slowly, and then a seed rocks from side to side as it sinks."""
+    t = times(0.55)
+    flutter = np.sin(2 * np.pi * (11 * t - 6 * t**2)) ** 2
+    flame = _breath(0.55, 250, 1600, 0.03) + 0.4 * _note(bell, "B5")[: len(t)]
+    return mix(
+        (0, faded(flame * flutter, 0.01, 0.2)),
+        (0.36, 0.7 * _run(harp, "F#5 A5 r D5 E5 r B4", 0.105, 0.95)),
+        (0.4, 0.07 * _breath(0.9, 1500, 4000, 0.4)),
+        (0.99, 0.4 * _note(guitar, "B3")),
     )
-    return Score(128, 4, parts).once()
 
 
-def won() -> Samples:
-    """C, F, Dm, G, and a held chord of C."""
-    parts = (
-        Part(BRASS, 1.0, "E5 . C5 G5 - E5 | A5 . F5 C6 - A5 | D6 A5 F5 G5 B5 D6 | C6 - - - - -"),
-        Part(BRASS, 0.35, "C5 . G4 E5 - C5 | F5 . C5 A5 - F5 | F5 F5 D5 D5 G5 B5 | E5 - - - - -"),
-        Part(BASS, 0.55, "C3 G2 | F2 F3 | D3 G2 | C3 -"),
-        Part(None, 0.45, "kick . snare | kick . snare | snare snare snare | kick . ."),
+def _ready() -> Samples:
+    """A cricket, and a lantern being lit."""
+    return mix(
+        (0, 0.12 * cricket(hertz("D8"), 0.13)),
+        (0.2, 0.12 * cricket(hertz("D8"), 0.13)),
+        (0.1, 0.6 * _run(guitar, "D3 A3 E4 F#4", 0.09)),
+        (0.55, _run(harp, "A4 r B4 E5", 0.14)),
+        (1.11, 0.7 * _note(bell, "A5")),
+        (1.11, 0.5 * _run(guitar, "A2 E3 A3", 0.02)),
     )
-    return Score(176, 8, parts).once()
 
 
-FULL = 0.165
+def _level_cleared() -> Samples:
+    return mix(
+        (0, 0.6 * _run(harp, "G3 D4 G4 B4 D5 A4 E5 A5", 0.06)),
+        (0.52, 0.8 * _run(guitar, "D3 A3 D4 F#4", 0.016)),
+        (0.52, 0.8 * _run(bell, "F#6 D6 A5 D6 r A6", 0.12, 0.9)),
+        (0.52, 0.6 * _note(bass, "D2")),
+    )
 
-# Each effect with its peak level. Those that repeat many times a second are softer.
-EFFECTS: dict[str, tuple[Samples, float]] = {
-    "pellet_0": (munch(523, 294), 0.11),
-    "pellet_1": (munch(262, 494), 0.11),
-    "coin": (run(CHIME, 0.035, "G5 D6 A6 - -"), FULL),
-    "power_pellet": (power_pellet(), FULL),
-    "ghost_eaten": (ghost_eaten(), FULL),
-    "fruit": (run(BUBBLE, 0.065, "G5 E5 A5 D6 -"), FULL),
-    "banana": (banana(), FULL),
-    "item_appears": (run(CHIME, 0.06, "D6 A5 . E6 -"), FULL),
-    "super_pellet": (super_pellet(), FULL),
-    "step": (step(), 0.12),
-    "extra_life": (run(BLIP, 0.06, "C6 G5 C6 . D6 A5 D6 . G6 - -"), FULL),
-    "ready": (ready(), FULL),
-    "death": (death(), FULL),
-    "level_cleared": (level_cleared(), FULL),
-    "game_over": (game_over(), FULL),
-    "won": (won(), FULL),
-    "menu_move": (run(BLIP, 0.035, "A5"), 0.12),
-    "menu_select": (run(BLIP, 0.05, "G5 C6 -"), 0.15),
-    "menu_back": (run(BLIP, 0.05, "D5 G4 -"), 0.15),
-}
+
+def _game_over() -> Samples:
+    """Good night: it sinks, but comes to rest in the major."""
+    return mix(
+        (0, _run(harp, "B4 A4 r G4 E4 r F#4", 0.2, 0.96)),
+        (0, 0.5 * _run(guitar, "G2 D3 B3", 0.04)),
+        (0.6, 0.5 * _run(guitar, "E2 B2 G3", 0.04)),
+        (1.2, 0.5 * _run(harp, "D3 A3 D4", 0.06)),
+        (1.75, 0.06 * cricket(hertz("B7"), 0.16)),
+    )
+
+
+def _won() -> Samples:
+    """The lawn's tune, brought home."""
+    tune = "A4 r D5 F#5 G5 A5 B5 r C#6 D6"
+    return mix(
+        (0, 0.8 * _run(harp, tune, 0.14)),
+        (0, 0.5 * _run(marimba, tune, 0.14)),
+        (0, 0.7 * _run(bass, "D2 F#2 G2 D2", 0.42)),
+        (0.84, 0.4 * _run(guitar, "G3 B3 D4", 0.016)),
+        (1.26, 0.5 * _run(guitar, "D3 A3 D4 F#4", 0.016)),
+        (1.4, 0.6 * _run(bell, "F#6 A6 D6 F#6 A6 D7", 0.09, 0.9)),
+    )
+
+
+def effects() -> dict[str, list[Effect]]:
+    """By file name, each with the steps of its scale. Higher notes are made softer."""
+    scale = list(enumerate(_SCALE.split()))
+    single = {
+        "power_pellet": Effect(_bloom("D4 F#4 A4 B4 D5 E5 F#5 A5", "D6 A6"), 1),
+        "super_pellet": Effect(_bloom("A3 D4 E4 A4 D5 E5 A5 B5", "D6 F#6 A6 D7"), 1.2),
+        "fruit": Effect(
+            mix((0, _run(marimba, "D4 A4 F#5 D5", 0.06)), (0.18, _note(droplet, "A5"))), 0.6
+        ),
+        "banana": Effect(
+            mix((0, _run(pizzicato, "B3 F#4 D4 A4 E4 B4", 0.055)), (0.33, _note(marimba, "F#5"))),
+            0.75,
+        ),
+        "bonus": Effect(mix((0, _note(block, "A5")), (0.05, _run(bell, "A5 F#6 D6", 0.08))), 0.85),
+        "item_appears": Effect(_run(bell, "A6 E6 B6", 0.09, 0.75), 0.6, 0.55),
+        "ghost_eaten": Effect(_tumble("A4 F#4 E4 D4 B3 A3"), 0.8),
+        "extra_life": Effect(
+            mix((0, _run(bell, "D6 A5 E6 B5 F#6", 0.1)), (0, _run(harp, "D4 A4 F#5", 0.2))), 1.1
+        ),
+        "level_cleared": Effect(_level_cleared(), 1.85),
+        "ready": Effect(_ready(), 1.85),
+        "death": Effect(_death(), 1.5),
+        "game_over": Effect(_game_over(), 2.4),
+        "won": Effect(_won(), 2.8),
+        "menu_move": Effect(mix((0, _note(block, "A5")), (0, _note(marimba, "A4"))), 0.14, 0.45),
+        "menu_select": Effect(_run(harp, "D5 A5", 0.06), 0.4, 0.75),
+        "menu_back": Effect(_run(marimba, "A4 D4", 0.07), 0.32, 0.6),
+    }
+    return {
+        "dew": [Effect(_note(droplet, pitch), 0.32, 0.55 * 0.95**n) for n, pitch in scale],
+        "coin": [Effect(_coin(pitch), 0.32, 0.6 * 0.95**n) for n, pitch in scale],
+        "step": [Effect(_note(block, pitch), 0.12, 0.5) for pitch in ("E4", "B4")],
+    } | {name: [effect] for name, effect in single.items()}

@@ -1,53 +1,54 @@
-"""Sets each sound's level and writes it as a WAV file."""
+"""Sets levels, and writes files.
 
-import wave
+The mixer adds a whole piece and up to four effects, so their peaks together stay under 1.
+"""
+
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
+import soundfile
+from mutagen.ogg import OggPage
+from scipy.ndimage import minimum_filter1d, uniform_filter1d
 
-from .synthesiser import SAMPLE_RATE, Samples
+from sound.effects import Effect
+from sound.samples import SAMPLE_RATE, Samples, count, faded, in_room, peak_of, rms_of
 
-# The game adds up one tune, one siren and four effects: 0.22 + 0.08 + 4 * 0.17 stays below 1.
-MUSIC_PEAK_LIMIT = 0.22
-SIREN_PEAK_LIMIT = 0.08
-EFFECT_PEAK_LIMIT = 0.17
-FULL_SCALE = 32767
-
-
-def peak_of(samples: Samples) -> float:
-    return float(np.abs(samples).max())
-
-
-def rms_of(samples: Samples) -> float:
-    return float(np.sqrt(np.mean(samples**2)))
+_EFFECT_PEAK = 0.165
+_MUSIC_PEAK = 0.31  # The encoder overshoots a little.
+_MUSIC_RMS = 0.06
+_VORBIS_COMPRESSION = 0.5
 
 
-def master_music(loop: Samples, rms: float) -> Samples:
-    centred = loop - loop.mean()
-    return _within(MUSIC_PEAK_LIMIT, centred * rms / rms_of(centred))
+def master_effect(effect: Effect) -> Samples:
+    sound = np.pad(in_room(effect.sound, 0.2, 0.8), (0, count(effect.seconds)))
+    sound = faded(sound[: count(effect.seconds)], 0.002, effect.seconds / 3)
+    return sound * _EFFECT_PEAK * effect.loudness / peak_of(sound)
 
 
-def master_siren(loop: Samples, peak: float) -> Samples:
-    centred = loop - loop.mean()
-    return _within(SIREN_PEAK_LIMIT, centred * peak / peak_of(centred))
-
-
-def master_effect(effect: Samples, peak: float) -> Samples:
-    # Subtracting a constant would lift both ends off silence, so the offset leaves in a window.
-    window = np.hanning(len(effect))
-    centred = effect - window * effect.sum() / window.sum()
-    return _within(EFFECT_PEAK_LIMIT, centred * peak / peak_of(centred))
+def master_piece(voices: list[Samples]) -> list[Samples]:
+    """Every piece is equally loud. One limiter rides all voices, however many of them are in."""
+    levelled = np.array(voices) * _MUSIC_RMS / rms_of(np.sum(voices, axis=0))
+    loudest = np.abs(np.cumsum(levelled, axis=0)).max(axis=0)
+    gain = _MUSIC_PEAK / np.maximum(loudest, _MUSIC_PEAK)
+    window = count(0.02) | 1
+    gain = uniform_filter1d(minimum_filter1d(gain, window, mode="wrap"), window, mode="wrap")
+    return list(levelled * gain)
 
 
 def write_wav(path: Path, samples: Samples) -> None:
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(SAMPLE_RATE)
-        file.writeframes(np.round(samples * FULL_SCALE).astype(np.int16).tobytes())
+    soundfile.write(path, np.round(samples * 32767).astype(np.int16), SAMPLE_RATE)
 
 
-def _within(limit: float, samples: Samples) -> Samples:
-    if peak_of(samples) > limit:
-        raise ValueError(f"a peak of {peak_of(samples):.3f} is over the limit of {limit}")
-    return samples
+def write_ogg(path: Path, samples: Samples) -> None:
+    encoded = BytesIO()
+    soundfile.write(
+        encoded, samples, SAMPLE_RATE, format="OGG", compression_level=_VORBIS_COMPRESSION
+    )
+    size, pages = len(encoded.getvalue()), []
+    encoded.seek(0)
+    while encoded.tell() < size:
+        page = OggPage(encoded)
+        page.serial = 1  # The encoder picks one at random, so no two runs would be alike.
+        pages.append(page.write())
+    path.write_bytes(b"".join(pages))

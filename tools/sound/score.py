@@ -1,98 +1,104 @@
-"""A small tracker notation, and the sequencer that turns it into samples.
+"""A notation for tunes, and how they are played.
 
-A line is a row of steps, with "|" between bars. A step is a note ("F#4"), several notes
-("C4+E4"), a drum ("kick"), "-" to hold what came before, or "." for a rest.
+A line of music is bars between `|`. A note is a pitch such as `F#5`, pitches joined by `+`, or `r`
+for a rest. `:2` after it gives its length in quavers, which holds until another is given. In an
+accompaniment a digit stands for a note of the bar's chord, counted from the bass up.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
+from typing import NamedTuple
 
-from .instruments import DRUMS
-from .synthesiser import Samples, Voice, mix, wrap
+import numpy as np
 
-HOLD = "-"
-REST = "."
-SEMITONES_ABOVE_C = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
-ACCIDENTALS = {"": 0, "#": 1, "b": -1}
-ECHO_LEVEL = 0.25
+from sound.instruments import Instrument
+from sound.samples import Samples, dice, in_room, looped, mix
 
-
-def frequency_of(note: str) -> float:
-    match = re.fullmatch(r"([A-G])([#b]?)(\d)", note)
-    if match is None:
-        raise ValueError(f"{note!r} is not a note")
-    letter, accidental, octave = match.groups()
-    above_c4 = SEMITONES_ABOVE_C[letter] + ACCIDENTALS[accidental] + 12 * (int(octave) - 4)
-    return 440 * 2 ** ((above_c4 - SEMITONES_ABOVE_C["A"]) / 12)
-
-
-def steps_of(line: str) -> list[str]:
-    bars = [bar.split() for bar in line.split("|")]
-    if len({len(bar) for bar in bars}) != 1:
-        raise ValueError(f"the bars differ in length: {[len(bar) for bar in bars]}")
-    return [step for bar in bars for step in bar]
-
-
-def notes_of(steps: list[str]) -> Iterator[tuple[str, int, int]]:
-    """Yield each note with the step on which it starts and the step on which it has ended."""
-    changes = [index for index, step in enumerate(steps) if step != HOLD]
-    for start, end in zip(changes, [*changes[1:], len(steps)], strict=True):
-        if steps[start] != REST:
-            for note in steps[start].split("+"):
-                yield note, start, end
+_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+_CHORDS = {
+    "D": "D2 A2 D3 A3 D4 F#4",
+    "D/F#": "F#2 A2 F#3 A3 D4 F#4",
+    "E": "E2 B2 E3 G#3 B3 E4",
+    "Em": "E2 B2 E3 G3 B3 E4",
+    "Em7": "E2 B2 E3 G3 D4 F#4",
+    "F#m": "F#2 C#3 F#3 A3 C#4 F#4",
+    "G": "G2 D3 G3 B3 D4 G4",
+    "Gmaj7": "G2 D3 G3 B3 D4 F#4",
+    "A": "A2 E2 E3 A3 C#4 E4",
+    "Asus": "A2 E2 E3 A3 D4 E4",
+    "Am": "A2 E2 E3 A3 C4 E4",
+    "Bm": "B2 F#2 F#3 B3 D4 F#4",
+    "C": "C3 G2 E3 G3 C4 E4",
+}
+_STRUM = 0.014
+"""Seconds between the strings of a chord."""
 
 
-def accompany(chords: str, pattern: str) -> str:
-    """Play a one-bar pattern on each chord; its digits pick the chord's notes, from 1."""
-    bars = []
-    for chord in chords.split("|"):
-        template = re.sub(r"\d", lambda digit: f"{{{int(digit[0]) - 1}}}", pattern)
-        bars.append(template.format(*chord.split()))
-    return " | ".join(bars)
+def hertz(pitch: str) -> float:
+    letter, sharp, octave = re.fullmatch(r"([A-G])(#?)(\d)", pitch).groups()
+    return 440 * 2 ** ((_SEMITONES[letter] + len(sharp) - 9) / 12 + int(octave) - 4)
 
 
-@dataclass(frozen=True)
-class Part:
-    """One line of a score. With no voice, it is played on the drums."""
+class Part(NamedTuple):
+    """What one instrument plays. A line that is shorter than the piece is repeated."""
 
-    voice: Voice | None
-    level: float
+    instrument: Instrument
+    loudness: float
     line: str
-    echo_beats: float = 0.0
+    octaves_up: int = 0
 
 
 @dataclass(frozen=True)
-class Score:
-    """Parts that each span all the beats, so a part with more steps plays shorter ones."""
+class Piece:
+    quaver: float
+    """In seconds."""
+    bar: int
+    """In quavers."""
+    stresses: tuple[int, ...]
+    """The quavers of a bar that are leant on."""
+    chords: str
+    voices: tuple[tuple[Part, ...], ...]
+    swing: float = 0
+    """How late every second quaver comes, in quavers."""
+    wet: float = 0.3
 
-    beats_per_minute: float
-    beats: int
-    parts: tuple[Part, ...]
-    # How late the second half of each beat comes, in beats.
-    swing: float = 0.0
+    @property
+    def seconds(self) -> float:
+        return len(self.chords.split()) * self.bar * self.quaver
 
-    def once(self) -> Samples:
-        return mix([sound for part in self.parts for sound in self._sounds(part)])
+    def play(self) -> list[Samples]:
+        """A loop for each voice."""
+        dry = (mix(*(n for part in parts for n in self._perform(part))) for parts in self.voices)
+        return [looped(in_room(voice, self.wet), self.seconds) for voice in dry]
 
-    def loop(self) -> Samples:
-        return wrap(self.once(), self._seconds_at(self.beats))
+    def _perform(self, part: Part) -> Iterator[tuple[float, Samples]]:
+        """Phrases of four bars swell and ease, and no two notes are quite alike."""
+        hand = dice(part.line)
+        for start, length, pitches in self._read(part.line):
+            swell = 0.85 + 0.15 * np.sin(np.pi * (start / self.bar % 4) / 4)
+            stress = 1 if start % self.bar in self.stresses else 0.78
+            force = part.loudness * swell * stress * hand.uniform(0.9, 1.05) / len(pitches) ** 0.7
+            # Nothing begins on the seam, where the encoder would smear it.
+            at = (start + self.swing * (start % 2 == 1)) * self.quaver + hand.uniform(0.03, 0.04)
+            for place, pitch in enumerate(pitches):
+                note = part.instrument(hertz(pitch) * 2**part.octaves_up, length * self.quaver)
+                yield at + place * _STRUM, force * note
 
-    def _seconds_at(self, beat: float) -> float:
-        delay = self.swing * (1 - abs(2 * (beat % 1) - 1))
-        return (beat + delay) * 60 / self.beats_per_minute
-
-    def _sounds(self, part: Part) -> Iterator[tuple[float, Samples]]:
-        steps = steps_of(part.line)
-        for note, first_step, end_step in notes_of(steps):
-            beat = first_step * self.beats / len(steps)
-            start = self._seconds_at(beat)
-            end = self._seconds_at(end_step * self.beats / len(steps))
-            wave = part.voice.play(frequency_of(note), end - start) if part.voice else DRUMS[note]
-            yield start, part.level * wave
-            if part.echo_beats:
-                yield self._seconds_at(beat + part.echo_beats), ECHO_LEVEL * part.level * wave
-
-
-def repeat(bar: str, times: int) -> str:
-    return " | ".join([bar] * times)
+    def _read(self, line: str) -> Iterator[tuple[float, float, list[str]]]:
+        chords, bars = self.chords.split(), line.split("|")
+        if len(chords) % len(bars):
+            raise ValueError(f"{len(bars)} bars do not go into {len(chords)}: {line}")
+        start, length = 0.0, 1.0
+        for number, (chord, bar) in enumerate(zip(chords, cycle(bars)), 1):
+            tones = _CHORDS[chord].split()
+            for note in bar.split():
+                names, _, given = note.partition(":")
+                length = float(given or length)
+                if names != "r":
+                    pitches = [tones[int(n)] if n.isdigit() else n for n in names.split("+")]
+                    yield start, length, pitches
+                start += length
+            if start != number * self.bar:
+                raise ValueError(f"bar {number} is not {self.bar} quavers long: {bar}")

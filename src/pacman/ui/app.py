@@ -1,12 +1,13 @@
 """The application: one loop, one stack of scenes, and the services that they share."""
 
 import gc
+import json
 from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
-from pacman.files.catalogue import MapCatalogue
+from pacman.files.catalogue import RESOURCES, MapCatalogue
 from pacman.storage.home import Home
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
@@ -24,13 +25,19 @@ _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOW
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
+def _theme_files(section: str) -> dict[str, list[Path]]:
+    folder = RESOURCES / "theme"
+    listed = json.loads((folder / "theme.json").read_bytes())[section]
+    return {name: [folder / file for file in files] for name, files in listed.items()}
+
+
 class App:
     def __init__(self, home: Home, catalogue: MapCatalogue, display: Display) -> None:
         self.home, self.catalogue, self.display = home, catalogue, display
         self.kit = Kit()
         self.settings = SettingsStore(home)
         self.scores = ScoreStore(home)
-        self.speaker = Speaker()
+        self.speaker = Speaker(_theme_files("sounds"), _theme_files("music"))
         self.controls = Controls(self.settings)
         self.notices = Notices(self.kit.font)
         self.preferences = Preferences(self.settings, display, self.speaker)
@@ -96,7 +103,7 @@ class App:
             fresh, self._drawn_on = drawn_on != self._drawn_on, drawn_on
             if changed := scene.draw(surface, fresh):
                 pygame.display.update(changed + self.notices.draw(surface))
-            self.speaker.loop(scene.loops())
+            self.speaker.loop(scene.music())
 
     def _pop(self) -> None:
         self._has_garbage = True

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from pacman.model.geometry import Size
-from pacman.ui.audio.soundtrack import SILENCE, Loops
+from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Pointer, Press
 from pacman.ui.display import usual_shape
 
@@ -40,8 +40,8 @@ class Scene(ABC):
         """For a window that opens on this scene."""
         return usual_shape(scale)
 
-    def loops(self) -> Loops:
-        return SILENCE
+    def music(self) -> Music | None:
+        return None
 
     def update(self, seconds: float) -> None: ...
 

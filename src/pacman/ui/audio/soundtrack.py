@@ -1,46 +1,24 @@
 """What a game sounds like. Effects come from its bus, and music from its state."""
 
 from collections.abc import Callable
-from itertools import cycle
-from typing import NamedTuple
 
 from pacman.engine.game import Game, Phase
 from pacman.engine.world import World
+from pacman.model.clock import ticks
 from pacman.observer import events
 from pacman.state.base import StateName
-from pacman.ui.views.actors import SHOCK_TICKS
+from pacman.ui.audio.speaker import Music
 
-Loops = tuple[str | None, str | None]
-"""The music and the siren."""
-SILENCE: Loops = None, None
-MENU_MUSIC: Loops = "music_menu", None
+MENU_MUSIC = Music("menu")
 
-_SIRENS = 5
-
-
-def _rising_siren(world: World) -> str:
-    if any(ghost.state is StateName.EYES for ghost in world.ghosts):
-        return "siren_eyes"
-    total = world.maze.pellets.left
-    return f"siren_{(total - world.pellets.left) * _SIRENS // (total + 1)}"
-
-
-class Theme(NamedTuple):
-    music: str = "music_maze"
-    pellets: tuple[str, ...] = ("pellet_0", "pellet_1")
-    power_pellet: str = "power_pellet"
-    siren: Callable[..., str] | None = None
-    step: str | None = None
-
-
-_THEMES = {
-    "arcade": Theme("music_arcade", siren=_rising_siren),
-    "tour": Theme("music_tour", ("coin",), "fruit"),
-    "grid": Theme("music_grid", step="step"),
-}
-_MOOD_MUSIC = {StateName.FRIGHTENED: "music_frightened", StateName.ASLEEP: "music_asleep"}
-_ITEM_EFFECTS = {"banana": "banana", "super_pellet": "super_pellet"}
+_FALL_DELAY = ticks(0.5)
+_PAUSE = ticks(0.7)
+"""A longer gap than this ends a run."""
+_MOOD_MUSIC = {StateName.FRIGHTENED: "frightened", StateName.ASLEEP: "asleep"}
+_ITEMS_WITH_AN_EFFECT = "banana", "super_pellet"
 _EFFECTS: dict[type[events.Event], str] = {
+    events.PelletEaten: "pellet",
+    events.PowerPelletEaten: "power_pellet",
     events.GhostEaten: "ghost_eaten",
     events.GhostBanished: "ghost_eaten",
     events.ItemAppeared: "item_appears",
@@ -50,40 +28,53 @@ _EFFECTS: dict[type[events.Event], str] = {
 
 
 class Soundtrack:
-    def __init__(self, game: Game, play: Callable[[str], None]) -> None:
-        self._game, self._play = game, play
-        theme = self._theme = _THEMES.get(game.mode, Theme())
+    def __init__(
+        self, game: Game, play: Callable[[str, int], None], tune: Callable[[], str]
+    ) -> None:
+        """`play` gets an effect's name and step. `tune` names the level's piece."""
+        self._game, self._play, self._tune = game, play, tune
         self._tile = game.world.pacman.tile
         self._death_in = 0
-        bites = cycle(theme.pellets)
-        watch = game.bus.watch
-        watch(events.PelletEaten, lambda _: play(next(bites)))
-        watch(events.PowerPelletEaten, lambda _: play(theme.power_pellet))
-        watch(events.ItemEaten, lambda event: play(_ITEM_EFFECTS.get(event.kind, "fruit")))
-        watch(events.LifeLost, self._await_death)
+        self._runs: dict[str, tuple[int, int]] = {}
+        """For each effect, its last tick and step."""
+        game.bus.watch(events.ItemEaten, self._sound_item)
+        game.bus.watch(events.LifeLost, self._await_death)
         for kind in _EFFECTS:
-            watch(kind, lambda event: play(_EFFECTS[type(event)]))
+            game.bus.watch(kind, lambda event: self._sound(_EFFECTS[type(event)]))
 
     def after_tick(self) -> None:
         game = self._game
         if game.phase is Phase.READY and game.phase_age == 1:
-            self._play("ready")
+            self._sound("ready")
         if self._death_in:
             self._death_in -= 1
             if not self._death_in and game.phase is not Phase.PLAYING:
-                self._play("death")
-        if self._theme.step and self._tile != game.world.pacman.tile:
-            self._tile = game.world.pacman.tile
-            self._play(self._theme.step)
+                self._sound("death")
+        before, self._tile = self._tile, game.world.pacman.tile
+        if self._tile != before and game.phase is not Phase.READY:
+            self._sound("step")
 
-    def loops(self) -> Loops:
+    def music(self) -> Music | None:
         if self._game.phase is not Phase.PLAYING:
-            return SILENCE
-        world, theme = self._game.world, self._theme
-        music = theme.music
+            return None
+        world = self._game.world
         for ghost in world.ghosts:
-            music = _MOOD_MUSIC.get(ghost.state, music)
-        return music, theme.siren(world) if theme.siren else None
+            if mood := _MOOD_MUSIC.get(ghost.state):
+                return Music(mood)
+        if isinstance(world, World) and (dew := world.maze.pellets.left):
+            return Music(self._tune(), 1 - world.pellets_left / dew)
+        return Music(self._tune())
+
+    def _sound(self, effect: str) -> None:
+        """An effect that comes again without a pause goes a step up its scale."""
+        now = self._game.tick
+        then, step = self._runs.get(effect, (now, -1))
+        step = step + 1 if 0 <= now - then <= _PAUSE else 0
+        self._runs[effect] = now, step
+        self._play(f"{self._game.mode}.{effect}", step)
+
+    def _sound_item(self, event: events.ItemEaten) -> None:
+        self._sound(event.kind if event.kind in _ITEMS_WITH_AN_EFFECT else "bonus")
 
     def _await_death(self, _: events.LifeLost) -> None:
-        self._death_in = SHOCK_TICKS
+        self._death_in = _FALL_DELAY

@@ -1,77 +1,98 @@
 """The sound device. Without one, every call does nothing."""
 
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
-from pacman.files.catalogue import RESOURCES
 from pacman.storage.settings import VOLUMES, Settings
+from pacman.ui.audio.band import Band
+from pacman.ui.audio.effects import Effects
+from pacman.ui.audio.mixer import open_mixer
 
-# The files are mastered so that one music, one siren and this many effects cannot clip.
-EFFECT_CHANNELS = 4
-_LOOP_CHANNELS = 2
-_FORMAT = 22_050, -16, 1
-_BUFFER_SAMPLES = 512
+
+class Music(NamedTuple):
+    name: str
+    fullness: float = 1
+    """At 0 only the piece's first voice is heard, and at 1 all are."""
 
 
 class Speaker:
-    def __init__(self) -> None:
-        self._loops: list[pygame.mixer.Channel] = []
-        self._effects: list[pygame.mixer.Channel] = []
-        """The one that was started longest ago comes first."""
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._looping: list[str | None] = [None] * _LOOP_CHANNELS
-        self._wanted: tuple[str | None, ...] = (None,) * _LOOP_CHANNELS
-        self._music_volume = self._effects_volume = 0.0
+    """Leaves all work to a thread of its own, in order.
+
+    Decoding music takes longer than a frame, and SDL locks the mixer meanwhile. So a frame could
+    not even start an effect without waiting.
+    """
+
+    def __init__(
+        self, effects: Mapping[str, Sequence[Path]], music: Mapping[str, Sequence[Path]]
+    ) -> None:
+        """An effect's files are the steps of its scale, and a piece's files are its voices."""
+        self._effects, self._band = Effects(effects), Band(music)
+        self._worker: ThreadPoolExecutor | None = None
+        self._wanted: Music | None = None
+        self._fault: BaseException | None = None
 
     def start(self) -> None:
-        with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(*_FORMAT, _BUFFER_SAMPLES, allowedchanges=0)
-            channels = [pygame.mixer.Channel(n) for n in range(_LOOP_CHANNELS + EFFECT_CHANNELS)]
-            self._loops, self._effects = channels[:_LOOP_CHANNELS], channels[_LOOP_CHANNELS:]
-            self._wanted = (None,) * _LOOP_CHANNELS
+        if self._worker:
+            return
+        if channels := open_mixer(Effects.CHANNELS + self._band.channels_needed):
+            self._worker, self._wanted = ThreadPoolExecutor(1, "speaker"), None
+            pygame.register_quit(self._stop)  # The mixer must not close under the thread.
+            self._later(self._effects.start, channels[: Effects.CHANNELS])
+            self._later(self._band.start, channels[Effects.CHANNELS :])
 
     def set_volumes(self, settings: Settings, muted: bool) -> None:
         step = 0 if muted else 1 / max(VOLUMES)
-        self._music_volume = settings.music_volume * step
-        self._effects_volume = settings.effects_volume * step
-        for name, sound in self._sounds.items():
-            sound.set_volume(self._volume_of(name))
+        for part, volume in (
+            (self._band, settings.music_volume),
+            (self._effects, settings.effects_volume),
+        ):
+            if self._worker:
+                self._later(part.set_volume, volume * step)
+            else:
+                part.set_volume(volume * step)
 
-    def play(self, name: str) -> None:
-        """An effect, over whatever else sounds. If all channels are busy, the oldest gives way."""
-        if self._effects:
-            channel = next(
-                (each for each in self._effects if not each.get_busy()), self._effects[0]
-            )
-            self._effects.remove(channel)
-            self._effects.append(channel)
-            channel.play(self._sound(name))
+    def play(self, name: str, step: int = 0) -> None:
+        """An effect, over whatever else sounds. "MODE.NAME" falls back on "NAME"."""
+        if file := self._effects.file_for(name, step):
+            self._later(self._effects.play, file)
 
     def stop_effects(self) -> None:
-        for channel in self._effects:
-            channel.stop()
+        self._later(self._effects.stop)
 
-    def loop(self, wanted: tuple[str | None, ...]) -> None:
-        """Have this music and this siren sounding. One that fell silent goes on where it was."""
-        if wanted == self._wanted:
-            return
-        self._wanted = wanted
-        for place, (channel, name) in enumerate(zip(self._loops, wanted, strict=False)):
-            if name is None:
-                channel.pause()
-                continue
-            if name != self._looping[place]:
-                self._sounds.pop(self._looping[place] or "", None)  # Music is large.
-                self._looping[place] = name
-                channel.play(self._sound(name), loops=-1)
-            channel.unpause()
+    def loop(self, wanted: Music | None) -> None:
+        """Have this music sounding, or none. A piece that was cut short goes on where it was."""
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._later(self._band.play, *(wanted or (None, 0)))
 
-    def _sound(self, name: str) -> "pygame.mixer.Sound":
-        if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(RESOURCES / "sounds" / f"{name}.wav")
-            self._sounds[name].set_volume(self._volume_of(name))
-        return self._sounds[name]
+    def wait(self) -> None:
+        """Until all that has been asked for is done."""
+        if self._worker:
+            self._worker.submit(lambda: None).result()
+        self._raise_fault()
 
-    def _volume_of(self, name: str) -> float:
-        return self._music_volume if name.startswith("music") else self._effects_volume
+    def _later(self, job: Callable[..., None], *arguments: object) -> None:
+        self._raise_fault()
+        if self._worker:
+            self._worker.submit(job, *arguments).add_done_callback(self._note_fault)
+
+    def _note_fault(self, job: Future[None]) -> None:
+        if not job.cancelled():
+            self._fault = self._fault or job.exception()
+
+    def _raise_fault(self) -> None:
+        """A bug must not stay hidden in the thread."""
+        fault, self._fault = self._fault, None
+        if fault:
+            raise fault
+
+    def _stop(self) -> None:
+        if self._worker:
+            self._worker.shutdown(cancel_futures=True)
+        self._worker = None
+        self._effects.forget()
+        self._band.forget()

@@ -13,7 +13,7 @@ from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.model.problem import Problem
-from pacman.ui.audio.soundtrack import SILENCE, Loops
+from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.drawing.colours import ACCENT, BACKGROUND, DIM, FAINT, GOOD, HIGHLIGHT, TEXT
 from pacman.ui.editor.board import Board
@@ -59,8 +59,8 @@ class Editor(Page):
     def entries(self) -> list[Entry]:
         return []
 
-    def loops(self) -> Loops:
-        return SILENCE
+    def music(self) -> Music | None:
+        return None
 
     def back(self) -> None:
         self._saving.leave(self.close)

@@ -11,7 +11,7 @@ from pacman.model.clock import clock_face, ticks
 from pacman.model.problem import InvalidFile
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import decode_replay, load_replay
-from pacman.ui.audio.soundtrack import SILENCE, Loops
+from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.playing.footer import Footer
 from pacman.ui.playing.stage import Stage
@@ -78,8 +78,8 @@ class ReplayScene(Stage):
         ]
         return Footer([[place, speed], keys], tick * _BAR_STEPS // max(last, 1) / _BAR_STEPS)
 
-    def loops(self) -> Loops:
-        return SILENCE if self._at_end else super().loops()
+    def music(self) -> Music | None:
+        return None if self._at_end else super().music()
 
     def tick(self) -> None:
         if self._at_end and not self.game.over:

@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from pacman.model.geometry import Direction, Size
 from pacman.modes.mode import Plan
 from pacman.storage.scores import table_for
-from pacman.ui.audio.soundtrack import SILENCE, Loops, Soundtrack
+from pacman.ui.audio.soundtrack import Soundtrack
+from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.playing.footer import Footer
 from pacman.ui.scene import Scene
@@ -35,7 +36,7 @@ class Stage(Scene):
         self.view.endless_lives = plan.endless_lives
         scores = app.scores.top(table_for(plan))
         self.view.best_score = max((each.score for each in scores), default=0)
-        self._soundtrack = Soundtrack(self.game, self._sound)
+        self._soundtrack = Soundtrack(self.game, self._sound, lambda: "lawn")
         self._pacer = Pacer()
         self._seconds = 0.0
         self._shown_footer: Footer | None = None
@@ -69,8 +70,8 @@ class Stage(Scene):
         for _ in range(self._pacer.ticks_due(seconds, self.speed)):
             self.tick()
 
-    def loops(self) -> Loops:
-        return self._soundtrack.loops() if self.audible else SILENCE
+    def music(self) -> Music | None:
+        return self._soundtrack.music() if self.audible else None
 
     def on_press(self, press: Press) -> None:
         if press.action is Action.THOUGHTS and not press.repeat:
@@ -92,9 +93,9 @@ class Stage(Scene):
             changed.append(self._footer_rect)
         return changed
 
-    def _sound(self, effect: str) -> None:
+    def _sound(self, effect: str, step: int) -> None:
         if self.audible:
-            self.app.speaker.play(effect)
+            self.app.speaker.play(effect, step)
 
 
 def _footer_scale(window: Size) -> int:

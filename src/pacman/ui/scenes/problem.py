@@ -11,7 +11,7 @@ from pacman.files.catalogue import is_config
 from pacman.files.maps import load_rows
 from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile
-from pacman.ui.audio.soundtrack import SILENCE, Loops
+from pacman.ui.audio.speaker import Music
 from pacman.ui.drawing.colours import DIM, ERROR, GOOD, TEXT
 from pacman.ui.scenes.thumbnail import short_form, thumbnail
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
@@ -38,8 +38,8 @@ class ProblemPage(Page):
     def entries(self) -> list[Entry]:
         return [Entry("Quit to menu" if self._waiting else "Back", self.close)]
 
-    def loops(self) -> Loops:
-        return SILENCE
+    def music(self) -> Music | None:
+        return None
 
     def paint(self, canvas: Canvas) -> None:
         problems = self.failure.problems

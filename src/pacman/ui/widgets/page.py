@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from pacman.ui.audio.soundtrack import MENU_MUSIC, SILENCE, Loops
+from pacman.ui.audio.soundtrack import MENU_MUSIC
+from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.drawing.colours import BACKGROUND
 from pacman.ui.scene import Scene
@@ -51,7 +52,7 @@ class Page(Scene):
     def back_hint(self) -> Hint:
         return Hint("Esc", "Back", self.back)
 
-    def loops(self) -> Loops:
+    def music(self) -> Music | None:
         return MENU_MUSIC
 
     def on_press(self, press: Press) -> None:
@@ -111,5 +112,5 @@ class Dialog(Page):
         self._behind.draw(surface, True)
         surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
 
-    def loops(self) -> Loops:
-        return SILENCE
+    def music(self) -> Music | None:
+        return None
