@@ -15,9 +15,9 @@ from pacman.model.geometry import Direction
 from pacman.modes.mode import Plan
 from pacman.ui.app import App
 from pacman.ui.launch import WindowOptions, open_app, settle
-from pacman.ui.playing.play import Play
-from pacman.ui.playing.sitting import Sitting
-from pacman.ui.playing.start import start_game
+from pacman.ui.play.play import Play
+from pacman.ui.play.sitting import Sitting
+from pacman.ui.play.start import start_game
 
 T = TypeVar("T")
 FRAME = 1 / 60

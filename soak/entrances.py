@@ -11,10 +11,10 @@ from pacman.storage.replay import Replay
 from pacman.storage.replay_file import save_replay
 from pacman.ui.app import App
 from pacman.ui.editor.scene import Editor
-from pacman.ui.playing.replay import ReplayScene
-from pacman.ui.playing.sitting import Sitting
-from pacman.ui.playing.start import start_game
-from pacman.ui.playing.watch import Watch
+from pacman.ui.play.replay import ReplayScene
+from pacman.ui.play.sitting import Sitting
+from pacman.ui.play.start import start_game
+from pacman.ui.play.watch import Watch
 from pacman.ui.widgets.page import Page
 from pacman.workshop.document import Document
 from pacman.workshop.watcher import Watcher

@@ -13,8 +13,8 @@ from pacman.model.clock import ticks
 from pacman.modes.factory import plan_game
 from pacman.ui.app import App
 from pacman.ui.launch import WindowOptions, open_app
-from pacman.ui.playing.sitting import Sitting
-from pacman.ui.playing.start import start_game
+from pacman.ui.play.sitting import Sitting
+from pacman.ui.play.start import start_game
 
 OUTPUT = Path(__file__).resolve().parent.parent / "docs/play.gif"
 SEED = 1

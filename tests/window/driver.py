@@ -7,7 +7,7 @@ import pygame
 
 from pacman.cli.main import main
 from pacman.ui import launch
-from pacman.ui.playing.stage import Stage
+from pacman.ui.play.stage import Stage
 
 FRAME = 1 / 60
 

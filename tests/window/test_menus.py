@@ -73,10 +73,10 @@ def test_a_broken_map_is_listed_with_its_problem_and_stops_nothing(window, pacma
     (pacman_home / "maps" / "pic\N{GRINNING FACE}.png").write_bytes(bytes(range(256)))
     player = window()
     player.choose("Map Selection", "lonely")
-    assert "no Pac-Man" in str(player.scene.failure)
+    assert "no Pip" in str(player.scene.failure)
     player.tap("escape")
     player.frames(6)
-    assert "no Pac-Man" in player.scene._cards[player.scene.menu.selected].caption
+    assert "no Pip" in player.scene._cards[player.scene.menu.selected].caption
     player.choose("meadow", "Play")
     assert player.game.map_name == "meadow"
 
@@ -160,7 +160,7 @@ def test_a_dropped_file_that_is_broken_shows_its_problem_and_keeps_the_game(wind
     game = player.game
     player.post(pygame.DROPFILE, file=map_file("###\n#.#\n###"))
     player.frames(1)
-    assert "no Pac-Man" in str(player.scene.failure)
+    assert "no Pip" in str(player.scene.failure)
     player.tap("escape")
     assert player.game is game
 

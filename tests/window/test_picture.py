@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from pacman.cli.main import main
-from pacman.ui.drawing.colours import BACKGROUND
-from pacman.ui.drawing.font import Font
+from pacman.ui.graphics.colours import BACKGROUND
+from pacman.ui.graphics.font import Font
 from pacman.workshop.generator import generate_text
 from tests.window.driver import ONE_PELLET, write_config
 

@@ -3,7 +3,7 @@ import pytest
 
 from pacman.cli.main import main
 from pacman.storage.replay_file import load_replay
-from pacman.ui.playing.practice import predicted_paths
+from pacman.ui.play.practice import predicted_paths
 from tests.window.driver import DOOMED, write_config
 
 
@@ -24,7 +24,7 @@ def test_practice_starts_from_the_menu_at_the_chosen_level(window):
 def test_lives_are_endless(window, map_file, tmp_path):
     player = window("play", write_config(tmp_path, map_file(DOOMED), lives=1), "--practice")
     player.wait(20)
-    assert player.sounds.count("death") > 1
+    assert player.sounds.count("classic.death") > 1
     assert not player.game.over
 
 

@@ -74,9 +74,9 @@ def _watcher(args: argparse.Namespace) -> Watcher:
 
 
 def _begin(args: argparse.Namespace, files: Plan | Watcher, keeps_seed: bool, app: App) -> None:
-    from pacman.ui.playing.sitting import Sitting
-    from pacman.ui.playing.start import start_game
-    from pacman.ui.playing.watch import Watch
+    from pacman.ui.play.sitting import Sitting
+    from pacman.ui.play.start import start_game
+    from pacman.ui.play.watch import Watch
 
     def sitting_for(plan: Plan) -> Sitting:
         return Sitting(

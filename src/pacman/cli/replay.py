@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _watch(replay: Replay) -> int:
     from pacman.ui.launch import run_window
-    from pacman.ui.playing.replay import ReplayScene
+    from pacman.ui.play.replay import ReplayScene
 
     return run_window(lambda app: app.push(ReplayScene(app, replay)))
 

@@ -16,7 +16,7 @@ from pacman.ui.controls.actions import Action, Pointer
 from pacman.ui.controls.controls import Change, Controls
 from pacman.ui.controls.pads import PAD_EVENTS, UNPLUGGED
 from pacman.ui.display import Display
-from pacman.ui.drawing.kit import Kit
+from pacman.ui.graphics.kit import Kit
 from pacman.ui.preferences import Preferences
 from pacman.ui.scene import Scene
 from pacman.ui.widgets.notices import Notices

@@ -12,7 +12,7 @@ from pacman.modes.factory import DEFAULT_MODE, plan_game
 from pacman.storage.home import Home
 from pacman.ui.app import App
 from pacman.ui.display import Display, NoDisplay
-from pacman.ui.scenes.title import Title
+from pacman.ui.menus.title import Title
 from pacman.ui.timing import FrameClock
 
 _ICON_SIZE = 64

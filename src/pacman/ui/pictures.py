@@ -8,10 +8,10 @@ from pygame import Surface
 
 from pacman.model.geometry import TILE_PIXELS, Tile
 from pacman.model.layout import Layout
-from pacman.ui.drawing import font
-from pacman.ui.drawing.colours import ACCENT, BACKGROUND, ERROR, FAINT, TEXT, blend
-from pacman.ui.drawing.kit import Kit, centred
-from pacman.ui.drawing.still import Still
+from pacman.ui.graphics import font
+from pacman.ui.graphics.colours import ACCENT, BACKGROUND, ERROR, FAINT, TEXT, blend
+from pacman.ui.graphics.kit import Kit, centred
+from pacman.ui.graphics.still import Still
 
 _HEATMAP_SIDE = 2048
 """Pixels that a heat map keeps within, as long as its tiles stay large enough for a count."""

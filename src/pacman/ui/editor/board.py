@@ -7,11 +7,11 @@ from pygame import Rect, Surface
 
 from pacman.model.geometry import TILE, Tile
 from pacman.model.problem import Problem
-from pacman.ui.drawing.colours import ACCENT, DIM, FAINT, HIGHLIGHT
-from pacman.ui.drawing.kit import Kit
-from pacman.ui.drawing.still import Still
-from pacman.ui.drawing.viewport import Viewport
-from pacman.ui.scenes.thumbnail import mark_problem
+from pacman.ui.graphics.colours import ACCENT, DIM, FAINT, HIGHLIGHT
+from pacman.ui.graphics.kit import Kit
+from pacman.ui.graphics.still import Still
+from pacman.ui.graphics.viewport import Viewport
+from pacman.ui.menus.thumbnail import mark_problem
 from pacman.workshop.draft import Draft
 
 _CAMERA_TILE = 16

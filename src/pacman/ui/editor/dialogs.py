@@ -7,7 +7,7 @@ from functools import partial
 
 from pacman.model.geometry import Size
 from pacman.ui.controls.actions import Press
-from pacman.ui.drawing.colours import BACKGROUND, DIM, FAINT, WHITE
+from pacman.ui.graphics.colours import BACKGROUND, DIM, FAINT, WHITE
 from pacman.ui.scene import Scene
 from pacman.ui.widgets.canvas import HEIGHT, LINE, MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry

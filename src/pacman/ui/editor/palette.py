@@ -7,7 +7,7 @@ from pygame import Surface
 
 from pacman.model.cell import GHOSTS, Cell
 from pacman.model.geometry import Direction
-from pacman.ui.drawing.colours import (
+from pacman.ui.graphics.colours import (
     ACCENT,
     BACKGROUND,
     DIM,
@@ -17,7 +17,7 @@ from pacman.ui.drawing.colours import (
     HIGHLIGHT,
     ghost_colour,
 )
-from pacman.ui.drawing.still import HALF_OPEN
+from pacman.ui.graphics.still import HALF_OPEN
 from pacman.ui.widgets.canvas import MIDDLE, WIDTH, Canvas
 
 BRUSHES = tuple(Cell)

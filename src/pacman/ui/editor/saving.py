@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pacman.model.problem import InvalidFile
 from pacman.ui.editor.dialogs import NameQuestion, Question
+from pacman.ui.menus.thumbnail import short_form
 from pacman.ui.scene import Scene
-from pacman.ui.scenes.thumbnail import short_form
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.document import Document, WouldOverwrite
 

@@ -15,12 +15,12 @@ from pacman.model.layout import Layout
 from pacman.model.problem import Problem
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
-from pacman.ui.drawing.colours import ACCENT, BACKGROUND, DIM, FAINT, GOOD, HIGHLIGHT, TEXT
 from pacman.ui.editor.board import Board
 from pacman.ui.editor.palette import BRUSHES, brush_name, draw_palette
 from pacman.ui.editor.saving import Saving
 from pacman.ui.editor.tools import Tool, Tools, chord
-from pacman.ui.scenes.thumbnail import problem_colour, short_form
+from pacman.ui.graphics.colours import ACCENT, BACKGROUND, DIM, FAINT, GOOD, HIGHLIGHT, TEXT
+from pacman.ui.menus.thumbnail import problem_colour, short_form
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, WIDTH, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.page import Page

@@ -10,10 +10,10 @@ from pacman.modes.factory import plan_game
 from pacman.ui.controls.actions import Press
 from pacman.ui.editor.dialogs import Question, SizeQuestion
 from pacman.ui.editor.saving import Saving
-from pacman.ui.playing.sitting import Sitting
-from pacman.ui.playing.start import start_game
+from pacman.ui.menus.choice import RANDOM_SIZE, Choice, draw_maze_seed, random_maze
+from pacman.ui.play.sitting import Sitting
+from pacman.ui.play.start import start_game
 from pacman.ui.scene import Scene
-from pacman.ui.scenes.choice import RANDOM_SIZE, Choice, draw_maze_seed, random_maze
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.document import Document
 from pacman.workshop.generator import MIN_SIDE

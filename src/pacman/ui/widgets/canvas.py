@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from pacman.ui.drawing.colours import ACCENT, DIM, FRAME, PANEL, TEXT, Colour
-from pacman.ui.drawing.kit import Kit, centred
+from pacman.ui.graphics.colours import ACCENT, DIM, FRAME, PANEL, TEXT, Colour
+from pacman.ui.graphics.kit import Kit, centred
 
 WIDTH, HEIGHT = 224, 256
 MIDDLE = WIDTH // 2

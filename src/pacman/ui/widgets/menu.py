@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from pacman.model.geometry import Direction
 from pacman.ui.controls.actions import Action, Press
-from pacman.ui.drawing.colours import ACCENT, DIM, FAINT, HIGHLIGHT, TEXT, WHITE
-from pacman.ui.drawing.still import HALF_OPEN
+from pacman.ui.graphics.colours import ACCENT, DIM, FAINT, HIGHLIGHT, TEXT, WHITE
+from pacman.ui.graphics.still import HALF_OPEN
 from pacman.ui.widgets.canvas import MIDDLE, Box, Canvas
 
 T = TypeVar("T")

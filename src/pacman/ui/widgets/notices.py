@@ -7,9 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.model.problem import printable
-from pacman.ui.drawing import font
-from pacman.ui.drawing.colours import HIGHLIGHT, TEXT, WARNING
-from pacman.ui.views.hud import hud_scale
+from pacman.ui.game_view.hud import hud_scale
+from pacman.ui.graphics import font
+from pacman.ui.graphics.colours import HIGHLIGHT, TEXT, WARNING
 
 _LEAST_SECONDS = 1.0
 _SECONDS_PER_CHARACTER = 0.06

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from pacman.ui.audio.soundtrack import MENU_MUSIC
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
-from pacman.ui.drawing.colours import BACKGROUND
+from pacman.ui.graphics.colours import BACKGROUND
 from pacman.ui.scene import Scene
 from pacman.ui.widgets.canvas import HEIGHT, WIDTH, Canvas, Hint, Hotspot
 from pacman.ui.widgets.menu import Entry, Menu

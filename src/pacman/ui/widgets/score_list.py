@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pacman.storage.scores import Score
-from pacman.ui.drawing.colours import ACCENT, DIM, FAINT, TEXT
+from pacman.ui.graphics.colours import ACCENT, DIM, FAINT, TEXT
 from pacman.ui.widgets.canvas import LINE, MIDDLE, Canvas
 
 PLACES = 5

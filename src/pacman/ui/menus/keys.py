@@ -1,0 +1,62 @@
+"""Where the player binds keys."""
+
+from functools import partial
+
+from pacman.ui.controls.actions import Action, Press
+from pacman.ui.controls.keyboard import FIXED_KEYS
+from pacman.ui.graphics.colours import DIM
+from pacman.ui.widgets.canvas import Canvas, Hint
+from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.page import Page
+
+_LABELS = {
+    Action.UP: "Up",
+    Action.LEFT: "Left",
+    Action.DOWN: "Down",
+    Action.RIGHT: "Right",
+    Action.PAUSE: "Pause",
+    Action.THOUGHTS: "Ghost minds",
+    Action.REWIND: "Rewind (practice)",
+    Action.SLOW: "Slow motion (practice)",
+    Action.GRID_LINES: "Grid lines",
+    Action.MUTE: "Mute",
+}
+
+
+class KeysPage(Page):
+    _binding: Action | None = None
+    """The action that the next key is for."""
+
+    def entries(self) -> list[Entry]:
+        bindings = self.app.controls.bindings
+        return [
+            *(
+                Entry(
+                    label,
+                    partial(self._await_key_for, action),
+                    "Press a key" if action is self._binding else bindings.label(action),
+                )
+                for action, label in _LABELS.items()
+            ),
+            Entry("Reset to defaults", partial(self.app.settings.change, keys={})),
+            Entry("Back", self.close),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.heading("KEYS")
+        self.menu.draw(canvas, top=38, width=208, row=14)
+        canvas.paragraph("The arrows, Enter, Esc and F11 always work.", 222, DIM, lines=2, room=216)
+        canvas.hints([Hint("Enter", "Change"), self.back_hint])
+
+    def on_press(self, press: Press) -> None:
+        if self._binding is None:
+            super().on_press(press)
+        elif not press.repeat:
+            if press.key > 0 and press.key not in FIXED_KEYS:
+                keys = self.app.controls.bindings.with_key(self._binding, press.key)
+                self.app.settings.change(keys=keys)
+            self._await_key_for(None)
+
+    def _await_key_for(self, action: Action | None) -> None:
+        self._binding, self.letters_are_text, self.stale = action, action is not None, True
+        self.app.controls.stop_repeating()

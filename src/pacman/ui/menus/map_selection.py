@@ -1,0 +1,115 @@
+"""Thumbnails of all maps, to play or to edit."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pacman.ui.controls.actions import Action, Press
+from pacman.ui.graphics.colours import ACCENT, BACKGROUND, DIM, ERROR, FAINT, TEXT
+from pacman.ui.menus.choice import Choice
+from pacman.ui.menus.map_cards import BlankCard, Card, FileCard, RandomCard
+from pacman.ui.widgets.canvas import MIDDLE, Box, Canvas, Hint
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
+from pacman.ui.widgets.page import Page
+
+if TYPE_CHECKING:
+    from pacman.ui.app import App
+
+_PER_PAGE = 6
+_CARD_WIDTH, _CARD_HEIGHT, _GAP = 68, 79, 3
+_LEFT, _TOP = 7, 32
+
+
+class MapSelection(Page):
+    columns = 3
+
+    def __init__(self, app: App, choice: Choice, present_map: str) -> None:
+        super().__init__(app)
+        self._choice, self._present_map = choice, present_map
+        self._cards: list[Card] = []
+
+    def on_enter(self) -> None:
+        """Also on coming back from the editor, which may have saved a map."""
+        app, choice, known = self.app, self._choice, {card.name for card in self._cards}
+        files = [FileCard(app, choice, entry) for entry in app.catalogue.entries()]
+        self._cards = [*files, RandomCard(app, choice), BlankCard(app, choice)]
+        of_interest = (
+            place
+            for place, card in enumerate(self._cards)
+            if (card.name not in known if known else self._is_present(card))
+        )
+        self.menu.selected = next(of_interest, min(self.menu.selected, len(self._cards) - 1))
+
+    def entries(self) -> list[Entry]:
+        return [Entry(card.name, partial(self._choose, card)) for card in self._cards]
+
+    def update(self, seconds: float) -> None:
+        """One map a frame, so that a folder of large ones does not hold up the keys."""
+        if card := next((card for _, card in self._page() if not card.is_read), None):
+            card.read()
+            self.stale = True
+
+    def on_press(self, press: Press) -> None:
+        if press.action is Action.EDIT and not press.repeat:
+            self._edit()
+        else:
+            super().on_press(press)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.heading("MAPS", y=16)
+        for place, card in self._page():
+            row, column = divmod(place % _PER_PAGE, self.columns)
+            left, top = _LEFT + column * (_CARD_WIDTH + _GAP), _TOP + row * (_CARD_HEIGHT + _GAP)
+            self._paint_card(canvas, place, card, (left, top, _CARD_WIDTH, _CARD_HEIGHT))
+        self._paint_pager(canvas)
+        card = self._cards[self.menu.selected]
+        canvas.paragraph(card.caption, 205, ERROR if card.is_broken else DIM, lines=4, room=212)
+        choose = Hint("Enter", "Choose", partial(self.menu.choose, self.menu.selected))
+        canvas.hints([choose, Hint("E", "Edit", self._edit), self.back_hint])
+
+    def _paint_card(self, canvas: Canvas, place: int, card: Card, box: Box) -> None:
+        left, top, width, height = box
+        selected, middle = place == self.menu.selected, left + width / 2
+        canvas.plate(box, BACKGROUND, ACCENT if selected else FAINT)
+        room = canvas.pixels(width - 8), canvas.pixels(height - 18)
+        if picture := card.picture(room):
+            canvas.sprite(picture, middle, top + height / 2 - 5)
+        elif card.is_read:
+            canvas.text(
+                card.symbol, middle, top + height / 2 - 5, ERROR if card.is_broken else DIM, size=3
+            )
+        colour = ERROR if card.is_broken else ACCENT if selected else TEXT
+        canvas.text(card.name, middle, top + height - 8, colour, room=width - 4)
+        self.menu.make_clickable(canvas, place, box)
+        canvas.hotspot(
+            (left + width - 12, top, 12, 12),
+            partial(self._edit, place),
+            partial(self.menu.select, place),
+        )
+        if selected:
+            canvas.plate((left + width - 12, top, 12, 12), ACCENT, border=None)
+            canvas.text("E", left + width - 6, top + 6, BACKGROUND)
+
+    def _paint_pager(self, canvas: Canvas) -> None:
+        page, last = self.menu.selected // _PER_PAGE, (len(self._cards) - 1) // _PER_PAGE
+        canvas.text(f"{page + 1}/{last + 1}", MIDDLE + 78, 17, DIM)
+        for arrow, x, step in (LEFT_ARROW, MIDDLE + 56, -1), (RIGHT_ARROW, MIDDLE + 100, +1):
+            canvas.text(arrow, x, 17, ACCENT)
+            first = (page + step) % (last + 1) * _PER_PAGE
+            canvas.hotspot((x - 10, 7, 20, 20), partial(self.menu.select, first))
+
+    def _is_present(self, card: Card) -> bool:
+        """With no choice made, a mode plays a map of its own."""
+        return card.is_chosen if self._choice.map else card.name == self._present_map
+
+    def _page(self) -> list[tuple[int, Card]]:
+        first = self.menu.selected // _PER_PAGE * _PER_PAGE
+        return list(enumerate(self._cards[first : first + _PER_PAGE], first))
+
+    def _choose(self, card: Card) -> None:
+        if card.choose():
+            self.close()
+
+    def _edit(self, place: int | None = None) -> None:
+        self._cards[self.menu.selected if place is None else place].edit()

@@ -1,0 +1,81 @@
+from collections.abc import Callable
+from functools import partial
+
+from pacman.model.cell import DEALT_GHOSTS
+from pacman.model.geometry import Direction
+from pacman.storage.settings import SPEED_PERCENTS, VOLUMES
+from pacman.ui.graphics.colours import DIM, ghost_colour
+from pacman.ui.menus.keys import KeysPage
+from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
+from pacman.ui.widgets.page import Page
+
+
+class SettingsPage(Page):
+    """Every change is applied and saved at once."""
+
+    def entries(self) -> list[Entry]:
+        app, now, preferences = self.app, self.app.settings.current, self.app.preferences
+        scale = f"{now.window_scale}\N{MULTIPLICATION SIGN}" if now.window_scale else "Fit"
+        speed_note = "A game below 100% records no score."
+        return [
+            on_off("Sound", not preferences.muted, preferences.toggle_mute),
+            self._volume("Music volume", "music_volume"),
+            self._volume("Effects volume", "effects_volume"),
+            on_off("Fullscreen", app.display.fullscreen, preferences.toggle_fullscreen),
+            Entry(
+                "Window size",
+                None,
+                scale,
+                self._change_scale,
+                "Fit is as large as the desktop allows.",
+            ),
+            Entry("Keys", lambda: app.push(KeysPage(app)), note="Choose your own keys."),
+            on_off(
+                "Colour-blind palette",
+                now.colour_blind,
+                self._toggle("colour_blind"),
+                "Ghost colours that are easier to tell apart.",
+            ),
+            on_off(
+                "Reduced flashing",
+                now.reduced_flashing,
+                self._toggle("reduced_flashing"),
+                "Nothing blinks. Warnings stay lit.",
+            ),
+            Entry("Game speed", None, f"{now.speed_percent}%", self._change_speed, speed_note),
+            Entry("Back", self.close),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.heading("SETTINGS")
+        self.menu.draw(canvas, top=40, width=192, row=15)
+        canvas.text(self.menu.current.note, MIDDLE, 201, DIM)
+        for place, name in enumerate(DEALT_GHOSTS):
+            colour = ghost_colour(name, self.app.settings.current.colour_blind)
+            ghost = self.app.kit.sprites.ghost(canvas.pixels(16), colour, Direction.LEFT)
+            canvas.sprite(ghost, MIDDLE + (place - 1.5) * 22, 222)
+        canvas.hints([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint])
+
+    def _volume(self, label: str, setting: str) -> Entry:
+        volume = getattr(self.app.settings.current, setting)
+
+        def adjust(step: int) -> None:
+            self.app.preferences.set_volume(
+                setting, volume + step if volume + step in VOLUMES else volume
+            )
+
+        bar = "\N{FULL BLOCK}" * volume + "\N{LIGHT SHADE}" * (max(VOLUMES) - volume)
+        return Entry(label, None, bar, adjust)
+
+    def _toggle(self, setting: str) -> Callable[[], None]:
+        settings = self.app.settings
+        return partial(settings.change, **{setting: not getattr(settings.current, setting)})
+
+    def _change_scale(self, step: int) -> None:
+        preferences, scale = self.app.preferences, self.app.settings.current.window_scale
+        preferences.set_window_scale(cycled(preferences.window_scales, scale, step))
+
+    def _change_speed(self, step: int) -> None:
+        settings = self.app.settings
+        settings.change(speed_percent=cycled(SPEED_PERCENTS, settings.current.speed_percent, step))

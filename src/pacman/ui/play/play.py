@@ -1,0 +1,137 @@
+"""A game that someone plays."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol, Self
+
+import pygame
+
+from pacman.model.geometry import Direction
+from pacman.storage.inputs import InputLog
+from pacman.storage.replay import Replay
+from pacman.ui.controls.actions import Action, Pointer, Press
+from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
+from pacman.ui.play.ending import Ending
+from pacman.ui.play.footer import Footer
+from pacman.ui.play.keeping import keep_finished, keep_recording
+from pacman.ui.play.pause import Pause
+from pacman.ui.play.sitting import Sitting
+from pacman.ui.play.stage import Stage
+from pacman.ui.widgets.canvas import Hint
+from pacman.ui.widgets.menu import Entry
+
+if TYPE_CHECKING:
+    from pacman.ui.app import App
+
+
+class Driver(Protocol):
+    def steer(self) -> Direction | None: ...
+
+
+class Play(Stage):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app, sitting.plan)
+        self.sitting = sitting
+        self._inputs = InputLog()
+        self._why_unscored = sitting.why_unscored
+        self._ending: Ending | None = None
+        self._steering: HeldSteering | ReleaseSteering = (
+            ReleaseSteering()
+            if self.plan.mode.steps_on_release
+            else HeldSteering(self.game, app.controls.held)
+        )
+        self._driver: Driver = self._steering
+        if sitting.autopilot:
+            from pacman.autopilot.pilot import autopilot_for  # Most games start without it.
+
+            self._driver = autopilot_for(self.game)
+
+    @property
+    def speed(self) -> float:
+        return 0 if self._awaits_focus else self.app.settings.current.speed_percent / 100
+
+    @property
+    def _awaits_focus(self) -> bool:
+        """A designer who saves in another window sees the new map, and is not killed on it."""
+        return self.sitting.watched and not self.app.focused
+
+    def footer(self) -> Footer:
+        if self._awaits_focus:
+            return Footer([[Hint("Reloaded.", "Click the window to play.")]])
+        if self.sitting.watched:
+            return Footer([[Hint("Watching:", "each save restarts the level")]])
+        if self.sitting.in_editor:
+            return Footer([[Hint("Test play", ""), Hint("Esc", "Back to the editor")]])
+        return Footer([[Hint("Autopilot", "")]] if self.sitting.autopilot else ())
+
+    def pause_entries(self) -> list[Entry]:
+        """More for the pause menu."""
+        return []
+
+    def restart(self, sitting: Sitting | None = None) -> None:
+        self.close()
+        again = type(self)(self.app, (sitting or self.sitting).again())
+        again.take_over_from(self)
+        self.app.push(again)
+
+    def take_over_from(self, last: Self) -> None:
+        """What the player has switched on or off stays so."""
+        self.view.shows_thoughts = last.view.shows_thoughts
+        self.view.shows_lines = last.view.shows_lines
+
+    def tick(self) -> None:
+        direction = self._driver.steer()
+        if not self.game.over:
+            self._inputs.note(self.game.tick, direction)
+            if self.speed < 1 and not self._why_unscored:
+                self._why_unscored = "A slowed game records no score."
+        self.step(direction)
+        if self.game.over and self._ending is None:
+            result = keep_finished(self.app, self.sitting, self._replay(), self._why_unscored)
+            # A recording of a whole game is not replaced by the games after it.
+            self.sitting = self.sitting._replace(record=None)
+            self._ending = Ending(self.app, self, result)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._ending and self.view.finished:
+            self.app.push(self._ending)
+
+    def on_enter(self) -> None:
+        self._steering.forget()
+
+    def on_close(self) -> None:
+        self.app.speaker.stop_effects()
+        keep_recording(self.app, self.sitting, self._replay())
+
+    def on_press(self, press: Press) -> None:
+        if press.repeat:
+            return
+        if press.direction:
+            self._steering.on_press(press)
+        elif press.action is Action.BACK and self.sitting.in_editor:
+            self.close()
+        elif press.action in (Action.PAUSE, Action.BACK, Action.CONFIRM) and self._ending:
+            self.app.push(self._ending)
+        elif press.action in (Action.PAUSE, Action.BACK):
+            self._pause()
+        else:
+            super().on_press(press)
+
+    def on_release(self, press: Press) -> None:
+        self._steering.on_release(press)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.pressed == pygame.BUTTON_RIGHT:
+            self.on_press(Press(Action.BACK))
+
+    def on_interrupt(self, why: str) -> None:
+        self._pause(why)
+
+    def _pause(self, why: str = "") -> None:
+        if not self.game.over:
+            self.app.speaker.stop_effects()
+            self.app.push(Pause(self.app, self, why))
+
+    def _replay(self) -> Replay:
+        return Replay.of(self.plan, self._inputs, self.game)

@@ -1,0 +1,62 @@
+"""`play --watch`: each save of the map or the config restarts the level."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from pacman.model.problem import InvalidFile
+from pacman.modes.mode import Plan
+from pacman.ui.menus.problem import ProblemPage
+from pacman.ui.play.play import Play
+from pacman.ui.play.sitting import Sitting
+from pacman.ui.play.start import start_game
+from pacman.ui.scene import Scene
+from pacman.workshop.watcher import Watcher
+
+if TYPE_CHECKING:
+    from pacman.ui.app import App
+
+_LOOK_EVERY_SECONDS = 0.1
+
+
+class Watch(Scene):
+    """Never seen itself: it lies under the game, or under the problem that stops the game."""
+
+    def __init__(self, app: App, watcher: Watcher, sitting_for: Callable[[Plan], Sitting]) -> None:
+        super().__init__(app)
+        self._watcher, self._sitting_for = watcher, sitting_for
+        self._level = watcher.request.level
+        self._seconds = 0.0
+        self._warnings: list[str] = []
+
+    def reload(self) -> None:
+        app = self.app
+        for scene in app.scenes[app.scenes.index(self) :]:
+            if isinstance(scene, Play):
+                self._level = scene.game.level
+        app.uncover(self)
+        app.notices.withdraw(*self._warnings)
+        try:
+            plan, warnings = self._watcher.load()
+        except InvalidFile as failure:
+            app.push(ProblemPage(app, failure, legend=self._watcher.legend, waiting=True))
+        else:
+            self._warnings = list(map(str, warnings))
+            app.notices.add(*self._warnings)
+            start_game(app, self._sitting_for(plan.at_level(self._level)))
+
+    def tend(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self._seconds >= _LOOK_EVERY_SECONDS:
+            self._seconds = 0
+            if self._watcher.has_changed():
+                self.reload()
+
+    def on_enter(self) -> None:
+        self.close()  # The player has left what lay on top.
+
+    def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
+        return []
