@@ -25,7 +25,7 @@ CORNER = 0.35
 CREST = 0.5 - INSET
 LIGHT = np.array([-0.45, -0.89])
 SHADOW_FALL = (0.15, 0.07)  # down, right
-REACH = 0.17  # how far a leaf and its shadow spread from the leaf's middle
+REACH = 0.19  # how far a leaf and its shadow spread from the leaf's middle
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,9 @@ from scenery.paint import (
 from scenery.plants import frond, leaf_outline, veined_leaf
 
 SIZE = 512
-SOIL = np.array([12, 14, 28])
-INDIGO = np.array([30, 36, 68])
-TEAL = np.array([19, 48, 58])
+SOIL = np.array([13, 16, 30])
+INDIGO = np.array([32, 39, 70])
+TEAL = np.array([21, 51, 61])
 
 
 def fern(canvas: skia.Canvas, random: Random, light: Field) -> None:
