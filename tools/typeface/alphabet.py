@@ -74,8 +74,8 @@ class Alphabet:
             tick = self._placed("ʼ", x, 800 if base == "t" else 760, from_top=True)
             return Composite([Part(base), tick], advance + {"d": 80, "l": 70, "t": 30}.get(base, 0))
         if above == [_ACUTE] and base in "ΑΕΗΙΟΥΩ":
-            room = {"Α": 20, "Ο": 80, "Ω": 80, "Υ": 160}.get(base, 120)
-            tonos = self._placed("΄", 60, 720, from_top=True)
+            room = {"Α": 20, "Ο": 120, "Ω": 120, "Υ": 200}.get(base, 140)
+            tonos = self._placed("΄", 85, 720, from_top=True)
             return Composite([Part(base, room), tonos], advance + room)
         if above:
             base = _DOTLESS.get(base, base)
@@ -101,9 +101,8 @@ class Alphabet:
         ink = self.inks[base]
         left, bottom, right, top = ink.bounds
         if mark == _HORN:
-            return self._placed(
-                mark, right - (10 if base in "oO" else 40 * (base == "u") - 15), top - 130
-            )
+            overhang = {"o": -10, "O": -35, "u": -40, "U": 15}[base]
+            return self._placed(mark, right + overhang, top - 130)
         if mark == _OGONEK:
             foot = ink.intersection(shapely.box(left, 0, right, 40)).bounds[2]
             return self._placed(mark, foot - 65, 50, from_top=True)

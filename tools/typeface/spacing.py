@@ -8,9 +8,10 @@ from shapely.geometry.base import BaseGeometry
 
 _HEIGHTS = np.arange(-200, 800, 20) + 10
 _X_HEIGHT, _CAP_HEIGHT = 530, 700
-_SMALL_MARGIN, _CAPITAL_MARGIN, _SIGN_MARGIN = 70, 80, 56
+_SMALL_MARGIN, _CAPITAL_MARGIN, _SIGN_MARGIN = 73, 82, 56
 _DEPTH = 75  # white deeper into a letter than this belongs to the letter, not to the gap
 _DIGIT_WIDTH = 590
+_LEAST_GAP, _USUAL_GAP = 36, 135
 _FAR = 5000.0
 _LEAST_KERN, _MOST_KERN = 20, 95
 
@@ -37,9 +38,9 @@ def kerning(first: Spacing, second: Spacing) -> int:
     rises = _HEIGHTS[:, None] - _HEIGHTS
     gaps = first.after[:, None] + second.before
     nearest = np.hypot(gaps, 1.25 * rises).min()
-    if nearest < 55:
-        return round(55 - nearest)
-    closer = min(0.8 * (nearest - 135), _MOST_KERN)
+    if nearest < _LEAST_GAP:
+        return round(_LEAST_GAP - nearest)
+    closer = min(0.8 * (nearest - _USUAL_GAP), _MOST_KERN)
     stems = np.count_nonzero(gaps.diagonal() < 2 * _CAPITAL_MARGIN + 5) > 5
     return -round(closer) if closer >= _LEAST_KERN and not stems else 0
 
