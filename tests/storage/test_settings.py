@@ -15,6 +15,7 @@ VERSION_1 = {
     "window_scale": 2,
     "keys": {"up": 105},
     "colour_blind": True,
+    "high_contrast": True,
     "reduced_flashing": True,
     "speed_percent": 70,
     "mode": "tour",

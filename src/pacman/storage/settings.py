@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     keys: Mapping[str, int] = {}
     """The SDL keycode for each action that the player has bound anew."""
     colour_blind: bool = False
+    high_contrast: bool = False
     reduced_flashing: bool = False
     speed_percent: int = 100
     mode: str = ""
