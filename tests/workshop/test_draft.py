@@ -1,5 +1,8 @@
 """The editor's model: drawing, history and saving."""
 
+import threading
+import time
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,8 +12,9 @@ from pacman.files.catalogue import MapCatalogue
 from pacman.files.legends import ASCII
 from pacman.files.writing import format_map
 from pacman.model.cell import Cell
+from pacman.workshop import checker
 from pacman.workshop.document import Document, WouldOverwrite
-from pacman.workshop.draft import Draft, tiles_between
+from pacman.workshop.draft import Draft, blank_rows, tiles_between
 
 ROOM = "#######\n#P  -b#\n#######\n"
 tiles = st.builds(Tile, st.integers(-1, 8), st.integers(-1, 4))
@@ -53,6 +57,27 @@ def test_resizing_cuts_or_adds_wall_at_the_right_and_bottom(draft):
     assert text_of(draft) == "###\n#P \n###\n###\n"
     with pytest.raises(ValueError, match="3 to 256"):
         draft.resize((257, 4))
+
+
+def test_a_small_draft_is_checked_at_once_and_once(draft):
+    check = checker.Checker(draft)
+    assert [check.update(), check.update(), check.up_to_date] == [True, False, True]
+    assert "no dewdrop" in check.problems[0].message
+
+
+def test_a_large_draft_can_be_painted_while_it_is_checked(monkeypatch):
+    go_on, problems_of = threading.Event(), checker.problems_of
+    monkeypatch.setattr(checker, "problems_of", lambda rows: go_on.wait(9) and problems_of(rows))
+    draft = Draft(blank_rows((51, 51)))
+    check = checker.Checker(draft)
+    assert not check.update()
+    draft.paint([Tile(1, 1)], Cell.PELLET)
+    assert not check.update()
+    go_on.set()
+    while not check.up_to_date:
+        check.update()
+        time.sleep(0.001)
+    assert [problem.message for problem in check.problems] == ["there is no hunter"]
 
 
 @given(tiles, tiles)

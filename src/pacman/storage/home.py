@@ -31,6 +31,10 @@ class Home(NamedTuple):
         return self.folder / "settings.json"
 
     @property
+    def rescue(self) -> Path:
+        return self.folder / "rescue"
+
+    @property
     def last_replay(self) -> Path:
         return self.folder / "replays" / "last.replay"
 

@@ -4,16 +4,21 @@ import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from pacman.files.atomic import write_output
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.legends import ASCII, Legend, parse_legend
+from pacman.files.limits import MAX_SIDE
 from pacman.files.maps import inspect_map, layout_problems
-from pacman.files.stamp import stamp_of
+from pacman.files.stamp import Stamp, stamp_of
 from pacman.files.writing import format_map, separator_for
-from pacman.model.cell import Rows
+from pacman.model.cell import Cell, Rows
+from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.storage.plain import cells_of, plain_rows
+from pacman.workshop.checker import problems_of
 from pacman.workshop.draft import Draft, blank_rows
 
 _NOT_IN_NAMES = '/\\:*?"<>|'
@@ -22,6 +27,19 @@ _NOT_IN_NAMES = '/\\:*?"<>|'
 
 class WouldOverwrite(Exception):
     """The file is not as it was when this document last read or wrote it."""
+
+
+class StoredDocument(NamedTuple):
+    """All of a document but its history, as plain JSON values."""
+
+    name: str
+    path: str | None
+    stamp: Stamp | None
+    legend: str
+    own: dict[str, Cell]
+    separator: str
+    rows: list[str]
+    saved_rows: list[str]
 
 
 class Document:
@@ -68,13 +86,35 @@ class Document:
         document._separator = separator
         return document
 
+    @classmethod
+    def restored(cls, stored: StoredDocument, catalogue: MapCatalogue) -> "Document":
+        """Undo leads back to what was last saved. Raises `ValueError` if it holds no map."""
+        legend = parse_legend(stored.legend)[-1]._replace(own=stored.own)
+        path = Path(stored.path) if stored.path else None
+        document = cls(catalogue, _rectangle(stored.saved_rows), stored.name, legend, path)
+        document._stamp, document._separator = stored.stamp, stored.separator
+        document.draft.replace(_rectangle(stored.rows))
+        return document
+
+    def stored(self) -> StoredDocument:
+        return StoredDocument(
+            self.name,
+            str(self.path.absolute()) if self.path else None,
+            self._stamp,
+            self.legend.name,
+            dict(self.legend.own),
+            self._separator,
+            plain_rows(self.draft.layout),
+            plain_rows(Layout(self._saved_rows)),
+        )
+
     @property
     def has_unsaved_work(self) -> bool:
         return self.draft.layout.rows != self._saved_rows
 
     def problems(self) -> list[Problem]:
         """Errors first."""
-        return sorted(layout_problems(self.draft.layout), key=lambda problem: problem.severity)
+        return problems_of(self.draft.layout.rows)
 
     def maze(self) -> Maze:
         """Raises `InvalidFile` if it cannot be played."""
@@ -113,3 +153,10 @@ class Document:
         write_output(path, text.encode())
         self.path, self.name, self._saved_rows, self._stamp = path, path.stem, rows, stamp_of(path)
         self.legend, self._separator = legend, separator
+
+
+def _rectangle(rows: list[str]) -> Rows:
+    widths = set(map(len, rows))
+    if len(widths) != 1 or not all(0 < side <= MAX_SIDE for side in (len(rows), *widths)):
+        raise ValueError("the rows make no map")
+    return cells_of(rows)

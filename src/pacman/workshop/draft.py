@@ -1,7 +1,7 @@
 """A map being drawn, with undo and redo."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from pacman.files.limits import MAX_SIDE
 from pacman.files.playability import pacman_reach
@@ -58,13 +58,14 @@ class Draft:
     def paint(self, tiles: Iterable[Tile], cell: Cell) -> None:
         """All painting until `end_stroke` is one step to undo. A second Pip moves the first."""
         layout = self.layout
-        tiles = [tile for tile in tiles if tile == tile.clamped(layout.size)]
+        width, height = layout.size
+        tiles = [tile for tile in tiles if 0 <= tile.x < width and 0 <= tile.y < height]
         changes: dict[Tile, Cell] = {}
         if tiles and cell in _ONE_OF_A_KIND:
             tiles = tiles[-1:]
-            changes = dict.fromkeys(layout.find({cell}), Cell.FLOOR)
+            changes = dict.fromkeys(self._places_of(cell), Cell.FLOOR)
         elif self.mirrored and cell not in _NOT_MIRRORED:
-            images = (Tile(layout.width - 1 - x, y) for x, y in tiles)
+            images = (Tile(width - 1 - x, y) for x, y in tiles)
             changes = {tile: cell for tile in images if layout.at(tile) not in _NOT_MIRRORED}
         rows = self._with(changes | dict.fromkeys(tiles, cell))
         if self._in_stroke:
@@ -109,8 +110,15 @@ class Draft:
             self._undo.append(self.layout.rows)
             self.layout = Layout(self._redo.pop())
 
+    def _places_of(self, cell: Cell) -> Iterator[Tile]:
+        """As `Layout.find`, but it passes over whole rows, which is several times as fast."""
+        for y, row in enumerate(self.layout.rows):
+            if not {cell}.isdisjoint(row):
+                yield from (Tile(x, y) for x, found in enumerate(row) if found is cell)
+
     def _with(self, changes: Mapping[Tile, Cell]) -> Rows:
-        rows = list(self.layout.rows)
-        for y in {tile.y for tile in changes}:
-            rows[y] = tuple(changes.get(Tile(x, y), cell) for x, cell in enumerate(rows[y]))
-        return tuple(rows)
+        rows = self.layout.rows
+        changed = {y: list(rows[y]) for y in {tile.y for tile in changes}}
+        for (x, y), cell in changes.items():
+            changed[y][x] = cell
+        return tuple(tuple(changed.get(y, row)) for y, row in enumerate(rows))
