@@ -18,7 +18,7 @@ from typeface.spacing import kerning
 
 TARGET = Path(__file__).parents[1] / "src/pacman/resources/theme/glowhedge.ttf"
 ASCENT, DESCENT = 1040, 340
-SPACES = {" ": 270, "\u00a0": 270, "\u2009": 160, "\u202f": 160}
+SPACES = {" ": 300, "\u00a0": 300, "\u2009": 160, "\u202f": 160}
 FIXED_DATE = timestampFromString("Thu Jan  1 00:00:00 2026")  # so that every build is the same
 KERNED_SCRIPTS = (
     string.ascii_letters + "áäåéöøóüÁÄÅÖØ",
