@@ -15,6 +15,7 @@ from sound.instruments import (
     harp,
     marimba,
     pizzicato,
+    seeds,
 )
 from sound.samples import Samples, decay, faded, mix, noise, times
 from sound.score import hertz
@@ -131,6 +132,73 @@ def _won() -> Samples:
     )
 
 
+def _gate() -> Samples:
+    """Two leaves swish open, and the latch drops."""
+    return mix((0, 0.5 * _breath(0.12, 900, 3000, 0.05)), (0.07, _run(block, "B4 E5", 0.06)))
+
+
+def _log() -> Samples:
+    """Knocks that run down inside hollow wood, and up out of the far end."""
+    return mix(
+        (0, _run(marimba, "A4 E4 B3 r D4 A4", 0.045)),
+        (0, 0.5 * _run(block, "A3 r r r r D4", 0.045)),
+        (0, 0.5 * _breath(0.3, 200, 700, 0.15)),
+    )
+
+
+def _puddle() -> Samples:
+    """Lower than any dewdrop, so as not to pass for one."""
+    return mix(
+        (0, 0.7 * _breath(0.2, 1200, 5000, 0.01)), (0.02, _run(droplet, "D4 A3 F#4", 0.06, 0.7))
+    )
+
+
+def _web() -> Samples:
+    """A thread that is plucked, and quivers."""
+    thread = _run(guitar, "B4 F#4", 0.05)
+    return thread * (0.6 + 0.4 * np.cos(2 * np.pi * 17 * times(1)[: len(thread)]))
+
+
+def _bramble() -> Samples:
+    """Dry canes snap ever more slowly, and the way lies open."""
+    pitches = map(hertz, ("B6", "E6", "A6", "D6", "F#6", "B5", "A5"))
+    snaps = [(0.035 * n**1.35, 0.88**n * block(pitch)) for n, pitch in enumerate(pitches)]
+    return mix(
+        *snaps, (0, 0.45 * _breath(0.6, 1500, 6000, 0.05)), (0.4, _run(harp, "D4 A4 E5", 0.07))
+    )
+
+
+def _garden() -> dict[str, Effect]:
+    """What is heard often is soft."""
+    return {
+        "gate": Effect(_gate(), 0.3, 0.8),
+        "log": Effect(_log(), 0.45, 0.9),
+        "puddle": Effect(_puddle(), 0.4, 0.55),
+        "web": Effect(_web(), 0.4, 0.7),
+        "seed": Effect(
+            mix((0, _run(seeds, "A7 B7", 0.07)), (0.1, _run(pizzicato, "D5 F#5 B5", 0.07))), 0.65
+        ),
+        "bramble": Effect(_bramble(), 0.95),
+        "medal": Effect(
+            mix((0, _run(bell, "A5 D6 A6", 0.07)), (0.14, 0.6 * _run(guitar, "D4 A4 F#5", 0.016))),
+            0.85,
+        ),
+        "revive": Effect(
+            mix(
+                (0, 0.4 * _breath(0.35, 250, 1600, 0.25)),
+                (0.05, _run(harp, "B4 E5 D5 A5", 0.07, 1.1)),
+                (0.33, 0.8 * _note(bell, "D6")),
+            ),
+            0.8,
+        ),
+        "regrow": Effect(_run(droplet, "D6 A5 E6 B5 F#6", 0.055, 0.9), 0.5, 0.6),
+        "hurry": Effect(_run(block, "B5 F#5", 0.14), 0.3),
+        "join": Effect(
+            mix((0, _run(marimba, "D5 F#5", 0.09)), (0.22, _run(bell, "A5 D6", 0.09))), 0.65, 0.85
+        ),
+    }
+
+
 def effects() -> dict[str, list[Effect]]:
     """By file name, each with the steps of its scale. Higher notes are made softer."""
     scale = list(enumerate(_SCALE.split()))
@@ -151,16 +219,16 @@ def effects() -> dict[str, list[Effect]]:
             mix((0, _run(bell, "D6 A5 E6 B5 F#6", 0.1)), (0, _run(harp, "D4 A4 F#5", 0.2))), 1.1
         ),
         "level_cleared": Effect(_level_cleared(), 1.85),
-        "ready": Effect(_ready(), 1.85),
+        "ready": Effect(_ready(), 1.75),
         "death": Effect(_death(), 1.5),
-        "game_over": Effect(_game_over(), 2.4),
-        "won": Effect(_won(), 2.8),
+        "game_over": Effect(_game_over(), 2.3),
+        "won": Effect(_won(), 2.6),
         "menu_move": Effect(mix((0, _note(block, "A5")), (0, _note(marimba, "A4"))), 0.14, 0.45),
         "menu_select": Effect(_run(harp, "D5 A5", 0.06), 0.4, 0.75),
         "menu_back": Effect(_run(marimba, "A4 D4", 0.07), 0.32, 0.6),
     }
     return {
-        "dew": [Effect(_note(droplet, pitch), 0.32, 0.55 * 0.95**n) for n, pitch in scale],
-        "coin": [Effect(_coin(pitch), 0.32, 0.6 * 0.95**n) for n, pitch in scale],
+        "dew": [Effect(_note(droplet, pitch), 0.26, 0.7 * 0.97**n) for n, pitch in scale],
+        "coin": [Effect(_coin(pitch), 0.24, 0.8 * 0.97**n) for n, pitch in scale],
         "step": [Effect(_note(block, pitch), 0.12, 0.5) for pitch in ("E4", "B4")],
-    } | {name: [effect] for name, effect in single.items()}
+    } | {name: [effect] for name, effect in (single | _garden()).items()}

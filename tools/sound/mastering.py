@@ -14,26 +14,31 @@ from scipy.ndimage import minimum_filter1d, uniform_filter1d
 from sound.effects import Effect
 from sound.samples import SAMPLE_RATE, Samples, count, faded, in_room, peak_of, rms_of
 
-_EFFECT_PEAK = 0.165
-_MUSIC_PEAK = 0.31  # The encoder overshoots a little.
-_MUSIC_RMS = 0.06
+_EFFECT_PEAK = 0.18
+_EFFECT_DRIVE = 1.5  # into the limiter, so that an effect is heard over the music
+_MUSIC_PEAK = 0.26  # The encoder overshoots a little.
+_MUSIC_RMS = 0.05
 _VORBIS_COMPRESSION = 0.5
 
 
 def master_effect(effect: Effect) -> Samples:
     sound = np.pad(in_room(effect.sound, 0.2, 0.8), (0, count(effect.seconds)))
     sound = faded(sound[: count(effect.seconds)], 0.002, effect.seconds / 3)
-    return sound * _EFFECT_PEAK * effect.loudness / peak_of(sound)
+    sound *= _EFFECT_DRIVE / peak_of(sound)
+    return sound * _limiter(np.abs(sound), 1) * _EFFECT_PEAK * effect.loudness
 
 
 def master_piece(voices: list[Samples]) -> list[Samples]:
     """Every piece is equally loud. One limiter rides all voices, however many of them are in."""
     levelled = np.array(voices) * _MUSIC_RMS / rms_of(np.sum(voices, axis=0))
     loudest = np.abs(np.cumsum(levelled, axis=0)).max(axis=0)
-    gain = _MUSIC_PEAK / np.maximum(loudest, _MUSIC_PEAK)
-    window = count(0.02) | 1
-    gain = uniform_filter1d(minimum_filter1d(gain, window, mode="wrap"), window, mode="wrap")
-    return list(levelled * gain)
+    return list(levelled * _limiter(loudest, _MUSIC_PEAK))
+
+
+def _limiter(level: Samples, ceiling: float) -> Samples:
+    """A smooth gain that keeps the level under the ceiling."""
+    gain, window = ceiling / np.maximum(level, ceiling), count(0.02) | 1
+    return uniform_filter1d(minimum_filter1d(gain, window, mode="wrap"), window, mode="wrap")
 
 
 def write_wav(path: Path, samples: Samples) -> None:
