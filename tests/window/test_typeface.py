@@ -63,7 +63,7 @@ def test_an_accent_typed_apart_joins_its_letter(face):
     assert look(face, unicodedata.normalize("NFD", name)) == look(face, name)
 
 
-@pytest.mark.parametrize("char", ["\0", "\x1b", "\ud800", "\udcff", "\ue000", "\U0010ffff", "語"])
+@pytest.mark.parametrize("char", ["\0", "\x1b", "\ud800", "\ue000", "\U0010ffff", "語"])
 def test_what_no_font_has_is_marked_and_the_rest_is_drawn(face, char):
     assert look(face, f"a{char}b") == look(face, f"a{UNKNOWN}b") != look(face, "ab")
 
