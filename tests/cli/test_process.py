@@ -1,11 +1,15 @@
 """What only a real process shows: its imports, Ctrl-C and a closed pipe."""
 
+import errno
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from pacman.cli.streams import OutputFailed
+from pacman.storage.replay_file import load_replay
 from tests.storage.examples import RELEASED_REPLAYS
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
@@ -66,3 +70,48 @@ def test_a_closed_pipe_ends_quietly(argv, monkeypatch):
     with start(*argv) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("line", "status", "why"),
+    [
+        ("simulate --mode=grid --ticks=5 >/dev/full", 1, "no space left on device"),
+        ("--help >/dev/full", 1, "no space left on device"),
+        ("scores >&-", 1, "it is closed"),
+        ("generate -o a.txt >&- 2>/dev/full", 0, None),
+    ],
+)
+def test_an_output_that_is_full_or_closed_gets_one_line(line, status, why):
+    shell = ["sh", "-c", f'"$0" -m pacman {line}', sys.executable]
+    result = subprocess.run(shell, capture_output=True, text=True)
+    message = f"standard output: cannot be written: {why}\n" if why else ""
+    assert (result.returncode, result.stderr) == (status, message)
+
+
+def test_a_closed_pipe_is_known_by_what_windows_calls_it():
+    assert OutputFailed(OSError(errno.EINVAL, "Invalid argument")).pipe_closed
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_a_signal_in_the_middle_of_a_tick_leaves_a_true_recording(name):
+    script = f"""if True:
+        import signal
+        from pacman.cli.main import run
+        from pacman.engine.game import Game
+        step = Game.step
+        def step_with_signal(game, direction):
+            if game.tick == 2:
+                signal.raise_signal(signal.{name})
+            return step(game, direction)
+        Game.step = step_with_signal
+        signal.signal(signal.{name}, signal.SIG_DFL)
+        run()
+    """
+    play = [sys.executable, "-c", script, "play", "--mode=arcade", "--mute", "--record=a"]
+    result = subprocess.run(play, capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (128 + getattr(signal, name), b"")
+    replay = load_replay("a")
+    assert replay.ticks >= 3
+    assert replay.verify()

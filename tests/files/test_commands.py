@@ -3,8 +3,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.maps import load_map
+from pacman.files.wording import shell_word
 from tests.files.examples import ASCII_MAP, DIGITS_MAP, config
 
 
@@ -51,6 +54,40 @@ def test_checking_a_config_checks_its_map(save, command):
     status, out, _ = command("check", "game.json")
     assert status == 1
     assert "maze.txt:1:3: there are 2 starts for Pip" in out
+
+
+@pytest.mark.parametrize(
+    ("maze", "problem"), [("maze.txt", "maze.txt:1:3: there are 2"), ("gone", "no such file")]
+)
+def test_a_config_with_errors_has_its_map_checked_too(save, command, maze, problem):
+    save(json.dumps(config() | {"numLives": 0, "map": maze, "legend": "W=wall"}), "game.json")
+    save("WPP.GW")
+    out = command("check", "game.json").out
+    assert out.startswith("game.json: cannot be used, 2 errors")
+    assert "numLives is 0" in out
+    assert problem in out
+
+
+def test_check_expands_a_pattern_that_the_shell_has_left(save, command):
+    for name in "b[1].txt", "a.txt", "c.csv":
+        save(ASCII_MAP, name)
+    found = json.loads(command("check", "--json", "*.txt", "b[1].*", "*.no").out)
+    assert [(each["file"], each["ok"]) for each in found] == [
+        ("a.txt", True), ("b[1].txt", True), ("b[1].txt", True), ("*.no", False)
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("text", "platform", "word"),
+    [
+        ("W=hedge,C=dewdrop", "win32", "W=hedge,C=dewdrop"),
+        ("|=hedge,C=dewdrop", "win32", '"|=hedge,C=dewdrop"'),
+        ('"=hedge', "win32", '"""=hedge"'),
+        ("$=hedge", "linux", "'$=hedge'"),
+    ],
+)
+def test_a_suggested_legend_is_quoted_for_the_systems_shell(text, platform, word):
+    assert shell_word(text, platform) == word
 
 
 def test_control_characters_never_reach_the_terminal(save, command):

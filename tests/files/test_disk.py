@@ -1,9 +1,11 @@
 import os
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from pacman.files import reading
 from pacman.files.atomic import write_atomically, write_output
 from pacman.files.reading import read_bytes, read_text
 from tests.files.examples import errors_of
@@ -50,6 +52,15 @@ def test_failed_write_leaves_the_old_file_and_nothing_else(save, monkeypatch):
 def test_standard_output_is_written_not_replaced(capfd):
     write_atomically(Path("/dev/stdout"), b"maze")
     assert capfd.readouterr().out == "maze"
+
+
+def test_a_file_that_is_open_elsewhere_for_a_moment_is_still_replaced(save, monkeypatch):
+    path, replace = save("old"), Path.replace
+    attempts = iter([Mock(side_effect=PermissionError)] * 2 + [replace])
+    monkeypatch.setattr(reading, "RETRIES", 2)
+    monkeypatch.setattr(Path, "replace", lambda draft, target: next(attempts)(draft, target))
+    write_atomically(path, b"new")
+    assert path.read_text() == "new"
 
 
 def test_output_in_a_missing_folder_says_so():

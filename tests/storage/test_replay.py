@@ -8,9 +8,17 @@ import pytest
 from pacman import Direction, InvalidFile, parse_config
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES
+from pacman.storage.home import Home
 from pacman.storage.inputs import InputLog
 from pacman.storage.replay import Replay
-from pacman.storage.replay_file import decode_replay, encode_replay, load_replay, save_replay
+from pacman.storage.replay_file import (
+    Unrecordable,
+    decode_replay,
+    encode_replay,
+    load_replay,
+    save_last_replay,
+    save_replay,
+)
 from pacman.storage.replay_format import MAX_TICKS
 from tests.storage.examples import RELEASED_REPLAYS, plan_for, recorded
 
@@ -118,3 +126,21 @@ def test_a_game_too_long_to_open_is_not_saved(tmp_path):
     with pytest.raises(InvalidFile, match="10 hours"):
         save_replay(tmp_path / "a.replay", replay)
     assert not any(tmp_path.iterdir())
+
+
+def test_nothing_is_encoded_that_would_be_refused(monkeypatch):
+    replay = recorded(plan_for())
+    plan, long = replay.plan, {**replay.final_state, "tick": MAX_TICKS + 1}
+    plans = plan._replace(level=1_000_001), plan._replace(mazes=plan.mazes * 9)
+    for beyond in replay._replace(final_state=long), *(replay._replace(plan=p) for p in plans):
+        with pytest.raises(Unrecordable):
+            encode_replay(beyond)
+    monkeypatch.setattr("pacman.storage.replay_file.MAX_BYTES", len(encode_replay(replay)) - 1)
+    with pytest.raises(Unrecordable):
+        encode_replay(replay)
+
+
+def test_a_last_replay_that_cannot_be_written_is_reported(tmp_path):
+    (tmp_path / "replays").write_text("in the way")
+    with pytest.raises(InvalidFile, match=r"last\.replay: cannot be written"):
+        save_last_replay(Home(tmp_path), recorded(plan_for()))

@@ -152,6 +152,13 @@ def test_a_name_is_never_a_path(catalogue, name):
         Document.new(catalogue).path_for(name)
 
 
+@pytest.mark.parametrize("name", ["nul", "CON", "com1.old"])
+def test_a_map_is_not_saved_under_the_name_of_a_windows_device(catalogue, name):
+    document = Document.new(catalogue)
+    with pytest.raises(InvalidFile, match="device"):
+        document.save(document.path_for(name))
+
+
 def test_an_unplayable_map_opens_but_one_in_an_unknown_legend_does_not(tmp_path, catalogue):
     path = tmp_path / "a.txt"
     path.write_text("#####\n#.#b#\n#####\n")

@@ -6,10 +6,11 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from unittest.mock import Mock
 
 import pytest
 
-from pacman.cli.main import INTERRUPTED, main
+from pacman.cli.main import main
 from pacman.cli.playtest_text import percent
 
 TRAP = "#######\n#P b .#\n#######"
@@ -63,11 +64,12 @@ def test_the_heatmap_is_a_png(playtest, tmp_path):
     assert (tmp_path / "deaths.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_heatmap_that_cannot_be_written_does_not_cost_the_report(playtest):
-    status, out, err = playtest("easy.txt --games 1 --heatmap nowhere/deaths.png")
+def test_a_heatmap_on_a_disk_that_fills_up_does_not_cost_the_report(playtest, monkeypatch):
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError("disk full")))
+    status, out, err = playtest("easy.txt --games 1 --heatmap deaths.png")
     assert status == 1
     assert "1 of 1" in out
-    assert "its folder does not exist" in err
+    assert "disk full" in err
 
 
 @pytest.mark.parametrize(
@@ -87,7 +89,8 @@ def test_wrong_usage_is_refused_before_any_game(playtest, options, complaint):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal and process groups")
-def test_a_terminal_gets_a_bar_and_ctrl_c_ends_every_process_quietly():
+@pytest.mark.parametrize(("send", "number"), [("killpg", signal.SIGINT), ("kill", signal.SIGTERM)])
+def test_a_terminal_gets_a_bar_and_a_signal_ends_every_process_quietly(send, number):
     termios = pytest.importorskip("termios")
     screen, terminal = os.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
@@ -102,10 +105,10 @@ def test_a_terminal_gets_a_bar_and_ctrl_c_ends_every_process_quietly():
         shown = b""
         while b"game/s" not in shown.replace(b"?game/s", b"") and b"s/game" not in shown:
             shown += os.read(screen, 4096)
-        os.killpg(process.pid, signal.SIGINT)
+        getattr(os, send)(process.pid, number)
         # The pipe closes only when the workers, which share it, have gone too.
         out, _ = process.communicate(timeout=30)
-    assert (process.returncode, out) == (INTERRUPTED, b"")
+    assert (process.returncode, out) == (128 + number, b"")
     rest = rest_of(screen)
     assert b"Traceback" not in rest
     assert b"Warning" not in rest

@@ -1,13 +1,14 @@
 """The `check` command: a summary of each map or config, and every problem in it."""
 
 import argparse
+import glob
 import json
+import os
 
+from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
 from pacman.cli.verdict_text import verdict_lines
-from pacman.files.catalogue import MapCatalogue
 from pacman.files.verdict import Verdict, check_file
-from pacman.storage.home import Home
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,13 +20,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    catalogue = MapCatalogue(Home.default().maps)
-    verdicts = [check_file(file, catalogue, args.legend) for file in args.files]
+    catalogue = default_catalogue()
+    files = [file for pattern in args.files for file in _expanded(pattern)]
+    verdicts = [check_file(file, catalogue, args.legend) for file in files]
     if args.json:
         print(json.dumps([_as_json(verdict) for verdict in verdicts]))
     else:
         print("\n\n".join("\n".join(verdict_lines(verdict)) for verdict in verdicts))
     return 0 if all(verdict.ok for verdict in verdicts) else 1
+
+
+def _expanded(pattern: str) -> list[str]:
+    """The shells of Windows leave `*` and `?` to the program."""
+    if os.path.lexists(pattern) or "\0" in pattern:
+        return [pattern]
+    return sorted(glob.glob(pattern.replace("[", "[[]"))) or [pattern]  # noqa: PTH207
 
 
 def _as_json(verdict: Verdict) -> dict[str, object]:

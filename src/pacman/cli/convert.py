@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    maze = maze_from(args)
+    maze = maze_from(args, in_place=True)
     target = args.to or next(name for name in LEGENDS if name != maze.legend)
     text = format_map(maze.rows, LEGENDS[target], separator_for(args.output))
     write_output(args.output, text.encode())

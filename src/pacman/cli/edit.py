@@ -7,6 +7,7 @@ from pathlib import Path
 from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
 from pacman.files.catalogue import MapCatalogue, is_config
+from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
 from pacman.workshop.document import Document
 
@@ -30,16 +31,18 @@ def run(args: argparse.Namespace) -> int:
 
 def _open(name: str, legend: str | None, catalogue: MapCatalogue) -> Document:
     try:
-        path = catalogue.find(name)
+        source = catalogue.source(name)
     except InvalidFile:
         path = Path(name)
         # A bare word is more likely a map's name misspelt than the name of a new file.
         if is_config(path) or not path.suffix or not os.path.isdir(path.parent):  # noqa: PTH112
             raise
         return Document.new(catalogue, path=path, legend=legend)
-    if is_config(path):
+    if isinstance(source, Maze):
+        return Document.new(catalogue, source.rows, f"my-{source.name}")
+    if is_config(source):
         from pacman.files.config import load_config  # pydantic is slow to import.
 
-        config = load_config(path)
-        path, legend = config.existing_map_path(), legend or config.legend
-    return Document.open(path, catalogue, legend)
+        config = load_config(source)
+        source, legend = config.existing_map_path(), legend or config.legend
+    return Document.open(source, catalogue, legend)

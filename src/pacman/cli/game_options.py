@@ -2,18 +2,22 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from pacman.cli.errors import UsageError, warn
 from pacman.cli.legend_option import add_legend_option
+from pacman.files.atomic import check_output
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.names import map_title
+from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE, MODES
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
 from pacman.storage.home import Home
+from pacman.storage.replay_format import MAX_LEVEL
+from pacman.workshop.random_maps import full_catalogue
 
-MAX_LEVEL = 1_000_000
 MAX_SCALE = 8
 
 
@@ -52,7 +56,7 @@ def add_scale_option(parser: argparse.ArgumentParser, default: int | None = None
 
 
 def default_catalogue() -> MapCatalogue:
-    return MapCatalogue(Home.default().maps)
+    return full_catalogue(Home.default().maps)
 
 
 def title_of(plan: Plan) -> str:
@@ -77,3 +81,19 @@ def plan_from(args: argparse.Namespace, *, warnings: bool = True) -> Plan:
         raise UsageError(str(error)) from error
     warn(problems if warnings else ())
     return plan
+
+
+def check_game_output(path: Path, args: argparse.Namespace, plan: Plan | None) -> None:
+    """There is no `plan` while `--watch` waits for a file to be mended."""
+    request, catalogue = request_from(args), default_catalogue()
+    names = {maze.name for maze in plan.mazes} if plan else set()
+    inputs = [entry.path for entry in catalogue.entries() if entry.bundled and entry.name in names]
+    if request.map is not None and isinstance(source := catalogue.source(request.map), Path):
+        inputs.append(source)
+    if request.config_path:
+        from pacman.files.config import salvage_config  # pydantic is slow to import.
+
+        inputs.append(request.config_path)
+        with suppress(InvalidFile):
+            inputs.append(salvage_config(request.config_path).existing_map_path())
+    check_output(path, inputs)

@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from pacman.files.atomic import write_output
+from pacman.files.atomic import check_output, write_output
 from pacman.files.legends import ASCII
 from pacman.files.maps import parse_map
 from pacman.files.writing import format_map, separator_for
@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    check_output(args.output)
     width, height = args.size
     seed = draw_seed() if args.seed is None else args.seed
     rows = parse_map(generate_text(width, height, seed)).rows

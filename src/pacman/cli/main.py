@@ -1,16 +1,16 @@
 """Picks the command, and turns whatever goes wrong into a message and an exit status."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
 from pacman.cli.errors import UsageError
+from pacman.cli.streams import OutputFailed, guard_streams
 from pacman.files.names import GAME
 from pacman.model.problem import InvalidFile, printable
+from pacman.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
 
 COMMANDS = {
@@ -68,18 +68,21 @@ def main(argv: Sequence[str]) -> int:
 
 def run() -> None:
     """The process's entry point."""
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):  # A name may not fit the terminal's encoding.
-            stream.reconfigure(errors="backslashreplace")
+    guard_streams()
+    unwind_on_signals()
     try:
         try:
             status = main(sys.argv[1:])
         finally:  # Also after --help, which exits by itself.
-            print(end="", flush=True)
+            sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Stopped as stop:
+        status = stop.status
+    except BrokenPipeError:  # Of an output that was named, such as /dev/stdout.
         status = PIPE_CLOSED
+    except OutputFailed as failure:
+        status = PIPE_CLOSED if failure.pipe_closed else 1
+        if not failure.pipe_closed:
+            print(failure, file=sys.stderr)
     sys.exit(status)

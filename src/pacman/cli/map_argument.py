@@ -4,11 +4,12 @@ import argparse
 from pathlib import Path
 
 from pacman.cli.errors import warn
+from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
-from pacman.files.catalogue import MapCatalogue, is_config
+from pacman.files.atomic import check_output
+from pacman.files.catalogue import is_config
 from pacman.files.maps import load_map
 from pacman.model.maze import Maze
-from pacman.storage.home import Home
 
 
 def add_map_and_output(parser: argparse.ArgumentParser, output: str = "FILE") -> None:
@@ -19,16 +20,22 @@ def add_map_and_output(parser: argparse.ArgumentParser, output: str = "FILE") ->
     add_legend_option(parser)
 
 
-def maze_from(args: argparse.Namespace) -> Maze:
-    """Read the map, or the config's map, and print the warnings."""
-    path = MapCatalogue(Home.default().maps).find(args.map)
-    if is_config(path):
+def maze_from(args: argparse.Namespace, *, in_place: bool = False) -> Maze:
+    """Read the map, or the config's map, print the warnings, and check the output.
+
+    Only with `in_place` may the output be the map's own file.
+    """
+    source = default_catalogue().source(args.map)
+    if isinstance(source, Maze):
+        maze, configs, maps = source, [], []
+    elif is_config(source):
         from pacman.files.config import load_config  # pydantic is slow to import.
 
-        config = load_config(path)
+        config = load_config(source)
         warn(config.warnings)
-        maze = config.load_maze(args.legend)
+        maze, configs, maps = config.load_maze(args.legend), [source], [config.existing_map_path()]
     else:
-        maze = load_map(path, legend=args.legend)
+        maze, configs, maps = load_map(source, legend=args.legend), [], [source]
     warn(maze.warnings)
+    check_output(args.output, configs if in_place else configs + maps)
     return maze

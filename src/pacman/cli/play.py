@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,10 +13,12 @@ from pacman.cli.errors import UsageError
 from pacman.cli.game_options import (
     add_game_options,
     add_scale_option,
+    check_game_output,
     default_catalogue,
     plan_from,
     request_from,
 )
+from pacman.cli.streams import OutputFailed
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import MODES, draw_seed
 from pacman.modes.mode import Plan
@@ -41,12 +44,13 @@ def run(args: argparse.Namespace) -> int:
     for option in "practice", "watch":
         if getattr(args, option) and not MODES[args.mode].uses_map:
             raise UsageError(f"--{option} is for the maze modes, and {args.mode} has no maze")
-    if args.record:
-        _check_writable(args.record)
     keeps_seed = args.seed is not None
     if not keeps_seed:
         args.seed = draw_seed()
-    files = _watcher(args) if args.watch else plan_from(args)
+    plan = _plan_if_sound(args) if args.watch else plan_from(args)
+    if args.record:
+        check_game_output(args.record, args, plan)
+    files = plan if plan and not args.watch else Watcher(request_from(args), default_catalogue())
 
     from pacman.ui.launch import WindowOptions, run_window
 
@@ -54,23 +58,13 @@ def run(args: argparse.Namespace) -> int:
     return run_window(partial(_begin, args, files, keeps_seed), options)
 
 
-def _check_writable(path: Path) -> None:
-    """Now, and not when the game has been played."""
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        raise InvalidFile.because(path, "cannot be written: it is a folder")
-    if not os.path.isdir(path.parent):  # noqa: PTH112
-        raise InvalidFile.because(path, "cannot be written: its folder does not exist")
-    if not os.access(path if os.path.lexists(path) else path.parent, os.W_OK):
-        raise InvalidFile.because(path, "cannot be written: permission denied")
-
-
-def _watcher(args: argparse.Namespace) -> Watcher:
+def _plan_if_sound(args: argparse.Namespace) -> Plan | None:
     try:
-        plan_from(args, warnings=False)
+        return plan_from(args, warnings=False)
     except InvalidFile as failure:
         if not os.path.lexists(failure.first_error.file):
             raise  # There is nothing to watch. Any other problem shows in the window.
-    return Watcher(request_from(args), default_catalogue())
+        return None
 
 
 def _begin(args: argparse.Namespace, files: Plan | Watcher, keeps_seed: bool, app: App) -> None:
@@ -84,7 +78,8 @@ def _begin(args: argparse.Namespace, files: Plan | Watcher, keeps_seed: bool, ap
         )
 
     if not keeps_seed:
-        print(f"seed {args.seed}", flush=True)
+        with suppress(OutputFailed):  # A game needs no terminal.
+            print(f"seed {args.seed}", flush=True)
     if isinstance(files, Watcher):
         watch = Watch(app, files, sitting_for)
         app.push(watch)

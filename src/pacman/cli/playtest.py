@@ -2,16 +2,18 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
 
 from tqdm import tqdm
 
 from pacman.autopilot.skill import HUMAN, SKILLS
 from pacman.cli.errors import UsageError
-from pacman.cli.game_options import add_game_options, plan_from, whole_number
+from pacman.cli.game_options import add_game_options, check_game_output, plan_from, whole_number
 from pacman.cli.playtest_text import report_text
 from pacman.files.atomic import write_output
-from pacman.workshop.playtest import playtest, usable_cores
+from pacman.workshop.playtest import playtest
+from pacman.workshop.pool import WorkerLost, usable_cores
 
 DEFAULT_GAMES = 100
 MAX_GAMES = 100_000
@@ -49,14 +51,22 @@ def run(args: argparse.Namespace) -> int:
     plan = plan_from(args)
     if args.heatmap and not plan.mazes:
         raise UsageError(f"--heatmap draws over a maze, and {plan.mode.name} mode has none")
-    # With `disable=None` there is a bar only on a terminal.
-    with tqdm(total=args.games, unit="game", leave=False, disable=None) as bar:
-        report = playtest(
-            plan, SKILLS[args.skill], args.games, workers=args.workers, after_game=bar.update
-        )
-    print(json.dumps(report.describe()) if args.json else report_text(report), flush=True)
     if args.heatmap:
-        from pacman.ui.pictures import heatmap_png  # Nothing else here needs pygame.
+        check_game_output(args.heatmap, args, plan)
+    try:
+        # With `disable=None` there is a bar only on a terminal.
+        with tqdm(total=args.games, unit="game", leave=False, disable=None) as bar:
+            report = playtest(
+                plan, SKILLS[args.skill], args.games, workers=args.workers, after_game=bar.update
+            )
+    except WorkerLost as loss:
+        print(f"the game with seed {loss.task}: {loss}; try fewer --workers", file=sys.stderr)
+        return 1
+    try:
+        print(json.dumps(report.describe()) if args.json else report_text(report), flush=True)
+    finally:  # Neither result is lost because the other cannot be written.
+        if args.heatmap:
+            from pacman.ui.pictures import heatmap_png  # Nothing else here needs pygame.
 
-        write_output(args.heatmap, heatmap_png(plan.mazes[0], report.deaths_by_tile))
+            write_output(args.heatmap, heatmap_png(plan.mazes[0], report.deaths_by_tile))
     return 0

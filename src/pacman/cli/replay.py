@@ -2,11 +2,15 @@
 
 import argparse
 
-from pacman.cli.game_options import title_of
+from pacman.cli.game_options import default_catalogue, title_of
 from pacman.files.wording import counted, excerpt
 from pacman.model.problem import InvalidFile, printable
+from pacman.modes.mode import Plan
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import load_replay
+from pacman.storage.replay_origin import map_origin, rule_differences
+
+_MOST_DIFFERENCES = 8
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +30,9 @@ def run(args: argparse.Namespace) -> int:
         )
         raise InvalidFile.because(args.file, message)
     print(printable(f"{args.file}: ok, {_summary(replay)}"))
+    print(printable(f"  rules: {_rules(replay.plan)}"))
+    if replay.plan.mazes:
+        print(printable(f"  map: {_map(replay.plan)}"))
     return 0
 
 
@@ -34,6 +41,30 @@ def _watch(replay: Replay) -> int:
     from pacman.ui.play.replay import ReplayScene
 
     return run_window(lambda app: app.push(ReplayScene(app, replay)))
+
+
+def _rules(plan: Plan) -> str:
+    try:
+        differences = rule_differences(plan)
+    except InvalidFile as failure:
+        return _not_compared(failure)
+    if not differences:
+        return "the bundled ones"
+    listed = [f"{what} {played} (bundled: {bundled})" for what, played, bundled in differences]
+    if more := listed[_MOST_DIFFERENCES:]:
+        listed[_MOST_DIFFERENCES:] = [f"and {len(more):,} more"]
+    return f"not the bundled ones: {', '.join(listed)}"
+
+
+def _map(plan: Plan) -> str:
+    try:
+        return map_origin(plan, default_catalogue())
+    except InvalidFile as failure:
+        return _not_compared(failure)
+
+
+def _not_compared(failure: InvalidFile) -> str:
+    return f"not compared, because {failure.first_error.file} cannot be used"
 
 
 def _summary(replay: Replay) -> str:

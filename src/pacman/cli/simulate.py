@@ -6,7 +6,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from pacman.cli.game_options import add_game_options, plan_from, whole_number
+from pacman.cli.errors import UsageError
+from pacman.cli.game_options import add_game_options, check_game_output, plan_from, whole_number
 from pacman.engine.game import Game
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
@@ -14,7 +15,7 @@ from pacman.model.problem import printable
 from pacman.modes.mode import Plan
 from pacman.storage.inputs import InputLog, Move, parse_moves
 from pacman.storage.replay import Replay
-from pacman.storage.replay_file import save_replay
+from pacman.storage.replay_file import Unrecordable, check_length, save_replay
 
 DEFAULT_TICKS = ticks(10 * 60)
 
@@ -42,6 +43,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     plan = plan_from(args)
+    if args.record:
+        try:
+            check_length(args.ticks)
+        except Unrecordable as error:
+            raise UsageError(f"{error}: lower --ticks, or leave out --record") from error
+        check_game_output(args.record, args, plan)
     game, inputs = plan.start(), InputLog()
     player = _autopilot(game) if args.autopilot else _script(args.moves, plan, game)
     while game.tick < args.ticks and not game.over:
@@ -51,9 +58,11 @@ def run(args: argparse.Namespace) -> int:
         if args.record:
             inputs.note(game.tick, direction)
         game.step(direction)
-    print(json.dumps(game.describe()))
-    if args.record:
-        save_replay(args.record, Replay.of(plan, inputs, game))
+    try:
+        print(json.dumps(game.describe()))
+    finally:  # Neither result is lost because the other cannot be written.
+        if args.record:
+            save_replay(args.record, Replay.of(plan, inputs, game))
     return 0
 
 

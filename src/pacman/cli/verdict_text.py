@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from unicodedata import combining, east_asian_width
 
+from pacman.files.catalogue import is_config
 from pacman.files.names import name_of
 from pacman.files.verdict import MapSummary, Verdict
 from pacman.files.wording import counted
@@ -21,7 +23,7 @@ def verdict_lines(verdict: Verdict) -> Iterator[str]:
         lives = "1 life" if verdict.lives == 1 else f"{verdict.lives} lives"
         yield f"  {counted(verdict.levels, 'level')}, {lives}"
     if verdict.map.legend:
-        if verdict.levels:
+        if is_config(Path(verdict.file)):
             yield printable(f"  map: {verdict.map.map}")
         yield from _map_lines(verdict.map)
     for problem in verdict.problems:

@@ -46,7 +46,7 @@ class MapCatalogue:
         generate: Callable[[str], Maze | None] = lambda name: None,
     ) -> None:
         self.user_folder = user_folder
-        self._generate = generate
+        self.generated = generate
         top_level = [bundled_config_path().with_name(name) for name in _TOP_LEVEL_MAPS]
         paths = [*top_level, *sorted((RESOURCES / "maps").glob("*.txt"))]
         self._bundled = [MapEntry(path.stem, path, bundled=True) for path in paths]
@@ -66,7 +66,7 @@ class MapCatalogue:
         try:
             return self.find(name_or_path)
         except InvalidFile:
-            if maze := self._generate(name_or_path):
+            if maze := self.generated(name_or_path):
                 return maze
             raise
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import cast
 
@@ -17,6 +18,7 @@ from pacman.files.config_problems import (
     value_errors,
 )
 from pacman.files.json_document import JsonDocument
+from pacman.files.legends import parse_legend
 from pacman.files.maps import load_map
 from pacman.files.reading import AnyPath, is_file, read_text
 from pacman.files.wording import quoted
@@ -59,6 +61,20 @@ def load_config(path: AnyPath) -> Config:
     return _checked(document.value, Source(document), Path(path).parent)
 
 
+def salvage_config(path: AnyPath) -> Config:
+    """Only the map and the legend, of a config that may have errors. It must be valid JSON."""
+    document = JsonDocument(read_text(path), os.fspath(path))
+    data = document.value if isinstance(document.value, dict) else {}
+    config = Config.model_construct(num_lives=0, levels=[])
+    if isinstance(data.get("map"), str):
+        config.map = data["map"]
+    if isinstance(data.get("legend"), str):
+        with suppress(ValueError):
+            parse_legend(data["legend"])
+            config.legend = data["legend"]
+    return _with_map_found(config, Source(document), Path(path).parent)
+
+
 def parse_config(mapping: Mapping[str, object]) -> Config:
     """Check a config that is already in memory. Here "map" may be left out."""
     config = _checked(mapping, Source(), Path())
@@ -84,6 +100,10 @@ def _checked(value: object, source: Source, folder: Path) -> Config:
         raise InvalidFile(in_file_order(problems))
 
     config._warnings = in_file_order(problems)
+    return _with_map_found(config, source, folder)
+
+
+def _with_map_found(config: Config, source: Source, folder: Path) -> Config:
     if config.map:
         config._map_path = _locate(config.map, folder)
         message = f"map is {quoted([config.map])}, but there is no such file in {folder.absolute()}"

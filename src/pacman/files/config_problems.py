@@ -120,13 +120,15 @@ def _schema_at(path: KeyPath) -> Schema:
 
 
 def _allowed(schema: Schema) -> str:
+    """Every limit is whole, though pydantic before 2.11 gives some as floats."""
     match schema:
         case {"exclusiveMinimum": least, "maximum": most}:
-            return f"a number above {least:,} and at most {most:,}"
+            return f"a number above {least:,.0f} and at most {most:,.0f}"
         case {"minimum": least, "maximum": most} if least == most:
             return str(least)
         case {"minimum": least, "maximum": most, "type": kind}:
-            return f"a {'whole ' if kind == 'integer' else ''}number from {least:,} to {most:,}"
+            whole = "whole " if kind == "integer" else ""
+            return f"a {whole}number from {least:,.0f} to {most:,.0f}"
         case {"minItems": least, "maxItems": most}:
             return f"a list of {least:,} to {most:,} levels"
         case {"properties": keys}:

@@ -1,7 +1,6 @@
 """Signs that a map was read otherwise than its designer meant."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -10,7 +9,7 @@ from pacman.files.legends import ASCII, DIGITS, Legend, spell_entries
 from pacman.files.limits import MAX_GHOSTS
 from pacman.files.names import name_of
 from pacman.files.playability import Characters, pacman_reach
-from pacman.files.wording import counted, first_of, quoted
+from pacman.files.wording import counted, first_of, quoted, shell_word
 from pacman.model.cell import GHOSTS, Cell
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
@@ -164,4 +163,4 @@ def _legend_to_try(characters: Characters, counts: Counter[str], legend: Legend)
 
 def _option(entries: Mapping[str, str]) -> str:
     """A `--legend` that can be pasted into a shell."""
-    return f"--legend {shlex.quote(spell_entries(entries))}"
+    return f"--legend {shell_word(spell_entries(entries))}"

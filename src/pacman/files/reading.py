@@ -4,13 +4,18 @@ import codecs
 import os
 import re
 import stat
+import sys
+import time
+from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
+from typing import TypeVar
 
 from pacman.files.limits import MAX_FILE_BYTES, MEGABYTE
 from pacman.model.problem import InvalidFile
 
 AnyPath = str | PathLike[str]
+T = TypeVar("T")
 
 LINE_END = re.compile(r"\r{0,2}\n|\r")
 """Two CRs are what Windows makes of a CRLF that is written in text mode."""
@@ -24,6 +29,18 @@ _BYTE_ORDER_MARKS = {
 }
 _DOS_END_OF_FILE = "\x1a"
 _RICH_TEXT = "{\\rtf"
+RETRIES = 100 if sys.platform == "win32" else 0
+_RETRY_SECONDS = 0.01
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows denies access while another program, such as a virus scanner, has a file open."""
+    for _ in range(RETRIES):
+        try:
+            return action()
+        except PermissionError:
+            time.sleep(_RETRY_SECONDS)
+    return action()
 
 
 def read_bytes(path: AnyPath, limit: int) -> bytes:
@@ -31,7 +48,7 @@ def read_bytes(path: AnyPath, limit: int) -> bytes:
     try:
         mode = Path(path).stat().st_mode  # Before opening: a pipe would wait for its writer.
         if stat.S_ISREG(mode):
-            with Path(path).open("rb") as file:
+            with patiently(lambda: Path(path).open("rb")) as file:
                 data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise InvalidFile.because(os.fspath(path), f"cannot be read: {reason(error)}") from error

@@ -9,6 +9,8 @@ from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.maps import inspect_map
 from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
+from pacman.model.layout import Layout
+from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
 
 
@@ -39,31 +41,42 @@ class Verdict(NamedTuple):
 
 def check_file(file: str, catalogue: MapCatalogue, legend: str | None = None) -> Verdict:
     try:
-        path = catalogue.find(file)
-        check = _check_config if is_config(path) else _check_map
-        return check(file, path, legend)
+        source = catalogue.source(file)
+        if isinstance(source, Maze):
+            return Verdict(file, source.warnings, _summary(source.name, source.legend, source))
+        check = _check_config if is_config(source) else _check_map
+        return check(file, source, legend)
     except InvalidFile as failure:
         return Verdict(file, failure.problems)
 
 
 def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
-    from pacman.files.config import load_config  # pydantic is slow to import.
+    from pacman.files.config import load_config, salvage_config  # pydantic is slow to import.
 
-    config = load_config(path)
+    try:
+        config = load_config(path)
+        verdict = Verdict(file, config.warnings, levels=len(config.levels), lives=config.num_lives)
+    except InvalidFile as failure:
+        config, verdict = salvage_config(path), Verdict(file, failure.problems)
+    if not config.map:
+        return verdict
     try:
         of_map = _check_map(file, config.existing_map_path(), legend or config.legend)
     except InvalidFile as failure:
         of_map = Verdict(file, failure.problems)
-    problems = [*config.warnings, *of_map.problems]
-    return Verdict(file, problems, of_map.map, len(config.levels), config.num_lives)
+    return verdict._replace(problems=[*verdict.problems, *of_map.problems], map=of_map.map)
 
 
 def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
     layout, legend_used, problems, _ = inspect_map(path, legend=legend)
+    return Verdict(file, problems, _summary(str(path), legend_used.name, layout))
+
+
+def _summary(name: str, legend: str, layout: Layout) -> MapSummary:
     counts = Counter(cell for row in layout.rows for cell in row)
-    summary = MapSummary(
-        map=str(path),
-        legend=legend_used.name,
+    return MapSummary(
+        map=name,
+        legend=legend,
         width=layout.width,
         height=layout.height,
         pellets=counts[Cell.PELLET] + counts[Cell.SPECIAL],
@@ -71,4 +84,3 @@ def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
         pacman=next(layout.find({Cell.PACMAN}), None),
         ghosts=[start.name for start in layout.ghost_starts],
     )
-    return Verdict(file, problems, summary)

@@ -1,5 +1,7 @@
 """Phrases that many messages share."""
 
+import shlex
+import sys
 from collections.abc import Iterable
 
 _LONGEST_EXCERPT = 40
@@ -20,6 +22,14 @@ def excerpt(text: str) -> str:
 
 def quoted(texts: Iterable[str]) -> str:
     return ", ".join(repr(excerpt(text)) for text in texts)
+
+
+def shell_word(text: str, platform: str = sys.platform) -> str:
+    """Quoted, if need be, for this system's shell. cmd.exe knows only double quotes."""
+    word = shlex.quote(text)
+    if platform != "win32" or word == text:
+        return word
+    return '"{}"'.format(text.replace('"', '""'))
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

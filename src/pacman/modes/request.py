@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacman.files.catalogue import MapCatalogue, bundled_config_path, is_config
-from pacman.files.maps import load_map
 from pacman.model.problem import Problem
 from pacman.modes.factory import DEFAULT_MODE, mode_for, plan_game
 from pacman.modes.mode import BadChoice, Plan
@@ -39,7 +38,7 @@ class GameRequest(NamedTuple):
 
             config = load_config(self.config_path)
         if self.map is not None:
-            maze = load_map(catalogue.find(self.map), legend=self.legend)
+            maze = catalogue.load(self.map, self.legend)
         elif config:
             maze = config.load_maze(self.legend)
         plan = plan_game(

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from platformdirs import user_data_path
 
+from pacman.files.reading import patiently
+
 
 class Home(NamedTuple):
     """Where things go. Nothing is created until something is saved."""
@@ -42,4 +44,5 @@ class Home(NamedTuple):
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, never over one that was set aside before."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    free = next(name for name in names if not name.exists())
+    return patiently(lambda: path.rename(free))

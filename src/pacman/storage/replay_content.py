@@ -9,7 +9,6 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from pacman.engine.game import Phase
-from pacman.files.config_models import MAX_NUMBER
 from pacman.files.limits import MAX_SIDE
 from pacman.files.playability import layout_problems
 from pacman.files.wording import excerpt
@@ -20,7 +19,7 @@ from pacman.modes.mode import Mode, Plan
 from pacman.storage.inputs import InputLog, parse_moves
 from pacman.storage.plain import cells_of, plain_figures
 from pacman.storage.replay import Replay
-from pacman.storage.replay_format import MAX_MAPS, MAX_NAME_LENGTH, MAX_TICKS
+from pacman.storage.replay_format import MAX_LEVEL, MAX_MAPS, MAX_NAME_LENGTH, MAX_TICKS
 from pacman.storage.tuning_limits import check_figures
 
 Positive = Annotated[int, Field(ge=1)]
@@ -52,7 +51,7 @@ class _Content(_Strict):
     rules: Positive
     mode: str
     seed: int
-    level: int = Field(ge=1, le=MAX_NUMBER)
+    level: int = Field(ge=1, le=MAX_LEVEL)
     ready: bool
     endless_lives: bool
     tuning: dict[str, Any]

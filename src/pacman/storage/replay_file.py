@@ -2,12 +2,15 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pacman.files.atomic import write_output
+from pacman.files.limits import MEGABYTE
 from pacman.files.reading import AnyPath, read_bytes, too_large
 from pacman.model.problem import InvalidFile
+from pacman.storage.home import Home
 from pacman.storage.inputs import format_moves
 from pacman.storage.plain import compact_json, digest, plain_figures, plain_rows
 from pacman.storage.replay import Replay
@@ -16,6 +19,9 @@ from pacman.storage.replay_format import (
     FORMAT_VERSION,
     MAX_BYTES,
     MAX_HOURS,
+    MAX_LEVEL,
+    MAX_MAPS,
+    MAX_NAME_LENGTH,
     MAX_TICKS,
     RULES_VERSION,
 )
@@ -23,8 +29,27 @@ from pacman.storage.replay_format import (
 _NOT_A_REPLAY = "this is not a replay of this game"
 
 
+class Unrecordable(ValueError):
+    """The game is beyond the limits of a replay file. The message says which."""
+
+
+def check_length(ticks: int) -> None:
+    if ticks > MAX_TICKS:
+        raise Unrecordable(
+            f"a replay holds {MAX_HOURS} hours of play at most ({MAX_TICKS:,} ticks)"
+        )
+
+
 def encode_replay(replay: Replay) -> bytes:
+    """Raises `Unrecordable` for a game that `decode_replay` would refuse."""
     plan = replay.plan
+    check_length(replay.ticks)
+    if plan.level > MAX_LEVEL:
+        raise Unrecordable(f"a replay begins on level {MAX_LEVEL:,} at most")
+    if len(plan.mazes) > MAX_MAPS or any(len(maze.name) > MAX_NAME_LENGTH for maze in plan.mazes):
+        raise Unrecordable(
+            f"a replay holds {MAX_MAPS} maps at most, with names of {MAX_NAME_LENGTH} characters"
+        )
     content = {
         "format": FORMAT,
         "version": FORMAT_VERSION,
@@ -39,16 +64,26 @@ def encode_replay(replay: Replay) -> bytes:
         "inputs": format_moves(replay.inputs),
         "final_state": replay.final_state,
     }
-    return compact_json({**content, "digest": digest(content)}) + b"\n"
+    data = compact_json({**content, "digest": digest(content)}) + b"\n"
+    if len(data) > MAX_BYTES:
+        raise Unrecordable(f"a replay holds {MAX_BYTES // MEGABYTE} MB at most")
+    return data
 
 
 def save_replay(path: Path, replay: Replay) -> None:
-    """Write a file that the user named, unless `load_replay` would refuse it for its length."""
-    data = encode_replay(replay)
-    if replay.ticks > MAX_TICKS or len(data) > MAX_BYTES:
-        message = f"cannot be written: a replay holds {MAX_HOURS} hours of play at most"
-        raise InvalidFile.because(path, message)
+    """Raises `InvalidFile`, and then any older file is as it was."""
+    try:
+        data = encode_replay(replay)
+    except Unrecordable as error:
+        raise InvalidFile.because(path, f"cannot be written: {error}") from error
     write_output(path, data)
+
+
+def save_last_replay(home: Home, replay: Replay) -> None:
+    """The same for the latest game, in the user's folder."""
+    with suppress(OSError):  # Writing will say what is wrong.
+        home.last_replay.parent.mkdir(parents=True, exist_ok=True)
+    save_replay(home.last_replay, replay)
 
 
 def load_replay(path: AnyPath) -> Replay:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 import pygame
 
-from pacman.files.catalogue import MapCatalogue
 from pacman.modes.factory import DEFAULT_MODE, plan_game
+from pacman.signals import signals_held
 from pacman.storage.home import Home
 from pacman.ui.app import App
 from pacman.ui.display import Display, NoDisplay
 from pacman.ui.menus.title import Title
 from pacman.ui.timing import FrameClock
+from pacman.workshop.random_maps import full_catalogue
 
 _ICON_SIZE = 64
 
@@ -31,7 +32,7 @@ def open_app(
 ) -> App:
     """The application with its first frame drawn. `begin` puts scenes on top of the menu."""
     options, home = options or WindowOptions(), Home.default()
-    app = App(home, MapCatalogue(home.maps), Display())
+    app = App(home, full_catalogue(home.maps), Display())
     app.push(Title(app))
     if begin:
         begin(app)
@@ -71,8 +72,11 @@ def run_window(
         settle(app)
         clock = FrameClock(app.display.refresh_rate)
         while app.scenes:
-            app.frame(clock.wait())
+            seconds = clock.wait()
+            with signals_held():
+                app.frame(seconds)
     finally:
-        app.quit()
+        with signals_held():
+            app.quit()
         pygame.quit()
     return app.exit_status

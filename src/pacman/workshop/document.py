@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.files.atomic import write_output
+from pacman.files.atomic import names_a_device, write_output
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.legends import ASCII, Legend, parse_legend
 from pacman.files.limits import MAX_SIDE
@@ -137,6 +137,8 @@ class Document:
 
     def save(self, path: Path, *, overwrite: bool = False) -> None:
         """Raises `WouldOverwrite` or `InvalidFile`, and then nothing has changed."""
+        if path != self.path or self._stamp is None:  # On any system, since maps travel.
+            _refuse_a_device(path)
         known = self._stamp if path == self.path else None
         if not overwrite and os.path.lexists(path) and stamp_of(path) != known:
             raise WouldOverwrite
@@ -153,6 +155,11 @@ class Document:
         write_output(path, text.encode())
         self.path, self.name, self._saved_rows, self._stamp = path, path.stem, rows, stamp_of(path)
         self.legend, self._separator = legend, separator
+
+
+def _refuse_a_device(path: Path) -> None:
+    if names_a_device(path.name):
+        raise InvalidFile.because(path, "cannot be written: Windows keeps this name for a device")
 
 
 def _rectangle(rows: list[str]) -> Rows:

@@ -17,8 +17,9 @@ class Watcher:
         self._catalogue = catalogue
         if request.map is None and request.config_path is None:
             request = request._replace(map=plan_game(request.mode, catalogue).map_name)
-        self._map = None if request.map is None else catalogue.find(request.map)
-        self.request = request._replace(map=str(self._map) if self._map else None)
+        source = None if request.map is None else catalogue.source(request.map)
+        self._map = source if isinstance(source, Path) else None
+        self.request = request._replace(map=str(self._map)) if self._map else request
         self.legend = request.legend
         """The legend that the map was last read with."""
         self._loaded: dict[Path, Stamp | None] = {}
@@ -28,7 +29,7 @@ class Watcher:
         """Read the files afresh, for level 1. Each is stamped first, so no save goes unseen."""
         config_path = self.request.config_path
         self._loaded = {path: stamp_of(path) for path in (config_path, self._map) if path}
-        if config_path and self._map is None:
+        if config_path and self.request.map is None:
             from pacman.files.config import load_config  # pydantic is slow to import.
 
             config = load_config(config_path)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from pacman.files.atomic import write_atomically
 from pacman.model.problem import InvalidFile
 from pacman.storage.replay import Replay
-from pacman.storage.replay_file import encode_replay, save_replay
+from pacman.storage.replay_file import Unrecordable, encode_replay, save_last_replay, save_replay
 from pacman.storage.scores import Placing, table_for
 from pacman.ui.play.sitting import Sitting
 
@@ -24,16 +24,19 @@ class Result(NamedTuple):
 
 def keep_finished(app: App, sitting: Sitting, replay: Replay, why_unscored: str | None) -> Result:
     """The score goes in at once, under the last name used, so that closing now loses nothing."""
-    data, placing = encode_replay(replay), None
+    data = placing = None
+    with suppress(Unrecordable):  # The score is kept without it, and a notice follows below.
+        data = encode_replay(replay)
     score, level = replay.final_state["score"], replay.final_state["level"]
     if score and not why_unscored:
         placing = app.scores.add(
             table_for(replay.plan), app.settings.current.name, score, level, data
         )
     keep_recording(app, sitting, replay)
-    with suppress(OSError):  # The score store has told the player of such a folder.
-        app.home.last_replay.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(app.home.last_replay, data)
+    try:
+        save_last_replay(app.home, replay)
+    except InvalidFile as failure:
+        app.notices.add(f"The replay {failure.first_error.message}.")
     if placing:
         remark = (
             "A new high score!" if placing.place == 1 else f"Place {placing.place} of the top five!"
@@ -52,4 +55,5 @@ def keep_recording(app: App, sitting: Sitting, replay: Replay) -> None:
             save_replay(sitting.record, replay)
         except InvalidFile as failure:
             app.notices.add(str(failure))
+            print(failure, file=sys.stderr)  # The window may be closing.
             app.exit_status = 1

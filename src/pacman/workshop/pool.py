@@ -1,0 +1,151 @@
+"""Shares tasks out among processes, any of which may be killed.
+
+`multiprocessing.Pool` waits for ever for a killed worker's task, and `ProcessPoolExecutor` fails
+every task and cannot say which one the worker had.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, Generic, TypeVar
+
+from pacman.signals import signals_held
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+ATTEMPTS = 3
+_MOST_ON_WINDOWS = 61
+"""It cannot wait for more at once."""
+
+
+class WorkerLost(Exception):
+    """Every process that was given this task has ended before it was done."""
+
+    def __init__(self, task: object) -> None:
+        super().__init__(f"{ATTEMPTS} worker processes in a row ended without a result")
+        self.task = task
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def usable_workers(wanted: int, platform: str = sys.platform) -> int:
+    return min(wanted, _MOST_ON_WINDOWS) if platform == "win32" else wanted
+
+
+def _give_up(task: object) -> Any:  # noqa: ANN401
+    raise WorkerLost(task)
+
+
+class Pool(Generic[Task, Result]):
+    """Use it in a `with` block, on the main thread. Leaving the block ends every worker.
+
+    `work` is pickled once for each worker, so its tasks share what it holds. The task of a worker
+    that dies goes to another, and after `ATTEMPTS` deaths `if_lost` gives its result.
+    """
+
+    def __init__(
+        self,
+        work: Callable[[Task], Result],
+        workers: int,
+        if_lost: Callable[[Task], Result] = _give_up,
+    ) -> None:
+        self._work, self._size, self._if_lost = work, usable_workers(workers), if_lost
+        self._workers: dict[Any, _Worker] = {}
+        self._busy: dict[Any, tuple[Task, int]] = {}
+        """By a worker's line: its task, and which attempt this is."""
+
+    def __enter__(self) -> "Pool[Task, Result]":
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        with signals_held():
+            self._busy.clear()
+            while self._workers:
+                self._workers.popitem()[1].end()
+
+    def results(self, tasks: Iterable[Task]) -> Iterator[Result]:
+        """In the order in which they are done. What `work` raises is raised here."""
+        waiting, busy = deque((task, 1) for task in tasks), self._busy
+        while busy:  # An earlier call was left before its end, and their answers are not wanted.
+            self._workers.pop(busy.popitem()[0]).end()
+        while waiting or busy:
+            while len(self._workers) < min(self._size, len(waiting) + len(busy)):
+                self._start_worker()
+            for line, worker in self._workers.items():
+                if waiting and line not in busy:
+                    busy[line] = waiting.popleft()
+                    worker.give(self._work, busy[line][0])
+            for line in wait(list(busy), timeout=1):  # Windows notices Ctrl-C only between waits.
+                task, attempt = busy.pop(line)
+                try:
+                    result, error = self._workers[line].line.recv()
+                except (EOFError, OSError):
+                    self._workers.pop(line).end()
+                    if attempt < ATTEMPTS:
+                        waiting.appendleft((task, attempt + 1))
+                        continue
+                    result, error = self._if_lost(task), None
+                if error:
+                    raise error
+                yield result
+
+    def _start_worker(self) -> None:
+        with signals_held(), _ctrl_c_ignored():
+            worker = _Worker()
+            self._workers[worker.line] = worker
+
+
+class _Worker:
+    def __init__(self) -> None:
+        # Every platform can spawn, and forking is unsafe beside a progress bar's thread.
+        processes = multiprocessing.get_context("spawn")
+        self.line, far_end = processes.Pipe()
+        self._process = processes.Process(target=_serve, args=[far_end], daemon=True)
+        self._has_work = False
+        with far_end:
+            self._process.start()
+
+    def give(self, work: object, task: object) -> None:
+        with suppress(OSError):  # If it has died, reading its answer will show that.
+            if not self._has_work:
+                self._has_work = True
+                self.line.send(work)
+            self.line.send(task)
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self.line.close()
+
+
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """A process started meanwhile inherits this, and so prints no traceback while it starts up."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _serve(line: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):  # The pool's own process has gone.
+        work = line.recv()
+        while True:
+            task = line.recv()
+            try:
+                answer: tuple[object, Exception | None] = work(task), None
+            except Exception as error:
+                answer = None, error
+            line.send(answer)

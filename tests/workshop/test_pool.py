@@ -1,0 +1,38 @@
+"""The process pool, with workers that die."""
+
+import multiprocessing
+import os
+from pathlib import Path
+
+import pytest
+
+from pacman.workshop.pool import Pool, WorkerLost, usable_workers
+
+# A worker cannot import a test module, so its work is `eval` and its tasks are expressions.
+DIE = "__import__('os')._exit(9)"
+DIE_ONCE = f"'again' if __import__('os').path.exists('died') else (open('died', 'w'), {DIE})"
+
+
+def test_the_task_of_a_worker_that_dies_is_done_by_another():
+    with Pool(eval, 2) as pool:
+        assert sorted(pool.results(["'a'", DIE_ONCE, "'b'", "'c'"])) == ["a", "again", "b", "c"]
+    assert Path("died").exists()
+    assert multiprocessing.active_children() == []
+
+
+def test_a_task_that_kills_every_worker_is_given_up():
+    with Pool(os._exit, 1) as pool, pytest.raises(WorkerLost) as loss:
+        list(pool.results([9]))
+    assert loss.value.task == 9
+
+
+def test_the_caller_can_give_a_lost_task_a_result(monkeypatch):
+    monkeypatch.setattr("pacman.workshop.pool.ATTEMPTS", 1)
+    with Pool(eval, 1, if_lost=lambda task: "forfeit") as pool:
+        assert list(pool.results([DIE, "1"])) == ["forfeit", 1]
+        with pytest.raises(ZeroDivisionError):
+            list(pool.results(["1 / 0"]))
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_for():
+    assert [usable_workers(256, system) for system in ("win32", "linux")] == [61, 256]
