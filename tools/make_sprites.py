@@ -6,16 +6,19 @@ Give picture names to draw only those.
 import argparse
 from pathlib import Path
 
-from art import earth, emblems, firefly, hunters, plants, treasures
+from art import earth, emblems, firefly, hunters, medals, obstacles, plants, treasures
 
 PICTURES = Path(__file__).resolve().parents[1] / "src/pacman/resources/theme/pictures"
 
 STRIPS = (
     firefly.strips("pacman", firefly.PIP)
+    | firefly.strips("luma", firefly.LUMA)
     | hunters.strips()
     | earth.strips()
     | plants.strips()
     | treasures.strips()
+    | obstacles.strips()
+    | medals.strips()
     | emblems.strips()
 )
 

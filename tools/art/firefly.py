@@ -1,4 +1,4 @@
-"""Pip, and any other firefly that differs from her in colour and wing."""
+"""The fireflies, Pip and Luma, who differ in colour and wing."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from art.anatomy import Mood, Pose, eyes, feeler
 from art.outlines import Point, blob, curve, mirrored, oval, polar, polygon, wave
 from art.pen import WHITE, Colour, Pen, mix
-from art.strips import Strip
+from art.strips import THING_SIZE, Strip
 
 GOLD = 0xFFD75A
 FALL_FRAMES = 12
@@ -19,14 +19,30 @@ class Firefly:
     light: Colour
     wing_tint: Colour
     wing: tuple[Point, ...]  # the edge of a right wing, which points right from the origin
+    hind_wing: tuple[Point, ...]
+    stroke: float = 1  # how far the wings beat, as a share of Pip's
+    sweep: float = 0  # how far back the fore wings are set, in degrees
 
 
+_ROUND_WING = ((0, 0), (24, -14), (58, -22), (80, -12), (78, 8), (54, 18), (22, 11))
 PIP = Firefly(
     body=0x3AEAD6,
     ink=0x0B4048,
     light=0x84FFC8,
     wing_tint=0xBFF0FF,
-    wing=((0, 0), (24, -14), (58, -22), (80, -12), (78, 8), (54, 18), (22, 11)),
+    wing=_ROUND_WING,
+    hind_wing=_ROUND_WING,
+)
+# Four long points make her a saltire, where Pip is a cross.
+LUMA = Firefly(
+    body=0xFFC23E,
+    ink=0x5A2C0C,
+    light=0xFFBC3C,
+    wing_tint=0xFFC860,
+    wing=((0, 0), (26, -13), (56, -19), (86, -16), (86, -16), (68, 8), (42, 17), (18, 11)),
+    hind_wing=((0, 0), (36, -18), (76, -21), (121, 12), (121, 12), (80, 17), (40, 14)),
+    stroke=0.45,
+    sweep=-34,
 )
 
 
@@ -35,9 +51,10 @@ def draw(pen: Pen, fly: Firefly, pose: Pose, spread: float, light: Colour, lit: 
     pen.ink, pen.ink_width = fly.ink, 3.3
     pen.glow(0, 42, 58, light, 0.9 * lit)
     for _ in pen.both_sides(10, -16):
-        for turn, scale in ((spread * 0.6 + 36, 0.8), (spread, 1.0)):
-            with pen.at(turn=turn, scale=scale):
-                _wing(pen, fly)
+        with pen.at(turn=spread * 0.6 + 36, scale=0.8):
+            _wing(pen, fly, fly.hind_wing)
+        with pen.at(turn=spread + fly.sweep):
+            _wing(pen, fly, fly.wing)
     _lantern(pen, light, lit)
     pen.solid(oval(0, -12, 25, 20), fly.body, mix(fly.body, fly.ink, 0.45))
     pen.line(curve((-15, -5), (0, 1), (15, -5)), WHITE, 3.5, 0.6)
@@ -52,8 +69,8 @@ def draw(pen: Pen, fly: Firefly, pose: Pose, spread: float, light: Colour, lit: 
     pen.line(curve((-7, -32), (0, -32 + smile), (7, -32)), fly.ink, 3)
 
 
-def _wing(pen: Pen, fly: Firefly) -> None:
-    wing = blob(*fly.wing)
+def _wing(pen: Pen, fly: Firefly, edge: tuple[Point, ...]) -> None:
+    wing = blob(*edge)
     pen.line(wing, fly.wing_tint, 9, 0.5, 2)
     pen.line(wing, mix(fly.ink, fly.body, 0.45), 4.5)
     pen.solid(wing, WHITE, fly.wing_tint, 0)
@@ -77,16 +94,16 @@ def _lantern(pen: Pen, light: Colour, lit: float) -> None:
     pen.glow(0, 44, 32, WHITE, lit)
 
 
-def _beat(phase: float) -> float:
-    return 8 + 27 * wave(phase + 0.04)
+def _beat(fly: Firefly, phase: float) -> float:
+    return 8 + 27 * fly.stroke * wave(phase + 0.04)
 
 
 def _move(fly: Firefly, pen: Pen, phase: float) -> None:
-    draw(pen, fly, Pose(phase), _beat(phase), fly.light)
+    draw(pen, fly, Pose(phase), _beat(fly, phase), fly.light)
 
 
 def _blaze(fly: Firefly, pen: Pen, phase: float) -> None:
-    draw(pen, fly, Pose(phase), _beat(phase) - 12, GOLD)
+    draw(pen, fly, Pose(phase), _beat(fly, phase) - 12 * fly.stroke, GOLD)
     pen.glow(0, 40, 59, 0xFFCE48)
     for index in range(-7, 8):
         length = (53 if index % 2 else 64) + 4 * wave(phase + index / 4)
@@ -113,9 +130,30 @@ def _fall(fly: Firefly, pen: Pen, phase: float) -> None:
         pen.sparkle(*mote, 11 * (1.15 - drift), fly.light)
 
 
+def _ember(fly: Firefly, pen: Pen, phase: float) -> None:
+    """Where she fell: her wings lie folded round a coal that still breathes."""
+    breath = 0.5 + 0.5 * wave(phase)
+    pen.ink = fly.ink
+    pen.glow(0, 10, 72 + 16 * breath, fly.light, 0.4 + 0.25 * breath)
+    for _ in pen.both_sides(6, 58, -38):
+        with pen.at(scale=0.88):
+            _wing(pen, fly, fly.wing)
+    lean = 9 * wave(phase + 0.25)
+    tip = lean, -58 - 12 * breath
+    flame = blob(
+        tip, tip, (18, -22), (33, 18), (22, 50), (-22, 50), (-33, 14), (-26, -14), (-12, -6)
+    )
+    pen.solid(flame, fly.body, mix(fly.body, fly.ink, 0.4))
+    pen.glow(0, 24, 22 + 8 * breath, WHITE)
+    for index in range(3):
+        rise = (phase + index / 3) % 1
+        pen.sparkle(42 * (index - 1), -28 - 60 * rise, 15 * (1 - rise), fly.light)
+
+
 def strips(name: str, fly: Firefly) -> dict[str, Strip]:
     return {
         f"{name}_move": Strip(partial(_move, fly), 6),
         f"{name}_blaze": Strip(partial(_blaze, fly), 6),
         f"{name}_fall": Strip(partial(_fall, fly), FALL_FRAMES),
+        f"{name}_ember": Strip(partial(_ember, fly), 6, THING_SIZE),
     }

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from art import beetles, earwig, mantis, woodlouse
 from art.anatomy import Mood, Pose
 from art.earth import crumb
-from art.outlines import polar, star, wave
+from art.outlines import blob, polar, star, wave
 from art.pen import Colour, Pen, channels, mix
-from art.strips import Strip
+from art.strips import THING_SIZE, Strip
 
 RIM = 0xF4ECF0
 
@@ -68,8 +68,18 @@ HUNTERS = {
 }
 
 
+def glint(pen: Pen, phase: float) -> None:
+    """All that shows of a hunter in the dark: two slanted slivers that catch the light."""
+    sliver = blob((-24, 15), (-24, 15), (-4, -9), (30, -19), (30, -19), (12, 10))
+    for side in pen.both_sides(42):
+        shine = 0.5 + 0.5 * wave(phase + side / 8)
+        pen.glow(2, 0, 48, 0xFF7838, 0.3 + 0.25 * shine)
+        pen.fill(sliver, mix(0xFFA040, 0xFFE8A0, shine))
+        pen.sparkle(8, -5, 8 + 22 * shine**3, 0xFFF6D8)
+
+
 def strips() -> dict[str, Strip]:
-    return {
+    return {"glint": Strip(glint, 6, THING_SIZE)} | {
         f"{name}_{action}": Strip(draw, frames)
         for name, hunter in HUNTERS.items()
         for action, draw, frames in (
