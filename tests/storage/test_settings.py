@@ -15,7 +15,6 @@ VERSION_1 = {
     "window_scale": 2,
     "keys": {"up": 105},
     "colour_blind": True,
-    "high_contrast": True,
     "reduced_flashing": True,
     "speed_percent": 70,
     "mode": "tour",
@@ -31,7 +30,13 @@ def home(pacman_home):
 
 def test_a_version_1_file_opens_whole(home):
     home.settings.write_text(json.dumps(VERSION_1))
-    assert {"version": 1, **SettingsStore(home).current._asdict()} == VERSION_1
+    opened = {"version": 1, **SettingsStore(home).current._asdict()}
+    assert opened == VERSION_1 | {"high_contrast": False}
+
+
+def test_high_contrast_is_kept(home):
+    SettingsStore(home).change(high_contrast=True)
+    assert SettingsStore(home).current.high_contrast is True
 
 
 def test_nothing_is_written_until_something_changes(home):

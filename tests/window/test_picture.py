@@ -50,7 +50,7 @@ def test_every_change_is_sent_to_the_screen(window, monkeypatch):
 @pytest.mark.parametrize("scale", [1, 2])
 def test_scale_sets_the_size_of_a_tile(window, map_file, scale):
     player = window("play", map_file(generate_text(28, 31, 1)), "--scale", scale)
-    assert player.surface.get_size() == (448 * scale, 576 * scale)
+    assert player.surface.get_size() == (max(448 * scale, 480), 576 * scale)
     assert square(player, (0, 0)).size == (16 * scale, 16 * scale)
 
 

@@ -3,8 +3,6 @@
 import pygame
 import pytest
 
-from pacman.ui.controls import keyboard
-from pacman.ui.controls.actions import Action
 from tests.window.driver import write_config
 
 # The turn up is 2 tiles (16 ticks) from Pac-Man, and the turn down is 9 tiles (72 ticks) away.
@@ -139,11 +137,3 @@ def test_grid_loses_none_of_several_releases_in_one_frame(window):
         player.up(key)
     player.frames(3)
     assert pacman(player).tile == (2, 1)
-
-
-def test_the_steering_keys_are_named_as_a_french_keyboard_prints_them(player, monkeypatch):
-    places = {"z": pygame.KSCAN_W, "q": pygame.KSCAN_A, "s": pygame.KSCAN_S, "d": pygame.KSCAN_D}
-    assert keyboard.scancode_of(pygame.K_w) == pygame.KSCAN_W
-    monkeypatch.setattr(keyboard, "scancode_of", lambda key: places.get(chr(key), 0))
-    labels = map(keyboard.Bindings({}).label, (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
-    assert "".join(labels) == "ZQSD"

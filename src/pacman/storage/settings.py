@@ -25,7 +25,7 @@ class Settings(NamedTuple):
     muted: bool = False
     fullscreen: bool = False
     window_scale: int = 0
-    """0 is as large as fits the desktop."""
+    """0 is a size that suits the monitor."""
     keys: Mapping[str, int] = {}
     """The SDL keycode for each action that the player has bound anew."""
     colour_blind: bool = False

@@ -14,6 +14,7 @@ from pacman.storage.settings import SettingsStore
 from pacman.ui.audio.speaker import Speaker
 from pacman.ui.controls.actions import Action, Pointer
 from pacman.ui.controls.controls import Change, Controls
+from pacman.ui.controls.events import Events
 from pacman.ui.controls.pads import PAD_EVENTS, UNPLUGGED
 from pacman.ui.display import Display
 from pacman.ui.graphics.kit import Kit
@@ -44,6 +45,7 @@ class App:
         self.scenes: list[Scene] = []
         self.focused = True
         self.exit_status = 0
+        self._events = Events(display)
         self._entered: Scene | None = None
         self._drawn_on: tuple[object, ...] = ()
         self._mouse_button = 0
@@ -78,7 +80,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         """Input, then time, then the picture: so a key press shows in the very next frame."""
-        for event in pygame.event.get():
+        for event in self._events.read(seconds):
             if scene := self._top():
                 self._handle(event, scene)
         if (scene := self._top()) and (press := self.controls.repeated(seconds)):
@@ -161,6 +163,9 @@ class App:
             self.focused, self._mouse_button = False, 0
             self.controls.let_go_of_all()
             scene.on_interrupt("The window lost focus.")
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.controls.forget_layout()
+            self._drawn_on = ()  # Keys have other names now.
         elif event.type in _SPOILS_PICTURE:
             self._drawn_on = ()
 

@@ -8,18 +8,23 @@ from pygame import Surface
 
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import Size
+from pacman.ui.desktop import set_fullscreen, set_least_size, usable_area
 
 Shape = Callable[[float], Size]
 """The size that a window should have at each scale."""
 
 TITLE = "Pac-Man"
-_DESKTOP_SHARE = 0.9
-"""The rest is left for the title bar and the task bar."""
-_LEAST_SIZE = 224, 256
-_SCALES_TO_TRY = [sixteenths / 16 for sixteenths in range(64, 7, -1)]
+_ASPECT = 16 / 10
+_USUAL_SHARE = 0.85
+"""Of the monitor's usable width or height, whichever is reached first."""
+_TITLE_BAR = 40
+_LEAST_SIZE = 480, 320
+_ROOM_UNSEEN = 2880, 2880
+"""With no monitor there is only memory to limit a window."""
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows enlarges the window, and blurs it.
     "SDL_VIDEO_X11_WMCLASS": "pacman-game",
+    "SDL_VIDEO_CENTERED": "1",  # Or a window that grows can slide off screen.
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
@@ -29,8 +34,8 @@ class NoDisplay(Exception):
 
 
 def usual_shape(scale: float) -> Size:
-    """Never narrower than at scale 1: a page's letters would be half the size."""
-    return round(448 * max(scale, 1)), round(576 * scale)
+    """High enough for the classic maze with tiles of `scale` times 16 px."""
+    return round(576 * scale * _ASPECT), round(576 * scale)
 
 
 class Display:
@@ -41,15 +46,16 @@ class Display:
             pygame.display.init()
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
-        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        if not _is_seen() and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display")
         if pygame.display.get_driver() == "x11":
             # Or SDL sends every frame through OpenGL, whose driver alone can take 90 MB.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption(TITLE)
-        self._desktop: Size = pygame.display.get_desktop_sizes()[0]
         self._windowed_size = usual_shape(1)
         self.fullscreen = False
+        self.switches = 0
+        """How often it has gone to fullscreen or come back."""
 
     @property
     def surface(self) -> Surface:
@@ -64,17 +70,17 @@ class Display:
         return max(int(ask()), TICKS_PER_SECOND)
 
     def fits(self, size: Size) -> bool:
-        return all(a <= b * _DESKTOP_SHARE for a, b in zip(size, self._desktop, strict=True))
+        return all(side <= room for side, room in zip(size, _room(), strict=True))
 
     def size_for(self, shape: Shape, scale: int) -> Size:
-        """At `scale`, or for 0 as large as fits. A huge map gets the desktop, and a camera."""
-        room = [int(side * _DESKTOP_SHARE) for side in self._desktop]
+        """`shape` at `scale`, as far as the monitor allows. For 0, the same for every shape."""
         if scale:
             size = shape(scale)
-            room = [max(side, 720 * scale) for side in room]
         else:
-            size = next(filter(self.fits, map(shape, _SCALES_TO_TRY)), shape(1))
-        width, height = map(max, map(min, size, room), _LEAST_SIZE)
+            area = usable_area()
+            high = min(area.h, area.w / _ASPECT) * _USUAL_SHARE
+            size = round(high * _ASPECT), round(high)
+        width, height = map(min, map(max, size, _LEAST_SIZE), _room())
         return width, height
 
     def show(self, size: Size | None = None, *, fullscreen: bool) -> None:
@@ -82,10 +88,27 @@ class Display:
         if size is None and not self.fullscreen:
             size = self.surface.get_size()
         self._windowed_size = size or self._windowed_size
-        self.fullscreen = fullscreen
-        if fullscreen:
-            pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
-            return
-        window = pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-        if window.get_size() != self._windowed_size:  # Some drivers only leave fullscreen at first.
+        if self.fullscreen and not fullscreen:
+            set_fullscreen(False)
+        window = pygame.display.get_surface()
+        if window is None or (not fullscreen and window.get_size() != self._windowed_size):
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            if _is_seen():
+                width, height = map(min, _LEAST_SIZE, self._windowed_size)
+                set_least_size((width, height))
+        if fullscreen and not self.fullscreen:
+            set_fullscreen(True)
+        self.switches += fullscreen != self.fullscreen
+        self.fullscreen = fullscreen
+
+
+def _is_seen() -> bool:
+    return pygame.display.get_driver() not in _UNSEEN_DRIVERS
+
+
+def _room() -> Size:
+    """The largest window whose title bar is still on its monitor."""
+    if not _is_seen():
+        return _ROOM_UNSEEN
+    area = usable_area()
+    return area.w, area.h - _TITLE_BAR

@@ -1,7 +1,7 @@
 """What a player can mean by a key or a button."""
 
 from collections.abc import Hashable
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from pacman.model.geometry import Direction
@@ -29,15 +29,30 @@ class Action(StrEnum):
 DIRECTIONS: dict[Action | None, Direction] = {Action(way.value): way for way in Direction}
 
 
+class KeyGroup(Enum):
+    """The two halves of a keyboard that two players share."""
+
+    ARROWS = auto()
+    """With Enter and the other fixed keys."""
+    LETTERS = auto()
+    """WASD, and every other key that can be bound."""
+
+
+class Pad(NamedTuple):
+    id: int
+    """SDL's number for it, which holds until it is unplugged."""
+
+
 class Press(NamedTuple):
     """A key, a button or a push of a stick. `source` tells it from all others."""
 
     action: Action | None
     source: Hashable = None
     key: int = 0
-    """The keycode, or 0 if it is no key."""
+    """The keycode of what is printed on the key (see `Layout`), or 0 if it is no key."""
     modifiers: int = 0
     repeat: bool = False
+    device: KeyGroup | Pad | None = None
 
     @property
     def direction(self) -> Direction | None:

@@ -6,14 +6,16 @@ import pygame
 from pygame.event import Event
 
 from pacman.storage.settings import SettingsStore
-from pacman.ui.controls.actions import Press
+from pacman.ui.controls.actions import Action, KeyGroup, Pad, Press
 from pacman.ui.controls.keyboard import FIXED_KEYS, Bindings
+from pacman.ui.controls.layout import Layout
 from pacman.ui.controls.pads import Pads
 
 Change = tuple[Press, bool]
 """A press, and whether it has gone down or come up."""
 
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.35, 0.08
+_SHORTCUT_KEYS = range(pygame.K_a, pygame.K_z + 1)
 
 
 class Controls:
@@ -24,27 +26,42 @@ class Controls:
         """Oldest first."""
         self._repeating: Press | None = None
         self._repeat_in = 0.0
+        self._bindings: Bindings | None = None
 
     @property
     def bindings(self) -> Bindings:
-        return Bindings(self._settings.current.keys)
+        own = self._settings.current.keys
+        if self._bindings is None or self._bindings.own != own:
+            self._bindings = Bindings(own, Layout())
+        return self._bindings
+
+    def forget_layout(self) -> None:
+        self._bindings = None
 
     def read_key(self, event: Event, *, letters_are_text: bool) -> Iterator[Change]:
-        key, scancode = event.key, getattr(event, "scancode", 0)
-        source = "key", scancode or key
+        scancode, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+        source = "key", scancode or event.key
         yield from self._let_go(source)
-        if event.type == pygame.KEYDOWN:
-            action = (
-                FIXED_KEYS.get(key) if letters_are_text else self.bindings.action_for(key, scancode)
-            )
-            yield self._hold(Press(action, source, key, getattr(event, "mod", 0)))
+        if event.type != pygame.KEYDOWN:
+            return
+        bindings = self.bindings
+        key = bindings.layout.key_at(scancode, event.key)
+        action = FIXED_KEYS.get(key) if letters_are_text else bindings.action_for(key, scancode)
+        if modifiers & pygame.KMOD_ALT and FIXED_KEYS.get(key) is Action.CONFIRM:
+            action = Action.FULLSCREEN
+        elif chord := bindings.chord_in(key, modifiers):
+            if chord & pygame.KMOD_ALT or key not in _SHORTCUT_KEYS:
+                return  # It is meant for the system, as Alt+Tab and Cmd+Space are.
+            action = None  # It may be a scene's shortcut, as Ctrl+S is.
+        group = KeyGroup.ARROWS if key in FIXED_KEYS else KeyGroup.LETTERS
+        yield self._hold(Press(action, source, key, modifiers, device=group))
 
     def read_pad(self, event: Event) -> Iterator[Change]:
         for source, action in self.pads.read(event).items():
             if source not in self.held or self.held[source].action is not action:
                 yield from self._let_go(source)
                 if action:
-                    yield self._hold(Press(action, source))
+                    yield self._hold(Press(action, source, device=Pad(event.instance_id)))
 
     def repeated(self, seconds: float) -> Press | None:
         """The newest press again, now and then, while it is held."""

@@ -66,7 +66,8 @@ class MapSelection(Page):
         card = self._cards[self.menu.selected]
         canvas.paragraph(card.caption, 205, ERROR if card.is_broken else DIM, lines=4, room=212)
         choose = Hint("Enter", "Choose", partial(self.menu.choose, self.menu.selected))
-        canvas.hints([choose, Hint("E", "Edit", self._edit), self.back_hint])
+        edit = Hint(self.app.controls.bindings.label(Action.EDIT), "Edit", self._edit)
+        canvas.hints([choose, edit, self.back_hint])
 
     def _paint_card(self, canvas: Canvas, place: int, card: Card, box: Box) -> None:
         left, top, width, height = box
@@ -89,7 +90,8 @@ class MapSelection(Page):
         )
         if selected:
             canvas.plate((left + width - 12, top, 12, 12), ACCENT, border=None)
-            canvas.text("E", left + width - 6, top + 6, BACKGROUND)
+            key = self.app.controls.bindings.label(Action.EDIT)
+            canvas.text(key, left + width - 6, top + 6, BACKGROUND)
 
     def _paint_pager(self, canvas: Canvas) -> None:
         page, last = self.menu.selected // _PER_PAGE, (len(self._cards) - 1) // _PER_PAGE
