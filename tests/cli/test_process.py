@@ -12,7 +12,8 @@ from pacman.cli.streams import OutputFailed
 from pacman.storage.replay_file import load_replay
 from tests.storage.examples import RELEASED_REPLAYS
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
+WINDOWS = sys.platform == "win32"
+posix_only = pytest.mark.skipif(WINDOWS, reason="needs POSIX signals or a POSIX shell")
 
 
 def imports_of(*argv):
@@ -29,7 +30,7 @@ def start(*argv):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         # A test run in the background would hand down its deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=None if WINDOWS else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 
@@ -63,7 +64,6 @@ def test_ctrl_c_ends_quietly():
     assert (process.returncode, err) == (130, b"")
 
 
-@posix_only
 @pytest.mark.parametrize("argv", [["simulate", "--mode=arcade", "--trace"], ["scores"], ["--help"]])
 def test_a_closed_pipe_ends_quietly(argv, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
@@ -72,6 +72,7 @@ def test_a_closed_pipe_ends_quietly(argv, monkeypatch):
         assert process.stderr.read() == b""
 
 
+@posix_only
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 @pytest.mark.parametrize(
     ("line", "status", "why"),

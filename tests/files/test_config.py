@@ -184,4 +184,12 @@ def test_configs_legend_reads_its_map_unless_another_is_given(save, save_config)
 
 
 def test_schema_file_is_current():
-    assert SCHEMA_PATH.read_text() == schema_text(), "run tools/make_schema.py"
+    # By value, because some versions of pydantic write 16.0 for 16.
+    assert json.loads(SCHEMA_PATH.read_bytes()) == json.loads(schema_text()), (
+        "run tools/make_schema.py"
+    )
+
+
+@pytest.mark.parametrize(("lives", "ending"), [("3", "99, without quotes"), ("many", "1 to 99")])
+def test_a_number_in_quotes_is_told_to_lose_them(lives, ending):
+    assert errors_of(parse_config, config() | {"numLives": lives})[0].message.endswith(ending)

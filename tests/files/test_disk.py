@@ -63,5 +63,12 @@ def test_a_file_that_is_open_elsewhere_for_a_moment_is_still_replaced(save, monk
     assert path.read_text() == "new"
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has such names")
+def test_a_devices_name_is_no_file_but_a_bare_nul_discards():
+    assert "device" in errors_of(write_output, Path("nul.txt"), b"maze")[0].message
+    write_output(Path("NUL"), b"maze")
+    assert list(Path().iterdir()) == []
+
+
 def test_output_in_a_missing_folder_says_so():
     assert "folder does not exist" in errors_of(write_output, Path("no/file"), b"")[0].message

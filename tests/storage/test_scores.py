@@ -1,5 +1,6 @@
 """The top five, in a folder where all is well."""
 
+import os
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -27,7 +28,8 @@ FIRST_RELEASE = """
 
 @pytest.fixture
 def home(tmp_path):
-    return Home(tmp_path / "not" / "there?#%yet")
+    # These mean something in an SQLite address. Windows allows no ? in a name.
+    return Home(tmp_path / "not" / ("there#%yet" if os.name == "nt" else "there?#%yet"))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Says what is wrong with a config: the path, the value found and what is allowed."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import islice
@@ -17,6 +18,7 @@ from pacman.model.problem import Problem
 Schema = Mapping[str, Any]
 
 _MOST_KEY_WARNINGS = 100
+_QUOTED_NUMBER = re.compile(r'"\s*-?[\d.]+\s*"')
 
 
 class Source(NamedTuple):
@@ -63,6 +65,8 @@ def value_errors(failure: ValidationError, source: Source) -> Iterator[Problem]:
         else:
             found = "missing" if error["type"] == "missing" else _shown(error["input"])
             message = f"{_spelled(path)} is {found}; it must be {_allowed(_schema_at(path))}"
+            if error["type"] in ("int_type", "float_type") and _QUOTED_NUMBER.fullmatch(found):
+                message += ", without quotes"
         yield source.error(message, path)
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pacman.files.atomic import write_atomically
 from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.reading import reason
+from pacman.files.reading import patiently, reason
 from pacman.storage.home import Home, set_aside
 
 FORMAT_VERSION = 1
@@ -98,7 +98,7 @@ class SettingsStore:
         """What the file holds; with no file, what is in use; None if it must be left alone."""
         try:
             try:
-                with self._path.open("rb") as file:
+                with patiently(lambda: self._path.open("rb")) as file:
                     return _parse(file.read(MAX_FILE_BYTES))
             except (ValueError, RecursionError):
                 kept = set_aside(self._path)
