@@ -45,11 +45,20 @@ def write_wav(path: Path, samples: Samples) -> None:
     soundfile.write(path, np.round(samples * 32767).astype(np.int16), SAMPLE_RATE)
 
 
+def _encoded_loop(samples: Samples) -> BytesIO:
+    """Vorbis errs differently at a file's two ends, so it gets more bits until they meet."""
+    for compression in np.arange(_VORBIS_COMPRESSION, 0, -0.03):
+        encoded = BytesIO()
+        soundfile.write(encoded, samples, SAMPLE_RATE, format="OGG", compression_level=compression)
+        decoded, _ = soundfile.read(BytesIO(encoded.getvalue()))
+        beside = np.diff([decoded[: count(0.01)], decoded[-count(0.01) :]])
+        if abs(decoded[0] - decoded[-1]) <= peak_of(beside):
+            return encoded
+    raise ValueError("the loop clicks at every quality")
+
+
 def write_ogg(path: Path, samples: Samples) -> None:
-    encoded = BytesIO()
-    soundfile.write(
-        encoded, samples, SAMPLE_RATE, format="OGG", compression_level=_VORBIS_COMPRESSION
-    )
+    encoded = _encoded_loop(samples)
     size, pages = len(encoded.getvalue()), []
     encoded.seek(0)
     while encoded.tell() < size:
