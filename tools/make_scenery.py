@@ -1,9 +1,9 @@
-"""Draw the theme's scenery, or only the files named. Needs skia-python, numpy, scipy and Pillow."""
+"""Draw the theme's scenery, or only the files named. Needs the `tools` extra."""
 
 import sys
 from pathlib import Path
 
-from scenery import backdrop, flagstones, grounds, hedges, stationery, surround
+from scenery import backdrop, ending, flagstones, garden_map, grounds, hedges, stationery, surround
 
 FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "theme" / "pictures"
 
@@ -17,6 +17,8 @@ PICTURES = {
     "flagstones.png": flagstones.row,
     "surround.jpg": surround.undergrowth,
     "backdrop.jpg": backdrop.garden,
+    "ending.jpg": ending.garden_aglow,
+    "garden_map.jpg": garden_map.garden,
     "paper.jpg": stationery.paper,
     "sprig.png": stationery.sprig,
 }

@@ -13,6 +13,7 @@ from scenery.paint import (
     brush,
     ease,
     fade,
+    firefly_light,
     line,
     mix,
     noise,
@@ -38,18 +39,18 @@ MAZE_END = 694
 ACROSS = np.linspace(0, WIDTH, 200)
 
 
-def sky(random: Random) -> Field:
+def sky(random: Random, bands: dict[int, tuple[int, int, int]], sunset: float) -> Field:
     y, x = np.mgrid[:HEIGHT, :WIDTH]
     level = y - 70 * ((x - 1080) / 960) ** 2 + 5 * noise(random, SHAPE, (6, 90))
     colours = np.dstack(
-        [np.interp(level, list(SKY), part) for part in np.transpose(list(SKY.values()))]
+        [np.interp(level, list(bands), part) for part in np.transpose(list(bands.values()))]
     )
     colours = ndimage.gaussian_filter1d(colours, 5, axis=0)
     streaks = noise(random, SHAPE, (13, 110)) + 0.16 * noise(random, SHAPE, (2, 20))
     clouds = ease(streaks, 0.4, 1.5) * ease(y, 270, 420)
     undersides = np.maximum(clouds - np.roll(clouds, -22, axis=0), 0)
-    colours = mix(colours, (104, 60, 112), 0.42 * clouds[..., None])
-    return mix(colours, (255, 176, 140), 0.36 * undersides[..., None])
+    colours = mix(colours, (104, 60, 112), 0.42 * sunset * clouds[..., None])
+    return mix(colours, (255, 176, 140), 0.36 * sunset * undersides[..., None])
 
 
 def heavens(canvas: skia.Canvas, random: Random) -> None:
@@ -122,7 +123,7 @@ def maze(canvas: skia.Canvas, random: Random) -> None:
         topiary(canvas, random, x, MAZE_END + vista.swell(x), radii, clipped)
     way = vista.lit_way()
     vista.draw_paths(canvas, way)
-    vista.draw_hedges(canvas, random, way)
+    vista.draw_hedges(canvas, random, vista.plant(random, way), way)
 
 
 def great_trees(canvas: skia.Canvas, random: Random) -> None:
@@ -205,16 +206,14 @@ def fireflies(canvas: skia.Canvas, random: Random) -> None:
     rising = vista.project(random.normal(columns, 0.7), rows, 0.6 + random.exponential(1.1, 110))
     strays = random.uniform((0, 480, 30), (WIDTH, 950, 110), (46, 3))
     for x, y, scale in np.vstack([rising, strays]):
-        radius = scale * random.uniform(0.018, 0.04)
-        canvas.drawCircle(x, y, 3.4 * radius, brush(rgb((226, 240, 120), 0.42), blur=2.4 * radius))
-        canvas.drawCircle(x, y, radius, brush(rgb((255, 252, 200)), blur=0.5))
+        firefly_light(canvas, x, y, scale * random.uniform(0.018, 0.04))
 
 
-def varnish(colours: Field, random: Random) -> Field:
+def varnish(colours: Field, random: Random, halo: float = 0.5) -> Field:
     """Let the lights bloom, darken the foot for the text there, and add the grain of paint."""
     y = np.arange(HEIGHT)[:, None, None]
     lights = ease(colours[..., 1:2] - colours[..., 2:], 30, 110) * ease(y, 660, 700)
-    for spread, strength in ((8, 0.12), (60, 0.5)):
+    for spread, strength in ((8, 0.12), (60, halo)):
         bloom = ndimage.gaussian_filter(lights, (spread, spread, 0)) * strength
         colours = mix(colours, (255, 214, 110), bloom)
     colours = mix(colours, NIGHT, 0.88 * ease(y, 925, 1015))
@@ -227,4 +226,4 @@ def garden() -> Image.Image:
     for seed, layer in enumerate((heavens, distance, maze, great_trees, foreground, fireflies)):
         layer(sheet.canvas, np.random.default_rng(seed))
     random = np.random.default_rng(9)
-    return picture(varnish(sheet.over(sky(random)), random))
+    return picture(varnish(sheet.over(sky(random, SKY, 1)), random))

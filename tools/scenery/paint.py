@@ -65,6 +65,11 @@ def fade(start: Point, end: Point, *colours: int) -> skia.Paint:
     return skia.Paint(AntiAlias=True, Shader=shader)
 
 
+def firefly_light(canvas: skia.Canvas, x: float, y: float, radius: float) -> None:
+    canvas.drawCircle(x, y, 3.4 * radius, brush(rgb((226, 240, 120), 0.42), blur=2.4 * radius))
+    canvas.drawCircle(x, y, radius, brush(rgb((255, 252, 200)), blur=0.5))
+
+
 def line(points: Sequence[Point] | Field, *, closed: bool = False) -> skia.Path:
     return skia.Path().addPoly([(float(x), float(y)) for x, y in points], closed)
 

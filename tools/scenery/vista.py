@@ -83,10 +83,10 @@ def draw_paths(canvas: skia.Canvas, way: list[Tile]) -> None:
         canvas.drawPath(line(corners[:, :2], closed=True), brush(rgb(colour), blur=3))
 
 
-def draw_hedges(canvas: skia.Canvas, random: Random, way: list[Tile]) -> None:
+def draw_hedges(canvas: skia.Canvas, random: Random, walls: Field, way: list[Tile]) -> None:
     """Leaves by the thousand on the hedges' tops and flanks, from the furthest to the nearest."""
     fine = np.ones((FINE, FINE))
-    body = ndimage.gaussian_filter(np.kron(plant(random, way), fine), 0.3 * FINE, mode="constant")
+    body = ndimage.gaussian_filter(np.kron(walls, fine), 0.3 * FINE, mode="constant")
     lamps = np.zeros((ROWS, COLUMNS))
     lamps[tuple(np.transpose(way))] = 1
     lamps = np.kron(lamps, fine)
