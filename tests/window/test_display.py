@@ -64,8 +64,12 @@ def test_the_monitor_is_the_windows_or_else_the_pointers(monkeypatch, pointer, w
 
 
 def test_sdl_itself_answers(screen):
-    desktop._sdl().SDL_SetHint(b"SDL_DISPLAY_USABLE_BOUNDS", b"0,30,800,500")  # Until pygame quits.
-    assert desktop.usable_area() == (0, 30, 800, 500)
+    sdl, hint = desktop._sdl(), b"SDL_DISPLAY_USABLE_BOUNDS"
+    sdl.SDL_SetHint(hint, b"0,30,800,500")
+    try:
+        assert desktop.usable_area() == (0, 30, 800, 500)
+    finally:
+        sdl.SDL_SetHint(hint, None)
 
 
 def test_fullscreen_is_the_desktop_kind_which_changes_no_resolution(screen):
@@ -82,7 +86,8 @@ def test_alt_enter_fills_the_monitor_and_starts_no_game(window):
     player = window()
     player.tap("return", mod=pygame.KMOD_LALT)
     assert (player.scene_name, player.app.display.fullscreen) == ("Title", True)
-    assert player.surface.get_size() == pygame.display.get_desktop_sizes()[0]
+    if sys.platform != "win32":  # There SDL leaves the resizing to a real window.
+        assert player.surface.get_size() == pygame.display.get_desktop_sizes()[0]
 
 
 @pytest.mark.parametrize(("comes_back", "paused"), [(True, False), (False, True)])
