@@ -7,10 +7,9 @@ from pacman.engine.game import Game, Phase
 from pacman.engine.maze_game import MazeGame
 from pacman.model.body import Body
 from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Size
-from pacman.modes.grid.world import BLOCKS
+from pacman.modes.grid import BLOCKS
 from pacman.observer.events import DOT_EVENTS, Event, LevelCleared, LifeGained, LifeLost
-from pacman.state.base import StateName
-from pacman.state.ghost import Ghost
+from pacman.state.ghost import Ghost, StateName
 
 Position = tuple[int, int]
 

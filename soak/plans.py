@@ -4,10 +4,11 @@ from random import Random
 
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.config import Config, parse_config
+from pacman.files.legends import known_cells
 from pacman.files.limits import MAX_GHOSTS
 from pacman.files.maps import parse_map
 from pacman.files.playability import pacman_reach
-from pacman.model.cell import EDIBLE, GHOSTS, Cell
+from pacman.model.cell import EDIBLE, Cell
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES, plan_game
@@ -58,7 +59,8 @@ def odd_maze(random: Random) -> Maze:
         Cell.FLOOR: 15,
     }
     cells = random.choices(list(weights), list(weights.values()), k=width * height)
-    ghosts = random.choices(sorted(GHOSTS), k=random.choice((0, 1, 2, 4, 4, 4, 9, MAX_GHOSTS)))
+    kinds = sorted(cell for cell in known_cells() if cell.is_ghost)
+    ghosts = random.choices(kinds, k=random.choice((0, 1, 2, 4, 4, 4, 9, MAX_GHOSTS)))
     pieces = [Cell.PACMAN, *random.sample((Cell.SPECIAL, Cell.BONUS), random.randint(0, 2))]
     places = random.sample(range(len(cells)), len(cells))
     for place, piece in zip(places, pieces + ghosts, strict=False):

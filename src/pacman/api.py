@@ -1,12 +1,15 @@
 """Where each public name comes from. Import them from `pacman` itself."""
 
 from pacman.engine.game import Game
+from pacman.engine.view import View
+from pacman.files import maps
 from pacman.files.config import Config, load_config, parse_config
-from pacman.files.maps import load_map, parse_map
+from pacman.files.maps import parse_map
+from pacman.files.reading import AnyPath, is_file
 from pacman.model.geometry import Direction, Tile
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
-from pacman.modes.factory import new_game
+from pacman.modes.factory import bundled_maps, new_game
 from pacman.observer.events import (
     Event,
     FrightEnded,
@@ -21,10 +24,13 @@ from pacman.observer.events import (
     PelletEaten,
     PowerPelletEaten,
 )
+from pacman.plugins import register_ghost
+from pacman.strategy.base import Corner, Sight, TargetStrategy
 from pacman.strategy.roster import chase_target, scatter_target
 
 __all__ = [
     "Config",
+    "Corner",
     "Direction",
     "Event",
     "FrightEnded",
@@ -41,12 +47,23 @@ __all__ = [
     "Maze",
     "PelletEaten",
     "PowerPelletEaten",
+    "Sight",
+    "TargetStrategy",
     "Tile",
+    "View",
     "chase_target",
     "load_config",
     "load_map",
     "new_game",
     "parse_config",
     "parse_map",
+    "register_ghost",
     "scatter_target",
 ]
+
+
+def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
+    """Read a map file, or else the bundled map of that name. `legend` is what `--legend` takes."""
+    if isinstance(path, str) and not is_file(path):
+        path = bundled_maps().bundled_path(path) or path
+    return maps.load_map(path, legend=legend)

@@ -3,8 +3,9 @@
 import pytest
 
 from pacman import GhostEaten, LifeLost, PowerPelletEaten, Tile
-from pacman.model.routes import distances
-from pacman.state.base import Look
+from pacman.model.geometry import TILE
+from pacman.model.graph import distances
+from pacman.state.ghost import Look
 from tests.arcade.machine import percent
 from tests.support import (
     BUNDLED_MAPS,
@@ -100,7 +101,7 @@ def eyes_in_a_tunnel():
     game = start("arcade", f"{'#' * 30}\n.P  b{' ' * 25}\n{'#' * 30}")
     blinky = game.world.ghosts[0]
     game.bus.publish(PowerPelletEaten())
-    blinky.depart(RIGHT, Tile(5, 1))
+    blinky.heading, blinky.direction, blinky.ahead = Tile(5, 1), RIGHT, TILE
     play_until(game, GhostEaten, RIGHT)
     play(game, SECOND)
     return game, blinky

@@ -3,7 +3,7 @@
 import pytest
 
 from pacman import GhostReleased, PowerPelletEaten
-from pacman.state.base import Look
+from pacman.state.ghost import Look
 from tests.arcade.machine import dots_eaten_when, dotted_street, eat_dots
 from tests.support import (
     BUNDLED_MAPS,

@@ -3,7 +3,7 @@
 import pytest
 
 from pacman import FrightEnded, PowerPelletEaten
-from pacman.state.base import Look
+from pacman.state.ghost import Look
 from tests.arcade.machine import measured_levels
 from tests.support import (
     LEFT,

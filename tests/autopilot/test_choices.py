@@ -7,7 +7,7 @@ import pytest
 from pacman import GhostEaten, PelletEaten, Tile, new_game
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import SKILLS
-from pacman.model.item import Item
+from pacman.model.pellets import Item
 from tests.autopilot.flying import clear_level, deaths_in, fly
 from tests.support import DOWN, LEFT, RIGHT, SECOND, classic, only, start
 

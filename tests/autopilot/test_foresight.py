@@ -3,17 +3,17 @@
 import pytest
 
 from pacman import Tile, parse_map
+from pacman.autopilot.bitboard import Bitboard, corner_of_window
 from pacman.autopilot.danger import every_course, forecast, likely_course
 from pacman.autopilot.safe_ways import SafeWays
 from pacman.autopilot.sighting import sight_ghosts
-from pacman.autopilot.view import View, corner_of_view
-from pacman.model.routes import distances
+from pacman.model.graph import distances
 from pacman.workshop.generator import generate_text
 from tests.support import BUNDLED_MAPS, SECOND, bundled, classic, play, start, trail
 
 
 def view_of(maze, around=None):
-    return View(maze, corner_of_view(maze, around or maze.pacman_start), maze.pellets)
+    return Bitboard(maze, corner_of_window(maze, around or maze.pacman_start), maze.pellets)
 
 
 @pytest.mark.parametrize("name", BUNDLED_MAPS)
@@ -21,7 +21,7 @@ def test_a_step_on_the_bitboard_is_a_step_in_the_maze(name):
     maze = bundled(name)
     view = view_of(maze)
     for tile, exits in maze.exits.items():
-        assert view.beside(view.only(tile)) == view.all_of(exits.values())
+        assert view.after(view.only(tile)) == view.all_of(exits.values())
 
 
 def test_a_window_on_a_large_maze_is_exact_as_far_as_its_range():
@@ -30,7 +30,7 @@ def test_a_window_on_a_large_maze_is_exact_as_far_as_its_range():
         view = view_of(maze, centre)
         reached = view.only(centre)
         for _ in range(view.range):
-            reached |= view.beside(reached)
+            reached |= view.after(reached)
         near = [tile for tile, far in distances(maze.exits, [centre]).items() if far <= view.range]
         assert reached == view.all_of(near)
         assert reached.bit_count() == len(near)

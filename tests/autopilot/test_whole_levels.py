@@ -4,7 +4,7 @@ import pytest
 
 from pacman import new_game, parse_map
 from pacman.autopilot.pilot import autopilot_for
-from pacman.modes.tour.mode import SERIES
+from pacman.modes.tour import SERIES
 from pacman.workshop.generator import generate_text
 from tests.autopilot.flying import clear_level, fly
 from tests.support import BUNDLED_MAPS, MAZE_MODES, SECOND, bundled, classic, start

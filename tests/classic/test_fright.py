@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from pacman import FrightEnded, GhostEaten, LifeLost, PowerPelletEaten
-from pacman.state.base import Look
+from pacman.state.ghost import Look
 from tests.support import (
     CRAWL,
     DOWN,

@@ -3,7 +3,7 @@
 import pytest
 
 from pacman import GhostEaten, LifeLost
-from pacman.modes.classic.tuning import ClassicLevel
+from pacman.modes.classic import ClassicLevel
 from tests.support import (
     LEFT,
     SECOND,

@@ -12,6 +12,7 @@ from pacman.observer import events
 from tests.support import LEFT, classic, config_of, level_of, play, play_until, position
 
 FUNCTIONS = {
+    "register_ghost",
     "chase_target",
     "scatter_target",
     "load_map",
@@ -20,7 +21,18 @@ FUNCTIONS = {
     "parse_config",
     "new_game",
 }
-TYPES = {"Config", "Direction", "Game", "InvalidFile", "Maze", "Tile"}
+TYPES = {
+    "Corner",
+    "Sight",
+    "TargetStrategy",
+    "View",
+    "Config",
+    "Direction",
+    "Game",
+    "InvalidFile",
+    "Maze",
+    "Tile",
+}
 
 
 def test_the_public_names_are_the_functions_their_types_and_every_event():

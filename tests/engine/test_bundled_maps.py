@@ -8,7 +8,7 @@ import pytest
 
 from pacman.files.catalogue import MapCatalogue
 from pacman.model.cell import Cell
-from pacman.modes.tour.mode import SERIES
+from pacman.modes.tour import SERIES
 from tests.support import BUNDLED_MAPS, DOWN, LEFT, RIGHT, UP, bundled
 
 TOP_LEVEL = ["map", "new-map"]

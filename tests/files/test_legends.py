@@ -1,8 +1,7 @@
 import pytest
 
-from pacman.files.legends import LEGENDS, parse_legend
+from pacman.files.legends import LEGENDS, known_cells, parse_legend
 from pacman.files.maps import parse_map
-from pacman.model.cell import Cell
 from tests.files.examples import ASCII_MAP, DIGITS_MAP, errors_of
 
 
@@ -12,7 +11,7 @@ def ghosts(maze):
 
 @pytest.mark.parametrize("legend", LEGENDS.values(), ids=LEGENDS)
 def test_every_cell_has_a_character_of_its_own(legend):
-    assert set(legend.table.values()) == set(Cell)
+    assert set(legend.table.values()) == set(known_cells())
 
 
 def test_legend_that_knows_more_cells_is_used():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pacman.files.legends import LEGENDS, parse_legend
+from pacman.files.legends import LEGENDS, known_cells, parse_legend
 from pacman.files.maps import load_rows, parse_map
 from pacman.files.writing import format_map
 from pacman.model.cell import Cell
@@ -15,7 +15,7 @@ from tests.files.examples import ASCII_MAP, DIGITS_MAP
 def grids(draw):
     """Any cells round one Pip, often with margins and whole rows of floor."""
     width, height = draw(st.integers(1, 6)), draw(st.integers(1, 6))
-    cells = st.just(Cell.FLOOR) | st.sampled_from(sorted(set(Cell) - {Cell.PACMAN}))
+    cells = st.just(Cell.FLOOR) | st.sampled_from(sorted(set(known_cells()) - {Cell.PACMAN}))
     row = st.lists(cells, min_size=width, max_size=width) | st.just([Cell.FLOOR] * width)
     rows = [list(draw(row)) for _ in range(height)]
     rows[draw(st.integers(0, height - 1))][draw(st.integers(0, width - 1))] = Cell.PACMAN
@@ -62,7 +62,7 @@ def test_own_characters_are_written(save):
 def test_cell_with_no_character_left_is_refused():
     [legend] = parse_legend("digits,s=floor")
     with pytest.raises(ValueError, match="Sedge"):
-        format_map(((Cell.PACMAN, Cell.PINKY),), legend)
+        format_map(((Cell.PACMAN, Cell.of_ghost("pinky")),), legend)
 
 
 @pytest.mark.parametrize(("name", "separator"), [("a.csv", ","), ("a.TSV", "\t"), ("a.txt", "")])

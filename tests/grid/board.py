@@ -1,7 +1,7 @@
 """Sets the grid's board up for a test."""
 
 from pacman import Tile, new_game
-from pacman.modes.grid.game import GridGame, GridTuning
+from pacman.modes.grid import GridGame, GridTuning
 
 STILL, RESTLESS = 0, 100
 """Percent chances that a ghost steps in a tick."""

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pacman.files.catalogue import MapCatalogue
+from pacman.files.legends import known_cells
 from pacman.files.names import name_of
-from pacman.model.cell import Cell
 
 DOCS = Path(__file__).parents[2] / "docs"
 CAST = (DOCS / "rules.md").read_text(encoding="utf-8").split("## The cast")[1].split("\n## ")[0]
@@ -20,7 +20,7 @@ PAGES = ["commands", "designers", "difficulty", "formats", "rules", "testing", "
 
 
 def test_the_table_has_every_cell_and_bundled_map():
-    assert [NAMES[cell] for cell in Cell] == list(map(name_of, Cell))
+    assert [NAMES[cell] for cell in known_cells()] == list(map(name_of, known_cells()))
     for entry in MapCatalogue().entries():
         assert entry.title in NAMES[entry.name]
 

@@ -4,14 +4,13 @@ import re
 from pathlib import Path
 
 from pacman.files.config_models import ConfigFile
-from pacman.files.legends import LEGENDS
-from pacman.model.cell import Cell
+from pacman.files.legends import LEGENDS, known_cells
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "designers.md").read_text(encoding="utf-8")
 
 
 def test_legend_table_is_the_games_own():
-    for cell in Cell:
+    for cell in known_cells():
         [row] = re.findall(rf"^\| `{cell}` \|(.*)", MANUAL, re.MULTILINE)
         for legend, column in zip(LEGENDS.values(), row.split("|"), strict=False):
             assert "".join(re.findall("`(.)`", column)) == legend.characters[cell].strip()

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from pacman import ItemAppeared, ItemEaten, PowerPelletEaten
-from pacman.model.item import Item
-from pacman.state.base import Look
+from pacman.model.pellets import Item
+from pacman.state.ghost import Look
 from tests.support import (
     LEFT,
     RIGHT,

@@ -79,7 +79,7 @@ def test_the_nearest_coin_is_the_one_with_the_shortest_way():
 
 
 def test_a_sealed_in_first_ghost_makes_the_coin_nearest_to_its_cell_special():
-    assert start("tour", "#.P.#b#").world.special_tile == (3, 0)
+    assert start("tour", "#.P.#b#").world.maze.special_coin == (3, 0)
 
 
 def test_a_ghost_that_cannot_reach_the_special_coin_chases_at_once():

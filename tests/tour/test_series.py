@@ -3,7 +3,7 @@
 import pytest
 
 from pacman import LevelCleared, LifeLost, new_game
-from pacman.modes.tour.mode import SERIES
+from pacman.modes.tour import SERIES
 from tests.support import LEFT, RIGHT, bundled, only, start, ticks_until
 
 

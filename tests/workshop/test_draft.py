@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pacman import InvalidFile, Tile, load_map, parse_map
 from pacman.files.catalogue import MapCatalogue
-from pacman.files.legends import ASCII
+from pacman.files.legends import ASCII, known_cells
 from pacman.files.writing import format_map
 from pacman.model.cell import Cell
 from pacman.workshop import checker
@@ -86,7 +86,7 @@ def test_a_drag_leaves_no_gap(start, end):
     assert (line[0], line[-1], len(line)) == (start, end, start.manhattan(end) + 1)
 
 
-@given(st.lists(st.tuples(st.lists(tiles), st.sampled_from(Cell), st.booleans())))
+@given(st.lists(st.tuples(st.lists(tiles), st.sampled_from(known_cells()), st.booleans())))
 def test_undo_leads_back_to_the_start_and_redo_to_the_end(strokes):
     draft = Draft(parse_map(ROOM).rows)
     for stroke, cell, draft.mirrored in strokes:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pacman.model.geometry import Tile
+from pacman.model.graph import Graph, downhill, search
 from pacman.model.pellets import Pellets
-from pacman.model.routes import Graph, downhill
 
 TILES_PER_TICK = 300
 WAYPOINT_STEPS = 12
@@ -31,24 +31,13 @@ class Compass:
         if tile not in steps:
             return None
         for _ in range(min(steps[tile], WAYPOINT_STEPS)):
-            known = {way: to for way, to in self._exits[tile].items() if to in steps}
-            tile = known[downhill(known, steps)]
+            tile = self._exits[tile][downhill(self._exits[tile], steps)]
         return tile
 
     def _out_and_back(self, start: Tile) -> Iterator[Tile]:
-        for tile in self._flood(start, {}):
+        for tile in search(self._exits, {start: 0}):
             yield tile
             if self.pellets.at(tile):
-                yield from self._flood(tile, self._steps_to_pellet)
+                self._steps_to_pellet[tile] = 0
+                yield from search(self._exits.backwards, self._steps_to_pellet)
                 return
-
-    def _flood(self, source: Tile, steps: dict[Tile, int]) -> Iterator[Tile]:
-        """Fill in `steps` from `source`, nearest first, with a pause at each tile."""
-        steps[source] = 0
-        queue = [source]
-        for tile in queue:
-            yield tile
-            for neighbour in self._exits[tile].values():
-                if neighbour not in steps:
-                    steps[neighbour] = steps[tile] + 1
-                    queue.append(neighbour)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
+from pacman.autopilot.bitboard import Bitboard, Tiles
 from pacman.autopilot.sighting import Sighting
-from pacman.autopilot.view import Tiles, View
 from pacman.model.geometry import Direction
 
 LEAD = 1.1
@@ -13,12 +13,12 @@ WAKE = 1.5
 """Tiles to leave behind one. It may turn round, and the two must not swap tiles unnoticed."""
 MAX_GHOST_STEPS = 32
 
-Course = Callable[[View, Sighting], Iterator[Tiles]]
+Course = Callable[[Bitboard, Sighting], Iterator[Tiles]]
 """A ghost's origin, its heading, and then the tiles that each further step may take it to."""
 
 
 def forecast(
-    view: View, ghosts: Iterable[Sighting], times: Sequence[float], course: Course
+    board: Bitboard, ghosts: Iterable[Sighting], times: Sequence[float], course: Course
 ) -> list[Tiles]:
     """The tiles to keep off at each of `times`, in ticks since the ghosts were sighted."""
     danger = [0] * len(times)
@@ -26,7 +26,7 @@ def forecast(
         if ghost.harmless_ticks > times[-1]:
             continue
         furthest = min(int(ghost.progress(times[-1]) + LEAD), MAX_GHOST_STEPS)
-        stages = list(islice(course(view, ghost), furthest + 1))
+        stages = list(islice(course(board, ghost), furthest + 1))
         for step, time in enumerate(times):
             if time >= ghost.harmless_ticks:
                 progress = ghost.progress(time)
@@ -35,10 +35,10 @@ def forecast(
     return danger
 
 
-def every_course(view: View, ghost: Sighting) -> Iterator[Tiles]:
+def every_course(board: Bitboard, ghost: Sighting) -> Iterator[Tiles]:
     """It takes all exits at once, and turns round only in a dead end."""
-    yield view.only(ghost.origin)
-    heading, floor = view.only(ghost.heading), view.ghost_floor
+    yield board.only(ghost.origin)
+    heading = board.all_of([ghost.heading, board.maze.jumps.get(ghost.heading, ghost.heading)])
     at_start = ghost.origin == ghost.heading
     up, left, down, right = (
         heading if at_start or way is ghost.direction else 0 for way in Direction
@@ -46,22 +46,22 @@ def every_course(view: View, ghost: Sighting) -> Iterator[Tiles]:
     while True:
         upright, sideways = up | down, left | right
         yield upright | sideways
-        turning_round = (upright | sideways) & view.dead_ends
-        up, left, down, right = (
-            view.up(up | sideways | turning_round) & floor,
-            view.left(left | upright | turning_round) & floor,
-            view.down(down | sideways | turning_round) & floor,
-            view.right(right | upright | turning_round) & floor,
+        turning_round = (upright | sideways) & board.dead_ends
+        up, left, down, right = board.ghost_steps(
+            up | sideways | turning_round,
+            left | upright | turning_round,
+            down | sideways | turning_round,
+            right | upright | turning_round,
         )
 
 
-def likely_course(view: View, ghost: Sighting) -> Iterator[Tiles]:
+def likely_course(board: Bitboard, ghost: Sighting) -> Iterator[Tiles]:
     """It keeps making for the target that it has now."""
-    if ghost.target is None or ghost.heading not in view.maze.reachable:
-        yield from every_course(view, ghost)
+    if ghost.target is None or ghost.heading not in board.maze.reachable:
+        yield from every_course(board, ghost)
         return
     behind, tile = ghost.origin, ghost.heading
     while True:
-        yield view.only(behind)
-        onward = [to for to in view.maze.exits[tile].values() if to != behind]
+        yield board.only(behind)
+        onward = [to for to in board.maze.ghost_exits[tile].values() if to != behind]
         behind, tile = tile, min(onward, key=ghost.target.distance_squared, default=behind)

@@ -1,31 +1,19 @@
 """Plays the grid: round the ghosts to the super pellet, and then after them."""
 
-from pacman.autopilot.reflexes import Reflexes, whim
+from pacman.autopilot.reflexes import Reflexes, pilot_dice
 from pacman.autopilot.skill import Skill
-from pacman.model.cell import Cell
 from pacman.model.geometry import Direction, Tile
-from pacman.model.layout import Layout
-from pacman.model.routes import Graph, distances
-from pacman.modes.grid.game import GridGame
-from pacman.modes.grid.world import BLOCKS
+from pacman.model.graph import distances
+from pacman.modes.grid import BLOCKS, BOARD, GridGame
 
 SAFE_GAP = 2
 """From this many blocks away, a ghost needs two of its rare steps to catch him."""
-
-
-def _steps_on_board() -> Graph:
-    wrapping = Layout([[Cell.FLOOR] * BLOCKS] * BLOCKS).exits
-    return {
-        block: {way: to for way, to in exits.items() if block.manhattan(to) == 1}
-        for block, exits in wrapping.items()
-    }
 
 
 class GridPilot:
     def __init__(self, game: GridGame, skill: Skill) -> None:
         self._game, self._world = game, game.world
         self._pace = skill.grid_step_ticks
-        self._board = _steps_on_board()
         self._reflexes = Reflexes(skill, self._ghosts_at_large)
         self._next_tick = game.tick
 
@@ -43,29 +31,29 @@ class GridPilot:
         return [ghost.tile for ghost in self._world.ghosts if not ghost.caught]
 
     def _decide(self) -> Direction | None:
-        ghosts, _ = self._reflexes.recall(whim(self._game))
+        ghosts, _ = self._reflexes.recall(pilot_dice(self._game))
         return self._hunt(ghosts) if self._world.pacman.invincible else self._sneak(ghosts)
 
     def _hunt(self, ghosts: list[Tile]) -> Direction:
-        exits = self._board[self._world.pacman.tile]
+        exits = BOARD.exits[self._world.pacman.tile]
         return min(exits, key=lambda way: min(map(exits[way].manhattan, ghosts)))
 
     def _sneak(self, ghosts: list[Tile]) -> Direction | None:
         """Step toward the pellet out of every ghost's reach, or else keep away from them."""
         here, pellet = self._world.pacman.tile, self._world.items[0].tile
-        gaps = distances(self._board, ghosts)
+        gaps = distances(BOARD.exits, ghosts)
         if gaps[pellet]:  # Once he is on it, a ghost next door is prey.
             gaps[pellet] = BLOCKS
         safe_board = {
             block: {way: to for way, to in exits.items() if gaps[to] >= SAFE_GAP}
-            for block, exits in self._board.items()
+            for block, exits in BOARD.exits.items()
         }
         steps = distances(safe_board, [pellet] if gaps[pellet] else [])
         moves: dict[Direction | None, Tile] = {None: here}
-        moves.update(self._board[here].items())
+        moves.update(BOARD.exits[here].items())
 
         def cost(move: Direction | None) -> tuple[int, int]:
             to = moves[move]
-            return steps.get(to, len(self._board)), -gaps[to]
+            return steps.get(to, len(BOARD.exits)), -gaps[to]
 
         return min(moves, key=cost)

@@ -1,7 +1,7 @@
 """Plays the maze modes: decides on entering each tile, and holds that key until the next."""
 
 from pacman.autopilot.navigator import Navigator
-from pacman.autopilot.reflexes import Reflexes, whim
+from pacman.autopilot.reflexes import Reflexes, pilot_dice
 from pacman.autopilot.sighting import sight_ghosts
 from pacman.autopilot.skill import Skill
 from pacman.engine.game import Phase
@@ -14,9 +14,9 @@ LEAST_FORESIGHT = 2
 
 
 class MazePilot:
-    def __init__(self, game: MazeGame, skill: Skill) -> None:
+    def __init__(self, game: MazeGame, skill: Skill, seat: int) -> None:
         self._game, self._world, self._skill = game, game.world, skill
-        self._navigator = Navigator(game.world)
+        self._navigator = Navigator(game.world, seat)
         self._reflexes = Reflexes(skill, lambda: sight_ghosts(game.world))
         self._start_afresh()
 
@@ -28,25 +28,25 @@ class MazePilot:
         self._reflexes.forget()
 
     def steer(self) -> Direction | None:
-        game, world = self._game, self._world
+        game, player = self._game, self._navigator.player
         if game.phase is not Phase.PLAYING:
             return None
         if game.tick != self._next_tick:  # After a pause between lives or levels, or a rewind.
             self._start_afresh()
         self._next_tick = game.tick + 1
         self._navigator.survey()
-        if (tile := world.pacman.tile) != self._decided_at:
+        if (tile := player.node) != self._decided_at:
             self._decided_at, self._wanted = tile, self._decide()
         self._reflexes.watch()
-        reversing = self._wanted is world.pacman.direction.opposite
+        reversing = self._wanted is player.direction.opposite
         return None if reversing and self._before_centre() else self._wanted
 
     def _decide(self) -> Direction | None:
-        dice = whim(self._game)
+        dice = pilot_dice(self._game)
         ghosts, age = self._reflexes.recall(dice)
         allowance = age * dice.pick(self._skill.allowance_percents) / 100
         ways = self._navigator.best_ways(ghosts, allowance, self._foresight())
-        onward = [way for way in ways if way is not self._world.pacman.direction.opposite]
+        onward = [way for way in ways if way is not self._navigator.player.direction.opposite]
         return dice.pick(onward or ways) if ways else None
 
     def _foresight(self) -> int:
@@ -57,5 +57,5 @@ class MazePilot:
 
     def _before_centre(self) -> bool:
         """He turns round at the tile's centre: at its edge he would shake between two tiles."""
-        pacman = self._world.pacman
+        pacman = self._navigator.player
         return pacman.tile == pacman.heading and pacman.ahead > pacman.speed

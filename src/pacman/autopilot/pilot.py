@@ -8,7 +8,7 @@ from pacman.autopilot.skill import EXPERT, Skill
 from pacman.engine.game import Game
 from pacman.engine.maze_game import MazeGame
 from pacman.model.geometry import Direction
-from pacman.modes.grid.game import GridGame
+from pacman.modes.grid import GridGame
 
 
 class Pilot(Protocol):
@@ -16,10 +16,10 @@ class Pilot(Protocol):
         """The input for the game's next step. Call it once before each."""
 
 
-def autopilot_for(game: Game, skill: Skill = EXPERT) -> Pilot:
+def autopilot_for(game: Game, skill: Skill = EXPERT, seat: int = 0) -> Pilot:
     match game:
         case MazeGame():
-            return MazePilot(game, skill)
+            return MazePilot(game, skill, seat)
         case GridGame():
             return GridPilot(game, skill)
     raise TypeError(f"no autopilot plays a {type(game).__name__}")

@@ -11,7 +11,7 @@ from pacman.model.dice import Dice
 Picture = TypeVar("Picture")
 
 
-def whim(game: Game) -> Dice:
+def pilot_dice(game: Game) -> Dice:
     """The pilot's own dice for this tick. They keep no state, so a rewind cannot upset them."""
     return Dice(Dice(~game.seed).below(2**64) + game.tick)
 

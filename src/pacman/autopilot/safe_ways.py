@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pacman.autopilot.view import Tiles, View
+from pacman.autopilot.bitboard import Bitboard, Tiles
 
 
 class SafeWays:
@@ -11,11 +11,13 @@ class SafeWays:
     When no way does either, these are the ways that last longest.
     """
 
-    def __init__(self, view: View, start: Tiles, danger: Sequence[Tiles], refuges: Tiles) -> None:
-        self._view = view
+    def __init__(
+        self, board: Bitboard, start: Tiles, danger: Sequence[Tiles], refuges: Tiles
+    ) -> None:
+        self._board = board
         layers = [start]
         for deadly in danger:
-            reached = view.beside(layers[-1]) & ~deadly
+            reached = board.after(layers[-1]) & ~deadly
             if not reached:
                 break
             layers.append(reached)
@@ -24,7 +26,7 @@ class SafeWays:
         if self.cut_off and has_refuge:
             layers[-1] &= refuges
         for step in range(len(layers) - 2, 0, -1):
-            layers[step] &= view.beside(layers[step + 1]) | refuges
+            layers[step] &= board.before(layers[step + 1]) | refuges
         self._layers = layers
 
     @property
@@ -35,12 +37,12 @@ class SafeWays:
         """Empty if no goal is that near. Past the end of the forecast every way counts as safe."""
         if not (goals and self.first_steps):
             return 0
-        layers, beside = self._layers, self._view.beside
+        layers, board = self._layers, self._board
         for step in range(1, within + 1):
             if step == len(layers):
-                layers.append(beside(layers[-1]))
+                layers.append(board.after(layers[-1]))
             if on_the_way := layers[step] & goals:
                 for earlier in reversed(layers[1:step]):
-                    on_the_way = beside(on_the_way) & earlier
+                    on_the_way = board.before(on_the_way) & earlier
                 return on_the_way
         return 0

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from pacman.engine.world import World
 from pacman.model.clock import ticks
 from pacman.model.geometry import TILE, Direction, Tile
-from pacman.state.base import StateName
-from pacman.state.ghost import Ghost
+from pacman.state.ghost import Ghost, StateName
 
 UNKNOWN_WAIT_TICKS = ticks(0.5)
 """How long to trust a ghost that waits for something other than the clock."""

@@ -1,16 +1,16 @@
-"""What all modes share: the step, the score, the lives, the state line and snapshots."""
+"""What all modes share: the step, the score, the lives, the state line and copies."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, Self
 
-from pacman.engine.board import Board, describe_board
 from pacman.engine.scoring import Points, Scoreboard
+from pacman.engine.view import AnyWorld, View, describe_world
 from pacman.model.clock import ticks
 from pacman.model.dice import Dice
 from pacman.model.geometry import Direction
-from pacman.model.stateful import Snapshot, Stateful
+from pacman.model.stateful import Snapshot, Stateful, clone
 from pacman.observer.bus import EventBus
 from pacman.observer.events import Event, LifeGained, LifeLost
 
@@ -28,24 +28,29 @@ _ENDINGS = frozenset({Phase.WON, Phase.GAME_OVER})
 
 
 class Game(Stateful, ABC):
-    """A pure function of its mode, maps, tuning, seed and inputs. `step` is a Template Method."""
+    """A pure function of its mode, maps, tuning, seed and inputs. `_step` is a Template Method."""
 
-    world: Board
+    world: AnyWorld
 
-    def __init__(self, mode: str, *, points: Points, lives: int, level: int, seed: int) -> None:
+    def __init__(
+        self, mode: str, *, points: Points, lives: int, level: int, seed: int, seats: int = 1
+    ) -> None:
         self.mode = mode
         self.seed = seed
         self.lives = lives
         self.level = level
+        self.seats = seats
+        """How many inputs a tick takes."""
+        self._idle_seats = (None,) * (seats - 1)
         self.tick = 0
         self.events: tuple[Event, ...] = ()
         """What happened in the last step."""
         self.bus = EventBus()
         self.bus.subscribe(Event, self._note)
-        self.bus.subscribe(LifeLost, lambda _: self._add_lives(-1))
-        self.bus.subscribe(LifeGained, lambda _: self._add_lives(+1))
+        self.bus.subscribe(LifeLost, self._lose_life)
+        self.bus.subscribe(LifeGained, self._gain_life)
         self._dice = Dice(seed)
-        self._scoreboard = Scoreboard(points, self.bus)
+        self._scoreboard = Scoreboard(points, self.bus, seats)
         self._enter(Phase.PLAYING)
 
     @property
@@ -62,15 +67,25 @@ class Game(Stateful, ABC):
     def map_name(self) -> str: ...
 
     def step(self, direction: Direction | None = None) -> list[Event]:
-        """Play one tick with `direction` held. After the end of the game nothing changes."""
-        if self.over:
-            return []
+        """Play one tick with `direction` held in the first seat, and nothing in any other."""
         if direction is not None and type(direction) is not Direction:
             direction = Direction(direction)
+        return self._step((direction, *self._idle_seats))
+
+    def step_all(self, directions: Sequence[Direction | None]) -> list[Event]:
+        """Play one tick with a direction or None for each seat."""
+        if len(directions) != self.seats:
+            raise ValueError(f"this game takes {self.seats} inputs a tick, not {len(directions)}")
+        return self._step([None if each is None else Direction(each) for each in directions])
+
+    def _step(self, inputs: Sequence[Direction | None]) -> list[Event]:
+        """After the end of the game nothing changes."""
+        if self.over:
+            return []
         self.tick += 1
         self.events = ()
-        self._advance(direction)
-        return list(self.events)
+        self._advance(inputs)
+        return [*self.events]
 
     def run(self, direction: Direction | None, seconds: float) -> list[Event]:
         """Hold `direction` for a time, and return all that happened."""
@@ -87,13 +102,27 @@ class Game(Stateful, ABC):
             "level": self.level,
             "score": self.score,
             "lives": self.lives,
-            **describe_board(self.world),
+            **describe_world(self.world),
             "events": [event.describe() for event in self.events],
         }
 
+    def view(self, seat: int = 0) -> View:
+        """What the player in that seat can see."""
+        return View.of(
+            self.world, seat, score=self.score, lives=self.lives, level=self.level, tick=self.tick
+        )
+
     def refund_lost_lives(self) -> None:
         """From now on a death costs no life."""
-        self.bus.subscribe(LifeLost, lambda _: self._add_lives(+1))
+        self.bus.subscribe(LifeLost, self._gain_life)
+
+    def clone(self) -> Self:
+        """An independent game that plays on as this one would. Nobody watches it."""
+        twin = clone(self)
+        twin.bus.dismiss_audience()
+        return twin
+
+    __copy__ = clone
 
     def snapshot(self) -> Snapshot:
         return Snapshot((self, self._dice, self._scoreboard, *self._parts()))
@@ -102,7 +131,7 @@ class Game(Stateful, ABC):
         snapshot.restore(self)
 
     @abstractmethod
-    def _advance(self, direction: Direction | None) -> None: ...
+    def _advance(self, inputs: Sequence[Direction | None]) -> None: ...
 
     @abstractmethod
     def _parts(self) -> Iterable[Stateful]:
@@ -116,5 +145,8 @@ class Game(Stateful, ABC):
     def _note(self, event: Event) -> None:
         self.events += (event,)
 
-    def _add_lives(self, change: int) -> None:
-        self.lives += change
+    def _lose_life(self, _: Event) -> None:
+        self.lives -= 1
+
+    def _gain_life(self, _: Event) -> None:
+        self.lives += 1

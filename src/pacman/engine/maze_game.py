@@ -1,16 +1,13 @@
-"""A game in a maze: its phases, lives and levels."""
+"""A game in a maze: its tick, phases, lives and levels."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from pacman.engine.game import Game, Phase
-from pacman.engine.rules import RuleSet
-from pacman.engine.world import World
+from pacman.engine.rules import Rule, RuleSet
+from pacman.engine.world import Inputs, World
 from pacman.model.clock import ticks
-from pacman.model.geometry import Direction
-from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
-from pacman.observer.events import LevelCleared, LifeLost
+from pacman.observer.events import Event, LevelCleared, LifeLost
 
 INTERLUDE_TICKS = ticks(2)
 """The length of `ready`, `dying` and `cleared`."""
@@ -18,30 +15,21 @@ _PLAYING = Phase.PLAYING  # Looking up an enum member is slow, and this one is n
 
 
 class MazeGame(Game):
-    """Plays the first of `mazes`, and then goes round the others, if there are any."""
-
     world: World
 
     def __init__(
-        self,
-        mode: str,
-        rule_set: RuleSet[Any],
-        mazes: tuple[Maze, ...],
-        *,
-        level: int,
-        seed: int,
-        ready: bool,
+        self, mode: str, rule_set: RuleSet, *, level: int, seed: int, ready: bool, seats: int = 1
     ) -> None:
-        super().__init__(mode, points=rule_set.points, lives=rule_set.lives, level=level, seed=seed)
-        self.bus.subscribe(LifeLost, lambda _: self._enter(Phase.DYING))
-        self.bus.subscribe(LevelCleared, lambda _: self._enter(Phase.CLEARED))
+        super().__init__(
+            mode, points=rule_set.points, lives=rule_set.lives, level=level, seed=seed, seats=seats
+        )
+        self.bus.subscribe(LifeLost, self._die)
+        self.bus.subscribe(LevelCleared, self._celebrate)
         self.world = World(self.bus, self._dice, self._scoreboard)
         self._rule_set = rule_set
         self._rules = tuple(rule_set.rules(self.world))
-        for maze in mazes:
-            _ = maze.way_out  # Its routes are worked out now, and not in the middle of a frame.
-        self._next_mazes = mazes[1:] or mazes
-        self._start_level(mazes[0])
+        self.bus.subscribe(Event, self._tell_goal)
+        self._start_level()
         self.events = ()
         if not ready:
             self._enter(Phase.PLAYING)
@@ -50,15 +38,22 @@ class MazeGame(Game):
     def map_name(self) -> str:
         return self.world.maze.name
 
-    @property
-    def next_maze(self) -> Maze:
-        return self._next_mazes[0]
-
-    def _advance(self, direction: Direction | None) -> None:
-        if self.phase is _PLAYING:
-            self.world.tick(direction)
-        elif self.phase_age >= INTERLUDE_TICKS:
-            self._end_interlude()
+    def _advance(self, inputs: Inputs) -> None:
+        world = self.world
+        if self.phase is not _PLAYING:
+            if self.phase_age >= INTERLUDE_TICKS:
+                self._end_interlude()
+        elif world.clock.frozen_ticks:
+            world.clock.frozen_ticks -= 1
+        else:
+            for rule in self._rules_before_move:
+                rule.before_move()
+            world.move_and_eat(inputs)
+            if not self.goal.reached():  # The last pellet wins, whoever is touching the player.
+                world.collide()
+                if not (self.events and self.phase is _PLAYING and self.goal.reached()):
+                    return
+            self.bus.publish(LevelCleared())
 
     def _end_interlude(self) -> None:
         match self.phase:
@@ -68,26 +63,40 @@ class MazeGame(Game):
                 self._start_life()
             case Phase.DYING:
                 self._enter(Phase.GAME_OVER)
-            case Phase.CLEARED if self._rule_set.is_last(self.level):
+            case Phase.CLEARED if self.level == self._rule_set.last_level:
                 self._enter(Phase.WON)
             case Phase.CLEARED:
                 self.level += 1
-                maze = self.next_maze
-                self._next_mazes = (*self._next_mazes[1:], maze)
-                self._start_level(maze)
+                self._start_level()
 
-    def _start_level(self, maze: Maze) -> None:
-        self.world.load(self._rule_set.pacman(maze), self._rule_set.strategy)
-        level = self._rule_set.level(self.level)
-        for rule in self._rules:
-            rule.start_level(level)
+    def _start_level(self) -> None:
+        rule_set = self._rule_set
+        maze, tuning, goal = rule_set.level(self.level)
+        players = [rule_set.player_type(id, maze, maze.pacman_start) for id in range(self.seats)]
+        self.world.load(maze, players, rule_set.strategies)
+        self.goal = goal(self.world)
+        rules = *self._rules, self.goal
+        self._rules_before_move = tuple(
+            rule for rule in rules if type(rule).before_move is not Rule.before_move
+        )
+        for rule in rules:
+            rule.start_level(tuning)
         self._start_life()
 
     def _start_life(self) -> None:
         self.world.reset()
-        for rule in self._rules:
+        for rule in *self._rules, self.goal:
             rule.start_life()
         self._enter(Phase.READY)
 
+    def _die(self, _: LifeLost) -> None:
+        self._enter(Phase.DYING)
+
+    def _celebrate(self, _: LevelCleared) -> None:
+        self._enter(Phase.CLEARED)
+
+    def _tell_goal(self, event: Event) -> None:
+        self.goal.on_event(event)
+
     def _parts(self) -> Iterable[Stateful]:
-        return *self.world.parts(), *self._rules
+        return *self.world.parts(), *self._rules, self.goal

@@ -1,6 +1,7 @@
-"""Which ghosts touch Pac-Man."""
+"""Which ghosts touch a player."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pacman.model.body import Body
 from pacman.model.geometry import HALF_TILE, TILE, Size
@@ -20,13 +21,13 @@ class Meetings:
             [min(gap, tiles - gap) <= _NEAR_TILES for gap in range(tiles)] for tiles in size
         )
 
-    def touching(self, pacman: Body, ghosts: Iterable[Ghost]) -> list[Ghost]:
-        x, y = pacman.heading.x, pacman.heading.y
+    def touching(self, player: Body, ghosts: Iterable[Ghost]) -> list[Ghost]:
+        x, y = player.heading.x, player.heading.y
         met = []
         for ghost in ghosts:
             heading = ghost.heading
             near = self._near_x[heading.x - x] and self._near_y[heading.y - y]
-            if near and self._touch(pacman, ghost):
+            if near and self._touch(player, ghost):
                 met.append(ghost)
         return met
 
@@ -35,3 +36,6 @@ class Meetings:
         dx, dy = abs(x - other_x), abs(y - other_y)
         dx, dy = min(dx, self._span_x - dx), min(dy, self._span_y - dy)
         return dx * dx + dy * dy <= HALF_TILE * HALF_TILE
+
+
+meetings_on = lru_cache(maxsize=16)(Meetings)

@@ -1,53 +1,117 @@
-"""How a maze mode tells the engine what it is."""
+"""What a maze mode is made of: rules, levels and goals."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pacman.engine.pacman import PacMan
+from pacman.engine.player import Player
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
+from pacman.model.clock import Timer
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
+from pacman.observer.events import Event, FrightEnded, PowerPelletEaten
+from pacman.state.frightened import Frightened
+from pacman.state.ghost import Ghost, GhostState
 from pacman.strategy.base import TargetStrategy
-from pacman.strategy.roster import strategy_for
 
-Level = TypeVar("Level")
-"""A mode's own record of the figures for one level."""
+Tuning = TypeVar("Tuning")
+"""A mode's own record of the speeds, times and counts for one level."""
 
 
-class Rule(Stateful, Generic[Level]):
+class Rule(Stateful, Generic[Tuning]):
     """One small rule. It is made once for a game, and subscribes to the events that it needs."""
 
-    level: Level
+    level: Tuning
 
     def __init__(self, world: World) -> None:
         self.world = world
 
-    def start_level(self, level: Level) -> None:
+    def start_level(self, level: Tuning) -> None:
         self.level = level
 
     def start_life(self) -> None:
         """The actors are at their starts and all timers are stopped: a new level, or a death."""
 
+    def before_move(self) -> None:
+        """At the start of each tick of play."""
 
-class RuleSet(ABC, Generic[Level]):
-    """A maze mode's figures, and the factory of its rules and actors."""
+
+class GhostCycle(Rule[Tuning], ABC):
+    """Says which ghost state follows which. Every maze mode has one such rule."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        world.transitions = self
+
+    def start_life(self) -> None:
+        for ghost in self.world.ghosts:
+            ghost.calm_down()
+
+    @abstractmethod
+    def calm(self, ghost: Ghost) -> GhostState: ...
+
+    @abstractmethod
+    def eaten(self, ghost: Ghost) -> GhostState: ...
+
+    def respawned(self, ghost: Ghost) -> GhostState:
+        return self.calm(ghost)
+
+
+class Fright(Rule[Tuning], ABC):
+    """A power pellet frightens every ghost. A mode says how, and what else begins and ends."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._period = Timer(world.clock, self.end)
+        world.bus.subscribe(PowerPelletEaten, self.begin)
+
+    @abstractmethod
+    def state(self) -> Frightened: ...
+
+    def begin(self, event: PowerPelletEaten) -> None:
+        fright = self.state()
+        if fright.duration:
+            for ghost in self.world.ghosts:
+                ghost.behaviour.on_fright(ghost, fright)
+            self._period.start(fright.duration)
+
+    def end(self) -> None:
+        """Each frightened ghost has just calmed down by its own timer."""
+        self.world.bus.publish(FrightEnded())
+
+
+class Goal(Rule[Any], ABC):
+    """The rule that wins a level. It lasts one level, so it is told events and never subscribes."""
+
+    @abstractmethod
+    def reached(self) -> bool: ...
+
+    def on_event(self, event: Event) -> None: ...
+
+
+class EatEverything(Goal):
+    """A maze without pellets is never won."""
+
+    def reached(self) -> bool:
+        return not self.world.pellets.left and self.world.maze.pellets.left > 0
+
+
+class Level(NamedTuple):
+    maze: Maze
+    tuning: Any
+    """What the rules get in `start_level`."""
+    goal: Callable[[World], Goal] = EatEverything
+
+
+class RuleSet(NamedTuple):
+    """All that a maze mode tells the engine."""
 
     lives: int
     points: Points
-
-    @abstractmethod
-    def level(self, number: int) -> Level: ...
-
-    @abstractmethod
-    def rules(self, world: World) -> Sequence[Rule[Level]]: ...
-
-    def is_last(self, number: int) -> bool:
-        return False
-
-    def pacman(self, maze: Maze) -> PacMan:
-        return PacMan(maze, maze.pacman_start)
-
-    def strategy(self, ghost_name: str) -> TargetStrategy:
-        return strategy_for(ghost_name)
+    level: Callable[[int], Level]
+    last_level: int | None
+    rules: Callable[[World], Sequence[Rule[Any]]]
+    """They hear an event in this order."""
+    player_type: type[Player]
+    strategies: Mapping[str, TargetStrategy]

@@ -1,7 +1,9 @@
 """What things are worth, and the running score."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from pacman.model.bounds import SOME, Count
 from pacman.model.stateful import Stateful
 from pacman.observer.bus import EventBus
 from pacman.observer.events import Event, GhostEaten, PowerPelletEaten
@@ -9,18 +11,19 @@ from pacman.observer.events import Event, GhostEaten, PowerPelletEaten
 
 @dataclass(frozen=True)
 class Points:
-    pellet: int = 10
-    power_pellet: int = 50
-    ghosts: tuple[int, ...] = (200, 400, 800, 1600)
+    pellet: Count = 10
+    power_pellet: Count = 50
+    ghosts: Annotated[tuple[Count, ...], SOME] = (200, 400, 800, 1600)
     """For each ghost in a row. The last value serves for all further ones."""
 
 
 class Scoreboard(Stateful):
     """Adds up the points of all events. Nothing else changes the score."""
 
-    def __init__(self, points: Points, bus: EventBus) -> None:
+    def __init__(self, points: Points, bus: EventBus, seats: int) -> None:
         self.points = points
         self.score = 0
+        self.by_player = (0,) * seats
         self._ghosts_in_a_row = 0
         bus.subscribe(Event, self._add)
         bus.subscribe(GhostEaten, self._raise_ghost_points)
@@ -33,6 +36,10 @@ class Scoreboard(Stateful):
 
     def _add(self, event: Event) -> None:
         self.score += event.points
+        if event.player_id is not None:
+            scores = list(self.by_player)
+            scores[event.player_id] += event.points
+            self.by_player = tuple(scores)
 
     def _raise_ghost_points(self, _: GhostEaten) -> None:
         self._ghosts_in_a_row += 1

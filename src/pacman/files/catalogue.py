@@ -81,6 +81,10 @@ class MapCatalogue:
             return Path(name_or_path)
         raise _not_found(name_or_path, "there is no such file or map", entries)
 
+    def bundled_path(self, name: str) -> Path | None:
+        entry = _entry_called(name, self._bundled)
+        return entry and entry.path
+
     def bundled(self, name: str) -> Maze:
         entry = _entry_called(name, self._bundled)
         if entry is None:

@@ -7,12 +7,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_valida
 from pydantic.alias_generators import to_camel
 
 from pacman.files.legends import parse_legend
-from pacman.files.limits import MAX_LEVELS
+from pacman.model.bounds import MAX_LEVELS, MAX_LIVES, MAX_NUMBER
 
 VERSION = 1
 MAX_PIXEL_SPEED = 16
-MAX_LIVES = 99
-MAX_NUMBER = 1_000_000
 """For seconds, points and level numbers: far past any use, yet safe to count with."""
 
 
@@ -73,7 +71,7 @@ class Level(Section):
     mode_lengths: ModeLengths
 
 
-class Points(Section):
+class PelletPoints(Section):
     """What a dewdrop and a moonflower score."""
 
     pellet: Count = 10
@@ -90,7 +88,7 @@ class ConfigFile(Section):
         None, description='The map\'s legend: "digits", "ascii", or entries such as "W=wall".'
     )
     num_lives: Lives = Field(description="The lives that a game starts with.")
-    points: Points = Field(default_factory=Points)
+    points: PelletPoints = Field(default_factory=PelletPoints)
     levels: list[Level] = Field(
         min_length=1, max_length=MAX_LEVELS, description="Clearing the last one wins the game."
     )

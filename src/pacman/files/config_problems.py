@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from pacman.files.config_models import VERSION, ConfigFile
 from pacman.files.json_document import JsonDocument, KeyPath
-from pacman.files.limits import MAX_LEVELS
 from pacman.files.wording import did_you_mean, excerpt
+from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import Problem
 
 Schema = Mapping[str, Any]

@@ -8,14 +8,23 @@ from typing import NamedTuple
 from pacman.files.names import loosely, name_of
 from pacman.files.wording import did_you_mean, excerpt
 from pacman.model.cell import Cell
+from pacman.strategy.roster import LETTERS
 
 
 class Legend(NamedTuple):
     name: str
-    characters: Mapping[Cell, str]
-    """The characters for each meaning. The first is the one that is written."""
+    fixed: Mapping[Cell, str]
+    """The characters for each meaning but the ghosts with names, which the roster has."""
     own: Mapping[str, Cell] = {}
     """The user's own characters, laid over those."""
+
+    @property
+    def characters(self) -> dict[Cell, str]:
+        """For each meaning. The first is the one that is written."""
+        ghosts = {Cell.of_ghost(name): letter for name, letter in LETTERS.items()}
+        fixed = list(self.fixed.items())
+        place = list(self.fixed).index(Cell.GHOST)
+        return dict([*fixed[:place], *ghosts.items(), *fixed[place:]])
 
     @property
     def table(self) -> dict[str, Cell]:
@@ -29,13 +38,13 @@ class Legend(NamedTuple):
         meanings = {char.swapcase(): cell for char, cell in table.items()} | table
         others = (meanings.get(char) for char in used if char != "p")
         if self.name == "ascii" and "p" not in self.own and Cell.PACMAN in others:
-            meanings["p"] = Cell.PINKY
+            meanings["p"] = Cell.of_ghost("pinky")
         return meanings
 
     def character(self, cell: Cell) -> str | None:
         """What to write for `cell`, or None if the user gave all its characters other meanings."""
         table = self.table
-        options = (*self.own, *self.characters[cell])
+        options = (*self.own, *self.characters.get(cell, ""))
         return next((char for char in options if table[char] is cell), None)
 
 
@@ -47,10 +56,6 @@ DIGITS = Legend(
         Cell.PELLET: "7",
         Cell.POWER: "z",
         Cell.PACMAN: "p",
-        Cell.BLINKY: "b",
-        Cell.PINKY: "s",
-        Cell.INKY: "i",
-        Cell.CLYDE: "c",
         Cell.GHOST: "g",
         Cell.DOOR: "-",
         Cell.SPECIAL: "*",
@@ -65,10 +70,6 @@ ASCII = Legend(
         Cell.PELLET: ".",
         Cell.POWER: "of",
         Cell.PACMAN: "Pp",
-        Cell.BLINKY: "b",
-        Cell.PINKY: "s",
-        Cell.INKY: "i",
-        Cell.CLYDE: "c",
         Cell.GHOST: "G1234",
         Cell.DOOR: "-=",
         Cell.SPECIAL: "*",
@@ -82,6 +83,11 @@ _ENTRY = re.compile(
     r"\s*(?P<char>.)\s*=\s*(?P<meaning>\w+(?:[ -]\w+)*)\s*(?:,|\Z)|(?P<name>[^,]*)(?:,|\Z)"
 )
 _LONGEST_LEGEND = 2_000
+
+
+def known_cells() -> list[Cell]:
+    """Every meaning that a character can have, with the ghosts that are registered now."""
+    return list({cell: None for legend in LEGENDS.values() for cell in legend.characters})
 
 
 def parse_legend(text: str | None) -> list[Legend]:
@@ -110,7 +116,7 @@ def parse_legend(text: str | None) -> list[Legend]:
 
 def spell_entries(entries: Mapping[str, str]) -> str:
     """Characters and their meanings, as `parse_legend` reads them."""
-    words = {str(cell): name_of(cell).lower() for cell in Cell}
+    words = {str(cell): name_of(cell).lower() for cell in known_cells()}
     return ",".join(f"{char}={words.get(meaning, meaning)}" for char, meaning in entries.items())
 
 
@@ -129,11 +135,12 @@ def best_legend(text: str, options: Sequence[Legend]) -> Legend:
 
 def _cell_called(name: str) -> Cell:
     """By its name or by its identifier."""
-    cells = {word: cell for cell in Cell for word in (str(cell), name_of(cell))}
+    cells = {word: cell for cell in known_cells() for word in (str(cell), name_of(cell))}
     for word, cell in cells.items():
         if loosely(word) == loosely(name):
             return cell
-    message = f"{excerpt(name)!r} is not one of the meanings {', '.join(map(name_of, Cell))}"
+    meanings = ", ".join(map(name_of, known_cells()))
+    message = f"{excerpt(name)!r} is not one of the meanings {meanings}"
     raise ValueError(message + did_you_mean(name, cells))
 
 

@@ -5,4 +5,3 @@ MAX_FILE_BYTES = MEGABYTE
 MAX_SIDE = 256
 """Tiles, across and down."""
 MAX_GHOSTS = 64
-MAX_LEVELS = 1_000

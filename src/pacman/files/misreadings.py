@@ -10,7 +10,7 @@ from pacman.files.limits import MAX_GHOSTS
 from pacman.files.names import name_of
 from pacman.files.playability import Characters, pacman_reach
 from pacman.files.wording import counted, first_of, quoted, shell_word
-from pacman.model.cell import GHOSTS, Cell
+from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.model.problem import Problem
@@ -68,10 +68,13 @@ def doubtful_pacman(characters: Characters, legend: Legend) -> Iterator[Problem]
         and used.isdisjoint("PsS")
         and legend.meanings(used)["p"] is Cell.PACMAN
     ):
-        player, option = name_of(Cell.PACMAN), _option({"o": Cell.PACMAN, "p": Cell.PINKY})
+        player, option = (
+            name_of(Cell.PACMAN),
+            _option({"o": Cell.PACMAN, "p": Cell.of_ghost("pinky")}),
+        )
         message = (
             f"this 'p' is read as {player}, but beside 'b', 'i' and 'c' it may be "
-            f"{name_of(Cell.PINKY)}; if so, name {player}'s character, such as {option}; "
+            f"{name_of('pinky')}; if so, name {player}'s character, such as {option}; "
             "if not, write 'P'"
         )
         yield Problem("warning", message, "map", tile=_first(characters, "p"))
@@ -145,7 +148,9 @@ def _legend_to_try(characters: Characters, counts: Counter[str], legend: Legend)
     meanings = legend.meanings()
     present = {meanings.get(char) for char in counts}
     border = {*characters[0], *characters[-1]}
-    crowds = {char for char in counts if meanings.get(char) in GHOSTS and counts[char] > MAX_GHOSTS}
+    crowds = {
+        char for char, cell in meanings.items() if cell.is_ghost and counts[char] > MAX_GHOSTS
+    }
     trusted = meanings.keys() - crowds
     unknown = [char for char, _ in counts.most_common() if char not in trusted and len(char) == 1]
     guesses: dict[str, Cell] = {}

@@ -1,27 +1,21 @@
 """Whether a grid of cells can be played, and what a designer should know if it can."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
 from pacman.files.limits import MAX_GHOSTS
 from pacman.files.names import name_of
 from pacman.files.wording import first_of, quoted
-from pacman.model.cell import EDIBLE, GHOSTS, Cell
+from pacman.model.cell import EDIBLE, Cell
 from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import distances
 from pacman.model.layout import Layout
 from pacman.model.problem import Problem
-from pacman.model.routes import distances
 
 Characters = Sequence[Sequence[str]]
 """What a file has for each tile, row by row."""
 
 _PLAYER, _HUNTER, _DEWDROP = map(name_of, (Cell.PACMAN, Cell.GHOST, Cell.PELLET))
-_AT_MOST: Mapping[str, tuple[Collection[Cell], int]] = {
-    f"starts for {_PLAYER}": ({Cell.PACMAN}, 1),
-    f"{_HUNTER}s": (GHOSTS, MAX_GHOSTS),
-    f"{name_of(Cell.SPECIAL)}s": ({Cell.SPECIAL}, 1),
-    f"places for a {name_of(Cell.BONUS)}": ({Cell.BONUS}, 1),
-}
 
 
 def layout_problems(layout: Layout, characters: Characters | None = None) -> list[Problem]:
@@ -45,18 +39,24 @@ def _problem(
 
 
 def _missing(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
-    present = {cell for row in layout.rows for cell in row}
+    present = layout.cells
     if Cell.PACMAN not in present:
         advice = "; mark her start with P, or name her character with --legend"
         yield _problem("error", f"there is no {_PLAYER}{advice if characters else ''}")
     if present.isdisjoint(EDIBLE):
         yield _problem("warning", f"there is no {_DEWDROP}, so the level never ends")
-    if present.isdisjoint(GHOSTS):
+    if not layout.ghost_starts:
         yield _problem("warning", f"there is no {_HUNTER}")
 
 
 def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
-    for things, (cells, limit) in _AT_MOST.items():
+    at_most = {
+        f"starts for {_PLAYER}": ({Cell.PACMAN}, 1),
+        f"{_HUNTER}s": ({cell for cell in layout.cells if cell.is_ghost}, MAX_GHOSTS),
+        f"{name_of(Cell.SPECIAL)}s": ({Cell.SPECIAL}, 1),
+        f"places for a {name_of(Cell.BONUS)}": ({Cell.BONUS}, 1),
+    }
+    for things, (cells, limit) in at_most.items():
         tiles = list(layout.find(cells))
         if len(tiles) > limit:
             message = f"there are {len(tiles):,} {things}, and the limit is {limit}"
@@ -76,8 +76,8 @@ def _unreachable_pellets(layout: Layout, reachable: Collection[Tile]) -> Iterato
 
 
 def _sealed_in_ghosts(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
-    elsewhere = [tile for tile in layout.find(GHOSTS) if tile not in reachable]
-    connected = distances(layout.passages, reachable) if elsewhere else {}
+    elsewhere = [tile for _, tile in layout.ghost_starts if tile not in reachable]
+    connected = distances(layout.passages.backwards, reachable) if elsewhere else {}
     if tiles := [tile for tile in elsewhere if tile not in connected]:
         message = (
             f"this {_HUNTER}{first_of(len(tiles))} is sealed in; "

@@ -1,1 +1,1 @@
-"""Plain data: tiles, directions, the maze and its exits, a moving body, time and chance."""
+"""Plain data: tiles, terrain, the maze and its graph, a moving body, time and chance."""

@@ -1,5 +1,8 @@
 """Something that moves from tile centre to tile centre."""
 
+from typing import ClassVar
+
+from pacman.model.cell import Mover
 from pacman.model.geometry import HALF_TILE, TILE, Direction, Tile
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
@@ -14,11 +17,19 @@ class Body(Stateful):
     Because both ends are open tiles, a body cannot be in a wall.
     """
 
-    def __init__(self, maze: Maze, start: Tile) -> None:
-        self.maze = maze
+    mover: ClassVar[Mover]
+
+    def __init__(self, id: int, maze: Maze, start: Tile) -> None:
+        self.id = id
+        """Its place in `world.players` or `world.ghosts`. Events name it by this."""
         self.start = start
         self.speed = 0
+        self.set_maze(maze)
         self.return_to_start()
+
+    def set_maze(self, maze: Maze) -> None:
+        self.maze = maze
+        self._slow_tiles = maze.slow_tiles[self.mover]
 
     def return_to_start(self) -> None:
         self.origin = self.heading = self.start
@@ -41,13 +52,39 @@ class Body(Stateful):
             ahead -= TILE
         return x * TILE - direction.dx * ahead, y * TILE - direction.dy * ahead
 
-    def depart(self, direction: Direction, to: Tile) -> None:
-        """Leave the centre of `heading` for its neighbour `to`."""
-        self.origin, self.heading = self.heading, to
-        self.direction = direction
-        self.ahead = TILE
+    @property
+    def node(self) -> Tile:
+        """Where it counts as being on the graph: its tile, or where that is about to put it."""
+        tile = self.tile
+        return tile if tile == self.origin else self.maze.jumps.get(tile, tile)
+
+    @property
+    def stride(self) -> int:
+        """Its speed on the terrain that it is on."""
+        return -(-self.speed * self._slow_tiles.get(self.tile, 100) // 100)
+
+    def advance(self, distance: int) -> None:
+        """Go that far, and ask `choose_way` at each tile centre. Corners cost nothing."""
+        while distance > self.ahead:
+            distance -= self.ahead
+            self.ahead = 0
+            maze = self.maze
+            if self.heading in maze.jumps and self.heading != self.origin:
+                self.origin = self.heading = maze.jumps[self.heading]
+            direction = self.choose_way()
+            if direction is None:
+                return
+            self.origin, self.heading = self.heading, maze.neighbours[self.heading][direction]
+            self.direction, self.ahead = direction, TILE
+        self.ahead -= distance
+
+    def choose_way(self) -> Direction | None:
+        """The exit to take from the centre of `heading`, or None to stop there."""
+        raise NotImplementedError
 
     def turn_round(self) -> None:
-        self.origin, self.heading = self.heading, self.origin
-        self.direction = self.direction.opposite
-        self.ahead = TILE - self.ahead
+        """Unless the terrain at either end forbids it."""
+        back, terrain = self.direction.opposite, self.maze.terrain
+        if terrain(self.origin).allows(back) and terrain(self.heading).allows(back):
+            self.origin, self.heading = self.heading, self.origin
+            self.direction, self.ahead = back, TILE - self.ahead

@@ -1,30 +1,118 @@
-"""What a tile of a map can mean."""
+"""What a tile of a map can mean: its terrain, the pickup that lies on it, and who starts there."""
 
-from enum import StrEnum
+from enum import Enum, auto
+from typing import ClassVar, Protocol, Self
 
-
-class Cell(StrEnum):
-    """The values are the names that `--legend` takes."""
-
-    WALL = "wall"
-    FLOOR = "floor"
-    PELLET = "pellet"
-    POWER = "power"
-    PACMAN = "pacman"
-    BLINKY = "blinky"
-    PINKY = "pinky"
-    INKY = "inky"
-    CLYDE = "clyde"
-    GHOST = "ghost"
-    DOOR = "door"
-    SPECIAL = "special"
-    BONUS = "bonus"
+from pacman.model.geometry import Direction, Tile
 
 
-NAMED_GHOSTS = (Cell.BLINKY, Cell.PINKY, Cell.INKY, Cell.CLYDE)
-DEALT_GHOSTS = NAMED_GHOSTS[:4]
-"""What the plain `ghost` cells become, in turn."""
-GHOSTS = frozenset({*NAMED_GHOSTS, Cell.GHOST})
-EDIBLE = frozenset({Cell.PELLET, Cell.POWER, Cell.SPECIAL})
+class Mover(Enum):
+    """Those whom a terrain can tell apart."""
+
+    PLAYER = auto()
+    GHOST = auto()
+    COMMUTER = auto()
+    """A ghost on its way into or out of its house."""
+
+
+class Map(Protocol):
+    """As much of a layout as a terrain may see."""
+
+    @property
+    def features(self) -> "dict[Tile, Cell]": ...
+
+
+class Terrain:
+    """Open ground. A subclass says how it differs, and movement and every search then know it."""
+
+    def admits(self, mover: Mover) -> bool:
+        return True
+
+    def allows(self, direction: Direction) -> bool:
+        """Whether one may go that way onto it, across it and off it."""
+        return True
+
+    def speed_percent(self, mover: Mover) -> int:
+        """At most 100."""
+        return 100
+
+    def landing(self, tile: Tile, layout: Map) -> Tile:
+        """Where reaching the centre of `tile` puts an actor."""
+        return tile
+
+
+class Wall(Terrain):
+    def admits(self, mover: Mover) -> bool:
+        return False
+
+
+class Door(Terrain):
+    def admits(self, mover: Mover) -> bool:
+        return mover is Mover.COMMUTER
+
+
+GROUND = Terrain()
+
+
+class Pickup(Enum):
+    PELLET = auto()
+    POWER = auto()
+
+
+_CELLS: dict[str, "Cell"] = {}
+
+
+class Cell(str):
+    """It equals the name that `--legend` takes for it. There is one object for each name."""
+
+    WALL: ClassVar["Cell"]
+    FLOOR: ClassVar["Cell"]
+    PELLET: ClassVar["Cell"]
+    POWER: ClassVar["Cell"]
+    PACMAN: ClassVar["Cell"]
+    GHOST: ClassVar["Cell"]
+    DOOR: ClassVar["Cell"]
+    SPECIAL: ClassVar["Cell"]
+    BONUS: ClassVar["Cell"]
+
+    terrain: Terrain
+    pickup: Pickup | None
+    is_ghost: bool
+    """Whether a ghost starts here."""
+
+    def __new__(
+        cls,
+        name: str,
+        terrain: Terrain = GROUND,
+        pickup: Pickup | None = None,
+        is_ghost: bool = False,
+    ) -> "Cell":
+        if name not in _CELLS:
+            cell = _CELLS[name] = super().__new__(cls, name)
+            cell.terrain, cell.pickup, cell.is_ghost = terrain, pickup, is_ghost
+        return _CELLS[name]
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (str(self), self.terrain, self.pickup, self.is_ghost)
+
+    @classmethod
+    def of_ghost(cls, name: str) -> "Cell":
+        """The start of the ghost with that name."""
+        return cls(name, is_ghost=True)
+
+
+Cell.WALL = Cell("wall", Wall())
+Cell.FLOOR = Cell("floor")
+Cell.PELLET = Cell("pellet", pickup=Pickup.PELLET)
+Cell.POWER = Cell("power", pickup=Pickup.POWER)
+Cell.PACMAN = Cell("pacman")
+Cell.GHOST = Cell("ghost", is_ghost=True)
+Cell.DOOR = Cell("door", Door())
+Cell.SPECIAL = Cell("special", pickup=Pickup.PELLET)
+Cell.BONUS = Cell("bonus")
+
+DEALT_GHOSTS = ("blinky", "pinky", "inky", "clyde")
+"""What the plain `ghost` cells become, in turn. It is part of the map format, and never grows."""
+EDIBLE = frozenset(cell for cell in _CELLS.values() if cell.pickup)
 
 Rows = tuple[tuple[Cell, ...], ...]

@@ -41,6 +41,8 @@ class Clock(Stateful):
         self._set(due)
 
     def stop_all(self) -> None:
+        self.frozen_ticks = 0
+        """For this long play stands still, and the clock with it."""
         self._set({})
 
     def _set(self, due: Mapping["Timer", int]) -> None:
@@ -48,7 +50,7 @@ class Clock(Stateful):
         self._next_due = min(due.values(), default=_NEVER)
 
 
-class Timer:
+class Timer(Stateful):
     """Calls `ring` once, a number of ticks after it is started. Its state lives in the clock."""
 
     def __init__(self, clock: Clock, ring: Callable[[], None]) -> None:

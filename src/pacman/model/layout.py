@@ -1,13 +1,14 @@
-"""A rectangle of cells and the ways between them."""
+"""A rectangle of cells, and the graphs that its terrain makes of it."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import cycle
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from pacman.model.cell import DEALT_GHOSTS, GHOSTS, Cell, Rows
+from pacman.model.cell import DEALT_GHOSTS, GROUND, Cell, Mover, Rows, Terrain
 from pacman.model.geometry import Direction, Tile
-from pacman.model.routes import Exits, Graph
+from pacman.model.graph import Exits, Graph
+from pacman.model.pellets import Pellets
 
 
 class GhostStart(NamedTuple):
@@ -15,15 +16,30 @@ class GhostStart(NamedTuple):
     tile: Tile
 
 
-class Layout:
-    """Any grid of cells, playable or not. `Maze` is one that can be played."""
+class SlowTiles(dict[Tile, int]):
+    """The percentage of its speed that a mover keeps, on the tiles where that is not all."""
 
-    def __init__(self, rows: Iterable[Iterable[Cell]]) -> None:
+
+class Layout:
+    """Any grid of cells, playable or not. It never changes. `Maze` is one that can be played."""
+
+    def __init__(self, rows: Iterable[Iterable[Cell]], *, wraps: bool = True) -> None:
         self.rows: Rows = tuple(tuple(row) for row in rows)
         self.size = self.width, self.height = len(self.rows[0]), len(self.rows)
+        self.wraps = wraps
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __getstate__(self) -> dict[str, object]:
+        """A pickle leaves out what can be worked out again."""
+        return {name: value for name, value in vars(self).items() if not hasattr(type(self), name)}
 
     def at(self, tile: Tile) -> Cell:
         return self.rows[tile.y][tile.x]
+
+    def terrain(self, tile: Tile) -> Terrain:
+        return self.rows[tile.y][tile.x].terrain
 
     def find(self, cells: Collection[Cell]) -> Iterator[Tile]:
         """The tiles that hold any of `cells`, in reading order."""
@@ -33,40 +49,99 @@ class Layout:
                     yield Tile(x, y)
 
     @cached_property
+    def cells(self) -> frozenset[Cell]:
+        """Those that it uses."""
+        return frozenset().union(*self.rows)
+
+    @cached_property
+    def pellets(self) -> Pellets:
+        return Pellets.of(self.rows)
+
+    @cached_property
     def ghost_starts(self) -> tuple[GhostStart, ...]:
         """In reading order, with a name dealt to each plain ghost."""
         dealt = cycle(DEALT_GHOSTS)
         return tuple(
-            GhostStart(str(next(dealt) if self.at(tile) is Cell.GHOST else self.at(tile)), tile)
-            for tile in self.find(GHOSTS)
+            GhostStart(next(dealt) if self.at(tile) is Cell.GHOST else str(self.at(tile)), tile)
+            for tile in self.find({cell for cell in self.cells if cell.is_ghost})
         )
 
     @cached_property
-    def passages(self) -> Graph:
-        """The exits of every tile but the walls, with doors open.
+    def walls(self) -> frozenset[Tile]:
+        """The tiles that nobody may be on."""
+        solid = {cell for cell in self.cells if not any(map(cell.terrain.admits, Mover))}
+        return frozenset(self.find(solid))
 
-        Edges wrap around, except where a map of one row or column would lead a tile to itself.
-        """
-        width, height = self.size
-        tiles = {tile[:]: tile for tile in self.find(set(Cell) - {Cell.WALL})}
-        steps = [(direction, direction.dx, direction.dy) for direction in Direction]
+    @cached_property
+    def features(self) -> dict[Tile, Cell]:
+        """The tiles that are neither plain wall nor open ground."""
+        special = {cell for cell in self.cells if cell.terrain is not GROUND} - {Cell.WALL}
+        return {tile: self.at(tile) for tile in self.find(special)}
+
+    @cached_property
+    def jumps(self) -> dict[Tile, Tile]:
+        """The tiles that put an actor somewhere else, and where."""
+        landings = {tile: self.terrain(tile).landing(tile, self) for tile in self.features}
+        return {tile: landing for tile, landing in landings.items() if landing != tile}
+
+    @cached_property
+    def slow_tiles(self) -> dict[Mover, SlowTiles]:
         return {
-            tile: {
-                direction: neighbour
-                for direction, dx, dy in steps
-                if (neighbour := tiles.get(((x + dx) % width, (y + dy) % height)))
-                and neighbour is not tile
-            }
-            for (x, y), tile in tiles.items()
+            mover: SlowTiles(
+                (tile, percent)
+                for tile, cell in self.features.items()
+                if (percent := cell.terrain.speed_percent(mover)) != 100
+            )
+            for mover in Mover
         }
 
     @cached_property
+    def neighbours(self) -> Graph:
+        """What lies beside each tile, plain walls apart, whoever may go there.
+
+        Edges wrap around, except where a map of one row or column would lead a tile to itself.
+        """
+        width, height = self.size if self.wraps else (self.width + 1, self.height + 1)
+        tiles = {tile[:]: tile for tile in self.find(self.cells - {Cell.WALL})}
+        steps = [(direction, direction.dx, direction.dy) for direction in Direction]
+        return Graph(
+            {
+                tile: {
+                    direction: neighbour
+                    for direction, dx, dy in steps
+                    if (neighbour := tiles.get(((x + dx) % width, (y + dy) % height)))
+                    and neighbour is not tile
+                }
+                for (x, y), tile in tiles.items()
+            }
+        )
+
+    @cached_property
     def exits(self) -> Graph:
-        """The same with doors shut, as Pac-Man and roaming ghosts find them."""
-        doors = set(self.find({Cell.DOOR}))
-        exits: dict[Tile, Exits] = dict(self.passages)
-        for beside in {tile for door in doors for tile in exits[door].values()}:
-            exits[beside] = {way: to for way, to in exits[beside].items() if to not in doors}
-        for door in doors:
-            del exits[door]
-        return exits
+        """A player's graph."""
+        return self.graph(Mover.PLAYER)
+
+    @cached_property
+    def passages(self) -> Graph:
+        """The graph with the doors open."""
+        return self.graph(Mover.COMMUTER)
+
+    def graph(self, mover: Mover) -> Graph:
+        """Ask the terrain of each feature what `mover` may do on and round it."""
+        neighbours = self.neighbours
+        closed = {tile for tile in self.features if not self.terrain(tile).admits(mover)}
+        near = {to for tile in self.features for to in (tile, *neighbours[tile].values())}
+        exits: dict[Tile, Exits] = dict(neighbours)
+        irregular = []
+        for tile in near - closed:
+            beside = {way: to for way, to in neighbours[tile].items() if to not in closed}
+            exits[tile] = {
+                way: self.jumps.get(to, to)
+                for way, to in beside.items()
+                if self.terrain(tile).allows(way) and self.terrain(to).allows(way)
+            }
+            if exits[tile] != beside:
+                irregular.append(tile)
+        for tile in closed:
+            del exits[tile]
+        return Graph(exits, irregular) if closed or irregular else neighbours

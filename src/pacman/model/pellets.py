@@ -1,36 +1,56 @@
-"""What is left to eat."""
+"""What lies on the board to be eaten: the pellets that are left, and items."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Self
 
-from pacman.model.cell import EDIBLE, Cell, Rows
+from pacman.model.cell import Cell, Pickup, Rows
 from pacman.model.geometry import Tile
 
 
-class Pellets(NamedTuple):
+class Item(NamedTuple):
+    kind: str
+    tile: Tile
+    points: int
+    sprite: str
+
+
+class Pellets:
     """An unchanging value. Eating makes a new one that shares all rows but one with the old."""
 
-    rows: tuple[tuple[Cell | None, ...], ...]
-    left: int
-    """How many there are, power pellets included."""
+    def __init__(self, rows: tuple[tuple[Cell | None, ...], ...], left: int) -> None:
+        self.rows = rows
+        self.left = left
+        """How many there are, power pellets included."""
 
     @classmethod
     def of(cls, cells: Rows) -> "Pellets":
-        rows = tuple(tuple(cell if cell in EDIBLE else None for cell in row) for row in cells)
+        rows = tuple(tuple(cell if cell.pickup else None for cell in row) for row in cells)
         return cls(rows, sum(len(row) - row.count(None) for row in rows))
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def at(self, tile: Tile) -> Cell | None:
         return self.rows[tile.y][tile.x]
 
     def without(self, tile: Tile) -> "Pellets":
+        return self.with_cell(tile, None)
+
+    def with_cell(self, tile: Tile, cell: Cell | None) -> "Pellets":
         x, y = tile
         row = self.rows[y]
-        eaten = (*row[:x], None, *row[x + 1 :])
-        return Pellets((*self.rows[:y], eaten, *self.rows[y + 1 :]), self.left - 1)
+        rows = (*self.rows[:y], (*row[:x], cell, *row[x + 1 :]), *self.rows[y + 1 :])
+        return Pellets(rows, self.left + bool(cell) - bool(row[x]))
 
     def tiles(self) -> Iterator[Tile]:
         for y, row in enumerate(self.rows):
             yield from (Tile(x, y) for x, cell in enumerate(row) if cell)
+
+    @cached_property
+    def by_pickup(self) -> dict[Pickup, frozenset[Tile]]:
+        found = [(tile, cell.pickup) for tile in self.tiles() if (cell := self.at(tile))]
+        return {kind: frozenset(tile for tile, its in found if its is kind) for kind in Pickup}
 
     def differences(self, other: "Pellets") -> Iterator[Tile]:
         """The tiles where two states of one maze differ."""

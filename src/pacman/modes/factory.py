@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pacman.engine.game import Game
 from pacman.files.catalogue import MapCatalogue, bundled_config_path
+from pacman.files.stamp import Stamp, stamp_of
 from pacman.model.maze import Maze
 from pacman.modes.arcade.mode import ArcadeMode
-from pacman.modes.classic.mode import ClassicMode
-from pacman.modes.grid.mode import GridMode
+from pacman.modes.classic import ClassicMode
+from pacman.modes.grid import GridMode
 from pacman.modes.mode import BadChoice, Mode, Plan
-from pacman.modes.tour.mode import TourMode
+from pacman.modes.tour import TourMode
+from pacman.strategy.base import TargetStrategy, check_strategy
+from pacman.strategy.roster import strategy_for
 
 if TYPE_CHECKING:
     from pacman.files.config import Config
@@ -39,9 +44,21 @@ def draw_seed() -> int:
 
 
 def default_config() -> Config:
+    return _read_default_config(stamp_of(bundled_config_path()))
+
+
+@lru_cache(maxsize=1)
+def _read_default_config(_: Stamp | None) -> Config:
+    """It is read again once the file has changed."""
     from pacman.files.config import load_config  # pydantic is slow to import
 
     return load_config(bundled_config_path())
+
+
+@cache
+def bundled_maps() -> MapCatalogue:
+    """For the Python API, whose games share the mazes that are loaded."""
+    return MapCatalogue()
 
 
 def plan_game(
@@ -87,9 +104,19 @@ def new_game(
     level: int = 1,
     seed: int | None = None,
     ready: bool = True,
+    strategies: Mapping[str, TargetStrategy] | None = None,
 ) -> Game:
-    """Start a game. `ready=False` skips the opening pause, and without a seed one is drawn."""
+    """Start a game. `ready=False` skips the opening pause, and without a seed one is drawn.
+
+    `strategies` gives ghosts other strategies, by name, for this game alone.
+    """
     _check_types(maze, config, level, seed)
-    return plan_game(
-        mode, MapCatalogue(), maze=maze, config=config, level=level, seed=seed, ready=ready
-    ).start()
+    plan = plan_game(
+        mode, bundled_maps(), maze=maze, config=config, level=level, seed=seed, ready=ready
+    )
+    for name, strategy in (strategies or {}).items():
+        strategy_for(name)
+        check_strategy(strategy)
+        if not plan.mode.uses_strategies:
+            raise BadChoice(f"the hunters of {mode} mode follow no strategy")
+    return plan._replace(strategies=dict(strategies or {})).start()

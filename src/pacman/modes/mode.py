@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pacman.engine.game import Game
 from pacman.engine.maze_game import MazeGame
-from pacman.engine.rules import RuleSet
+from pacman.engine.player import Player
+from pacman.engine.rules import Level, Rule, RuleSet
+from pacman.engine.world import World
 from pacman.files.catalogue import MapCatalogue
 from pacman.model.maze import Maze
+from pacman.strategy.base import TargetStrategy
+from pacman.strategy.roster import STRATEGIES
 
 if TYPE_CHECKING:
     from pacman.files.config import Config
 
 Tuning = TypeVar("Tuning")
-"""A frozen dataclass of every figure in a mode that could be tuned. Replays store it."""
+"""A frozen dataclass of every value in a mode that could be tuned. Replays store it."""
 
 
 class BadChoice(ValueError):
@@ -23,7 +29,7 @@ class BadChoice(ValueError):
 
 
 class Plan(NamedTuple):
-    """All that decides a game, but for the player's inputs."""
+    """All that decides a game, but for the players' inputs."""
 
     mode: Mode[Any]
     mazes: tuple[Maze, ...]
@@ -33,6 +39,9 @@ class Plan(NamedTuple):
     seed: int
     ready: bool = True
     endless_lives: bool = False
+    strategies: Mapping[str, TargetStrategy] = {}
+    """In place of the registered ones, by ghost name."""
+    seats: int = 1
 
     @property
     def map_name(self) -> str:
@@ -66,6 +75,7 @@ class Mode(ABC, Generic[Tuning]):
     tuning_type: type[Tuning]
     uses_map: ClassVar[bool] = True
     uses_config: ClassVar[bool] = False
+    uses_strategies: ClassVar[bool] = True
     steps_on_release: ClassVar[bool] = False
     """Whether a direction given to `step` is one key release, and not a key held."""
 
@@ -85,11 +95,47 @@ class Mode(ABC, Generic[Tuning]):
 
 
 class MazeMode(Mode[Tuning]):
+    """Its tuning has `lives`, `points`, and `level(number)` for the rules."""
+
+    default_map: ClassVar[str]
+    player_type: ClassVar[type[Player]] = Player
+
     @abstractmethod
-    def rule_set(self, tuning: Tuning) -> RuleSet[Any]: ...
+    def rules(self, world: World) -> Sequence[Rule[Any]]: ...
+
+    def mazes(
+        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue
+    ) -> tuple[Maze, ...]:
+        return (chosen or catalogue.bundled(self.default_map),)
+
+    def level(self, plan: Plan, number: int) -> Level:
+        """The plan's first maze, and then round and round its others, if it has any."""
+        played, later = number - plan.level, plan.mazes[1:] or plan.mazes
+        maze = later[(played - 1) % len(later)] if played else plan.mazes[0]
+        return Level(maze, plan.tuning.level(number))
+
+    def strategy(self, plain: TargetStrategy) -> TargetStrategy:
+        """What this mode makes of a ghost's strategy."""
+        return plain
 
     def build(self, plan: Plan) -> MazeGame:
-        rule_set = self.rule_set(plan.tuning)
+        for maze in plan.mazes:
+            _ = maze.ghost_exits  # Its graphs are worked out now, and not in the middle of a frame.
+        strategies = {**STRATEGIES, **plan.strategies}
+        rule_set = RuleSet(
+            plan.tuning.lives,
+            plan.tuning.points,
+            partial(self.level, plan),
+            plan.last_level,
+            self.rules,
+            self.player_type,
+            {name: self.strategy(plain) for name, plain in strategies.items()},
+        )
         return MazeGame(
-            self.name, rule_set, plan.mazes, level=plan.level, seed=plan.seed, ready=plan.ready
+            self.name,
+            rule_set,
+            level=plan.level,
+            seed=plan.seed,
+            ready=plan.ready,
+            seats=plan.seats,
         )

@@ -4,29 +4,39 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from pacman.model.stateful import Stateful
 from pacman.observer.events import Event
 
 E = TypeVar("E", bound=Event)
-_Subscriptions = list[tuple[type[Event], Callable[[Any], object]]]
+_Handler = Callable[[Any], object]
 
 
-class EventBus:
+class EventBus(Stateful):
     """Calls the subscribers of an event's class or its bases, in the order they subscribed."""
 
     def __init__(self) -> None:
-        self._rules: _Subscriptions = []
-        self._audience: _Subscriptions = []
+        self._kinds: tuple[type[Event], ...] = ()
+        self._handlers: tuple[_Handler, ...] = ()
+        self.dismiss_audience()
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy of a game is neither seen nor heard."""
+        return {**vars(self), "_audience": []}
 
     def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
         """For a rule: something that changes the game."""
-        self._rules.append((kind, handler))
+        self._kinds += (kind,)
+        self._handlers += (handler,)
 
     def watch(self, kind: type[E], handler: Callable[[E], object]) -> None:
         """For the audience, such as sound and sprites: told last, and changes nothing."""
         self._audience.append((kind, handler))
 
+    def dismiss_audience(self) -> None:
+        self._audience: list[tuple[type[Event], _Handler]] = []
+
     def publish(self, event: Event) -> None:
-        for kind, handler in self._rules + self._audience:
+        for kind, handler in [*zip(self._kinds, self._handlers, strict=True), *self._audience]:
             if isinstance(event, kind):
                 handler(event)
 

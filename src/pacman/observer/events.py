@@ -1,7 +1,7 @@
 """Things that happen in a game. `type` is an event's name in a state line."""
 
 from dataclasses import dataclass, field, fields
-from typing import ClassVar
+from typing import ClassVar, Protocol, Self
 
 from pacman.model.geometry import Tile
 
@@ -12,6 +12,8 @@ class Event:
     points: int = 0
     tile: Tile | None = field(default=None, compare=False)
     """Where it happened, if anywhere."""
+    player_id: int | None = field(default=None, compare=False)
+    """The place in `world.players` of the player who did it, or to whom it was done."""
 
     def describe(self) -> dict[str, object]:
         details = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
@@ -31,9 +33,26 @@ class FrightEnded(Event):
     type = "fright_ended"
 
 
+class _Actor(Protocol):
+    id: int
+
+
+class _Ghost(_Actor, Protocol):
+    name: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class _GhostEvent(Event):
     ghost: str
+    """Its name, which several may share."""
+    ghost_id: int | None = field(default=None, compare=False)
+    """Its place in `world.ghosts`."""
+
+    @classmethod
+    def between(cls, player: _Actor, ghost: _Ghost, tile: Tile, points: int = 0) -> Self:
+        return cls(
+            ghost=ghost.name, ghost_id=ghost.id, player_id=player.id, tile=tile, points=points
+        )
 
 
 class GhostEaten(_GhostEvent):

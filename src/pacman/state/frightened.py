@@ -1,9 +1,9 @@
 """FRIGHTENED, and the tour's own form of it."""
 
 from pacman.model.geometry import Direction
-from pacman.model.routes import Exits
-from pacman.state.base import Look, NextState, Roaming, StateName
-from pacman.state.ghost import Ghost
+from pacman.model.graph import Exits
+from pacman.state.ghost import Ghost, Look, StateName
+from pacman.state.roaming import Roaming
 
 FLASH_TICKS = 24
 USUAL_FLASHES = 5
@@ -16,12 +16,9 @@ class Frightened(Roaming):
     edible = True
     duration: int
 
-    def __init__(
-        self, speed: int, duration: int, *, then: NextState, eaten: NextState, flashes: int = 0
-    ) -> None:
+    def __init__(self, speed: int, duration: int, flashes: int = 0) -> None:
         """Without `flashes`, it flashes up to five times, for at most half of its length."""
         self.speed, self.duration = speed, duration
-        self._then, self._eaten = then, eaten
         self._flashes = flashes or min(max(duration // (2 * FLASH_TICKS), 1), USUAL_FLASHES)
         self._flash_ticks = min(FLASH_TICKS, duration // self._flashes)
 
@@ -35,18 +32,15 @@ class Frightened(Roaming):
         return Look.FLASH_ON if phase < self._flash_ticks / 2 else Look.FLASH_OFF
 
     def on_timeout(self, ghost: Ghost) -> None:
-        ghost.enter(self._then(ghost))
-
-    def on_eaten(self, ghost: Ghost) -> None:
-        ghost.enter(self._eaten(ghost))
+        ghost.calm_down()
 
 
 class Fear(Frightened):
-    """Turns round, and then takes the exit furthest from Pac-Man by Manhattan distance."""
+    """Turns round, and then takes the exit furthest from the nearest player."""
 
     def on_enter(self, ghost: Ghost) -> None:
         ghost.reverse()
 
     def choose(self, ghost: Ghost, exits: Exits) -> Direction:
-        pacman = ghost.world.pacman.tile
-        return max(exits, key=lambda direction: pacman.manhattan(exits[direction]))
+        player = ghost.prey.tile
+        return max(exits, key=lambda direction: player.manhattan(exits[direction]))

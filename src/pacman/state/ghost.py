@@ -1,16 +1,92 @@
-"""A ghost: a body that leaves every decision to its present state."""
+"""A ghost, and what all its states have in common. It leaves every decision to its present one."""
 
-from typing import Protocol
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum, StrEnum, auto
+from typing import ClassVar, Protocol
 
 from pacman.model.body import Body
+from pacman.model.cell import Mover
 from pacman.model.clock import Clock, Timer
 from pacman.model.dice import Dice
 from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import Exits
 from pacman.model.layout import GhostStart
 from pacman.model.maze import Maze
-from pacman.model.routes import Exits
-from pacman.state.base import GhostState, Look, StateName
 from pacman.strategy.base import Sight, TargetStrategy
+
+
+class StateName(StrEnum):
+    SCATTER = auto()
+    CHASE = auto()
+    FRIGHTENED = auto()
+    RESPAWNING = auto()
+    SETUP = auto()
+    ASLEEP = auto()
+    HOUSED = auto()
+    EYES = auto()
+
+
+class Look(Enum):
+    NORMAL = auto()
+    FRIGHTENED = auto()
+    FLASH_ON = auto()
+    FLASH_OFF = auto()
+    ASLEEP = auto()
+    EYES = auto()
+
+
+class GhostState:
+    """A ghost's speed, its choice of way, what ends that, and what meeting a player means.
+
+    A state never changes once made and refers to no game, so ghosts, snapshots and clones can
+    share it. The ghost keeps its timer. On its own, this base stands still and is harmless.
+    """
+
+    name: ClassVar[StateName]
+    dangerous: ClassVar[bool] = False
+    edible: ClassVar[bool] = False
+    roams: ClassVar[bool] = False
+    """Whether it walks the maze and picks its exits as it goes."""
+    patrols: ClassVar[bool] = False
+    """Whether it is SCATTER or CHASE."""
+    speed = 0
+    duration: int | None = None
+    """Ticks until `on_timeout`, or None for no limit."""
+
+    def target(self, ghost: Ghost) -> Tile | None:
+        return None
+
+    def look(self, ghost: Ghost) -> Look:
+        return Look.NORMAL
+
+    def steer(self, ghost: Ghost) -> Direction | None:
+        """The way to go from the tile centre that the ghost has reached, if any."""
+        return None
+
+    def on_enter(self, ghost: Ghost) -> None: ...
+
+    def on_timeout(self, ghost: Ghost) -> None: ...
+
+    def on_release(self, ghost: Ghost) -> None: ...
+
+    def on_eaten(self, ghost: Ghost) -> None:
+        ghost.enter(ghost.world.transitions.eaten(ghost))
+
+    def on_fright(self, ghost: Ghost, fright: GhostState) -> None:
+        ghost.enter(fright)
+
+
+class Transitions(Protocol):
+    """Which state follows which. Each mode has its own answers."""
+
+    def calm(self, ghost: Ghost) -> GhostState:
+        """When nothing disturbs it."""
+
+    def eaten(self, ghost: Ghost) -> GhostState: ...
+
+    def respawned(self, ghost: Ghost) -> GhostState: ...
 
 
 class Surroundings(Protocol):
@@ -19,22 +95,27 @@ class Surroundings(Protocol):
     maze: Maze
     clock: Clock
     dice: Dice
+    transitions: Transitions
 
     @property
-    def pacman(self) -> Body: ...
+    def players(self) -> Sequence[Body]: ...
 
     @property
     def blinky(self) -> Body | None: ...
 
 
 class Ghost(Body):
-    def __init__(self, start: GhostStart, strategy: TargetStrategy, world: Surroundings) -> None:
-        super().__init__(world.maze, start.tile)
+    mover = Mover.GHOST
+
+    def __init__(
+        self, id: int, start: GhostStart, strategy: TargetStrategy, world: Surroundings
+    ) -> None:
+        super().__init__(id, world.maze, start.tile)
         self.name = start.name
         self.strategy = strategy
         self.world = world
         self.behaviour = GhostState()
-        self.timer = Timer(world.clock, lambda: self.behaviour.on_timeout(self))
+        self.timer = Timer(world.clock, self._time_out)
 
     @property
     def state(self) -> StateName:
@@ -48,11 +129,21 @@ class Ghost(Body):
     def look(self) -> Look:
         return self.behaviour.look(self)
 
+    @property
+    def prey(self) -> Body:
+        """The nearest player as the crow flies, and the first of them on a tie."""
+        nearest, *others = self.world.players
+        for player in others:
+            gap = self.tile.distance_squared
+            if gap(player.tile) < gap(nearest.tile):
+                nearest = player
+        return nearest
+
     def sight(self) -> Sight:
-        pacman, blinky = self.world.pacman, self.world.blinky
-        facing = pacman.direction.dx, pacman.direction.dy
+        prey, blinky, maze = self.prey, self.world.blinky, self.maze
+        facing = prey.direction.dx, prey.direction.dy
         blinky_tile = blinky.tile if blinky else None
-        return Sight(pacman.tile, facing, self.tile, blinky_tile, self.maze.size)
+        return Sight(prey.tile, facing, self.tile, blinky_tile, maze.size, maze.ghost_exits)
 
     def enter(self, state: GhostState) -> None:
         """Begin a state afresh. One that lasts no time is skipped."""
@@ -67,34 +158,37 @@ class Ghost(Body):
         self.speed = state.speed
         self.timer.start(ticks_left)
 
-    def return_to_start(self) -> None:
-        super().return_to_start()
-        self._came_from: Direction | None = None
+    def calm_down(self) -> None:
+        self.enter(self.world.transitions.calm(self))
 
     def move(self) -> None:
-        distance = self.speed
-        while distance > self.ahead:
-            distance -= self.ahead
-            self.ahead = 0
-            direction = self.behaviour.steer(self)
-            if direction is None:
-                return
-            self.depart(direction, self.maze.passages[self.heading][direction])
-            self._came_from = direction.opposite
-        self.ahead -= distance
+        distance = self.stride if self._slow_tiles else self.speed
+        if distance <= self.ahead:  # Most ticks reach no tile centre, and are spared a call.
+            self.ahead -= distance
+        else:
+            self.advance(distance)
+
+    def choose_way(self) -> Direction | None:
+        direction = self.behaviour.steer(self)
+        if direction:
+            self._has_set_off = True
+        return direction
+
+    def return_to_start(self) -> None:
+        super().return_to_start()
+        self._has_set_off = False
 
     def onward_exits(self) -> Exits:
         """Its exits without the way back, unless that is the only one."""
-        exits = dict(self.maze.exits[self.heading])
-        if len(exits) > 1 and self._came_from:
-            exits.pop(self._came_from, None)
+        exits = dict(self.maze.ghost_exits[self.heading])
+        if len(exits) > 1 and self._has_set_off:
+            exits.pop(self.direction.opposite, None)
         return exits
-
-    def turn_round(self) -> None:
-        super().turn_round()
-        self._came_from = self.direction.opposite
 
     def reverse(self) -> None:
         """Turn round, unless it has not set off yet or is still on its way out of the house."""
-        if self._came_from and self.origin not in self.maze.way_out:
+        if self._has_set_off and self.origin not in self.maze.way_out:
             self.turn_round()
+
+    def _time_out(self) -> None:
+        self.behaviour.on_timeout(self)

@@ -1,29 +1,49 @@
 """Maps and tunings as plain JSON values. Replays and score tables both rely on this very form."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import is_dataclass
 from typing import Any
 
-from pacman.files.legends import ASCII
-from pacman.model.cell import Rows
+from pacman.files.legends import ASCII, known_cells
+from pacman.files.wording import quoted
+from pacman.model.cell import Cell, Rows
 from pacman.model.layout import Layout
+from pacman.strategy.roster import BUILT_IN, GHOST_NAME
 
-_CHARACTERS = {cell: characters[0] for cell, characters in ASCII.characters.items()}
-_CELLS = {character: cell for cell, character in _CHARACTERS.items()}
+_CHARACTERS = {
+    cell: characters[0]
+    for cell, characters in ASCII.characters.items()
+    if cell in ASCII.fixed or cell in BUILT_IN
+}
+_WORD = re.compile(rf"\{{{GHOST_NAME}\}}|.", re.DOTALL)
 
 
 def plain_rows(layout: Layout) -> list[str]:
-    """One character for each cell, however the map's own file spelled it."""
-    return ["".join(map(_CHARACTERS.__getitem__, row)) for row in layout.rows]
+    """The same however the map's own file spelled it."""
+    words = {cell: _word(cell) for cell in layout.cells}
+    return ["".join(map(words.__getitem__, row)) for row in layout.rows]
 
 
 def cells_of(rows: Iterable[str]) -> Rows:
-    """The reverse of `plain_rows`. Raises `ValueError` for a character that it never writes."""
-    try:
-        return tuple(tuple(map(_CELLS.__getitem__, row)) for row in rows)
-    except KeyError as error:
-        raise ValueError(f"{error} stands for no cell") from None
+    """The reverse of `plain_rows`. Raises `ValueError` for what it cannot have written here."""
+    cells = {_word(cell): cell for cell in known_cells()}
+    words = [_WORD.findall(row) for row in rows]
+    unknown = sorted(set().union(*words) - cells.keys())
+    if hunters := [word[1:-1] for word in unknown if len(word) > 1]:
+        raise ValueError(
+            f"it needs the hunter{'s' * (len(hunters) > 1)} {quoted(hunters)}; "
+            "give the plug-in with --plugin FILE.py, or install it"
+        )
+    if unknown:
+        raise ValueError(f"{unknown[0]!r} stands for no cell")
+    return tuple(tuple(map(cells.__getitem__, row)) for row in words)
+
+
+def _word(cell: Cell) -> str:
+    """A plug-in's ghost goes by its name, because its letter is the plug-in's to change."""
+    return _CHARACTERS.get(cell) or f"{{{cell}}}"
 
 
 def plain_figures(value: Any) -> Any:  # noqa: ANN401

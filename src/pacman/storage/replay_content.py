@@ -17,14 +17,13 @@ from pacman.model.maze import Maze
 from pacman.modes.factory import mode_for
 from pacman.modes.mode import Mode, Plan
 from pacman.storage.inputs import InputLog, parse_moves
-from pacman.storage.plain import cells_of, plain_figures
+from pacman.storage.plain import cells_of
 from pacman.storage.replay import Replay
 from pacman.storage.replay_format import MAX_LEVEL, MAX_MAPS, MAX_NAME_LENGTH, MAX_TICKS
-from pacman.storage.tuning_limits import check_figures
 
 Positive = Annotated[int, Field(ge=1)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
-Row = Annotated[str, Field(min_length=1, max_length=MAX_SIDE)]
+Row = Annotated[str, Field(min_length=1, max_length=MAX_SIDE * 40)]  # A cell may be a name.
 
 
 class _Strict(BaseModel):
@@ -68,7 +67,6 @@ def checked_replay(content: dict[str, Any]) -> Replay:
         mode = mode_for(excerpt(stored.mode))
     with _checking("tuning"):
         tuning = _adapter(mode).validate_json(json.dumps(stored.tuning), strict=True)
-        check_figures(plain_figures(tuning))
     with _checking("maps"):
         mazes = _mazes(stored.maps, mode)
     with _checking("level"):
@@ -107,9 +105,11 @@ def _mazes(maps: list[_Map], mode: Mode[Any]) -> tuple[Maze, ...]:
 def _maze(stored: _Map) -> Maze:
     if len(stored.name) > MAX_NAME_LENGTH:  # A pydantic limit would refuse lone surrogates.
         raise ValueError(f"a name is longer than {MAX_NAME_LENGTH} characters")
-    if len(set(map(len, stored.rows))) > 1:
-        raise ValueError("the rows differ in length")
     rows = cells_of(stored.rows)
+    if len(set(map(len, rows))) > 1:
+        raise ValueError("the rows differ in length")
+    if len(rows[0]) > MAX_SIDE:
+        raise ValueError(f"a row has at most {MAX_SIDE} tiles")
     for problem in layout_problems(Layout(rows)):
         if problem.severity == "error":
             raise ValueError(problem.message)

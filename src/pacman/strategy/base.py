@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from enum import Enum
 from typing import NamedTuple
 
-from pacman.model.geometry import Size, Tile
+from pacman.model.geometry import Direction, Size, Tile
+from pacman.model.graph import Graph
 
 
 class Sight(NamedTuple):
@@ -16,6 +17,16 @@ class Sight(NamedTuple):
     ghost: Tile
     blinky: Tile | None
     size: Size
+    graph: Graph = Graph({})
+    """The maze as a ghost may walk it. Without a maze, no tile has an exit."""
+
+    def exits(self, tile: Tile) -> dict[Direction, Tile]:
+        """Where a ghost gets to by each open direction. A wall has none."""
+        return dict(self.graph.get(tile, {}))
+
+    def distance(self, start: Tile, goal: Tile) -> int | None:
+        """A ghost's steps by the shortest way, or None if there is none."""
+        return self.graph.distance(start, goal)
 
     def ahead_of_pacman(self, tiles: int) -> Tile:
         dx, dy = self.facing
@@ -57,7 +68,18 @@ class TargetStrategy(ABC):
         return []
 
     def chase_target(self, sight: Sight) -> Tile:
-        return self.aim(sight).clamped(sight.size)
+        return Tile(*self.aim(sight)).clamped(sight.size)
 
     def scatter_target(self, size: Size) -> Tile:
         return self.corner.of(size)
+
+
+def check_strategy(strategy: object) -> None:
+    """The usual slips would otherwise fail in the middle of a game, far from their cause."""
+    if isinstance(strategy, type):
+        raise TypeError(f"a strategy is an object: write {strategy.__name__}(), with brackets")
+    if not isinstance(strategy, TargetStrategy):
+        raise TypeError(f"a strategy must be a TargetStrategy, not {type(strategy).__name__}")
+    has_own_corner = type(strategy).scatter_target is not TargetStrategy.scatter_target
+    if not (has_own_corner or isinstance(getattr(strategy, "corner", None), Corner)):
+        raise TypeError(f"{type(strategy).__name__} needs a corner, such as Corner.TOP_LEFT")

@@ -1,4 +1,4 @@
-"""Which ghost uses which strategy."""
+"""The registry of ghosts. `pacman.register_ghost` adds to it."""
 
 from pacman.model.geometry import Direction, Size, Tile
 from pacman.strategy.base import Sight, TargetStrategy
@@ -7,12 +7,21 @@ from pacman.strategy.clyde import ClydeStrategy
 from pacman.strategy.inky import InkyStrategy
 from pacman.strategy.pinky import PinkyStrategy
 
-STRATEGIES: dict[str, TargetStrategy] = {
-    "blinky": BlinkyStrategy(),
-    "pinky": PinkyStrategy(),
-    "inky": InkyStrategy(),
-    "clyde": ClydeStrategy(),
-}
+GHOST_NAME = r"[^\W\d_]\w{0,31}"
+STRATEGIES: dict[str, TargetStrategy] = {}
+LETTERS: dict[str, str] = {}
+"""What each ghost's start is written as, in every legend. Empty for one that has no letter."""
+
+
+def add_ghost(name: str, strategy: TargetStrategy, letter: str) -> None:
+    STRATEGIES[name], LETTERS[name] = strategy, letter
+
+
+add_ghost("blinky", BlinkyStrategy(), letter="b")
+add_ghost("pinky", PinkyStrategy(), letter="s")
+add_ghost("inky", InkyStrategy(), letter="i")
+add_ghost("clyde", ClydeStrategy(), letter="c")
+BUILT_IN = frozenset(STRATEGIES)
 
 
 def is_blinky(name: str) -> bool:

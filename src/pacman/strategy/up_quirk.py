@@ -1,5 +1,5 @@
-from pacman.model.geometry import Tile
-from pacman.strategy.base import Guide, Sight, TargetStrategy
+from pacman.model.geometry import Size, Tile
+from pacman.strategy.base import Corner, Guide, Sight, TargetStrategy
 
 _UP = (0, -1)
 _UP_AND_LEFT = (-1, -1)
@@ -10,10 +10,16 @@ class UpQuirk(TargetStrategy):
 
     def __init__(self, plain: TargetStrategy) -> None:
         self._plain = plain
-        self.corner = plain.corner
+
+    @property
+    def corner(self) -> Corner:  # type: ignore[override]
+        return self._plain.corner
 
     def aim(self, sight: Sight) -> Tile:
         return self._plain.aim(_skewed(sight))
+
+    def scatter_target(self, size: Size) -> Tile:
+        return self._plain.scatter_target(size)
 
     def guides(self, sight: Sight) -> list[Guide]:
         return self._plain.guides(_skewed(sight))

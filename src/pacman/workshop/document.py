@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from pacman.files.atomic import names_a_device, write_output
 from pacman.files.catalogue import MapCatalogue
-from pacman.files.legends import ASCII, Legend, parse_legend
+from pacman.files.legends import ASCII, Legend, parse_legend, spell_entries
 from pacman.files.limits import MAX_SIDE
 from pacman.files.maps import inspect_map, layout_problems
 from pacman.files.stamp import Stamp, stamp_of
 from pacman.files.writing import format_map, separator_for
-from pacman.model.cell import Cell, Rows
+from pacman.model.cell import Rows
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
@@ -36,7 +36,7 @@ class StoredDocument(NamedTuple):
     path: str | None
     stamp: Stamp | None
     legend: str
-    own: dict[str, Cell]
+    own: dict[str, str]
     separator: str
     rows: list[str]
     saved_rows: list[str]
@@ -89,7 +89,7 @@ class Document:
     @classmethod
     def restored(cls, stored: StoredDocument, catalogue: MapCatalogue) -> "Document":
         """Undo leads back to what was last saved. Raises `ValueError` if it holds no map."""
-        legend = parse_legend(stored.legend)[-1]._replace(own=stored.own)
+        legend = parse_legend(f"{stored.legend},{spell_entries(stored.own)}")[-1]
         path = Path(stored.path) if stored.path else None
         document = cls(catalogue, _rectangle(stored.saved_rows), stored.name, legend, path)
         document._stamp, document._separator = stored.stamp, stored.separator
@@ -163,7 +163,8 @@ def _refuse_a_device(path: Path) -> None:
 
 
 def _rectangle(rows: list[str]) -> Rows:
-    widths = set(map(len, rows))
+    cells = cells_of(rows)
+    widths = set(map(len, cells))
     if len(widths) != 1 or not all(0 < side <= MAX_SIDE for side in (len(rows), *widths)):
         raise ValueError("the rows make no map")
-    return cells_of(rows)
+    return cells

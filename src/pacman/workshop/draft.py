@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from pacman.files.limits import MAX_SIDE
 from pacman.files.playability import pacman_reach
-from pacman.model.cell import GHOSTS, Cell, Rows
+from pacman.model.cell import Cell, Rows
 from pacman.model.geometry import Size, Tile
 from pacman.model.layout import Layout
 
 SIDES = range(3, MAX_SIDE + 1)
 UNDO_STEPS = 200
 _ONE_OF_A_KIND = frozenset({Cell.PACMAN, Cell.SPECIAL, Cell.BONUS})
-_NOT_MIRRORED = _ONE_OF_A_KIND | GHOSTS
 
 
 def blank_rows(size: Size = (28, 31)) -> Rows:
@@ -35,6 +34,10 @@ def tiles_between(start: Tile, end: Tile) -> list[Tile]:
             y += 1 if dy > 0 else -1
         line.append(Tile(x, y))
     return line
+
+
+def _is_mirrored(cell: Cell) -> bool:
+    return not (cell.is_ghost or cell in _ONE_OF_A_KIND)
 
 
 class Draft:
@@ -64,9 +67,9 @@ class Draft:
         if tiles and cell in _ONE_OF_A_KIND:
             tiles = tiles[-1:]
             changes = dict.fromkeys(self._places_of(cell), Cell.FLOOR)
-        elif self.mirrored and cell not in _NOT_MIRRORED:
+        elif self.mirrored and not (cell.is_ghost or cell in _ONE_OF_A_KIND):
             images = (Tile(width - 1 - x, y) for x, y in tiles)
-            changes = {tile: cell for tile in images if layout.at(tile) not in _NOT_MIRRORED}
+            changes = {tile: cell for tile in images if _is_mirrored(layout.at(tile))}
         rows = self._with(changes | dict.fromkeys(tiles, cell))
         if self._in_stroke:
             self.layout = Layout(rows)

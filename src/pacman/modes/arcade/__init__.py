@@ -1,1 +1,1 @@
-"""The rules of the 1980 machine, one to a module, as the Pac-Man Dossier records them."""
+"""The rules of the 1980 machine, as the Pac-Man Dossier records them."""

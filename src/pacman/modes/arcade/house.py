@@ -1,18 +1,19 @@
+"""The ghost house, and Cruise Elroy, who waits for it to empty."""
+
 from pacman.engine.rules import Rule
 from pacman.engine.world import World
 from pacman.model.clock import Timer
-from pacman.modes.arcade.patrol import Patrol
+from pacman.modes.arcade.ghosts import Patrol
 from pacman.modes.arcade.tables import ArcadeLevel, scaled
 from pacman.observer.events import DOT_EVENTS, Event, GhostReleased, LifeLost
-from pacman.state.housed import Housed
+from pacman.state.waiting import Housed
 
 
 class House(Rule[ArcadeLevel]):
     """Lets the waiting ghosts out in turn: by dots eaten, or when Pac-Man stops eating."""
 
-    def __init__(self, world: World, patrol: Patrol) -> None:
+    def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._patrol = patrol
         self._timeout = Timer(world.clock, self._release_by_timeout)
         world.bus.subscribe(LifeLost, self._share_the_count)
         for kind in DOT_EVENTS:
@@ -56,5 +57,28 @@ class House(Rule[ArcadeLevel]):
         ghost, self.waiting = self.waiting[0], self.waiting[1:]
         if not self.after_death:  # Each has its own count, which runs only while it is first.
             self._dots = 0
-        ghost.behaviour.on_release(ghost, self._patrol.state_for(ghost))
-        self.world.bus.publish(GhostReleased(ghost=ghost.name))
+        ghost.behaviour.on_release(ghost)
+        self.world.bus.publish(GhostReleased(ghost=ghost.name, ghost_id=ghost.id))
+
+
+class CruiseElroy(Rule[ArcadeLevel]):
+    """Blinky speeds up twice as the dots run out. After a death he waits for the house to empty."""
+
+    def __init__(self, world: World, patrol: Patrol, house: House) -> None:
+        super().__init__(world)
+        self._patrol, self._house = patrol, house
+        for kind in *DOT_EVENTS, GhostReleased:
+            world.bus.subscribe(kind, self._update)
+
+    def start_life(self) -> None:
+        self._update()
+
+    def _update(self, _: Event | None = None) -> None:
+        left, maze, level = self.world.pellets.left, self.world.maze, self.level
+        suspended = self._house.after_death and self._house.waiting
+        if suspended or not 0 < left <= scaled(level.elroy_dots, maze):
+            self._patrol.set_elroy(None)
+        elif left > scaled(level.elroy_dots // 2, maze):
+            self._patrol.set_elroy(level.percents.elroy_1)
+        else:
+            self._patrol.set_elroy(level.percents.elroy_2)

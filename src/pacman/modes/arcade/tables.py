@@ -1,17 +1,20 @@
-"""The machine's figures, from the Pac-Man Dossier by Jamey Pittman.
+"""The machine's numbers, from the Pac-Man Dossier by Jamey Pittman.
 
 Each table maps a level to the value that holds from that level on.
 """
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pacman.engine.scoring import Points
+from pacman.model.bounds import SOME, Count, Lives, SpeedPercent, Ticks
 from pacman.model.clock import ticks
 from pacman.model.geometry import MAX_SPEED, TILE
 from pacman.model.maze import Maze
 
 T = TypeVar("T")
+ByLevel = Annotated[dict[int, T], SOME]
+DotsByGhost = Annotated[dict[str, Count], SOME]
 
 FULL_SPEED = TILE * 5 // 32
 """100% is 9.375 tiles a second."""
@@ -28,18 +31,18 @@ def speed(percent: int) -> int:
 
 
 class Percents(NamedTuple):
-    pacman: int
-    pacman_in_fright: int
-    ghost: int
-    ghost_in_fright: int
-    ghost_in_tunnel: int
-    elroy_1: int
-    elroy_2: int
+    pacman: SpeedPercent
+    pacman_in_fright: SpeedPercent
+    ghost: SpeedPercent
+    ghost_in_fright: SpeedPercent
+    ghost_in_tunnel: SpeedPercent
+    elroy_1: SpeedPercent
+    elroy_2: SpeedPercent
 
 
 class Fruit(NamedTuple):
     name: str
-    points: int
+    points: Count
 
 
 PERCENTS = {
@@ -91,16 +94,18 @@ class ArcadeLevel(NamedTuple):
 
 @dataclass(frozen=True)
 class ArcadeTuning:
-    lives: int = 3
+    lives: Lives = 3
     points: Points = field(default=Points())
-    percents: dict[int, Percents] = field(default_factory=PERCENTS.copy)
-    fright_seconds: dict[int, int] = field(default_factory=FRIGHT_SECONDS.copy)
-    elroy_dots: dict[int, int] = field(default_factory=ELROY_DOTS.copy)
-    schedule_ticks: dict[int, tuple[int, ...]] = field(default_factory=SCHEDULE_TICKS.copy)
-    house_dots: dict[int, dict[str, int]] = field(default_factory=HOUSE_DOTS.copy)
-    house_dots_after_death: dict[str, int] = field(default_factory=HOUSE_DOTS_AFTER_DEATH.copy)
-    house_timeout_seconds: dict[int, int] = field(default_factory=HOUSE_TIMEOUT_SECONDS.copy)
-    fruits: dict[int, Fruit] = field(default_factory=FRUITS.copy)
+    percents: ByLevel[Percents] = field(default_factory=PERCENTS.copy)
+    fright_seconds: ByLevel[Count] = field(default_factory=FRIGHT_SECONDS.copy)
+    elroy_dots: ByLevel[Count] = field(default_factory=ELROY_DOTS.copy)
+    schedule_ticks: ByLevel[Annotated[tuple[Ticks, ...], SOME]] = field(
+        default_factory=SCHEDULE_TICKS.copy
+    )
+    house_dots: ByLevel[DotsByGhost] = field(default_factory=HOUSE_DOTS.copy)
+    house_dots_after_death: DotsByGhost = field(default_factory=HOUSE_DOTS_AFTER_DEATH.copy)
+    house_timeout_seconds: ByLevel[Count] = field(default_factory=HOUSE_TIMEOUT_SECONDS.copy)
+    fruits: ByLevel[Fruit] = field(default_factory=FRUITS.copy)
 
     def __post_init__(self) -> None:
         known = {fruit.name for fruit in FRUITS.values()}

@@ -1,7 +1,9 @@
+"""The tunnels, which slow the ghosts."""
+
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pacman.engine.rules import Rule
-from pacman.engine.world import World
 from pacman.model.geometry import Direction, Tile
 from pacman.model.maze import Maze
 from pacman.modes.arcade.tables import ArcadeLevel, speed
@@ -26,23 +28,21 @@ def tunnel_tiles(maze: Maze) -> Iterator[Tile]:
                 tile = maze.exits[tile][inward]
 
 
+@lru_cache(maxsize=8)
+def _tunnels(maze: Maze) -> tuple[frozenset[Tile], frozenset[Tile]]:
+    tunnel = frozenset(tunnel_tiles(maze))
+    return tunnel, tunnel.union(*(maze.exits[tile].values() for tile in tunnel))
+
+
 class SlowTunnel(Rule[ArcadeLevel]):
     """Ghosts crawl through tunnels. Eyes do not."""
 
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
-        world.before_moving += (self._set_speeds,)
-
     def start_level(self, level: ArcadeLevel) -> None:
         super().start_level(level)
-        maze = self.world.maze
         self._limit = speed(level.percents.ghost_in_tunnel)
-        self._tunnel = frozenset(tunnel_tiles(maze))
-        self._tunnel_and_mouths = self._tunnel.union(
-            *(maze.exits[tile].values() for tile in self._tunnel)
-        )
+        self._tunnel, self._tunnel_and_mouths = _tunnels(self.world.maze)
 
-    def _set_speeds(self) -> None:
+    def before_move(self) -> None:
         for ghost in self.world.ghosts:
             if ghost.heading in self._tunnel_and_mouths:
                 state = ghost.behaviour

@@ -6,7 +6,7 @@ from pacman.engine.game import Game, Phase
 from pacman.engine.world import World
 from pacman.model.clock import ticks
 from pacman.observer import events
-from pacman.state.base import StateName
+from pacman.state.ghost import StateName
 from pacman.ui.audio.speaker import Music
 
 MENU_MUSIC = Music("menu")

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import Surface
 
-from pacman.model.cell import GHOSTS, Cell
+from pacman.files.legends import known_cells
+from pacman.model.cell import Cell
 from pacman.model.geometry import Direction
 from pacman.ui.graphics.colours import (
     ACCENT,
@@ -20,7 +21,7 @@ from pacman.ui.graphics.colours import (
 from pacman.ui.graphics.still import HALF_OPEN
 from pacman.ui.widgets.canvas import MIDDLE, WIDTH, Canvas
 
-BRUSHES = tuple(Cell)
+BRUSHES = tuple(known_cells())
 _NAMES = {
     Cell.POWER: "Power pellet",
     Cell.PACMAN: "Pac-Man",
@@ -59,7 +60,7 @@ def _icon(canvas: Canvas, cell: Cell) -> Surface | None:
     sprites, size = canvas.kit.sprites, canvas.pixels(_ICON)
     if cell is Cell.PACMAN:
         return sprites.pacman(size, Direction.LEFT, HALF_OPEN)
-    if cell in GHOSTS:
+    if cell.is_ghost:
         return sprites.ghost(
             size, DIM if cell is Cell.GHOST else ghost_colour(cell), Direction.LEFT
         )

@@ -4,8 +4,7 @@ from pygame import Surface
 
 from pacman.model.clock import ticks
 from pacman.model.geometry import TILE, Direction
-from pacman.state.base import Look
-from pacman.state.ghost import Ghost
+from pacman.state.ghost import Ghost, Look
 from pacman.storage.settings import Settings
 from pacman.ui.graphics.colours import ghost_colour
 from pacman.ui.graphics.sprites import Sprites

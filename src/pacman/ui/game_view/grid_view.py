@@ -6,8 +6,7 @@ from pygame import Rect, Surface
 from pacman.engine.game import Phase
 from pacman.model.clock import clock_face, ticks
 from pacman.model.geometry import TILE, Size
-from pacman.modes.grid.game import GridGame
-from pacman.modes.grid.world import BLOCKS
+from pacman.modes.grid import BLOCKS, GridGame
 from pacman.ui.game_view.actors import SHOCK_TICKS, chomping, dying, skirt
 from pacman.ui.game_view.base import BANNERS, GameView, Moment
 from pacman.ui.graphics.colours import (

@@ -11,7 +11,7 @@ from pacman.engine.maze_game import MazeGame
 from pacman.model.cell import Cell
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import TILE, TILE_PIXELS, Size
-from pacman.state.base import StateName
+from pacman.state.ghost import StateName
 from pacman.ui.game_view import hud
 from pacman.ui.game_view.actors import SHOCK_TICKS, chomping, dying, ghost_sprite
 from pacman.ui.game_view.banner_row import banner_row
@@ -84,7 +84,7 @@ class MazeView(GameView[MazeGame]):
         self.viewport.follow(world.pacman.position)
         tile, colour = self.viewport.tile, self._look.wall_colour(self.game)
         painter = TilePainter(self.kit, self._maze, self._solids, tile, colour, self._look.snacks)
-        painter.pellets, painter.special = world.pellets, world.special_tile
+        painter.pellets, painter.special = world.pellets, world.maze.special_coin
         self._painter, self._backdrop = painter, Backdrop(painter, self.viewport, self.kit.easel)
         self._hud = hud.Hud(self.kit, area, self.viewport.rect)
         self._size = actor_size(tile)
@@ -165,7 +165,7 @@ class MazeView(GameView[MazeGame]):
         cast: list[tuple[Surface | None, Position]] = []
         if game.phase is Phase.DYING and shock_is_over:
             cast.append((dying(sprites, size, game.phase_age - SHOCK_TICKS), at))
-        elif game.phase is not Phase.GAME_OVER and not world.frozen_ticks:
+        elif game.phase is not Phase.GAME_OVER and not world.clock.frozen_ticks:
             cast.append((chomping(sprites, size, world.pacman.direction, at), at))
         if not (shock_is_over or game.over):
             for ghost, (x, y) in zip(world.ghosts, ghosts_at, strict=True):

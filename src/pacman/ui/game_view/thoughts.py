@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import Tile
-from pacman.state.base import StateName, Targeting
-from pacman.state.ghost import Ghost
+from pacman.state.ghost import Ghost, StateName
+from pacman.state.roaming import Targeting
 from pacman.strategy.base import Circle, Guide
 from pacman.ui.graphics.colours import BACKGROUND, Colour, blend
 from pacman.ui.graphics.font import Font

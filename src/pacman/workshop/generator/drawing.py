@@ -1,7 +1,7 @@
 """Turns a plan and its walls into the characters of the ascii legend."""
 
 from pacman.workshop.generator.lattice import Block, Lattice
-from pacman.workshop.generator.plan import HOUSE_COLUMNS, HOUSE_ROWS, Plan
+from pacman.workshop.generator.plan import HOUSE_COLUMNS, HOUSE_ROWS, FloorPlan
 from pacman.workshop.generator.shapes import Wall
 
 WALL, FLOOR, PELLET, POWER, DOOR, BONUS = "#", " ", ".", "o", "-", "$"
@@ -30,7 +30,7 @@ class _Canvas:
         return "".join("".join(row) + "\n" for row in self._rows)
 
 
-def draw_maze(lattice: Lattice, plan: Plan, walls: list[Wall]) -> str:
+def draw_maze(lattice: Lattice, plan: FloorPlan, walls: list[Wall]) -> str:
     """Return the whole maze, one line for each row of tiles."""
     canvas = _Canvas(lattice.width, lattice.height)
     for wall in walls:
@@ -60,7 +60,7 @@ def _draw_corridor_around(canvas: _Canvas, lattice: Lattice, wall: Wall) -> None
             canvas.fill_mirrored(right, top, right, bottom, PELLET)
 
 
-def _draw_house(canvas: _Canvas, lattice: Lattice, plan: Plan) -> None:
+def _draw_house(canvas: _Canvas, lattice: Lattice, plan: FloorPlan) -> None:
     """Draw the bare corridor round the house, then its wall, its inside and who starts there."""
     left, middle = lattice.xs[HOUSE_COLUMNS], lattice.width // 2
     top, bottom = lattice.ys[plan.house_line], lattice.ys[plan.house_line + HOUSE_ROWS]
@@ -75,7 +75,7 @@ def _draw_house(canvas: _Canvas, lattice: Lattice, plan: Plan) -> None:
     canvas.put(lattice.width - 1 - inside_x, inside_y, CLYDE)
 
 
-def _draw_tunnel(canvas: _Canvas, lattice: Lattice, plan: Plan) -> None:
+def _draw_tunnel(canvas: _Canvas, lattice: Lattice, plan: FloorPlan) -> None:
     through_bay = Block(lattice.columns - 1, plan.tunnel_line) in plan.bays
     junction_x = lattice.xs[-2] if through_bay else lattice.xs[-1]
     y = lattice.ys[plan.tunnel_line]

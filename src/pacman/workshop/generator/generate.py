@@ -4,7 +4,7 @@ from pacman.model.dice import Dice
 from pacman.workshop.generator.drawing import draw_maze
 from pacman.workshop.generator.lattice import Lattice, make_lattice
 from pacman.workshop.generator.plainness import plainness
-from pacman.workshop.generator.plan import Plan, make_plan
+from pacman.workshop.generator.plan import FloorPlan, make_plan
 from pacman.workshop.generator.shapes import Wall
 from pacman.workshop.generator.tiling import tile_with_walls
 
@@ -34,6 +34,6 @@ def generate_text(width: int, height: int, seed: int) -> str:
     return draw_maze(lattice, plan, walls)
 
 
-def _draft(lattice: Lattice, dice: Dice) -> tuple[Plan, list[Wall]]:
+def _draft(lattice: Lattice, dice: Dice) -> tuple[FloorPlan, list[Wall]]:
     plan = make_plan(lattice, dice)
     return plan, tile_with_walls(lattice, plan, dice)

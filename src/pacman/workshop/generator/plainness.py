@@ -1,11 +1,11 @@
 """Scores how much a draft looks like a street grid rather than a drawn maze."""
 
 from pacman.workshop.generator.lattice import Block
-from pacman.workshop.generator.plan import Plan
+from pacman.workshop.generator.plan import FloorPlan
 from pacman.workshop.generator.shapes import Wall
 
 
-def plainness(plan: Plan, walls: list[Wall]) -> int:
+def plainness(plan: FloorPlan, walls: list[Wall]) -> int:
     """Count the straight walls and the crossroads. Lower is better."""
     straight_walls = sum(_is_straight(wall) for wall in walls)
     return straight_walls + _count_crossroads([*walls, plan.house, plan.bays])

@@ -13,7 +13,7 @@ EDGE_BLOCKS_PER_BAY = 4
 
 
 @dataclass(frozen=True)
-class Plan:
+class FloorPlan:
     """The landmarks. A line is an index into the lattice's `ys`: line r runs above row r."""
 
     house_line: int
@@ -34,13 +34,15 @@ class Plan:
         )
 
 
-def make_plan(lattice: Lattice, dice: Dice) -> Plan:
+def make_plan(lattice: Lattice, dice: Dice) -> FloorPlan:
     """Put the house in the middle, Pip below it, and the tunnel clear of the corners."""
     house_line = (lattice.rows - HOUSE_ROWS) // 2
     rows_below_house = lattice.rows - house_line - HOUSE_ROWS
     start_line = house_line + HOUSE_ROWS + max(2, rows_below_house // 2)
     tunnel_line = _tunnel_line(lattice, house_line, start_line, dice)
-    return Plan(house_line, start_line, tunnel_line, _bays(lattice, start_line, tunnel_line, dice))
+    return FloorPlan(
+        house_line, start_line, tunnel_line, _bays(lattice, start_line, tunnel_line, dice)
+    )
 
 
 def _tunnel_line(lattice: Lattice, house_line: int, start_line: int, dice: Dice) -> int:

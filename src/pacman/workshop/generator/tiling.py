@@ -2,11 +2,11 @@
 
 from pacman.model.dice import Dice
 from pacman.workshop.generator.lattice import Block, Lattice
-from pacman.workshop.generator.plan import Plan
+from pacman.workshop.generator.plan import FloorPlan
 from pacman.workshop.generator.shapes import SHAPES, Wall
 
 
-def tile_with_walls(lattice: Lattice, plan: Plan, dice: Dice) -> list[Wall]:
+def tile_with_walls(lattice: Lattice, plan: FloorPlan, dice: Dice) -> list[Wall]:
     """Return walls that cover each free block exactly once."""
     free = set(lattice.blocks()) - plan.house - plan.bays
     walls = []
@@ -19,7 +19,7 @@ def tile_with_walls(lattice: Lattice, plan: Plan, dice: Dice) -> list[Wall]:
     return walls
 
 
-def _choose_wall(block: Block, free: set[Block], plan: Plan, dice: Dice) -> Wall:
+def _choose_wall(block: Block, free: set[Block], plan: FloorPlan, dice: Dice) -> Wall:
     """Pick a shape by weight and then a pose, or a lone pillar where nothing fits neatly."""
     lots: list[list[Wall]] = []
     for shape in SHAPES:

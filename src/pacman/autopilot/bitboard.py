@@ -1,10 +1,11 @@
 """The maze around Pac-Man as bitboards, on which every way is tried at once."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from pacman.model.cell import EDIBLE, Cell
-from pacman.model.geometry import Tile
+from pacman.model.cell import EDIBLE, Cell, Mover
+from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import Graph
 from pacman.model.maze import Maze
 from pacman.model.pellets import Pellets
 
@@ -16,11 +17,11 @@ MAX_SIDE = 56
 """A larger maze is seen through a window, so that the work does not grow with it."""
 WINDOW_STEP = 8
 WINDOW_MARGIN = (MAX_SIDE - WINDOW_STEP) // 2
-_NOT_WALL = frozenset(Cell) - {Cell.WALL}
+_WAYS = tuple(Direction)
 _AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
-def corner_of_view(maze: Maze, pacman: Tile) -> Tile:
+def corner_of_window(maze: Maze, pacman: Tile) -> Tile:
     x, y = (
         0 if side <= MAX_SIDE else (at - at % WINDOW_STEP - WINDOW_MARGIN) % side
         for at, side in zip(pacman, maze.size, strict=True)
@@ -28,7 +29,16 @@ def corner_of_view(maze: Maze, pacman: Tile) -> Tile:
     return Tile(x, y)
 
 
-class View:
+class _Moves(NamedTuple):
+    """A graph on the bitboard. A step is a shift onto `floor`, except from `irregular` tiles."""
+
+    floor: Tiles
+    irregular: Tiles
+    steps: list[tuple[Tiles, Direction, Tiles]]
+    """The exits of those."""
+
+
+class Bitboard:
     """Its edges wrap like the maze's. A window's do so falsely, but too far away to matter."""
 
     def __init__(self, maze: Maze, corner: Tile, pellets: Pellets) -> None:
@@ -44,9 +54,10 @@ class View:
         self._bottom = self._top << self._down
 
         cells = self._crop(maze.rows)
-        self.ghost_floor = _tiles_with(_NOT_WALL, cells)
-        self.floor = self.ghost_floor & ~_tiles_with({Cell.DOOR}, cells)
-        self.dead_ends = self._dead_ends(self.floor) & self.floor
+        self._player = self._moves(maze.exits, Mover.PLAYER, cells)
+        self._ghost = self._moves(maze.passages, Mover.COMMUTER, cells)
+        self.floor = self._player.floor
+        self.dead_ends = self._dead_ends(self.floor) & self.floor | self._ghost.irregular
         self.power_spots = _tiles_with({Cell.POWER}, cells)
         self.pellets = _tiles_with(EDIBLE, self._crop(pellets.rows))
         self._pellets_seen = pellets
@@ -80,10 +91,49 @@ class View:
         edge = tiles & self._right
         return (tiles ^ edge) << 1 | edge >> self._across
 
-    def beside(self, tiles: Tiles) -> Tiles:
-        """Where Pac-Man can be one step after being on any of `tiles`."""
-        around = self.up(tiles) | self.left(tiles) | self.down(tiles) | self.right(tiles)
-        return around & self.floor
+    def after(self, tiles: Tiles) -> Tiles:
+        """Where a player can be one step after being on any of `tiles`."""
+        floor, irregular, steps = self._player
+        reached = self._around(tiles & ~irregular) & floor
+        for start, _, end in steps:
+            reached |= end if tiles & start else 0
+        return reached
+
+    def before(self, tiles: Tiles) -> Tiles:
+        """Where a player can be one step before being on any of `tiles`."""
+        floor, irregular, steps = self._player
+        left = self._around(tiles) & floor & ~irregular
+        for start, _, end in steps:
+            left |= start if tiles & end else 0
+        return left
+
+    def ghost_steps(self, up: Tiles, left: Tiles, down: Tiles, right: Tiles) -> list[Tiles]:
+        """Where ghosts get to that leave those tiles in those directions."""
+        floor, irregular, steps = self._ghost
+        regular = ~irregular
+        reached = [
+            self.up(up & regular) & floor,
+            self.left(left & regular) & floor,
+            self.down(down & regular) & floor,
+            self.right(right & regular) & floor,
+        ]
+        for start, direction, end in steps:
+            way = _WAYS.index(direction)
+            reached[way] |= end if (up, left, down, right)[way] & start else 0
+        return reached
+
+    def _around(self, tiles: Tiles) -> Tiles:
+        return self.up(tiles) | self.left(tiles) | self.down(tiles) | self.right(tiles)
+
+    def _moves(self, graph: Graph, mover: Mover, cells: Sequence[Cell]) -> _Moves:
+        floor = _tiles_with({cell for cell in self.maze.cells if cell.terrain.admits(mover)}, cells)
+        irregular = [tile for tile in graph.irregular if self.only(tile)]
+        steps = [
+            (self.only(tile), direction, self.only(to))
+            for tile in irregular
+            for direction, to in graph[tile].items()
+        ]
+        return _Moves(floor, self.all_of(irregular), steps)
 
     def _dead_ends(self, floor: Tiles) -> Tiles:
         one_exit = two_exits = 0

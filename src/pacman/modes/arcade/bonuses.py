@@ -1,10 +1,13 @@
+"""The bonus fruit and the extra life."""
+
 from pacman.engine.rules import Rule
 from pacman.engine.world import World
 from pacman.model.clock import Timer, ticks
-from pacman.model.item import Item
+from pacman.model.pellets import Item
 from pacman.modes.arcade.tables import ArcadeLevel, scaled
-from pacman.observer.events import DOT_EVENTS, Event
+from pacman.observer.events import DOT_EVENTS, Event, LifeGained
 
+EXTRA_LIFE_SCORE = 10_000
 BONUS_FRUIT = "bonus_fruit"
 AFTER_DOTS = (70, 170)
 SHORTEST_TICKS, LONGEST_TICKS = ticks(9), ticks(10)
@@ -15,7 +18,7 @@ class BonusFruit(Rule[ArcadeLevel]):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._spoil = Timer(world.clock, lambda: world.remove(BONUS_FRUIT))
+        self._spoil = Timer(world.clock, self._remove)
         for kind in DOT_EVENTS:
             world.bus.subscribe(kind, self._count_dot)
 
@@ -32,3 +35,20 @@ class BonusFruit(Rule[ArcadeLevel]):
             tile = world.maze.bonus or world.maze.pacman_start
             world.place(Item(BONUS_FRUIT, tile, fruit.points, sprite=fruit.name))
             self._spoil.start(SHORTEST_TICKS + world.dice.below(LONGEST_TICKS - SHORTEST_TICKS + 1))
+
+    def _remove(self) -> None:
+        self.world.remove(BONUS_FRUIT)
+
+
+class ExtraLife(Rule[ArcadeLevel]):
+    """One more life, once in a game."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._given = False
+        world.bus.subscribe(Event, self._check_score)
+
+    def _check_score(self, _: Event) -> None:
+        if not self._given and self.world.scoreboard.score >= EXTRA_LIFE_SCORE:
+            self._given = True
+            self.world.bus.publish(LifeGained())

@@ -1,0 +1,161 @@
+"""What every mode's world shows of itself: to a bot as a `View`, and as a state line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from pacman.model.cell import Pickup
+from pacman.model.geometry import TILE, Direction, Size, Tile
+from pacman.model.layout import Layout
+from pacman.model.pellets import Item, Pellets
+from pacman.state.ghost import StateName
+
+
+class Actor(Protocol):
+    @property
+    def tile(self) -> Tile: ...
+
+    @property
+    def node(self) -> Tile: ...
+
+    @property
+    def position(self) -> tuple[int, int]: ...
+
+    @property
+    def direction(self) -> Direction: ...
+
+
+class PlayerActor(Actor, Protocol):
+    @property
+    def invincible(self) -> bool: ...
+
+
+class GhostActor(Actor, Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def state(self) -> StateName: ...
+
+    @property
+    def target(self) -> Tile | None: ...
+
+
+class AnyWorld(Protocol):
+    @property
+    def maze(self) -> Layout: ...
+
+    @property
+    def pellets(self) -> Pellets: ...
+
+    @property
+    def pellets_left(self) -> int: ...
+
+    @property
+    def items(self) -> tuple[Item, ...]: ...
+
+    @property
+    def pacman(self) -> PlayerActor: ...
+
+    @property
+    def players(self) -> Sequence[PlayerActor]: ...
+
+    @property
+    def ghosts(self) -> Sequence[GhostActor]: ...
+
+
+class PlayerView(NamedTuple):
+    tile: Tile
+    direction: Direction
+    invincible: bool
+
+
+class GhostView(NamedTuple):
+    tile: Tile
+    direction: Direction
+    name: str
+    state: StateName
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """One moment of a game, as the player in one seat sees it. It has no way back to the game."""
+
+    pacman: PlayerView
+    """The player in that seat."""
+    players: tuple[PlayerView, ...]
+    ghosts: tuple[GhostView, ...]
+    items: tuple[Item, ...]
+    score: int
+    lives: int
+    level: int
+    tick: int
+    _maze: Layout = field(repr=False)
+    _pellets: Pellets = field(repr=False)
+
+    @classmethod
+    def of(cls, world: AnyWorld, seat: int, **status: int) -> "View":
+        players = [PlayerView(each.node, each.direction, each.invincible) for each in world.players]
+        ghosts = [GhostView(it.node, it.direction, it.name, it.state) for it in world.ghosts]
+        view = object.__new__(cls)  # A frozen dataclass's own __init__ takes as long as all this.
+        vars(view).update(
+            status,
+            pacman=players[seat],
+            players=tuple(players),
+            ghosts=tuple(ghosts),
+            items=world.items,
+            _maze=world.maze,
+            _pellets=world.pellets,
+        )
+        return view
+
+    @property
+    def size(self) -> Size:
+        return self._maze.size
+
+    @property
+    def walls(self) -> frozenset[Tile]:
+        return self._maze.walls
+
+    @property
+    def pellets(self) -> frozenset[Tile]:
+        return self._pellets.by_pickup[Pickup.PELLET]
+
+    @property
+    def power_pellets(self) -> frozenset[Tile]:
+        return self._pellets.by_pickup[Pickup.POWER]
+
+    def exits(self, tile: Tile) -> dict[Direction, Tile]:
+        """Where a player gets to by each open direction. A wall has none."""
+        return dict(self._maze.exits.get(tile, {}))
+
+    def distance(self, start: Tile, goal: Tile) -> int | None:
+        """A player's steps by the shortest way, or None if there is none."""
+        return self._maze.exits.distance(start, goal)
+
+
+def describe_world(world: AnyWorld) -> dict[str, object]:
+    return {
+        "pellets": world.pellets_left,
+        "pacman": {**_describe_actor(world.pacman), "invincible": world.pacman.invincible},
+        "ghosts": [_describe_ghost(ghost) for ghost in world.ghosts],
+        "items": [{"kind": item.kind, "tile": list(item.tile)} for item in world.items],
+    }
+
+
+def _describe_actor(actor: Actor) -> dict[str, object]:
+    return {
+        "tile": list(actor.tile),
+        "pos": [units / TILE for units in actor.position],
+        "direction": str(actor.direction),
+    }
+
+
+def _describe_ghost(ghost: GhostActor) -> dict[str, object]:
+    target = ghost.target
+    return {
+        "name": ghost.name,
+        **_describe_actor(ghost),
+        "state": str(ghost.state),
+        "target": list(target) if target else None,
+    }

@@ -1,0 +1,129 @@
+"""The core game, driven by config.json."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from pacman.engine.rules import Fright, GhostCycle, Rule
+from pacman.engine.scoring import Points
+from pacman.engine.world import World
+from pacman.files.catalogue import MapCatalogue
+from pacman.model.bounds import SOME, Lives, Speed, Ticks
+from pacman.model.clock import TICKS_PER_SECOND, ticks
+from pacman.model.geometry import TILE, TILE_PIXELS
+from pacman.model.maze import Maze
+from pacman.modes.mode import MazeMode
+from pacman.state.frightened import Frightened
+from pacman.state.ghost import Ghost
+from pacman.state.roaming import Pace, Scatter
+from pacman.state.waiting import Respawning
+
+if TYPE_CHECKING:
+    from pacman.files.config import Config
+
+RESPAWN_TICKS = ticks(1)
+CONFIG_FRAMES_PER_SECOND = 30
+
+
+def units_per_tick(config_speed: float) -> int:
+    """A config gives speeds in pixels per 1/30 s."""
+    tiles_per_second = config_speed * CONFIG_FRAMES_PER_SECOND / TILE_PIXELS
+    return max(round(tiles_per_second * TILE / TICKS_PER_SECOND), 1)
+
+
+@dataclass(frozen=True)
+class ClassicLevel:
+    pacman_speed: Speed
+    scatter_speed: Speed
+    chase_speed: Speed
+    frightened_speed: Speed
+    scatter_ticks: Ticks
+    chase_ticks: Ticks
+    frightened_ticks: Ticks
+
+    def __post_init__(self) -> None:
+        if not (self.scatter_ticks or self.chase_ticks):
+            raise ValueError("scatter and chase cannot both be 0")
+
+
+@dataclass(frozen=True)
+class ClassicTuning:
+    lives: Lives
+    points: Points
+    levels: Annotated[tuple[ClassicLevel, ...], SOME]
+
+    @classmethod
+    def of(cls, config: Config) -> ClassicTuning:
+        levels = tuple(
+            ClassicLevel(
+                pacman_speed=units_per_tick(level.pacman_speed),
+                scatter_speed=units_per_tick(level.ghost_speed.scatter),
+                chase_speed=units_per_tick(level.ghost_speed.chase),
+                frightened_speed=units_per_tick(level.ghost_speed.frightened),
+                scatter_ticks=ticks(level.mode_lengths.scatter),
+                chase_ticks=ticks(level.mode_lengths.chase),
+                frightened_ticks=ticks(level.mode_lengths.frightened),
+            )
+            for level in config.levels
+        )
+        points = Points(config.points.pellet, config.points.power_pellet)
+        return cls(config.num_lives, points, levels)
+
+    def level(self, number: int) -> ClassicLevel:
+        return self.levels[number - 1]
+
+
+class ClassicCycle(GhostCycle[ClassicLevel]):
+    """A ghost begins a full SCATTER whenever it starts afresh, and respawns when it is eaten."""
+
+    def start_life(self) -> None:
+        super().start_life()
+        for player in self.world.players:
+            player.speed = self.level.pacman_speed
+
+    def calm(self, ghost: Ghost) -> Scatter:
+        level = self.level
+        return Scatter(
+            Pace(level.scatter_speed, level.chase_speed, level.scatter_ticks, level.chase_ticks)
+        )
+
+    def eaten(self, ghost: Ghost) -> Respawning:
+        return Respawning(RESPAWN_TICKS)
+
+
+class ClassicFright(Fright[ClassicLevel]):
+    def state(self) -> Frightened:
+        return Frightened(self.level.frightened_speed, self.level.frightened_ticks)
+
+    def end(self) -> None:
+        """The ghosts that were eaten and are back start afresh with the others."""
+        for ghost in self.world.ghosts:
+            if ghost.behaviour.patrols:
+                ghost.calm_down()
+        super().end()
+
+
+class ClassicMode(MazeMode[ClassicTuning]):
+    name = "classic"
+    summary = "Four ghosts, four minds. Clear every level."
+    tuning_type = ClassicTuning
+    uses_config = True
+    default_map = "new-map"
+
+    def rules(self, world: World) -> list[Rule[ClassicLevel]]:
+        return [ClassicCycle(world), ClassicFright(world)]
+
+    def mazes(
+        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue
+    ) -> tuple[Maze, ...]:
+        if chosen is None and config is not None and config.map is not None:
+            chosen = config.load_maze()
+        return super().mazes(chosen, config, catalogue)
+
+    def tuning(self, config: Config | None) -> ClassicTuning:
+        assert config is not None
+        return ClassicTuning.of(config)
+
+    def last_level(self, tuning: ClassicTuning) -> int:
+        return len(tuning.levels)

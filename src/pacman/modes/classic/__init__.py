@@ -1,1 +1,0 @@
-"""The core game, driven by config.json."""

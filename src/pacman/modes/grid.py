@@ -1,0 +1,173 @@
+"""A small step game on an open board. It needs no maze, and has a world of its own."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from pacman.engine.game import Game, Phase
+from pacman.engine.scoring import Points
+from pacman.model.bounds import Chance, Count, Ticks
+from pacman.model.cell import DEALT_GHOSTS, Cell
+from pacman.model.clock import TICKS_PER_SECOND, ticks
+from pacman.model.dice import Dice
+from pacman.model.geometry import TILE, Direction, Tile
+from pacman.model.layout import Layout
+from pacman.model.maze import Maze
+from pacman.model.pellets import Item
+from pacman.model.stateful import Stateful
+from pacman.modes.mode import Mode, Plan
+from pacman.observer.events import GhostBanished, GhostEaten, ItemEaten, LevelCleared, LifeLost
+from pacman.state.ghost import StateName
+
+BLOCKS = 10
+BOARD = Layout([[Cell.FLOOR] * BLOCKS] * BLOCKS, wraps=False)
+PACMAN_START = Tile(0, 0)
+GHOST_STARTS = (Tile(4, 5), Tile(5, 5), Tile(6, 5), Tile(7, 5))
+BOTTOM_RIGHT = Tile(BLOCKS - 1, BLOCKS - 1)
+SUPER_PELLET = "super_pellet"
+
+
+class Piece(Stateful):
+    def __init__(self, id: int, tile: Tile) -> None:
+        self.id = id
+        self.tile = tile
+        self.direction = Direction.RIGHT
+
+    @property
+    def node(self) -> Tile:
+        return self.tile
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self.tile.x * TILE, self.tile.y * TILE
+
+    def step(self, direction: Direction) -> bool:
+        """Move one block, and say whether it did: nothing leaves the board."""
+        to = BOARD.exits[self.tile].get(direction)
+        if to:
+            self.tile, self.direction = to, direction
+        return to is not None
+
+
+class GridPlayer(Piece):
+    invincible = False
+
+
+class GridGhost(Piece):
+    state = StateName.CHASE
+
+    def __init__(self, id: int, name: str, tile: Tile, pacman: Piece) -> None:
+        super().__init__(id, tile)
+        self.name = name
+        self.direction = Direction.LEFT
+        self.caught = False
+        self._pacman = pacman
+
+    @property
+    def target(self) -> Tile:
+        return self._pacman.tile
+
+    def step_toward_pacman(self) -> bool:
+        """Along the axis with the larger gap, and sideways on a tie."""
+        dx, dy = self.target.x - self.tile.x, self.target.y - self.tile.y
+        if abs(dy) > abs(dx):
+            return self.step(Direction.DOWN if dy > 0 else Direction.UP)
+        return dx != 0 and self.step(Direction.RIGHT if dx > 0 else Direction.LEFT)
+
+
+class GridWorld(Stateful):
+    maze = BOARD
+    pellets = BOARD.pellets
+    pellets_left = 0
+
+    def __init__(self, dice: Dice) -> None:
+        self.pacman = GridPlayer(0, PACMAN_START)
+        self.players = (self.pacman,)
+        self.ghosts = tuple(
+            GridGhost(id, name, GHOST_STARTS[id], self.pacman)
+            for id, name in enumerate(DEALT_GHOSTS)
+        )
+        blocks = [block for block in BOARD.exits if block != PACMAN_START]
+        self.items: tuple[Item, ...] = (Item(SUPER_PELLET, dice.pick(blocks), 0, SUPER_PELLET),)
+
+
+@dataclass(frozen=True)
+class GridTuning:
+    points: Points = field(default=Points())
+    ghost_step_percent: Chance = 1
+    par_ticks: Ticks = ticks(60)
+    points_per_second_saved: Count = 50
+
+
+class GridGame(Game):
+    world: GridWorld
+
+    def __init__(self, mode: str, tuning: GridTuning, seed: int) -> None:
+        super().__init__(mode, points=tuning.points, lives=1, level=1, seed=seed)
+        self._tuning = tuning
+        self.world = GridWorld(self._dice)
+
+    @property
+    def map_name(self) -> str:
+        return self.mode
+
+    def _advance(self, inputs: Sequence[Direction | None]) -> None:
+        [direction] = inputs
+        if direction and self.world.pacman.step(direction):
+            self._eat_super_pellet()
+            for ghost in self.world.ghosts:
+                self._check_meeting(ghost)
+        chance, percent = self._dice.chance, self._tuning.ghost_step_percent
+        for ghost in self.world.ghosts:
+            if chance(percent) and not self.over and ghost.step_toward_pacman():
+                self._check_meeting(ghost)
+
+    def _eat_super_pellet(self) -> None:
+        for item in self.world.items:
+            if item.tile == self.world.pacman.tile:
+                self.world.items = ()
+                self.world.pacman.invincible = True
+                self.bus.publish(ItemEaten(kind=item.kind, tile=item.tile, player_id=0))
+
+    def _check_meeting(self, ghost: GridGhost) -> None:
+        pacman = self.world.pacman
+        if self.over or ghost.tile != pacman.tile:
+            return
+        if pacman.invincible:
+            self._catch(ghost)
+        else:
+            self.bus.publish(LifeLost.between(pacman, ghost, pacman.tile))
+            self._enter(Phase.GAME_OVER)
+
+    def _catch(self, ghost: GridGhost) -> None:
+        tile, ghost.tile = ghost.tile, BOTTOM_RIGHT
+        if ghost.caught:
+            self.bus.publish(GhostBanished.between(self.world.pacman, ghost, tile))
+            return
+        ghost.caught = True
+        points = self._scoreboard.next_ghost_points
+        self.bus.publish(GhostEaten.between(self.world.pacman, ghost, tile, points))
+        if all(each.caught for each in self.world.ghosts):
+            seconds_saved = max(self._tuning.par_ticks - self.tick, 0) // TICKS_PER_SECOND
+            bonus = seconds_saved * self._tuning.points_per_second_saved
+            self.bus.publish(LevelCleared(points=bonus))
+            self._enter(Phase.WON)
+
+    def _parts(self) -> Iterable[Stateful]:
+        return self.world, self.world.pacman, *self.world.ghosts
+
+
+class GridMode(Mode[GridTuning]):
+    name = "grid"
+    summary = "Grab the super pellet, then catch all four."
+    tuning_type = GridTuning
+    uses_map = uses_strategies = False
+    steps_on_release = True
+
+    def mazes(self, chosen: object, config: object, catalogue: object) -> tuple[Maze, ...]:
+        return ()
+
+    def last_level(self, tuning: GridTuning) -> int:
+        return 1
+
+    def build(self, plan: Plan) -> GridGame:
+        return GridGame(self.name, plan.tuning, plan.seed)

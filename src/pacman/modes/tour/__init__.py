@@ -1,1 +1,0 @@
-"""A run through a series of maps, with coins, fruit and bananas."""

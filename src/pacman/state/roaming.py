@@ -1,0 +1,98 @@
+"""The dangerous states that pick their exits as they go: SCATTER, CHASE and the tour's chase."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import Exits
+from pacman.state.ghost import Ghost, GhostState, StateName
+
+
+class Roaming(GhostState, ABC):
+    """A state that walks the maze. `steer` is a Template Method, and `choose` its open step."""
+
+    roams = True
+
+    def steer(self, ghost: Ghost) -> Direction | None:
+        exits = ghost.onward_exits()
+        if len(exits) > 1:
+            return self.choose(ghost, exits)
+        return next(iter(exits), None)
+
+    @abstractmethod
+    def choose(self, ghost: Ghost, exits: Exits) -> Direction:
+        """Pick one of two or more exits. `min` and `max` break ties up, left, down, right."""
+
+
+class Pace(NamedTuple):
+    """Speeds in units per tick, and lengths in ticks. None lasts until a rule ends it."""
+
+    scatter_speed: int
+    chase_speed: int
+    scatter_ticks: int | None = None
+    chase_ticks: int | None = None
+
+
+class Targeting(Roaming):
+    """Takes the exit closest to its target in a straight line."""
+
+    dangerous = patrols = True
+
+    @abstractmethod
+    def target(self, ghost: Ghost) -> Tile: ...
+
+    def choose(self, ghost: Ghost, exits: Exits) -> Direction:
+        target = self.target(ghost)
+        return min(exits, key=lambda direction: target.distance_squared(exits[direction]))
+
+
+class Scatter(Targeting):
+    """Makes for its own corner."""
+
+    name = StateName.SCATTER
+
+    def __init__(self, pace: Pace) -> None:
+        self._pace = pace
+        self.speed, self.duration = pace.scatter_speed, pace.scatter_ticks
+
+    def target(self, ghost: Ghost) -> Tile:
+        return ghost.strategy.scatter_target(ghost.maze.size)
+
+    def on_timeout(self, ghost: Ghost) -> None:
+        ghost.enter(Chase(self._pace))
+
+
+class Chase(Targeting):
+    """Hunts its prey by its own strategy."""
+
+    name = StateName.CHASE
+
+    def __init__(self, pace: Pace) -> None:
+        self._pace = pace
+        self.speed, self.duration = pace.chase_speed, pace.chase_ticks
+
+    def target(self, ghost: Ghost) -> Tile:
+        return ghost.strategy.chase_target(ghost.sight())
+
+    def on_timeout(self, ghost: Ghost) -> None:
+        ghost.enter(Scatter(self._pace))
+
+
+class Hunt(Roaming):
+    """The tour's Chase: by Manhattan distance `aggression` percent of the time, else at random."""
+
+    name = StateName.CHASE
+    dangerous = True
+
+    def __init__(self, speed: int, aggression: int) -> None:
+        self.speed = speed
+        self._aggression = aggression
+
+    def target(self, ghost: Ghost) -> Tile:
+        return ghost.prey.tile
+
+    def choose(self, ghost: Ghost, exits: Exits) -> Direction:
+        dice, prey = ghost.world.dice, self.target(ghost)
+        if dice.chance(self._aggression):
+            return min(exits, key=lambda direction: prey.manhattan(exits[direction]))
+        return dice.pick(list(exits))
