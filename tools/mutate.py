@@ -22,7 +22,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = Path("src/pacman")
 COPIED = ("src", "tests", "docs", "pyproject.toml", "config.json", "map.txt", "new-map.txt")
-TARGETS = ("strategy", "state", "engine/scoring.py", "modes/classic")
+TARGETS = ("strategy", "state", "engine/scoring.py", "modes/classic.py")
 SUITES = ("tests/classic", "tests/engine", "tests/tour", "tests/arcade", "tests/grid")
 TIME_LIMIT = 120
 """Seconds. A change that makes a test run for ever has been noticed too."""
@@ -63,11 +63,11 @@ NAMES = _NAME_PAIRS | {second: first for first, second in _NAME_PAIRS.items()}
 
 HARMLESS = {
     # Choosing among one exit gives that exit.
-    ("state/base.py", "if len(exits) >= 1:"),
+    ("state/roaming.py", "if len(exits) >= 1:"),
     # A frightened ghost's timer always runs, so the fallback is only there for the type checker.
     ("state/frightened.py", "divmod((ghost.timer.left or 2) - 1"),
     # Nothing assigns to a tuning.
-    ("modes/classic/tuning.py", "@dataclass(frozen=False)"),
+    ("modes/classic.py", "@dataclass(frozen=False)"),
 }
 """Changes that break no rule: the file, and a piece of the changed line."""
 
