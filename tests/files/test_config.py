@@ -48,7 +48,7 @@ def test_allowed_values_get_no_warning(changes):
         (0, "0"),
         (16.5, "16.5"),
         (True, "true"),
-        ("3", '"3"'),
+        ("fast", '"fast"'),
         (None, "null"),
         (float("nan"), "NaN"),
         (float("inf"), "Infinity"),
