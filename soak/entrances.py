@@ -72,6 +72,7 @@ ENTRANCES: tuple[Entrance, ...] = (
     *(_game, _practice, _ending, _editor, _replay, _watch),
     _by_menu(),
     _by_menu("Map Selection"),
+    _by_menu("How to Play"),
     _by_menu("High Scores"),
     _by_menu("Settings"),
     _by_menu("Settings", "Keys"),

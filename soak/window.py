@@ -18,8 +18,8 @@ from unittest.mock import patch
 
 from tqdm import tqdm
 
-from pacman.ui.app import App
 from pacman.ui.launch import open_app
+from pacman.ui.window import Window
 from soak.entrances import ENTRANCES
 from soak.monkey import Monkey
 
@@ -68,7 +68,7 @@ def _visit(seed: int, folder: Path, tally: Tally) -> None:
             app.quit()
 
 
-def _pester(app: App, monkey: Monkey, random: Random, tally: Tally) -> None:
+def _pester(app: Window, monkey: Monkey, random: Random, tally: Tally) -> None:
     restlessness = random.choice((0.05, 0.3, 0.7))
     for _ in range(_FRAMES_PER_VISIT):
         if not app.scenes:

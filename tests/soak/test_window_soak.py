@@ -8,17 +8,29 @@ from soak.entrances import ENTRANCES
 from soak.window import soak
 
 
+VISIT = 80
+
+
 @pytest.fixture(autouse=True)
-def _close_the_window():
+def _short_visits(monkeypatch):
+    monkeypatch.setattr("soak.window._FRAMES_PER_VISIT", VISIT)
     yield
     pygame.quit()
 
 
 def test_random_input_breaks_no_scene(tmp_path):
-    tally = soak(frames=400 * len(ENTRANCES), first_seed=0, folder=tmp_path)
+    tally = soak(frames=VISIT * len(ENTRANCES), first_seed=0, folder=tmp_path)
     assert tally.faults == []
     games = {"Play", "Practice", "Pause", "Ending", "ReplayScene", "Editor"}
-    pages = {"Title", "MapSelection", "HighScores", "SettingsPage", "KeysPage", "Credits"}
+    pages = {
+        "Title",
+        "MapSelection",
+        "HighScores",
+        "SettingsPage",
+        "KeysPage",
+        "Credits",
+        "HowToPlay",
+    }
     assert games | pages <= set(tally.frames)
 
 

@@ -73,7 +73,7 @@ def test_problems_show_live_and_stop_a_test_play(window, room):
     designer = window("edit", room)
     designer.tap("3")
     designer.click(at(designer, (0, 0)))
-    assert designer.scene._problems[0].tile == (0, 0)
+    assert designer.scene._checker.problems[0].tile == (0, 0)
     designer.tap("t")
     assert (designer.scene_name, "cannot reach" in designer.app.notices.shown) == ("Editor", True)
 
@@ -122,3 +122,25 @@ def test_a_failed_save_keeps_the_work_and_offers_another_place(window, tmp_path,
     designer.tap("escape")
     designer.choose("Save", "Save under another name", "Save")
     assert load_map(pacman_home / "maps" / "new.txt").pellets.left == 26 * 29 - 1
+
+
+def test_work_that_was_cut_off_is_offered_at_the_next_start(window, room):
+    designer = window("edit", room)
+    designer.tap("space")
+    drawn = designer.scene.document.draft.layout.rows
+    designer.app.quit()  # As a signal does: no question is asked.
+    designer = window()
+    designer.choose("Go on editing")
+    assert designer.scene.document.draft.layout.rows == drawn
+    designer.tap("escape")
+    designer.choose("Leave without saving")
+    assert window().scene_name == "Title"
+
+
+def test_a_stroke_repaints_the_board_as_a_fresh_picture_would(window, room):
+    designer = window("edit", room)
+    designer.tap("space", "left", "3", "space", "up", "delete")
+    by_changes = designer.picture()
+    designer.scene.board._laid_out_for = ()
+    designer.scene.draw(designer.surface, True)
+    assert designer.picture() == by_changes

@@ -150,9 +150,9 @@ def test_a_replay_shows_the_tables_best_score_from_its_start(window, doomed):
 def test_a_win_in_grid_mode_names_its_time_bonus(window, monkeypatch):
     player = window("play", "--mode=grid", "--autopilot", "--seed=1")
     player.until(lambda: player.game.over)
-    drawn, render = [], player.app.kit.font.render
+    drawn, render = [], player.app.art.font.render
     monkeypatch.setattr(
-        player.app.kit.font, "render", lambda text, *rest: drawn.append(text) or render(text, *rest)
+        player.app.art.font, "render", lambda text, *rest: drawn.append(text) or render(text, *rest)
     )
     player.until_scene("Ending")
-    assert f"with a time bonus of {player.game.score - (200 + 400 + 800 + 1600)}" in drawn
+    assert f"with a time bonus of {player.game.score - (200 + 400 + 800 + 1600):,}" in drawn

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from pacman.ui.widgets.canvas import MIDDLE, Canvas
+from pacman.ui.widgets.canvas import Canvas
 from tests.window.driver import DOOMED, write_config
 
 
@@ -30,7 +30,7 @@ def test_escape_in_the_menu_only_points_at_exit(window):
 
 def test_the_mouse_chooses_an_entry(window):
     player = window()
-    player.click(Canvas(player.surface, player.app.kit).point(MIDDLE, 66))
+    player.click(Canvas(player.surface, player.app.art).point(100, 90))
     assert player.scene_name == "Play"
 
 
@@ -51,7 +51,7 @@ def test_the_pad_works_the_menu_and_the_pause(window):
 
 def test_the_mode_and_map_are_remembered(window):
     player = window()
-    player.choose("Mode", "Map Selection", "canyon")
+    player.choose("Mode", "Map Selection", "Canyon")
     player = window()
     player.tap("return")
     assert (player.game.mode, player.game.map_name) == ("arcade", "canyon")
@@ -75,9 +75,9 @@ def test_a_broken_map_is_listed_with_its_problem_and_stops_nothing(window, pacma
     player.choose("Map Selection", "lonely")
     assert "no Pip" in str(player.scene.failure)
     player.tap("escape")
-    player.frames(6)
+    player.frames(10)
     assert "no Pip" in player.scene._cards[player.scene.menu.selected].caption
-    player.choose("meadow", "Play")
+    player.choose("Meadow", "Play")
     assert player.game.map_name == "meadow"
 
 
@@ -165,7 +165,9 @@ def test_a_dropped_file_that_is_broken_shows_its_problem_and_keeps_the_game(wind
     assert player.game is game
 
 
-@pytest.mark.parametrize(("steps", "name"), [(0, "new-map"), (1, "arcade"), (2, "meadow")])
+@pytest.mark.parametrize(
+    ("steps", "name"), [(0, "Lantern Walk"), (1, "Lost Property"), (2, "Meadow")]
+)
 def test_map_selection_opens_on_the_map_that_the_menu_names(window, steps, name):
     player = window()
     player.tap("down", *["right"] * steps)

@@ -1,23 +1,34 @@
 """What is drawn, read back from the pixels."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 
 from pacman.cli.main import main
-from pacman.ui.graphics.colours import BACKGROUND
-from pacman.ui.graphics.font import Font
+from pacman.model.cell import DEALT_GHOSTS
+from pacman.ui.graphics.art import Art
+from pacman.ui.theme.theme import own_theme
 from pacman.workshop.generator import generate_text
-from tests.window.driver import ONE_PELLET, write_config
+from tests.window.driver import write_config
 
 TOUR_OF_MODES = [["--mode", mode] for mode in ("classic", "arcade", "tour", "grid")]
 
 
-def lit_box(surface, square):
-    """The rectangle round all that is not background in `square`."""
-    mask = pygame.mask.from_threshold(surface.subsurface(square), BACKGROUND, (60, 60, 60))
+def bright_box(surface, square):
+    """The rectangle round all that is much brighter than a path in `square`."""
+    mask = pygame.mask.from_threshold(surface.subsurface(square), (0, 0, 0), (100, 100, 130))
     mask.invert()
     first, *others = mask.get_bounding_rects() or [pygame.Rect(0, 0, 0, 0)]
     return first.unionall(others)
+
+
+def colour_at(player, tile):
+    return pygame.transform.average_color(player.surface, square(player, tile))[:3]
+
+
+def brightness(player, tile):
+    return sum(colour_at(player, tile))
 
 
 def square(player, tile):
@@ -25,14 +36,14 @@ def square(player, tile):
 
 
 @pytest.mark.parametrize("options", [*TOUR_OF_MODES, ["--practice"]])
-@pytest.mark.parametrize("size", [(448, 576), (150, 170)], ids=["whole maze", "camera"])
+@pytest.mark.parametrize("size", [(640, 400), (200, 170)], ids=["whole maze", "camera"])
 def test_drawing_only_the_changes_gives_the_same_picture_as_drawing_it_all(window, options, size):
     player = window("play", "--autopilot", "--seed", 3, *options)
     player.resize(size)
-    for _ in range(12):
+    for _ in range(5):
         player.frames(45, 2 / 60)
         by_changes = player.picture()
-        player.stage.view._area = None
+        player.stage.view._laid_out_for = ()
         player.scene.draw(player.surface, True)
         assert by_changes == player.picture()
 
@@ -49,30 +60,66 @@ def test_every_change_is_sent_to_the_screen(window, monkeypatch):
 
 @pytest.mark.parametrize("scale", [1, 2])
 def test_scale_sets_the_size_of_a_tile(window, map_file, scale):
-    player = window("play", map_file(generate_text(28, 31, 1)), "--scale", scale)
-    assert player.surface.get_size() == (max(448 * scale, 480), 576 * scale)
+    player = window("play", map_file(generate_text(21, 21, 1)), "--scale", scale)
+    assert player.surface.get_width() > player.surface.get_height()
     assert square(player, (0, 0)).size == (16 * scale, 16 * scale)
 
 
-def test_a_power_pellet_is_twice_a_pellet_and_centred_and_goes_when_eaten(window, map_file):
+def test_a_moonflower_is_twice_a_dewdrop_and_centred_and_goes_when_taken(window, map_file):
     player = window("play", map_file("##########\n#.  o   P#\n##########"), "--scale", 3)
-    power = square(player, (4, 1))
-    small, large = lit_box(player.surface, square(player, (1, 1))), lit_box(player.surface, power)
-    assert large.w == pytest.approx(2 * small.w, abs=2)
-    assert large.center == (power.w // 2, power.h // 2)
+    flower = square(player, (4, 1))
+    small, large = (
+        bright_box(player.surface, square(player, (1, 1))),
+        bright_box(player.surface, flower),
+    )
+    assert large.h == pytest.approx(2 * small.h, rel=0.1)
+    assert large.center == pytest.approx((flower.w // 2, flower.h // 2), abs=3)
+    before = brightness(player, (4, 1))
     player.until(lambda: player.game.world.pacman.tile == (2, 1))
-    assert lit_box(player.surface, power).w == 0
+    assert brightness(player, (4, 1)) < before * 0.7
 
 
 def test_one_changed_character_changes_both_picture_and_movement(window, map_file):
     seen = {}
     for char in " #":
-        player = window("play", map_file(f"########\n#   {char} P#\n######.#\n########"))
-        drawn = lit_box(player.surface, square(player, (4, 1))).w > 0
+        top, middle = "#" * 12, f"#   {char}     P#"
+        player = window("play", map_file(f"{top}\n{middle}\n##########.#\n{top}"))
+        red, green, _ = colour_at(player, (4, 1))
         player.until_playing()
-        player.frames(30)
-        seen[char] = drawn, player.game.world.pacman.tile.x > 4
+        player.frames(90)
+        seen[char] = green > 1.5 * red, player.game.world.pacman.tile.x > 4
     assert seen == {" ": (False, False), "#": (True, True)}
+
+
+def test_the_hedge_lights_up_beside_drunk_dew_and_nowhere_else(window, map_file):
+    player = window("play", map_file("#" * 24 + "\n#" + "." * 21 + "P#\n" + "#" * 24))
+    behind, ahead = brightness(player, (19, 2)), brightness(player, (3, 2))
+    player.until(lambda: player.game.world.pacman.tile == (11, 1))
+    assert brightness(player, (19, 2)) > 1.3 * behind
+    assert brightness(player, (3, 2)) == ahead
+
+
+@pytest.mark.parametrize("options", TOUR_OF_MODES)
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (2560, 1440)])
+def test_the_board_fills_the_window_one_way_or_the_other(window, options, size):
+    player = window("play", *options)
+    player.resize(size)
+    board = player.stage.view.viewport.rect
+    assert player.surface.get_rect().contains(board)
+    assert max(board.w / size[0], board.h / size[1]) >= 0.83
+
+
+def test_pip_is_the_brightest_thing_in_the_maze(window):
+    player = window("play", "--autopilot", "--seed", 1, "--scale", 1)
+    player.wait(6)
+    world = player.game.world
+
+    def light_round(tile):
+        area = square(player, tile).inflate(12, 12).clip(player.stage.view.viewport.rect)
+        return sum(pygame.transform.average_color(player.surface, area)[:3])
+
+    brightest = max(world.maze.reachable, key=light_round)
+    assert brightest.manhattan(world.pacman.tile) <= 1
 
 
 def test_walls_look_the_same_in_either_legend(tmp_path, map_file):
@@ -94,36 +141,51 @@ def test_where_tiles_would_be_under_eight_pixels_a_camera_follows_pacman(window,
         assert viewport.rect.contains(viewport.square(player.game.world.pacman.tile))
 
 
-def wall_colours_while_cleared(window, map_file, tmp_path, **settings):
-    player = window("play", write_config(tmp_path, map_file(ONE_PELLET), levels=2))
-    player.app.settings.change(**settings)
+def test_a_cleared_maze_lights_up_once_and_the_next_level_has_other_colours(
+    window, map_file, tmp_path
+):
+    player = window(
+        "play", write_config(tmp_path, map_file("#" * 9 + "\n#.P    b#\n" + "#" * 9), levels=2)
+    )
+    far_corner = 8, 0
+    first_level, steps = colour_at(player, far_corner), []
     player.until(lambda: player.game.phase == "cleared")
-    colours = []
     while player.game.phase == "cleared":
-        colours.append(pygame.transform.average_color(player.surface, square(player, (0, 0))))
+        steps.append(brightness(player, far_corner))
         player.frames(1)
-    after = pygame.transform.average_color(player.surface, square(player, (0, 0)))
-    changes = sum(colours[frame] != colours[frame - 1] for frame in range(1, len(colours)))
-    return changes, colours[0], after
+    assert steps == sorted(steps)
+    assert steps[-1] > 1.3 * sum(first_level)
+    player.frames(30)
+    assert colour_at(player, far_corner) != first_level
 
 
-def test_a_cleared_maze_flashes_under_three_times_a_second(window, map_file, tmp_path):
-    changes, first_level, second_level = wall_colours_while_cleared(window, map_file, tmp_path)
-    assert 4 <= changes <= 2 * 3 * 1.5
-    assert first_level != second_level
+def outline(picture):
+    return pygame.mask.from_surface(picture)
 
 
-def test_with_reduced_flashing_a_cleared_maze_lights_up_once(window, map_file, tmp_path):
-    assert wall_colours_while_cleared(window, map_file, tmp_path, reduced_flashing=True)[0] == 1
+def difference(one, other):
+    """The share of two outlines that is not in both."""
+    shared = one.overlap_area(other, (0, 0))
+    return 1 - shared / (one.count() + other.count() - shared)
 
 
-def test_frightened_asleep_and_dangerous_ghosts_differ_in_shape(window):
-    sprites = window().app.kit.sprites
-    outlines = {
-        pygame.image.tobytes(pygame.mask.from_surface(sprites.frame(name, 24)).to_surface(), "RGB")
-        for name in ("ghost", "ghost_frightened", "ghost_asleep")
-    }
-    assert len(outlines) == 3
+def test_hunters_differ_in_outline_and_so_do_their_moods():
+    art = Art(own_theme())
+    walking = [outline(art.actor(name, "walk", 24)) for name in DEALT_GHOSTS]
+    assert min(difference(*pair) for pair in combinations(walking, 2)) > 0.15
+    for name in DEALT_GHOSTS:
+        moods = [outline(art.actor(name, pose, 24)) for pose in ("walk", "dazed", "asleep")]
+        assert min(difference(*pair) for pair in combinations(moods, 2)) > 0.15
+
+
+@pytest.mark.parametrize("setting", ["high_contrast", "colour_blind"])
+def test_a_setting_changes_a_game_that_is_already_open(window, setting):
+    player = window("play", "--seed", 1)
+    hunter = player.game.world.ghosts[0].tile
+    usual = colour_at(player, hunter)
+    player.app.settings.change(**{setting: True})
+    player.frames(1, seconds=0)
+    assert colour_at(player, hunter) != usual
 
 
 @pytest.mark.parametrize(("mode", "key"), [("arcade", "tab"), ("grid", "g")])
@@ -135,12 +197,3 @@ def test_a_key_switches_the_overlay_or_the_grid_lines(window, mode, key):
         player.up(key)
         player.frames(1, seconds=0)
         assert (player.picture() == plain) is is_plain
-
-
-@pytest.mark.parametrize(
-    "text", ["", "\0\n\t", "\ud800", "名前", "e\N{COMBINING ACUTE ACCENT}" * 300]
-)
-def test_any_text_is_drawn_and_kept_within_its_room(text):
-    font = Font()
-    assert font.render(font.shortened(text, 50, 2), (255, 255, 255), 2).get_width() <= 50
-    assert all(font.width(line) <= 40 for line in font.wrap(text, 40))

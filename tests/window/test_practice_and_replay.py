@@ -77,6 +77,7 @@ def test_a_game_recorded_in_the_window_verifies(window, tmp_path, options):
     for key in "right", "up", "r", "left", "down":
         hold(player, key, 45)
     player.post(pygame.QUIT)
+    player.post(pygame.QUIT)
     last = player.game.describe()
     player.frames(1)
     assert load_replay(file).final_state == last
@@ -115,13 +116,45 @@ def test_a_paused_replay_steps_one_tick_either_way(viewer):
 
 
 def test_seeking_anywhere_and_playing_on_ends_in_the_recorded_state(viewer, tmp_path):
-    viewer.tap("end", "left", "left", "home", "right")
-    assert viewer.game.tick == 1 + 300 + 1
-    bar = viewer.stage.footer().bar(viewer.stage._footer_rect, viewer.stage._footer_scale)
+    for key in "end", "left", "left", "home", "right":
+        viewer.tap(key)
+        viewer.until(lambda: viewer.stage.seeking_to is None)
+    assert viewer.game.tick == 300
+    bar = viewer.stage.footer().bar(viewer.stage._footer_rect)
     viewer.click((bar.left + bar.w * 9 // 10, bar.centery))
+    viewer.until(lambda: viewer.stage.seeking_to is None)
     assert viewer.game.tick == pytest.approx(2700, abs=20)
     viewer.wait(8)
     assert viewer.game.describe() == load_replay(tmp_path / "tour.replay").final_state
+
+
+def test_a_long_seek_shows_its_progress_frame_by_frame_and_escape_stops_it(viewer, monkeypatch):
+    monkeypatch.setattr("pacman.ui.play.replay._SEEK_SECONDS_A_FRAME", -1)  # One tick a frame.
+    viewer.tap("end")
+    first = viewer.game.tick
+    viewer.frames(10)
+    assert viewer.game.tick == first + 10
+    assert "Seeking" in [hint.key for hint in viewer.stage.footer().hints]
+    viewer.tap("escape")
+    assert (viewer.scene_name, viewer.stage.seeking_to) == ("ReplayScene", None)
+
+
+@pytest.mark.parametrize("mode", ["classic", "arcade", "tour"])
+@pytest.mark.parametrize("way_out", ["Quit to menu", "Restart", "Exit"])
+def test_giving_up_a_game_first_says_that_its_score_is_lost(window, mode, way_out):
+    player = window("play", "--mode", mode, "--scale", 1)
+    player.until(lambda: player.game.score)
+    game = player.game
+    if way_out == "Exit":
+        player.post(pygame.QUIT)
+        player.frames(1)
+    else:
+        player.tap("p")
+        player.choose(way_out)
+    assert f"This one has {game.score} points" in player.scene.text
+    player.choose(way_out)
+    assert all(getattr(scene, "game", None) is not game for scene in player.app.scenes)
+    assert player.stored_scores() == []
 
 
 def test_a_restart_keeps_the_overlay_and_the_speed_as_the_player_set_them(window):

@@ -4,16 +4,22 @@ import argparse
 import glob
 import json
 import os
+from pathlib import Path
 
 from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
 from pacman.cli.verdict_text import verdict_lines
+from pacman.files.reading import is_file
 from pacman.files.verdict import Verdict, check_file
+from pacman.model.problem import InvalidFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", metavar="FILE", nargs="+", help="a map's path or name, or a config (.json)"
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help="a map's path or name, a config (.json) or a theme's folder",
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     add_legend_option(parser)
@@ -22,12 +28,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     catalogue = default_catalogue()
     files = [file for pattern in args.files for file in _expanded(pattern)]
-    verdicts = [check_file(file, catalogue, args.legend) for file in files]
+    verdicts = [
+        _check_theme(file)
+        if is_file(Path(file, "theme.json"))
+        else check_file(file, catalogue, args.legend)
+        for file in files
+    ]
     if args.json:
         print(json.dumps([_as_json(verdict) for verdict in verdicts]))
     else:
         print("\n\n".join("\n".join(verdict_lines(verdict)) for verdict in verdicts))
     return 0 if all(verdict.ok for verdict in verdicts) else 1
+
+
+def _check_theme(folder: str) -> Verdict:
+    from pacman.ui.theme.custom import load_theme  # It needs pygame.
+
+    try:
+        return Verdict(folder, load_theme(Path(folder))[1])
+    except InvalidFile as failure:
+        return Verdict(folder, failure.problems)
 
 
 def _expanded(pattern: str) -> list[str]:

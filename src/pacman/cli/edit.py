@@ -23,10 +23,15 @@ def run(args: argparse.Namespace) -> int:
     catalogue = default_catalogue()
     document = _open(args.map, args.legend, catalogue) if args.map else Document.new(catalogue)
 
-    from pacman.ui.editor.scene import Editor
-    from pacman.ui.launch import run_window
+    from pacman.ui.app import App
+    from pacman.ui.editor.scene import Editor, offer_rescue
+    from pacman.ui.launch import WindowOptions, run_window
 
-    return run_window(lambda app: app.push(Editor(app, document)))
+    def begin(app: App) -> None:
+        app.push(Editor(app, document))
+        offer_rescue(app)
+
+    return run_window(begin, WindowOptions(theme=args.theme))
 
 
 def _open(name: str, legend: str | None, catalogue: MapCatalogue) -> Document:

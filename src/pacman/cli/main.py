@@ -16,7 +16,7 @@ from pacman.version import __version__
 COMMANDS = {
     "play": "start a game at once",
     "simulate": "play without a window, and print the state as JSON",
-    "check": "check maps and configs, and print every problem",
+    "check": "check maps, configs and themes, and print every problem",
     "render": "draw a map to a PNG file",
     "convert": "write a map in the digits or ascii legend",
     "playtest": "let the autopilot play a map many times, and report how hard it is",
@@ -25,6 +25,8 @@ COMMANDS = {
     "replay": "watch or verify a recorded game",
     "scores": "print the top-five tables",
 }
+_THEMED = "play", "edit", "replay", "render"
+_THEME_HELP = "a folder of your own pictures, sounds and names"
 _SCRIPTS = ("glowhedge", "pacman-game")
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -38,19 +40,24 @@ def _program() -> str:
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     if not argv:  # The menu does not wait for all the parsers to be built.
-        return argparse.Namespace(command="menu")
+        return argparse.Namespace(command="menu", theme=None)
     parser = argparse.ArgumentParser(
         prog=_program(),
         description=f"{GAME}, a maze-chase game in a hedge garden at dusk. "
         "With no command, opens the menu.",
     )
     parser.add_argument("--version", action="version", version=f"{GAME} {__version__}")
+    parser.add_argument("--theme", type=Path, metavar="FOLDER", help=_THEME_HELP)
     parser.set_defaults(command="menu", parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
         command.set_defaults(command=name, parser=command)
-        if name in argv[:1]:  # Only the chosen command is imported, so that each starts at once.
+        if name in _THEMED:
+            command.add_argument(
+                "--theme", type=Path, metavar="FOLDER", default=argparse.SUPPRESS, help=_THEME_HELP
+            )
+        if name in argv:  # Only the chosen command is imported, so that each starts at once.
             import_module(f"pacman.cli.{name}").add_arguments(command)
     return parser.parse_args(argv)
 

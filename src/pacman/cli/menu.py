@@ -6,8 +6,8 @@ import gc
 
 def run(args: argparse.Namespace) -> int:
     gc.disable()  # Imports leave no garbage, and looking for some takes a twentieth of the start.
-    from pacman.ui.launch import run_window
+    from pacman.ui.launch import WindowOptions, run_window
 
     gc.freeze()
     gc.enable()
-    return run_window()
+    return run_window(None, WindowOptions(theme=args.theme))

@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
     from pacman.ui.launch import WindowOptions, run_window
 
-    options = WindowOptions(args.scale, args.fullscreen, args.mute)
+    options = WindowOptions(args.scale, args.fullscreen, args.mute, args.theme)
     return run_window(partial(_begin, args, files, keeps_seed), options)
 
 

@@ -1,12 +1,14 @@
 """The `render` command: draws a map to a PNG file."""
 
 import argparse
+import sys
 
 from pacman.cli.errors import UsageError
 from pacman.cli.game_options import add_scale_option
 from pacman.cli.map_argument import add_map_and_output, maze_from
 from pacman.files.atomic import write_output
 from pacman.model.geometry import TILE_PIXELS
+from pacman.model.problem import printable
 
 MAX_SIDE = 8192
 
@@ -18,10 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from pacman.ui.pictures import map_png
+    from pacman.ui.theme.choosing import theme_or_own
 
     maze = maze_from(args)
     largest = MAX_SIDE // (max(maze.size) * TILE_PIXELS)
     if args.scale > largest:
         raise UsageError(f"a picture may be {MAX_SIDE} px a side: use --scale {largest} or less")
-    write_output(args.output, map_png(maze, args.scale))
+    theme, notices = theme_or_own(args.theme)
+    for notice in notices:
+        print(printable(notice), file=sys.stderr)
+    write_output(args.output, map_png(maze, args.scale, theme))
     return 0

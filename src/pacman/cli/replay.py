@@ -1,6 +1,7 @@
 """The `replay` command: shows a recorded game, or checks its result."""
 
 import argparse
+from pathlib import Path
 
 from pacman.cli.game_options import default_catalogue, title_of
 from pacman.files.wording import counted, excerpt
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     replay = load_replay(args.file)
     if not args.verify:
-        return _watch(replay)
+        return _watch(replay, args.theme)
     if differences := replay.differences():
         message = (
             f"playing it gives another result: it differs in {excerpt(', '.join(differences))}"
@@ -36,11 +37,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _watch(replay: Replay) -> int:
-    from pacman.ui.launch import run_window
+def _watch(replay: Replay, theme: Path | None) -> int:
+    from pacman.ui.launch import WindowOptions, run_window
     from pacman.ui.play.replay import ReplayScene
 
-    return run_window(lambda app: app.push(ReplayScene(app, replay)))
+    return run_window(lambda app: app.push(ReplayScene(app, replay)), WindowOptions(theme=theme))
 
 
 def _rules(plan: Plan) -> str:

@@ -1,54 +1,42 @@
-"""The application: one loop, one stack of scenes, and the services that they share."""
+"""The stack of scenes, and the services that they share."""
 
-import gc
-import json
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
 from pathlib import Path
 
-import pygame
-from pygame.event import Event
+from pygame import Rect, Surface
 
-from pacman.files.catalogue import RESOURCES, MapCatalogue
+from pacman.files.catalogue import MapCatalogue
+from pacman.model.geometry import Size
 from pacman.storage.home import Home
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
-from pacman.ui.audio.speaker import Speaker
-from pacman.ui.controls.actions import Action, Pointer
-from pacman.ui.controls.controls import Change, Controls
-from pacman.ui.controls.events import Events
-from pacman.ui.controls.pads import PAD_EVENTS, UNPLUGGED
-from pacman.ui.display import Display
-from pacman.ui.graphics.kit import Kit
+from pacman.ui.audio.speaker import Music, Speaker
+from pacman.ui.controls.actions import Pointer, Press
+from pacman.ui.controls.controls import Controls
+from pacman.ui.display import Display, usual_shape
+from pacman.ui.graphics.art import Art
 from pacman.ui.preferences import Preferences
-from pacman.ui.scene import Scene
+from pacman.ui.theme.theme import Theme
 from pacman.ui.widgets.notices import Notices
-
-_SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-
-
-def _theme_files(section: str) -> dict[str, list[Path]]:
-    folder = RESOURCES / "theme"
-    listed = json.loads((folder / "theme.json").read_bytes())[section]
-    return {name: [folder / file for file in files] for name, files in listed.items()}
 
 
 class App:
-    def __init__(self, home: Home, catalogue: MapCatalogue, display: Display) -> None:
+    """All that a scene may use. `Window` is the one that runs."""
+
+    def __init__(self, home: Home, catalogue: MapCatalogue, display: Display, theme: Theme) -> None:
         self.home, self.catalogue, self.display = home, catalogue, display
-        self.kit = Kit()
+        self.art = Art(theme)
         self.settings = SettingsStore(home)
         self.scores = ScoreStore(home)
-        self.speaker = Speaker(_theme_files("sounds"), _theme_files("music"))
+        self.speaker = Speaker(theme.sounds, theme.music)
         self.controls = Controls(self.settings)
-        self.notices = Notices(self.kit.font)
+        self.notices = Notices(self.art)
         self.preferences = Preferences(self.settings, display, self.speaker)
         self.scenes: list[Scene] = []
         self.focused = True
         self.exit_status = 0
-        self._events = Events(display)
-        self._entered: Scene | None = None
-        self._drawn_on: tuple[object, ...] = ()
-        self._mouse_button = 0
         self._has_garbage = False
 
     def push(self, scene: Scene) -> None:
@@ -73,113 +61,64 @@ class App:
     def drop(self, path: Path) -> None:
         any(scene.on_drop(path) for scene in self.scenes[::-1])
 
-    def start_devices(self) -> None:
-        """Sound and pads are slow to start, so they come after the first frame."""
-        self.speaker.start()
-        self.controls.pads.start()
-
-    def frame(self, seconds: float) -> None:
-        """Input, then time, then the picture: so a key press shows in the very next frame."""
-        for event in self._events.read(seconds):
-            if scene := self._top():
-                self._handle(event, scene)
-        if (scene := self._top()) and (press := self.controls.repeated(seconds)):
-            scene.on_press(press)
-        for each in self.scenes[:]:
-            each.tend(seconds)
-        if scene := self._top():
-            scene.update(seconds)
-        self.notices.add(*self.settings.take_notices(), *self.scores.take_notices())
-        if self.notices.update(seconds):
-            self._drawn_on = ()
-        self.draw()
-        if self._has_garbage:
-            # A closed scene lives on in cycles. Python cannot see how large its pictures are.
-            self._has_garbage = False
-            gc.collect()
-
-    def draw(self) -> None:
-        if scene := self._top():
-            surface = self.display.surface
-            drawn_on = scene, surface.get_size(), self.display.fullscreen
-            fresh, self._drawn_on = drawn_on != self._drawn_on, drawn_on
-            if changed := scene.draw(surface, fresh):
-                pygame.display.update(changed + self.notices.draw(surface))
-            self.speaker.loop(scene.music())
-
     def _pop(self) -> None:
         self._has_garbage = True
         self.scenes.pop().on_close()
 
-    def _top(self) -> Scene | None:
-        """The scene in charge. Entering one may itself open or close scenes."""
-        while self.scenes and self.scenes[-1] is not self._entered:
-            scene = self._entered = self.scenes[-1]
-            self.controls.stop_repeating()
-            pygame.mouse.set_visible(scene.shows_pointer)
-            # Text input brings up accent pickers and input methods, which swallow game keys.
-            (pygame.key.start_text_input if scene.takes_text else pygame.key.stop_text_input)()
-            scene.on_enter()
-        return self.scenes[-1] if self.scenes else None
 
-    def _handle(self, event: Event, scene: Scene) -> None:
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            for change in self.controls.read_key(event, letters_are_text=scene.letters_are_text):
-                self._deliver(change)
-        elif event.type in PAD_EVENTS:
-            if event.type in UNPLUGGED:
-                scene.on_interrupt("The gamepad was unplugged.")
-            for change in self.controls.read_pad(event):
-                self._deliver(change)
-        elif event.type in _MOUSE_EVENTS:
-            self._handle_mouse(event, scene)
-        elif event.type == pygame.MOUSEWHEEL:
-            scene.on_wheel(event.x, event.y)
-        elif event.type == pygame.TEXTINPUT:
-            scene.on_text(event.text)
-        else:
-            self._handle_window(event, scene)
+class Scene(ABC):
+    """One state of the State pattern. Only the top scene gets input, time and the window."""
 
-    def _handle_mouse(self, event: Event, scene: Scene) -> None:
-        pressed = 0
-        if event.type == pygame.MOUSEMOTION:
-            if getattr(event, "rel", None) == (0, 0):
-                return  # The window has opened under a resting pointer, which must select nothing.
-        else:
-            if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-                return
-            pressed = self._mouse_button = event.button * (event.type == pygame.MOUSEBUTTONDOWN)
-        scene.on_pointer(Pointer(event.pos, pressed, self._mouse_button))
+    letters_are_text = False
+    """Whether letter keys mean themselves here, and not what they are bound to."""
+    takes_text = False
+    shows_pointer = True
 
-    def _handle_window(self, event: Event, scene: Scene) -> None:
-        if event.type == pygame.QUIT:
-            self.request_quit()
-        elif event.type == pygame.DROPFILE:
-            scene.on_interrupt("")
-            self.drop(Path(event.file))
-        elif event.type == pygame.WINDOWFOCUSGAINED:
-            self.focused = True
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self.focused, self._mouse_button = False, 0
-            self.controls.let_go_of_all()
-            scene.on_interrupt("The window lost focus.")
-        elif event.type == pygame.KEYMAPCHANGED:
-            self.controls.forget_layout()
-            self._drawn_on = ()  # Keys have other names now.
-        elif event.type in _SPOILS_PICTURE:
-            self._drawn_on = ()
+    def __init__(self, app: App) -> None:
+        self.app = app
 
-    def _deliver(self, change: Change) -> None:
-        press, down = change
-        scene = self._top()
-        if scene is None:
-            return
-        if not down:
-            scene.on_release(press)
-        elif press.action is Action.FULLSCREEN:
-            self.preferences.toggle_fullscreen()
-        elif press.action is Action.MUTE:
-            self.preferences.toggle_mute()
-            self.notices.flash("Sound off" if self.preferences.muted else "Sound on")
-        else:
-            scene.on_press(press)
+    def close(self) -> None:
+        """Leave, and take along whatever lies on top."""
+        self.app.close(self)
+
+    @abstractmethod
+    def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
+        """Draw what has changed, or everything if `fresh`, and say where."""
+
+    def window_size(self, scale: float) -> Size:
+        """For a window that opens on this scene."""
+        return usual_shape(scale)
+
+    def music(self) -> Music | None:
+        return None
+
+    def update(self, seconds: float) -> None: ...
+
+    def update_always(self, seconds: float) -> None:
+        """Like `update`, but also while other scenes cover this one."""
+
+    def on_enter(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def on_close(self) -> None: ...
+
+    def on_press(self, press: Press) -> None: ...
+
+    def on_release(self, press: Press) -> None: ...
+
+    def on_text(self, text: str) -> None: ...
+
+    def on_pointer(self, pointer: Pointer) -> None: ...
+
+    def on_wheel(self, right: int, up: int) -> None: ...
+
+    def on_interrupt(self, why: str) -> None:
+        """The player is not at the controls: the window has lost focus, say, or a pad its plug."""
+
+    # These two go down the stack until a scene answers True (a Chain of Responsibility).
+
+    def on_drop(self, path: Path) -> bool:
+        return False
+
+    def on_quit_request(self) -> bool:
+        return False

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
+from pacman.files.names import GAME
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import Size
 from pacman.ui.desktop import set_fullscreen, set_least_size, usable_area
@@ -13,7 +14,6 @@ from pacman.ui.desktop import set_fullscreen, set_least_size, usable_area
 Shape = Callable[[float], Size]
 """The size that a window should have at each scale."""
 
-TITLE = "Pac-Man"
 _ASPECT = 16 / 10
 _USUAL_SHARE = 0.85
 """Of the monitor's usable width or height, whichever is reached first."""
@@ -51,7 +51,7 @@ class Display:
         if pygame.display.get_driver() == "x11":
             # Or SDL sends every frame through OpenGL, whose driver alone can take 90 MB.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        pygame.display.set_caption(TITLE)
+        pygame.display.set_caption(GAME)
         self._windowed_size = usual_shape(1)
         self.fullscreen = False
         self.switches = 0

@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -12,8 +13,11 @@ from pacman.signals import signals_held
 from pacman.storage.home import Home
 from pacman.ui.app import App
 from pacman.ui.display import Display, NoDisplay
+from pacman.ui.graphics import sprites
 from pacman.ui.menus.title import Title
+from pacman.ui.theme.choosing import theme_or_own
 from pacman.ui.timing import FrameClock
+from pacman.ui.window import Window
 from pacman.workshop.random_maps import full_catalogue
 
 _ICON_SIZE = 64
@@ -25,20 +29,23 @@ class WindowOptions(NamedTuple):
     scale: int | None = None
     fullscreen: bool = False
     mute: bool = False
+    theme: Path | None = None
 
 
 def open_app(
     begin: Callable[[App], object] | None = None, options: WindowOptions | None = None
-) -> App:
+) -> Window:
     """The application with its first frame drawn. `begin` puts scenes on top of the menu."""
     options, home = options or WindowOptions(), Home.default()
-    app = App(home, full_catalogue(home.maps), Display())
+    theme, problems = theme_or_own(options.theme)
+    app = Window(home, full_catalogue(home.maps), Display(), theme)
+    app.notices.add(*problems)
     app.push(Title(app))
     if begin:
         begin(app)
     settings, top = app.settings.current, app.scenes[-1]
     size = app.display.size_for(top.window_size, options.scale or settings.window_scale)
-    pygame.display.set_icon(app.kit.sprites.frame("pacman", _ICON_SIZE, 3))
+    pygame.display.set_icon(sprites.fitted(theme.pictures["icon"], (_ICON_SIZE, _ICON_SIZE)))
     app.display.show(
         size, fullscreen=options.fullscreen or (settings.fullscreen and not options.scale)
     )
@@ -47,7 +54,7 @@ def open_app(
     return app
 
 
-def settle(app: App) -> None:
+def settle(app: Window) -> None:
     """What can wait until the first frame is on the screen."""
     app.start_devices()
     gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.

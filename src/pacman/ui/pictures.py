@@ -8,34 +8,37 @@ from pygame import Surface
 
 from pacman.model.geometry import TILE_PIXELS, Tile
 from pacman.model.layout import Layout
-from pacman.ui.graphics import font
-from pacman.ui.graphics.colours import ACCENT, BACKGROUND, ERROR, FAINT, TEXT, blend
-from pacman.ui.graphics.kit import Kit, centred
-from pacman.ui.graphics.still import Still
+from pacman.model.maze import Maze
+from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.shapes import disc
+from pacman.ui.graphics.sprites import centred
+from pacman.ui.graphics.thumbnail import still
+from pacman.ui.theme.theme import Theme, blend, own_theme
 
 _HEATMAP_SIDE = 2048
 """Pixels that a heat map keeps within, as long as its tiles stay large enough for a count."""
 
 
-def map_png(layout: Layout, scale: int) -> bytes:
-    return _png(Still(Kit(), layout, TILE_PIXELS * scale).picture())
+def map_png(maze: Maze, scale: int, theme: Theme) -> bytes:
+    return _png(still(Art(theme), maze, TILE_PIXELS * scale, theme.palette(maze.name)))
 
 
 def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:
-    """The map with a disc and a count where Pac-Man died: the more often, the larger and redder."""
-    kit = Kit()
+    """The map with a count where Pip was caught: the more often, the larger and redder."""
+    art = Art(own_theme())
     tile = TILE_PIXELS * (2 if max(layout.size) * 2 * TILE_PIXELS <= _HEATMAP_SIDE else 1)
-    scale, most = tile // TILE_PIXELS, max(deaths.values(), default=0)
-    maze = Still(kit, layout, tile, blend(FAINT, TEXT, 0.1)).picture()
-    picture = Surface((maze.get_width(), maze.get_height() + 2 * font.HEIGHT * scale))
-    picture.fill(BACKGROUND)
+    colours, most, size = art.night, max(deaths.values(), default=0), tile * 2 // 3
+    maze = still(art, layout, tile, art.palette())
+    picture = Surface((maze.get_width(), maze.get_height() + tile * 3 // 2), depth=32)
+    picture.fill(colours.ground)
     picture.blit(maze, (0, 0))
     for (x, y), count in sorted(deaths.items(), key=lambda item: item[1]):
         heat, centre = count / most, (x * tile + tile // 2, y * tile + tile // 2)
-        pygame.draw.circle(picture, blend(ACCENT, ERROR, heat), centre, tile * (0.4 + 0.4 * heat))
-        picture.blit(*centred(kit.font.render(str(count), BACKGROUND, scale), *centre))
-    caption = kit.font.render(f"Deaths: {sum(deaths.values())}", TEXT, scale)
-    picture.blit(*centred(caption, maze.get_width() // 2, maze.get_height() + font.HEIGHT * scale))
+        spot = disc(round(tile * (0.4 + 0.4 * heat)), blend(colours.accent, colours.error, heat))
+        picture.blit(*centred(spot, *centre))
+        picture.blit(*centred(art.font.render(str(count), colours.shadow, size), *centre))
+    caption = art.font.render(f"Deaths: {sum(deaths.values())}", colours.text, size)
+    picture.blit(*centred(caption, maze.get_width() // 2, maze.get_height() + tile * 3 // 4))
     return _png(picture)
 
 

@@ -1,7 +1,5 @@
 """Plays one piece at a time, with its voices in step."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from time import monotonic, sleep

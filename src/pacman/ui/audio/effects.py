@@ -1,7 +1,5 @@
 """Short sounds, all held in memory."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from time import monotonic

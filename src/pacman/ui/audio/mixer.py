@@ -1,7 +1,5 @@
 """SDL's mixer, in the one format that all sounds are decoded to."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import pygame

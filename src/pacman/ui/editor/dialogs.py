@@ -1,64 +1,23 @@
 """The editor's questions."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pacman.model.geometry import Size
+from pacman.ui.app import Scene
 from pacman.ui.controls.actions import Press
-from pacman.ui.graphics.colours import BACKGROUND, DIM, FAINT, WHITE
-from pacman.ui.scene import Scene
-from pacman.ui.widgets.canvas import HEIGHT, LINE, MIDDLE, Canvas
+from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.name_field import NameField
-from pacman.ui.widgets.page import Dialog
+from pacman.ui.widgets.question import Question
 from pacman.workshop.draft import SIDES
 
-_ROW, _TEXT_ROOM, _MOST_LINES = 13, 192, 6
 _LONGEST_MAP_NAME = 30
-
-
-class Question(Dialog):
-    """Choosing an answer closes it first. Cancel is always the last answer."""
-
-    extra_height = 0
-
-    def __init__(self, behind: Scene, title: str, text: str, answers: Sequence[Entry] = ()) -> None:
-        super().__init__(behind.app, behind)
-        self._title, self._text, self._answers = title, text, answers
-
-    def answers(self) -> Sequence[Entry]:
-        return self._answers
-
-    def entries(self) -> list[Entry]:
-        closing = [
-            each._replace(choose=partial(self._answer, each.choose)) if each.choose else each
-            for each in self.answers()
-        ]
-        return [*closing, Entry("Cancel", self.close)]
-
-    def paint(self, canvas: Canvas) -> None:
-        wrapped = canvas.kit.font.wrap(self._text, canvas.pixels(_TEXT_ROOM), canvas.scale)
-        menu_top = 34 + min(len(wrapped), _MOST_LINES) * LINE + self.extra_height
-        height = menu_top + len(self.entries()) * _ROW + 9
-        top = (HEIGHT - height) / 2
-        canvas.plate((8, top, 208, height))
-        canvas.heading(self._title, top + 16)
-        y = canvas.paragraph(self._text, top + 35, DIM, lines=_MOST_LINES, room=_TEXT_ROOM)
-        self.paint_extra(canvas, y)
-        self.menu.draw(canvas, top + menu_top + 2, width=176, row=_ROW)
-
-    def paint_extra(self, canvas: Canvas, top: float) -> None: ...
-
-    def _answer(self, act: Callable[[], object]) -> None:
-        self.close()
-        act()
 
 
 class SizeQuestion(Question):
     def __init__(self, behind: Scene, size: Size, resize: Callable[[Size], None]) -> None:
-        super().__init__(behind, "SIZE", "The right and bottom edges move.")
+        super().__init__(behind, "Size", "The right and bottom edges move.")
         self._size = [max(side, SIDES[0]) for side in size]
         self._resize = resize
 
@@ -80,7 +39,7 @@ class NameQuestion(Question):
     extra_height = 20
 
     def __init__(self, behind: Scene, suggestion: str, save: Callable[[str], None]) -> None:
-        super().__init__(behind, "SAVE AS", "It will show in Map Selection.")
+        super().__init__(behind, "Save as", "It will show in Map Selection.")
         self._name, self._save = (
             NameField(suggestion, self.app.controls.held, _LONGEST_MAP_NAME),
             save,
@@ -90,8 +49,10 @@ class NameQuestion(Question):
         return [Entry("Save", partial(self._save, self._name.text))]
 
     def paint_extra(self, canvas: Canvas, top: float) -> None:
-        canvas.plate((20, top - 1, 184, 15), BACKGROUND, FAINT)
-        canvas.text(self._name.text + "_", MIDDLE, top + 6.5, WHITE, room=178)
+        canvas.plate(
+            (MIDDLE - 92, top - 1, 184, 15), canvas.colours.highlight, canvas.colours.frame
+        )
+        canvas.text(self._name.text + "_", MIDDLE, top + 6.5, room=178)
 
     def on_press(self, press: Press) -> None:
         self.stale = True

@@ -1,70 +1,44 @@
-"""The row of things to paint with."""
+"""The column of things to paint with."""
 
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from pacman.files.legends import known_cells
-from pacman.model.cell import Cell
-from pacman.model.geometry import Direction
-from pacman.ui.graphics.colours import (
-    ACCENT,
-    BACKGROUND,
-    DIM,
-    DOOR,
-    FAINT,
-    FRAME,
-    HIGHLIGHT,
-    ghost_colour,
-)
-from pacman.ui.graphics.still import HALF_OPEN
-from pacman.ui.widgets.canvas import MIDDLE, WIDTH, Canvas
+from pacman.model.cell import GHOSTS, Cell
+from pacman.model.layout import Layout
+from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.thumbnail import still_painter
+from pacman.ui.widgets.canvas import Canvas
 
-BRUSHES = tuple(known_cells())
-_NAMES = {
-    Cell.POWER: "Power pellet",
-    Cell.PACMAN: "Pac-Man",
-    Cell.GHOST: "Next ghost",
-    Cell.SPECIAL: "Special coin",
-    Cell.BONUS: "Fruit spot",
-}
-_SPRITES = {
-    Cell.PELLET: ("pellet", 4),
-    Cell.POWER: ("pellet", 9),
-    Cell.SPECIAL: ("special_coin", 12),
-    Cell.BONUS: ("cherry", 12),
-}
-_PITCH, _ICON = min(17, WIDTH // len(BRUSHES)), 12
+BRUSHES = tuple(Cell)
+_COLUMNS, _PITCH, _ICON = 2, 20, 16
+WIDTH = _COLUMNS * _PITCH
 
 
-def brush_name(cell: Cell) -> str:
-    return _NAMES.get(cell, cell.capitalize())
+def brush_name(art: Art, cell: Cell) -> str:
+    return f"Next {art.theme.name(cell)}" if cell is Cell.GHOST else art.theme.title(cell)
 
 
-def draw_palette(canvas: Canvas, top: float, brush: Cell, choose: Callable[[Cell], None]) -> None:
+def draw_palette(
+    canvas: Canvas, left: float, top: float, brush: Cell, choose: Callable[[Cell], None]
+) -> None:
+    ink = canvas.colours
     for place, cell in enumerate(BRUSHES):
-        left = MIDDLE + (place - len(BRUSHES) / 2) * _PITCH + 0.5
-        box, x, y = (left, top, _PITCH - 1, 16), left + (_PITCH - 1) / 2, top + 8
-        canvas.plate(box, *((HIGHLIGHT, ACCENT) if cell is brush else (BACKGROUND, FAINT)))
+        x, y = left + place % _COLUMNS * _PITCH, top + place // _COLUMNS * _PITCH
+        box = x, y, _PITCH - 1, _PITCH - 1
+        canvas.plate(box, ink.highlight, ink.accent if cell is brush else None)
         canvas.hotspot(box, partial(choose, cell))
-        if cell is Cell.WALL:
-            canvas.plate((x - 5, y - 3, 10, 6), HIGHLIGHT, FRAME)
-        elif cell is Cell.DOOR:
-            canvas.plate((x - 5, y - 1, 10, 2), DOOR, None)
-        elif icon := _icon(canvas, cell):
-            canvas.sprite(icon, x, y)
+        icon = _icon(canvas.art, cell, canvas.pixels(_ICON))
+        canvas.sprite(icon, x + (_PITCH - 1) / 2, y + (_PITCH - 1) / 2)
 
 
-def _icon(canvas: Canvas, cell: Cell) -> Surface | None:
-    sprites, size = canvas.kit.sprites, canvas.pixels(_ICON)
-    if cell is Cell.PACMAN:
-        return sprites.pacman(size, Direction.LEFT, HALF_OPEN)
-    if cell.is_ghost:
-        return sprites.ghost(
-            size, DIM if cell is Cell.GHOST else ghost_colour(cell), Direction.LEFT
-        )
-    if cell in _SPRITES:
-        name, units = _SPRITES[cell]
-        return sprites.frame(name, canvas.pixels(units))
-    return None
+def _icon(art: Art, cell: Cell, side: int) -> Surface:
+    if cell in (Cell.WALL, Cell.FLOOR):
+        swatch = Surface((side := side * 7 // 8, side), depth=32)
+        painter = still_painter(art, Layout([[cell]]), side, art.palette(), fill_hollows=False)
+        painter.paint(swatch, Rect(0, 0, 1, 1), (0, 0))
+        return swatch
+    if cell is Cell.PACMAN or cell in GHOSTS:
+        return art.portrait(cell, "walk" if cell in GHOSTS else "move", side)
+    return art.icon(cell, round(side * min(art.theme.clip(cell, "map").size, 1)), "map")

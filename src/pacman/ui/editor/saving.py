@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from pacman.model.problem import InvalidFile
-from pacman.ui.editor.dialogs import NameQuestion, Question
-from pacman.ui.menus.thumbnail import short_form
-from pacman.ui.scene import Scene
+from pacman.ui.app import Scene
+from pacman.ui.editor.dialogs import NameQuestion
+from pacman.ui.graphics.thumbnail import short_form
 from pacman.ui.widgets.menu import Entry
-from pacman.workshop.document import Document, WouldOverwrite
+from pacman.ui.widgets.question import Question
+from pacman.workshop.document import WouldOverwrite
+from pacman.workshop.rescue import RescueCopy
 
 Then = Callable[[], object]
 
@@ -20,8 +22,8 @@ def _stay() -> None: ...
 class Saving:
     """`then` is what to do once the work is safe."""
 
-    def __init__(self, editor: Scene, document: Document) -> None:
-        self._editor, self._document = editor, document
+    def __init__(self, editor: Scene, rescue: RescueCopy) -> None:
+        self._editor, self._rescue, self._document = editor, rescue, rescue.document
 
     def save(self, then: Then = _stay) -> None:
         if self._document.path:
@@ -35,10 +37,17 @@ class Saving:
 
     def leave(self, then: Then) -> None:
         if self._document.has_unsaved_work:
-            answers = Entry("Save", partial(self.save, then)), Entry("Leave without saving", then)
-            self._ask("NOT SAVED", f"{self._document.name} has changes.", *answers)
+            answers = (
+                Entry("Save", partial(self.save, then)),
+                Entry("Leave without saving", partial(self._discard, then)),
+            )
+            self._ask("Not saved", f"{self._document.name} has changes.", *answers)
         else:
             then()
+
+    def _discard(self, then: Then) -> None:
+        self._rescue.discard()
+        then()
 
     def _write_as(self, then: Then, name: str) -> None:
         try:
@@ -52,7 +61,7 @@ class Saving:
         except WouldOverwrite:
             state = "has changed on disk" if path == self._document.path else "is there already"
             anyway = Entry("Overwrite it", partial(self._write, path, then, overwrite=True))
-            self._ask("OVERWRITE?", f"{path.name} {state}.", self._elsewhere(then), anyway)
+            self._ask("Overwrite?", f"{path.name} {state}.", self._elsewhere(then), anyway)
         except InvalidFile as failure:
             self._report(failure, then)
         else:
@@ -61,7 +70,7 @@ class Saving:
 
     def _report(self, failure: InvalidFile, then: Then) -> None:
         text = f"{short_form(failure.first_error)}. Your work is still here."
-        self._ask("NOT SAVED", text, self._elsewhere(then))
+        self._ask("Not saved", text, self._elsewhere(then))
 
     def _elsewhere(self, then: Then) -> Entry:
         return Entry("Save under another name", partial(self.save_as, then))

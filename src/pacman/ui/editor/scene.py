@@ -1,38 +1,32 @@
 """The editor's scene: what a click or a key does, and where everything is drawn."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
-from pacman.model.layout import Layout
-from pacman.model.problem import Problem
+from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
+from pacman.ui.editor import palette
 from pacman.ui.editor.board import Board
-from pacman.ui.editor.palette import BRUSHES, brush_name, draw_palette
+from pacman.ui.editor.palette import BRUSHES
 from pacman.ui.editor.saving import Saving
 from pacman.ui.editor.tools import Tool, Tools, chord
-from pacman.ui.graphics.colours import ACCENT, BACKGROUND, DIM, FAINT, GOOD, HIGHLIGHT, TEXT
-from pacman.ui.menus.thumbnail import problem_colour, short_form
-from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, WIDTH, Canvas, Hint
+from pacman.ui.graphics.thumbnail import problem_colour, short_form
+from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.page import Page
+from pacman.ui.widgets.question import Question
+from pacman.workshop.checker import Checker
 from pacman.workshop.document import Document
 from pacman.workshop.draft import tiles_between
+from pacman.workshop.rescue import RescueCopy
 
-if TYPE_CHECKING:
-    from pacman.ui.app import App
-
-_BOARD_TOP, _BOARD_BOTTOM = 36, 212
-_CHECKED_WHILE_PAINTING = 2500
-"""Tiles. Checking a larger map would hold up the brush, so it waits for the end of the stroke."""
+_BOARD_TOP, _BOARD_BOTTOM = 20, 222
 _BRUSH_KEYS = {ord(digit): cell for digit, cell in zip("1234567890", BRUSHES, strict=False)}
 _ERASE_KEYS = pygame.K_DELETE, pygame.K_BACKSPACE
 _PAD_BRUSH_STEPS: dict[Action | None, int] = {Action.REWIND: -1, Action.SLOW: +1}
@@ -41,17 +35,17 @@ _PAD_BRUSH_STEPS: dict[Action | None, int] = {Action.REWIND: -1, Action.SLOW: +1
 class Editor(Page):
     letters_are_text = True
 
-    def __init__(self, app: App, document: Document) -> None:
+    def __init__(self, app: App, document: Document, rescue: RescueCopy | None = None) -> None:
         super().__init__(app)
+        self._rescue = rescue or RescueCopy(app.home, document)
         self.document, self._draft = document, document.draft
-        self.board = Board(app.kit, document.draft)
+        self.board = Board(app.art, document.draft)
         self.brush = Cell.WALL
-        self._saving = Saving(self, document)
+        self._saving = Saving(self, self._rescue)
         self._tools = Tools(self, document, self._saving)
         self._stroke: tuple[object, Cell] | None = None
         """The key or mouse button that is painting, and with what."""
-        self._checked: Layout | None = None
-        self._problems: list[Problem] = []
+        self._checker = Checker(document.draft)
         app.notices.add(
             *(f"{short_form(each)}. Saving tidies this." for each in document.reading_problems)
         )
@@ -67,6 +61,9 @@ class Editor(Page):
 
     def on_enter(self) -> None:
         self._end_stroke()
+
+    def on_close(self) -> None:
+        self._rescue.close()
 
     def on_interrupt(self, why: str) -> None:
         self._end_stroke()
@@ -103,7 +100,7 @@ class Editor(Page):
 
     def on_pointer(self, pointer: Pointer) -> None:
         start = self.board.cursor
-        on_map = self.board.point_at(self.on_canvas(pointer.position))
+        on_map = self.board.point_at(pointer.position)
         self.stale |= self.board.cursor != start
         if self._stroke and self._stroke[0] is Pointer and not pointer.held:
             self._end_stroke()
@@ -122,56 +119,59 @@ class Editor(Page):
         self.board.scroll(*((-up, 0) if sideways else (right, up)))
 
     def update(self, seconds: float) -> None:
-        layout = self._draft.layout
-        can_wait = self._stroke and layout.width * layout.height > _CHECKED_WHILE_PAINTING
-        if layout is not self._checked and not can_wait:
-            self._checked, self._problems, self.stale = layout, self.document.problems(), True
+        self.stale |= self._checker.update()
+
+    def update_always(self, seconds: float) -> None:
+        if notice := self._rescue.update(seconds):
+            self.app.notices.add(notice)
+
+    def paint_behind(self, surface: Surface) -> None:
+        surface.fill(self.app.art.night.ground)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.anchor(0)
-        top = canvas.point(0, _BOARD_TOP)[1]
-        draw_palette(canvas, 2, self.brush, self._choose_brush)
-        self._paint_buttons(canvas, top=20)
+        palette.draw_palette(canvas, 3, _BOARD_TOP, self.brush, self._choose_brush)
+        self._paint_buttons(canvas, top=3)
+        left, top = canvas.point(palette.WIDTH + 6, _BOARD_TOP)
         canvas.anchor(1)
-        area = Rect(0, top, canvas.surface.get_width(), canvas.point(0, _BOARD_BOTTOM)[1] - top)
-        self.board.draw(canvas.surface, area, self._problems)
-        self._paint_status(canvas, y=_BOARD_BOTTOM + 7)
+        right, bottom = (
+            canvas.surface.get_width() - canvas.pixels(3),
+            canvas.point(0, _BOARD_BOTTOM)[1],
+        )
+        self.board.draw(
+            canvas.surface, Rect(left, top, right - left, bottom - top), self._checker.problems
+        )
+        self._paint_status(canvas, y=_BOARD_BOTTOM + 8)
 
     def _paint_buttons(self, canvas: Canvas, top: float) -> None:
+        ink, left = canvas.colours, 3.0
         tools = [tool for tool in self._tools.all() if tool.button]
-        tools.append(Tool("", "", self._tools.show_menu, "More"))
-        widths = [canvas.width_of(tool.button) for tool in tools]
-        padding, left = (WIDTH - 2 - sum(widths)) / len(tools), 1.5
-        for tool, width in zip(tools, widths, strict=True):
-            box = left, top, width + padding - 1, 13
-            canvas.plate(box, ACCENT if tool.lit else HIGHLIGHT, None)
-            colour = BACKGROUND if tool.lit else TEXT if tool.enabled else FAINT
-            canvas.text(tool.button, left + box[2] / 2, top + 6.5, colour)
+        for tool in *tools, Tool("", "", self._tools.show_menu, "More"):
+            box = left, top, canvas.width_of(tool.button, SMALL) + 12, 13
+            canvas.plate(box, ink.accent if tool.lit else ink.highlight)
+            colour = ink.ground if tool.lit else ink.text if tool.enabled else ink.faint
+            canvas.text(tool.button, left + box[2] / 2, top + 6.5, colour, size=SMALL)
             canvas.hotspot(box, tool.use)
-            left += width + padding
+            left += box[2] + 2
+        name = "*" * self.document.has_unsaved_work + self.document.name
+        canvas.text(name, WIDTH - 4, top + 6.5, align="right", room=WIDTH - 8 - left)
 
     def _paint_status(self, canvas: Canvas, y: float) -> None:
-        document, (x, row), (width, height) = (
-            self.document,
-            self.board.cursor,
-            self._draft.layout.size,
-        )
-        canvas.text(brush_name(self.brush), 3, y, ACCENT, "left")
-        canvas.text(f"{x}, {row} in {width}\N{MULTIPLICATION SIGN}{height}", MIDDLE - 4, y, DIM)
-        canvas.text(
-            "*" * document.has_unsaved_work + document.name, WIDTH - 3, y, TEXT, "right", room=70
-        )
-        if self._problems:
-            here = (each for each in self._problems if each.tile == (x, row))
-            problem, more = next(here, self._problems[0]), len(self._problems) - 1
+        ink, cursor, problems = canvas.colours, self.board.cursor, self._checker.problems
+        place = "{}, {} in {}\N{MULTIPLICATION SIGN}{}".format(*cursor, *self._draft.layout.size)
+        canvas.text(palette.brush_name(canvas.art, self.brush), 4, HEIGHT - 8, ink.accent, "left")
+        canvas.text(place, WIDTH - 4, HEIGHT - 8, ink.dim, "right", size=SMALL)
+        if problems:
+            problem = next((each for each in problems if each.tile == cursor), problems[0])
+            more = len(problems) - 1
             text = problem.message[0].upper() + problem.message[1:] + f" (+{more})" * (more > 0)
-            canvas.paragraph(text, y + 10, problem_colour(problem), lines=2, room=WIDTH - 4)
+            canvas.text(text, MIDDLE, y, problem_colour(problem, ink), size=SMALL)
             if problem.tile:
-                canvas.hotspot((0, y + 5, WIDTH, 20), partial(self.board.move_cursor, problem.tile))
+                canvas.hotspot((0, y - 6, WIDTH, 12), partial(self.board.move_cursor, problem.tile))
         else:
-            canvas.text("No problems", MIDDLE, y + 14, GOOD)
+            canvas.text("No problems", MIDDLE, y, ink.good, size=SMALL)
         keys = Hint("F1", "All keys", self._tools.show_menu)
-        canvas.hints([Hint("Tab", "Brush"), Hint("T", "Test"), keys, self.back_hint], HEIGHT - 6)
+        canvas.hints_below([Hint("Tab", "Brush"), Hint("T", "Test"), keys, self.back_hint])
 
     def _tool_for(self, press: Press) -> Tool | None:
         keys = chord(press) if press.key else None
@@ -210,3 +210,15 @@ class Editor(Page):
     def _end_stroke(self) -> None:
         self._stroke = None
         self._draft.end_stroke()
+
+
+def offer_rescue(app: App) -> None:
+    """Ask about any work that an editor left unsaved when it was stopped."""
+    if rescue := RescueCopy.abandoned(app.home, app.catalogue):
+        document = rescue.document
+        answers = (
+            Entry("Go on editing", lambda: app.push(Editor(app, document, rescue))),
+            Entry("Throw the changes away", rescue.discard),
+        )
+        text = f"The editor was stopped with changes to {document.name} that were not saved."
+        app.push(Question(app.scenes[-1], "Unsaved work", text, answers, "Not now"))

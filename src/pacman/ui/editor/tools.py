@@ -7,14 +7,15 @@ import pygame
 
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import plan_game
+from pacman.ui.app import Scene
 from pacman.ui.controls.actions import Press
-from pacman.ui.editor.dialogs import Question, SizeQuestion
+from pacman.ui.editor.dialogs import SizeQuestion
 from pacman.ui.editor.saving import Saving
 from pacman.ui.menus.choice import RANDOM_SIZE, Choice, draw_maze_seed, random_maze
 from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
-from pacman.ui.scene import Scene
 from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.question import Question
 from pacman.workshop.document import Document
 from pacman.workshop.generator import MIN_SIDE
 
@@ -48,7 +49,7 @@ class Tools:
         draft = self._draft
         return [
             Tool("Mirror", "M", self._toggle_mirror, "Mirror", lit=draft.mirrored),
-            Tool("Fill with pellets", "F", self._fill, "Fill"),
+            Tool("Fill with dew", "F", self._fill, "Fill"),
             Tool("Resize", "R", self._ask_size, "Size"),
             Tool("Random maze", "G", self._generate),
             Tool("Undo", "Ctrl+Z", draft.undo, "Undo", draft.can_undo),
@@ -63,14 +64,14 @@ class Tools:
         entries = [
             Entry(tool.label, tool.use if tool.enabled else None, tool.keys) for tool in self.all()
         ]
-        self._app.push(Question(self._editor, "EDITOR", _PAINTING_KEYS, entries))
+        self._app.push(Question(self._editor, "Editor", _PAINTING_KEYS, entries))
 
     def _toggle_mirror(self) -> None:
         self._draft.mirrored = not self._draft.mirrored
 
     def _fill(self) -> None:
         if not self._draft.fill_with_pellets():
-            self._app.notices.flash("There is no bare floor that Pac-Man can reach.")
+            self._app.notices.flash("There is no bare path that Pip can reach.")
 
     def _ask_size(self) -> None:
         self._app.push(SizeQuestion(self._editor, self._draft.layout.size, self._draft.resize))

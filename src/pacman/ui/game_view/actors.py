@@ -1,52 +1,84 @@
-"""Which sprite an actor shows. Animation follows from the game's state, so it rewinds with it."""
+"""Which pictures an actor shows. Animation follows from the game's state, so it rewinds with it."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from pygame import Surface
 
 from pacman.model.clock import ticks
-from pacman.model.geometry import TILE, Direction
-from pacman.state.ghost import Ghost, Look
-from pacman.storage.settings import Settings
-from pacman.ui.graphics.colours import ghost_colour
-from pacman.ui.graphics.sprites import Sprites
+from pacman.model.geometry import Direction
+from pacman.state.base import Look, StateName
+from pacman.state.ghost import Ghost
+from pacman.ui.graphics import shapes
+from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.sprites import Placed, centred, faded
 
+PLAYER = "pacman"
 SHOCK_TICKS = ticks(0.5)
-"""How long everything stands still before Pac-Man folds up."""
-DEATH_FRAME_TICKS = 6
-_MOUTHS = 2, 3, 4, 3, 2, 1, 0, 1
-"""One bite for each tile, so he stops half open against a wall."""
-_SKIRTS = 4
-_SKIRT_TICKS = 5
-_BREATH_TICKS = ticks(0.6)
+"""How long everything stands still before Pip drifts down."""
+_POSES = {
+    StateName.FRIGHTENED: "dazed",
+    StateName.ASLEEP: "asleep",
+    StateName.RESPAWNING: "shake",
+    StateName.EYES: "burrow",
+}
+_SEEP_TICKS = ticks(2)
+_HALO_TILES, _BLAZE_TILES, _RING_TILES = 3.8, 5, 1.25
+_RING_STEPS = 60
 
 
-def chomping(
-    sprites: Sprites, size: int, facing: Direction, position: tuple[int, int], sheet: str = "pacman"
-) -> Surface:
-    mouth = _MOUTHS[sum(position) % TILE * len(_MOUTHS) // TILE]
-    return sprites.pacman(size, facing, mouth, sheet)
+def halo(art: Art, tile: float, blazing: bool) -> Surface:
+    """The lantern's light. It lies under everyone, and is what the eye finds first."""
+    if blazing:
+        return shapes.glow(round(tile * _BLAZE_TILES), art.night.accent, 0.6)
+    return shapes.glow(round(tile * _HALO_TILES), art.cast_colour(PLAYER), 0.6)
 
 
-def dying(sprites: Sprites, size: int, age: int) -> Surface | None:
-    frame = age // DEATH_FRAME_TICKS
-    if frame < sprites.frame_count("pacman_death"):
-        return sprites.frame("pacman_death", size, frame)
-    return None
+def flying(art: Art, tile: float, tick: int, facing: Direction, blazing: bool) -> Surface:
+    return art.actor(PLAYER, "blaze" if blazing else "move", tile, tick, facing)
 
 
-def skirt(tick: int) -> int:
-    return tick // _SKIRT_TICKS % _SKIRTS
+def falling(art: Art, tile: float, age: int) -> Surface | None:
+    return art.once(art.theme.clips[f"{PLAYER}.fall"], tile, age)
 
 
-def ghost_sprite(
-    sprites: Sprites, size: int, ghost: Ghost, tick: int, settings: Settings
-) -> Surface:
-    look, colour = ghost.look, ghost_colour(ghost.name, settings.colour_blind)
-    if look is Look.NORMAL:
-        return sprites.ghost(size, colour, ghost.direction, skirt(tick))
-    if look is Look.EYES:
-        return sprites.eyes(size, ghost.direction)
-    if look is Look.ASLEEP:
-        return sprites.sleeper(size, colour, tick // _BREATH_TICKS % 2)
-    # With reduced flashing, the warning that a fright is ending is steady.
-    pale = look is Look.FLASH_ON or (look is Look.FLASH_OFF and settings.reduced_flashing)
-    return sprites.frame("ghost_flash" if pale else "ghost_frightened", size, skirt(tick))
+def fright_left(ghosts: Iterable[Ghost]) -> float:
+    """From 1 to 0. It is 0 once nobody can be bowled over."""
+    dazed = (ghost for ghost in ghosts if ghost.state is StateName.FRIGHTENED)
+    return max(((g.timer.left or 0) / (g.behaviour.duration or 1) for g in dazed), default=0)
+
+
+def time_ring(art: Art, tile: float, share: float) -> Surface:
+    steps = round(share * _RING_STEPS)
+    return shapes.ring(round(tile * _RING_TILES), art.night.text, steps / _RING_STEPS)
+
+
+def hunter(art: Art, tile: float, tick: int, ghost: Ghost, steady: bool) -> list[Surface]:
+    """From the bottom up. As a fright ends, the hunter's colour seeps through its daze."""
+    pose, look = _POSES.get(ghost.state, "walk"), ghost.look
+    pictures = [art.actor(ghost.name, pose, tile, tick, ghost.direction)]
+    if look in (Look.FLASH_ON, Look.FLASH_OFF):
+        seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)
+        strength = 0.15 + 0.45 * seeped + 0.4 * (steady or look is Look.FLASH_ON)
+        waking = art.actor(ghost.name, "waking", tile, tick, ghost.direction)
+        pictures.append(faded(waking, strength))
+    return pictures
+
+
+def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int]) -> Placed:
+    size = max(round(tile * 0.66), 12)
+    text = art.font.outlined(art.theme.title(name), art.cast_colour(name), size, art.night.shadow)
+    return centred(text, centre[0], centre[1] - round(tile * 0.85) - size // 2)
+
+
+def preload(art: Art, tile: float, hunters: Sequence[str]) -> None:
+    """Have every pose ready before the moment that it is needed."""
+    poses = [(PLAYER, "blaze"), (PLAYER, "fall")]
+    poses += [(name, pose) for pose in (*_POSES.values(), "waking") for name in hunters]
+    art.prepare(
+        [
+            lambda: halo(art, tile, blazing=True),
+            *(partial(art.actor, name, pose, tile) for name, pose in poses),
+            partial(art.once, art.theme.clips["pollen"], tile, 0),
+        ]
+    )

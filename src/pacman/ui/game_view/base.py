@@ -1,54 +1,57 @@
-"""What the views of all modes share: drawing only what has changed."""
+"""What the boards of all modes share: drawing only what has changed."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-import pygame
 from pygame import Rect, Surface
 
 from pacman.engine.game import Game, Phase
-from pacman.model.geometry import Size, Tile
-from pacman.storage.settings import Settings
-from pacman.ui.game_view.popups import Popups
-from pacman.ui.graphics.colours import ACCENT, BACKGROUND, ERROR, GOOD
-from pacman.ui.graphics.kit import Kit, centred
+from pacman.model.geometry import TILE_PIXELS, Size, Tile
+from pacman.ui.game_view.effects import Effects
+from pacman.ui.game_view.status import Fact
+from pacman.ui.graphics import shapes
+from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.sprites import centred
 from pacman.ui.graphics.viewport import Viewport
+from pacman.ui.theme.theme import Palette
 
 G = TypeVar("G", bound=Game)
 
-BANNERS = {
-    Phase.READY: ("READY!", ACCENT),
-    Phase.GAME_OVER: ("GAME OVER", ERROR),
-    Phase.WON: ("YOU WIN!", GOOD),
-}
+BANNERS = {Phase.READY: "Get ready", Phase.GAME_OVER: "Game over", Phase.WON: "You win!"}
 
 
 class Moment(NamedTuple):
     between: float
     """How far from the tick before the last one to the last one, from 0 to 1."""
     seconds: float
-    """Real time. Flashing goes by it, so that a fast replay flashes no faster."""
-    settings: Settings
+    """Real time. What shimmers goes by it, so that a fast replay shimmers no faster."""
+    steady: bool = False
+    """Whether the player has asked for reduced flashing."""
 
 
 class GameView(ABC, Generic[G]):
     """`draw` is a Template Method: rub out the last frame's figures, and draw this frame's."""
 
     viewport: Viewport
+    status_below = False
+    natural_tile = TILE_PIXELS
+    """Pixels, at scale 1."""
 
-    def __init__(self, game: G, kit: Kit) -> None:
-        self.game, self.kit = game, kit
+    def __init__(self, game: G, art: Art) -> None:
+        self.game, self.art = game, art
         self.best_score = 0
         self.endless_lives = False
         self.shows_thoughts = False
+        self.shows_labels = True
+        """The words and numbers that go with the thoughts."""
+        self.shows_names = False
         self.shows_lines = True
         """Between a grid's blocks."""
         self.paths: Sequence[Sequence[Tile]] = ()
-        """Where each ghost is expected to go. It shows with their thoughts."""
-        self._popups = Popups(game)
-        self._area: Rect | None = None
-        self._easel_turn = 0
+        """Where each hunter is expected to go. It shows with their thoughts."""
+        self._effects = Effects(game, art)
+        self._laid_out_for: tuple[object, ...] = ()
         self._drawn: list[Rect] = []
 
     @property
@@ -56,14 +59,27 @@ class GameView(ABC, Generic[G]):
         """Whether the game is over, and there is nothing more to see."""
         return self.game.over
 
+    @property
+    def palette(self) -> Palette:
+        return self.art.palette(self.game.map_name, self.game.level)
+
+    @property
+    def music(self) -> str:
+        return self.art.theme.palette(self.game.map_name, self.game.level).music
+
+    @property
+    @abstractmethod
+    def tiles(self) -> Size:
+        """How many it shows across and down, given the room."""
+
     def toggle_thoughts(self) -> None:
         self.shows_thoughts = not self.shows_thoughts
 
     def toggle_grid_lines(self) -> None: ...
 
     @abstractmethod
-    def window_size(self, scale: float) -> Size:
-        """The room that it needs at `scale` times its natural size."""
+    def facts(self) -> list[Fact]:
+        """For the status."""
 
     @abstractmethod
     def after_tick(self) -> None:
@@ -74,23 +90,24 @@ class GameView(ABC, Generic[G]):
         self.after_tick()
         self.after_tick()
 
-    def draw(self, surface: Surface, area: Rect, moment: Moment, fresh: bool) -> list[Rect]:
-        """Bring `area` up to date, all of it if `fresh`, and say which parts have changed."""
-        if area != self._area or self._easel_turn != self.kit.easel.turn:
-            self._lay_out(area)
-            self._area, self._easel_turn, fresh = area, self.kit.easel.turn, True
-        stale = self._update_backdrop(moment) + self._drawn
-        board = self.viewport.rect
-        if fresh:
-            surface.fill(BACKGROUND, area)
+    def place(self, area: Rect) -> bool:
+        """Take up a place in the middle of `area`, and say whether all must be drawn anew."""
+        if (wanted := (area, self.art.look)) == self._laid_out_for:
+            return False
+        self._lay_out(area)
+        self._laid_out_for = wanted
+        return True
+
+    def draw(self, surface: Surface, moment: Moment, fresh: bool) -> list[Rect]:
+        """Bring the board up to date, all of it if `fresh`, and say which parts have changed."""
+        stale, board = self._update_backdrop(moment) + self._drawn, self.viewport.rect
         if fresh or board in stale:
             stale = [board]
         surface.set_clip(board)
         self._restore(surface, stale)
         self._drawn = self._draw_figures(surface, moment)
         surface.set_clip(None)
-        status = self._draw_status(surface, fresh)
-        return [area] if fresh else stale + self._drawn + status
+        return stale + self._drawn
 
     @abstractmethod
     def _lay_out(self, area: Rect) -> None: ...
@@ -104,13 +121,10 @@ class GameView(ABC, Generic[G]):
     @abstractmethod
     def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]: ...
 
-    @abstractmethod
-    def _draw_status(self, surface: Surface, fresh: bool) -> list[Rect]: ...
-
-    def _draw_banner(self, surface: Surface, y: int, scale: int) -> Rect:
-        words, colour = BANNERS[self.game.phase]
-        text = self.kit.font.render(words, colour, scale)
-        plate = Rect(0, 0, text.get_width() + 8 * scale, 11 * scale)
+    def _draw_banner(self, surface: Surface, y: int, size: int) -> Rect:
+        paper = self.art.paper
+        text = self.art.font.render(BANNERS[self.game.phase], paper.accent, size)
+        plate = Rect(0, 0, text.get_width() + 3 * size // 2, 3 * size // 2)
         plate.center = self.viewport.rect.centerx, y
-        pygame.draw.rect(surface, BACKGROUND, plate, border_radius=3 * scale)
-        return plate.union(surface.blit(*centred(text, plate.centerx, y - scale // 2)))
+        shapes.framed(surface, plate, paper.ground, paper.frame, plate.h // 2, max(size // 14, 1))
+        return plate.union(surface.blit(*centred(text, *plate.center)))

@@ -1,55 +1,61 @@
-"""The picture of a grid game: the board, and one status row under it."""
+"""The board of a grid game: a terrace of flagstones."""
 
-import pygame
 from pygame import Rect, Surface
 
 from pacman.engine.game import Phase
 from pacman.model.clock import clock_face, ticks
 from pacman.model.geometry import TILE, Size
-from pacman.modes.grid import BLOCKS, GridGame
-from pacman.ui.game_view.actors import SHOCK_TICKS, chomping, dying, skirt
+from pacman.modes.grid.game import GridGame
+from pacman.modes.grid.world import BLOCKS
+from pacman.ui.game_view import actors
+from pacman.ui.game_view.actors import PLAYER, SHOCK_TICKS
 from pacman.ui.game_view.base import BANNERS, GameView, Moment
-from pacman.ui.graphics.colours import (
-    BACKGROUND,
-    DIM,
-    FRAME,
-    GOOD,
-    HIGHLIGHT,
-    PANEL,
-    TEXT,
-    blend,
-    ghost_colour,
-)
-from pacman.ui.graphics.kit import Kit, Placed, centred
+from pacman.ui.game_view.status import Fact
+from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.garden import scatter
+from pacman.ui.graphics.hedges import ground
+from pacman.ui.graphics.sprites import Placed, centred, faded, tile_over
 from pacman.ui.graphics.viewport import Viewport
 
-BLOCK_PIXELS = 64
 _CURTAIN_TICKS = ticks(2)
 """The game ends at once, so the view itself gives the player time to see why."""
 _GLIDE = 0.4
 """The share of its way that a piece covers in each tick."""
-_PIECE_SIZE, _PELLET_SIZE, _AURA_SIZE = 0.8, 0.62, 1.1
+_PIECE_TILE = 0.56
+"""A maze's actors overhang their tile. Here they keep within a block."""
+_CAUGHT_STRENGTH = 0.45
 
 
 class GridView(GameView[GridGame]):
-    def __init__(self, game: GridGame, kit: Kit) -> None:
-        super().__init__(game, kit)
+    status_below = True
+    natural_tile = 64
+
+    def __init__(self, game: GridGame, art: Art) -> None:
+        super().__init__(game, art)
         self._pieces = game.world.pacman, *game.world.ghosts
         self._shown_at: list[tuple[int, int]] = [piece.position for piece in self._pieces]
         self._ticks_since_end = 0
-        self._status: list[tuple[str, str]] = []
 
     @property
     def finished(self) -> bool:
         return self._ticks_since_end >= _CURTAIN_TICKS
 
+    @property
+    def tiles(self) -> Size:
+        return BLOCKS, BLOCKS
+
     def toggle_grid_lines(self) -> None:
         self.shows_lines = not self.shows_lines
-        self._area = None
+        self._laid_out_for = ()
 
-    def window_size(self, scale: float) -> Size:
-        block = int(BLOCK_PIXELS * scale)
-        return BLOCKS * block, (BLOCKS + 1) * block
+    def facts(self) -> list[Fact]:
+        pacman = self.game.world.pacman
+        return [
+            Fact("Position", "{}, {}".format(*pacman.tile)),
+            Fact("Invincible", "Yes" if pacman.invincible else "No"),
+            Fact("Score", f"{self.game.score:,}"),
+            Fact("Time", clock_face(self.game.tick)),
+        ]
 
     def after_tick(self) -> None:
         self._ticks_since_end = self._ticks_since_end + 1 if self.game.over else 0
@@ -63,24 +69,20 @@ class GridView(GameView[GridGame]):
         self._ticks_since_end = 0
 
     def _lay_out(self, area: Rect) -> None:
-        self.viewport = Viewport(Rect(0, 0, BLOCKS, BLOCKS + 1), area, camera_tile=0)
-        self._status_row = self.viewport.square((0, BLOCKS)).union(
-            self.viewport.square((BLOCKS - 1, BLOCKS))
-        )
-        self.viewport.rect.h = min(self.viewport.rect.h, BLOCKS * self.viewport.tile)
-        self._board = self._paint_board(self.viewport.tile)
-
-    def _paint_board(self, block: int) -> Surface:
-        side, stroke = BLOCKS * block, max(block // 32, 1)
-        board = self.kit.easel.take((side, side))
-        board.fill(PANEL)
-        for line in range(block, side, block) if self.shows_lines else ():
-            for rect in (line, 0, stroke, side), (0, line, side, stroke):
-                board.fill(
-                    blend(PANEL, FRAME, 0.4), Rect(rect).move(-(stroke // 2), -(stroke // 2))
-                )
-        pygame.draw.rect(board, FRAME, board.get_rect(), stroke + 1)
-        return board
+        self.viewport = Viewport(Rect(0, 0, BLOCKS, BLOCKS), area, camera_tile=0)
+        block, art, palette = self.viewport.tile, self.art, self.palette
+        self._tile = block * _PIECE_TILE
+        self._board = Surface((BLOCKS * block, BLOCKS * block), depth=32)
+        stone = ground(palette.ground_picture, palette.ground, block)
+        tile_over(self._board, stone, self._board.get_rect())
+        if self.shows_lines:
+            joints = art.theme.clips["flagstones"]
+            for y in range(BLOCKS):
+                for x in range(BLOCKS):
+                    self._board.blit(
+                        art.sprite(joints, block, scatter(x, y)), (x * block, y * block)
+                    )
+        actors.preload(art, self._tile, [ghost.name for ghost in self.game.world.ghosts])
 
     def _update_backdrop(self, moment: Moment) -> list[Rect]:
         return []
@@ -90,72 +92,47 @@ class GridView(GameView[GridGame]):
         surface.blits([(self._board, rect, rect.move(-left, -top)) for rect in rects], False)
 
     def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]:
-        game, viewport, sprites = self.game, self.viewport, self.kit.sprites
-        block = viewport.tile
+        game, viewport, art = self.game, self.viewport, self.art
         figures = [
             centred(
-                sprites.frame(item.sprite, int(block * _PELLET_SIZE)),
+                art.sprite(
+                    art.theme.clips[item.sprite], self._tile, 0 if moment.steady else game.tick
+                ),
                 *viewport.square(item.tile).center,
             )
             for item in game.world.items
         ]
-        figures += self._ghosts(moment) + self._pacman()
-        figures += self._popups.placed(self.kit.font, viewport, max(block // 24, 1))
+        figures += self._actors() + self._effects.placed(viewport, self._tile)
         drawn = surface.blits(figures) or []
         if game.phase in BANNERS:
             row = 7 if game.world.pacman.tile.y < BLOCKS // 2 else 3
-            drawn.append(
-                self._draw_banner(surface, viewport.square((0, row)).top, max(block // 12, 1))
-            )
+            y, size = viewport.square((0, row)).top, max(viewport.tile * 2 // 3, 12)
+            drawn.append(self._draw_banner(surface, y, size))
         return drawn
 
-    def _ghosts(self, moment: Moment) -> list[Placed]:
-        if self.game.phase is Phase.GAME_OVER and self._ticks_since_end > SHOCK_TICKS:
-            return []
-        sprites, size = self.kit.sprites, int(self.viewport.tile * _PIECE_SIZE)
-        figures = []
-        for ghost, position in zip(self.game.world.ghosts, self._shown_at[1:], strict=True):
-            colour = ghost_colour(ghost.name, moment.settings.colour_blind)
-            if ghost.caught:  # Faded, so that the player sees which are still worth points.
-                colour = blend(colour, PANEL, 0.65)
-            sprite = sprites.ghost(size, colour, ghost.direction, skirt(self.game.tick))
-            figures.append(centred(sprite, *self.viewport.pixel(position)))
+    def _actors(self) -> list[Placed]:
+        game, art, tile, pacman = self.game, self.art, self._tile, self.game.world.pacman
+        at, *ghosts_at = map(self.viewport.pixel, self._shown_at)
+        if game.phase is Phase.GAME_OVER and self._ticks_since_end > SHOCK_TICKS:
+            picture = actors.falling(art, tile, self._ticks_since_end - SHOCK_TICKS)
+            return [centred(picture, *at)] if picture else []
+        figures = [centred(actors.halo(art, tile, pacman.invincible), *at)]
+        for ghost, place in zip(game.world.ghosts, ghosts_at, strict=True):
+            pose = "dazed" if ghost.caught else "walk"
+            picture = art.actor(ghost.name, pose, tile, game.tick // 2, ghost.direction)
+            # One that was caught is faded, so that the player sees which are still worth points.
+            figures.append(
+                centred(faded(picture, _CAUGHT_STRENGTH) if ghost.caught else picture, *place)
+            )
+        pip = actors.flying(art, tile, game.tick, pacman.direction, pacman.invincible)
+        figures.append(centred(pip, *at))
+        if self.shows_names:
+            names = PLAYER, *(ghost.name for ghost in game.world.ghosts)
+            figures += (
+                actors.name_tag(art, name, tile, place)
+                for name, place in zip(names, (at, *ghosts_at), strict=True)
+            )
         return figures
-
-    def _pacman(self) -> list[Placed]:
-        sprites, pacman, block = self.kit.sprites, self.game.world.pacman, self.viewport.tile
-        size, position = int(block * _PIECE_SIZE), self._shown_at[0]
-        sprite: Surface | None
-        if self.game.phase is Phase.GAME_OVER and self._ticks_since_end > SHOCK_TICKS:
-            sprite = dying(sprites, size, self._ticks_since_end - SHOCK_TICKS)
-        elif pacman.invincible:
-            size = int(block * _AURA_SIZE)
-            sprite = chomping(sprites, size, pacman.direction, position, "pacman_invincible")
-        else:
-            sprite = chomping(sprites, size, pacman.direction, position)
-        return [centred(sprite, *self.viewport.pixel(position))] if sprite else []
-
-    def _draw_status(self, surface: Surface, fresh: bool) -> list[Rect]:
-        pacman, row = self.game.world.pacman, self._status_row
-        status = [
-            ("POSITION", "{}, {}".format(*pacman.tile)),
-            ("INVINCIBLE", "YES" if pacman.invincible else "NO"),
-            ("SCORE", str(self.game.score)),
-            ("TIME", clock_face(self.game.tick)),
-        ]
-        if status == self._status and not fresh:
-            return []
-        self._status = status
-        scale, render = max(row.h // 28, 1), self.kit.font.render
-        surface.set_clip(row)  # In a tiny window the text is higher than the row.
-        surface.fill(blend(BACKGROUND, HIGHLIGHT, 0.7))
-        for column, (label, value) in enumerate(status):
-            x = row.x + row.w * (2 * column + 1) // (2 * len(status))
-            colour = GOOD if value == "YES" else TEXT
-            surface.blit(*centred(render(label, DIM, scale), x, row.centery - 6 * scale))
-            surface.blit(*centred(render(value, colour, scale), x, row.centery + 5 * scale))
-        surface.set_clip(None)
-        return [row]
 
 
 def _glide(shown: int, goal: int) -> int:

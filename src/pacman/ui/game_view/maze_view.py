@@ -1,8 +1,7 @@
-"""The picture of a game in a maze."""
+"""The board of a game in a maze."""
 
-from collections.abc import Callable
+from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -10,186 +9,194 @@ from pacman.engine.game import Phase
 from pacman.engine.maze_game import MazeGame
 from pacman.model.cell import Cell
 from pacman.model.clock import TICKS_PER_SECOND
-from pacman.model.geometry import TILE, TILE_PIXELS, Size
-from pacman.state.ghost import StateName
-from pacman.ui.game_view import hud
-from pacman.ui.game_view.actors import SHOCK_TICKS, chomping, dying, ghost_sprite
+from pacman.model.geometry import TILE_PIXELS, Size
+from pacman.ui.game_view import actors
+from pacman.ui.game_view.actors import PLAYER, SHOCK_TICKS
 from pacman.ui.game_view.banner_row import banner_row
 from pacman.ui.game_view.base import BANNERS, GameView, Moment
 from pacman.ui.game_view.motion import Motion, Position
+from pacman.ui.game_view.status import Fact
 from pacman.ui.game_view.thoughts import Thoughts
+from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.backdrop import Backdrop
-from pacman.ui.graphics.colours import LEVEL_WALLS, WHITE, Colour, blend, ghost_colour
-from pacman.ui.graphics.kit import Kit, Placed, centred
-from pacman.ui.graphics.still import actor_size
-from pacman.ui.graphics.tiles import Snacks, TilePainter
+from pacman.ui.graphics.garden import GardenPainter
+from pacman.ui.graphics.hedges import layers
+from pacman.ui.graphics.sprites import Placed, centred
 from pacman.ui.graphics.viewport import Viewport, drawn_tiles
-from pacman.ui.graphics.walls import Solids
 
-FLASHES_PER_SECOND = 2.5
-_MOST_BLINKING = 64
-"""More power pellets than this would make a large flashing area, so they stay lit."""
-_CAMERA_TILE = 6
-"""In HUD pixels."""
-
-
-def colour_by_level(game: MazeGame) -> Colour:
-    return LEVEL_WALLS[(game.level - 1) % len(LEVEL_WALLS)]
-
-
-class MazeLook(NamedTuple):
-    """All that sets one maze mode's picture apart from another's."""
-
-    snacks: Snacks = Snacks()
-    blinks: bool = True
-    wall_colour: Callable[[MazeGame], Colour] = colour_by_level
-    trophies: Callable[[int], tuple[str, ...]] = lambda level: ()
+_MOST_SHIMMERING = 16
+"""More moonflowers than this stay still: repainting them all would hold up a frame."""
+_CAMERA_ROWS = 30
+_FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.8
+_MOST_REPAINTED = 12
+"""When more dewdrops than this change at once, as in a seek, all is painted anew."""
 
 
 class MazeView(GameView[MazeGame]):
-    def __init__(self, game: MazeGame, kit: Kit, look: MazeLook) -> None:
-        super().__init__(game, kit)
-        self._look = look
+    def __init__(self, game: MazeGame, art: Art) -> None:
+        super().__init__(game, art)
         self._take_up_maze()
 
-    def window_size(self, scale: float) -> Size:
-        columns, rows = drawn_tiles(self._maze).size
-        tile = int(TILE_PIXELS * scale)
-        bands = 1
-        while True:  # The bands grow with the window, and the window with the bands.
-            size = columns * tile, rows * tile + (hud.TOP + hud.BOTTOM) * bands
-            if hud.hud_scale(size) <= bands:
-                return size
-            bands += 1
+    @property
+    def tiles(self) -> Size:
+        return self._tiles.size
+
+    def facts(self) -> list[Fact]:
+        game = self.game
+        lives = Fact("Lives", "\N{INFINITY}" if self.endless_lives else str(game.lives), "life")
+        return [
+            Fact("Score", f"{game.score:,}"),
+            Fact("Best", f"{max(game.score, self.best_score):,}"),
+            Fact(self.art.theme.map_name(game.map_name), f"Level {game.level}"),
+            lives,
+        ]
 
     def after_tick(self) -> None:
-        if self.game.world.maze is self._maze:
-            self._motion.after_tick()
-        else:
+        if self.game.world.maze is not self._maze:
             self._take_up_maze()
+        elif self.game.world.ghosts is not self._ghosts:
+            self._take_up_cast()
+        else:
+            self._motion.after_tick()
 
     def _take_up_maze(self) -> None:
         maze = self._maze = self.game.world.maze
-        self._motion = Motion(self.game.world)
-        self._solids = Solids(maze)
-        powers = list(islice(maze.find({Cell.POWER}), _MOST_BLINKING + 1))
-        self._blinking = powers if self._look.blinks and len(powers) <= _MOST_BLINKING else []
-        self._area = None
+        self._tiles = drawn_tiles(maze)
+        flowers = list(islice(maze.find({Cell.POWER}), _MOST_SHIMMERING + 1))
+        self._shimmering = flowers if len(flowers) <= _MOST_SHIMMERING else []
+        self._laid_out_for = ()
+        self._take_up_cast()
+
+    def _take_up_cast(self) -> None:
+        self._ghosts, self._motion = self.game.world.ghosts, Motion(self.game.world)
 
     def _lay_out(self, area: Rect) -> None:
-        world, scale = self.game.world, hud.hud_scale(area.size)
-        bands = (hud.TOP + hud.BOTTOM) * scale
-        room = Rect(area.x, area.y + hud.TOP * scale, area.w, area.h - bands)
-        self.viewport = Viewport(drawn_tiles(self._maze), room, _CAMERA_TILE * scale)
+        world = self.game.world
+        self.viewport = Viewport(self._tiles, area, max(area.h // _CAMERA_ROWS, TILE_PIXELS))
         self.viewport.follow(world.pacman.position)
-        tile, colour = self.viewport.tile, self._look.wall_colour(self.game)
-        painter = TilePainter(self.kit, self._maze, self._solids, tile, colour, self._look.snacks)
-        painter.pellets, painter.special = world.pellets, world.maze.special_coin
-        self._painter, self._backdrop = painter, Backdrop(painter, self.viewport, self.kit.easel)
-        self._hud = hud.Hud(self.kit, area, self.viewport.rect)
-        self._size = actor_size(tile)
-        self._text_scale = max(min((tile + 2) // 7, 2 * scale), scale)
+        self._backdrop = Backdrop(self._new_painter(), self.viewport)
+        self._backdrop.repaint_all()
         self._banner_y: int | None = None
+        self._actor_tile = self.viewport.tile * _actor_scale(self._tiles)
+        names = list(dict.fromkeys(ghost.name for ghost in world.ghosts))
+        actors.preload(self.art, self._actor_tile, names)
+
+    def _new_painter(self) -> GardenPainter:
+        game, maze = self.game, self._maze
+        painter = GardenPainter(self.art, maze, self.viewport.tile, self.palette, mode=game.mode)
+        painter.pellets, painter.special = game.world.pellets, game.world.special_tile
+        painter.nest = {start.tile for start in maze.ghost_starts if start.tile in maze.way_out}
+        painter.aglow = game.phase in (Phase.CLEARED, Phase.WON)
+        self._painted_level = game.level
+        return painter
 
     def _update_backdrop(self, moment: Moment) -> list[Rect]:
-        painter, backdrop, pellets = self._painter, self._backdrop, self.game.world.pellets
+        game, backdrop = self.game, self._backdrop
         self._positions = self._motion.positions(moment.between)
         changed = []
         if self.viewport.scrolls and self.viewport.follow(self._positions[0]):
             backdrop.scroll()
             changed.append(self.viewport.rect)
-        shown, painter.pellets = painter.pellets, pellets
-        lit = moment.settings.reduced_flashing or moment.seconds * FLASHES_PER_SECOND % 1 < 0.5
-        colour = self._wall_colour(lit, moment)
-        if colour != painter.colour:
-            painter.set_colour(colour)
-            backdrop.repaint_all()
-            return [self.viewport.rect]
-        if shown and shown is not pellets:
-            changed += map(backdrop.repaint, pellets.differences(shown))
-        dimmed = not lit and self.game.phase is Phase.PLAYING
-        if self._blinking and dimmed != painter.power_dimmed:
-            painter.power_dimmed = dimmed
-            changed += map(backdrop.repaint, self._blinking)
-        return changed
+        if game.level != self._painted_level:
+            backdrop.painter = self._new_painter()
+            backdrop.start_sweep()
+        changed += self._repaint_dew()
+        painter = backdrop.painter
+        if painter.aglow != (game.phase in (Phase.CLEARED, Phase.WON)):
+            painter.aglow = not painter.aglow
+            backdrop.start_sweep()
+            self._prepare_next_level()
+        clip = self.art.theme.clip("power", game.mode)
+        tick = int(moment.seconds * TICKS_PER_SECOND) // clip.ticks * clip.ticks
+        if tick != painter.tick and self._shimmering and not moment.steady:
+            painter.tick = tick
+            changed += (backdrop.repaint_round(tile, 1) for tile in self._shimmering)
+        return changed + backdrop.sweep()
 
-    def _wall_colour(self, lit: bool, moment: Moment) -> Colour:
-        colour = self._look.wall_colour(self.game)
-        if lit and self.game.phase is Phase.CLEARED and self.game.phase_age > SHOCK_TICKS:
-            return blend(colour, WHITE, 0.35 if moment.settings.reduced_flashing else 0.9)
-        return colour
+    def _repaint_dew(self) -> list[Rect]:
+        backdrop, pellets = self._backdrop, self.game.world.pellets
+        shown, backdrop.painter.pellets = backdrop.painter.pellets, pellets
+        if shown is None or shown is pellets:
+            return []
+        tiles = list(islice(pellets.differences(shown), _MOST_REPAINTED + 1))
+        if len(tiles) <= _MOST_REPAINTED:
+            return list(map(backdrop.repaint_round, tiles))
+        backdrop.repaint_all()
+        return [self.viewport.rect]
+
+    def _prepare_next_level(self) -> None:
+        palette = self.art.palette(self.game.next_maze.name, self.game.level + 1)
+        self.art.prepare([partial(layers, palette, self.viewport.tile)])
 
     def _restore(self, surface: Surface, rects: list[Rect]) -> None:
         self._backdrop.restore(surface, rects)
 
     def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]:
-        game, viewport = self.game, self.viewport
+        game, art, viewport = self.game, self.art, self.viewport
         thinking = self.shows_thoughts and game.phase in (Phase.READY, Phase.PLAYING)
-        thoughts = Thoughts(surface, viewport, self.kit.font) if thinking else None
+        thoughts = Thoughts(surface, viewport, art) if thinking else None
         if thoughts:
-            self._draw_aims(thoughts, moment)
+            thoughts.draw_aims(game.world.ghosts, self.paths)
         figures = [
             centred(
-                self.kit.sprites.frame(item.sprite, self._size), *viewport.square(item.tile).center
+                art.sprite(art.theme.clips[item.sprite], self._actor_tile, game.tick),
+                *viewport.square(item.tile).center,
             )
             for item in game.world.items
         ]
-        figures += self._actors(moment)
-        figures += self._popups.placed(self.kit.font, viewport, max((viewport.tile + 4) // 11, 1))
+        figures += self._actors(moment) + self._effects.placed(viewport, self._actor_tile)
+        figures += self._name_tags()
         drawn = surface.blits(figures) or []
         if game.phase in BANNERS:
             if self._banner_y is None:
                 self._banner_y = viewport.square((0, banner_row(game.world, viewport))).centery
-            drawn.append(self._draw_banner(surface, self._banner_y, self._text_scale))
+            size = max(min(viewport.tile, viewport.rect.h // 14), viewport.rect.h // 30, 12)
+            drawn.append(self._draw_banner(surface, self._banner_y, size))
         else:
             self._banner_y = None
-        if thoughts:
-            for ghost, position in zip(game.world.ghosts, self._positions[1:], strict=True):
-                thoughts.draw_label(
-                    ghost, position, ghost_colour(ghost.name, moment.settings.colour_blind)
-                )
-            return [viewport.rect]
-        return drawn
-
-    def _draw_aims(self, thoughts: Thoughts, moment: Moment) -> None:
-        for place, ghost in enumerate(self.game.world.ghosts):
-            colour = ghost_colour(ghost.name, moment.settings.colour_blind)
-            if place < len(self.paths):
-                thoughts.draw_path(self.paths[place], place, colour)
-            thoughts.draw_aim(ghost, place, colour)
+        if thoughts and self.shows_labels:
+            thoughts.draw_labels(game.world.ghosts, self._positions[1:])
+            thoughts.draw_legend(with_paths=bool(self.paths))
+        return [viewport.rect] if thoughts else drawn
 
     def _actors(self, moment: Moment) -> list[Placed]:
-        game, world, sprites, size = self.game, self.game.world, self.kit.sprites, self._size
+        game, world, art, tile = self.game, self.game.world, self.art, self._actor_tile
         shock_is_over = game.phase in (Phase.DYING, Phase.CLEARED) and game.phase_age > SHOCK_TICKS
         at, *ghosts_at = self._positions
-        cast: list[tuple[Surface | None, Position]] = []
-        if game.phase is Phase.DYING and shock_is_over:
-            cast.append((dying(sprites, size, game.phase_age - SHOCK_TICKS), at))
-        elif game.phase is not Phase.GAME_OVER and not world.clock.frozen_ticks:
-            cast.append((chomping(sprites, size, world.pacman.direction, at), at))
+        hunters: list[tuple[Surface | None, Position]] = []
         if not (shock_is_over or game.over):
-            for ghost, (x, y) in zip(world.ghosts, ghosts_at, strict=True):
-                if ghost.state is StateName.HOUSED:
-                    y += _bob(world.clock.now)
-                cast.append(
-                    (ghost_sprite(sprites, size, ghost, game.tick, moment.settings), (x, y))
-                )
+            for ghost, place in zip(world.ghosts, ghosts_at, strict=True):
+                pictures = actors.hunter(art, tile, game.tick, ghost, moment.steady)
+                hunters += ((picture, place) for picture in pictures)
+        if game.phase is Phase.DYING and shock_is_over:
+            cast = [(actors.falling(art, tile, game.phase_age - SHOCK_TICKS), at)]
+        elif game.phase is Phase.GAME_OVER:
+            cast = []
+        else:
+            fright = actors.fright_left(world.ghosts) if game.phase is Phase.PLAYING else 0
+            pip = actors.flying(art, tile, game.tick, world.pacman.direction, fright > 0)
+            ring = actors.time_ring(art, tile, fright) if fright else None
+            cast = [(actors.halo(art, tile, fright > 0), at), *hunters, (pip, at), (ring, at)]
         return [
-            centred(sprite, *self.viewport.pixel(place))
-            for sprite, position in cast
-            if sprite
+            centred(picture, *self.viewport.pixel(place))
+            for picture, position in cast
+            if picture
             for place in self._motion.with_twin(position)
         ]
 
-    def _draw_status(self, surface: Surface, fresh: bool) -> list[Rect]:
-        game = self.game
-        scores = hud.Scores(game.score, max(game.score, self.best_score), game.level)
-        lives = None if self.endless_lives else game.lives
-        stock = hud.Stock(lives, self._look.trophies(game.level), game.map_name)
-        return self._hud.draw(surface, scores, stock, fresh)
+    def _name_tags(self) -> list[Placed]:
+        """Before each life Pip has hers, so that she is found at once."""
+        phase, names = self.game.phase, [PLAYER]
+        if self.shows_names and phase in (Phase.READY, Phase.PLAYING):
+            names += (ghost.name for ghost in self.game.world.ghosts)
+        elif phase is not Phase.READY:
+            return []
+        return [
+            actors.name_tag(self.art, name, self._actor_tile, self.viewport.pixel(position))
+            for name, position in zip(names, self._positions, strict=False)
+        ]
 
 
-def _bob(tick: int) -> int:
-    """An impatient ghost goes an eighth of a tile up and down, twice a second."""
-    period = TICKS_PER_SECOND // 2
-    return abs((tick + period // 4) % period * 2 - period) * TILE // (4 * period) - TILE // 8
+def _actor_scale(tiles: Rect) -> float:
+    """Actors overhang their tiles so as to be seen. In a small maze, with large tiles, less so."""
+    return min(max(max(tiles.h, tiles.w * 0.6) / _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE), 1)

@@ -1,1 +1,1 @@
-"""Paint: colours, the font, sprites and walls. Nothing here knows of a game."""
+"""Turns a theme into pictures: sprites, text and the garden. It knows no game."""

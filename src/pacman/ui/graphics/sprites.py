@@ -1,70 +1,124 @@
-"""The sprite sheets, scaled once to each size that is asked for."""
+"""A theme's pictures at the size that is asked for. Only the scaled ones are kept.
 
-from functools import cache, lru_cache
+Every cache is bounded, because dragging a window's corner asks for each size on the way.
+"""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
-from pacman.files.catalogue import RESOURCES
-from pacman.model.geometry import Direction
-from pacman.ui.graphics.colours import Colour
+from pacman.model.geometry import Direction, Size
+from pacman.ui.theme.theme import Colour
 
-_DEGREES = {Direction.RIGHT: 0, Direction.UP: 90, Direction.LEFT: 180, Direction.DOWN: 270}
-_EYE_FRAMES = {direction: frame for frame, direction in enumerate(Direction)}
+Placed = tuple[Surface, tuple[int, int]]
+"""A picture and its top left corner, as `Surface.blits` takes them."""
 
-
-class Sprites:
-    """A sheet is a row of square frames. `size` is a side in pixels."""
-
-    def __init__(self) -> None:
-        self._sheet = cache(_load)
-        # Bounded, because dragging a window's corner asks for every size on the way.
-        self.frame = lru_cache(maxsize=96)(self._frame)
-        self.pacman = lru_cache(maxsize=32)(self._pacman)
-        self.ghost = lru_cache(maxsize=96)(self._ghost)
-        self.sleeper = lru_cache(maxsize=16)(self._sleeper)
-        self.logo = lru_cache(maxsize=1)(self._logo)
-
-    def frame_count(self, name: str) -> int:
-        width, height = self._sheet(name).get_size()
-        return width // height
-
-    def eyes(self, size: int, looking: Direction) -> Surface:
-        return self.frame("eyes", size, _EYE_FRAMES[looking])
-
-    def _frame(self, name: str, size: int, index: int = 0) -> Surface:
-        sheet = self._sheet(name)
-        side = sheet.get_height()
-        frame = sheet.subsurface((index % self.frame_count(name) * side, 0, side, side))
-        return pygame.transform.smoothscale(frame, (max(size, 1), max(size, 1)))
-
-    def _pacman(self, size: int, facing: Direction, mouth: int, name: str = "pacman") -> Surface:
-        frame = self.frame(name, size, mouth)
-        if facing is Direction.LEFT:  # Mirrored, so that the light still falls from above.
-            return pygame.transform.flip(frame, True, False)
-        return pygame.transform.rotate(frame, _DEGREES[facing])
-
-    def _ghost(self, size: int, colour: Colour, looking: Direction, skirt: int = 0) -> Surface:
-        return _dressed(self.frame("ghost", size, skirt), colour, self.eyes(size, looking))
-
-    def _sleeper(self, size: int, colour: Colour, breath: int) -> Surface:
-        face = self.frame("ghost_asleep_face", size, breath)
-        return _dressed(self.frame("ghost_asleep", size, breath), colour, face)
-
-    def _logo(self, width: int) -> Surface:
-        sheet = _load("logo")
-        height = width * sheet.get_height() // sheet.get_width()
-        return pygame.transform.smoothscale(sheet, (width, height))
+_DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.RIGHT: 270}
+_TINT_BOOST = 110, 110, 110
+"""A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
 
 
-def _load(name: str) -> Surface:
-    picture = pygame.image.load(RESOURCES / "sprites" / f"{name}.png")
-    # Copied into the pixel format that blits fastest. `convert_alpha` would need a window.
+class Style(NamedTuple):
+    tint: Colour | None = None
+    outline: Colour | None = None
+
+
+def centred(picture: Surface, x: int, y: int) -> Placed:
+    width, height = picture.get_size()
+    return picture, (x - width // 2, y - height // 2)
+
+
+def load(file: Path) -> Surface:
+    picture = pygame.image.load(file)
+    return picture if picture.get_bitsize() == 32 else with_alpha(picture)
+
+
+def with_alpha(picture: Surface) -> Surface:
+    """A copy in the pixel format that blits fastest. `convert_alpha` would need a window."""
     return pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.get_size(), "BGRA")
 
 
-def _dressed(white_body: Surface, colour: Colour, face: Surface) -> Surface:
-    picture = white_body.copy()
-    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    picture.blit(face, (0, 0))
+def scaled(picture: Surface, size: Size) -> Surface:
+    width, height = size
+    return with_alpha(pygame.transform.smoothscale(picture, (max(width, 1), max(height, 1))))
+
+
+@lru_cache(maxsize=128)
+def frames(file: Path, side: int, style: Style, most: int | None = None) -> list[Surface]:
+    sheet = load(file)
+    width, height = sheet.get_size()
+    squares = (sheet.subsurface(x, 0, height, height) for x in range(0, width, height)[:most])
+    return [_styled(scaled(square, (side, side)), style) for square in squares]
+
+
+@lru_cache(maxsize=192)
+def turned(frame: Surface, facing: Direction) -> Surface:
+    return pygame.transform.rotate(frame, _DEGREES[facing])
+
+
+def faded(frame: Surface, strength: float) -> Surface:
+    picture = frame.copy()
+    picture.set_alpha(round(255 * strength))
     return picture
+
+
+@lru_cache(maxsize=4)
+def fitted(file: Path, room: Size) -> Surface:
+    """As large as fits, in its own proportions."""
+    picture = load(file)
+    return scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)
+
+
+@lru_cache(maxsize=1)
+def covering(file: Path, size: Size) -> Surface:
+    """Cropped to fill exactly that size."""
+    picture = _true_colour(file)
+    crop = Rect((0, 0), size).fit(picture.get_rect())
+    crop.size = max(crop.w, 1), max(crop.h, 1)
+    return _opaque(pygame.transform.smoothscale(picture.subsurface(crop), size))
+
+
+@lru_cache(maxsize=3)
+def texture(file: Path, side: int) -> Surface:
+    return _opaque(pygame.transform.smoothscale(_true_colour(file), (side, side)))
+
+
+def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:
+    clip, side = surface.get_clip(), picture.get_width()
+    surface.set_clip(area.clip(clip))
+    for top in range(area.top, area.bottom, side):
+        surface.blits([(picture, (x, top)) for x in range(area.left, area.right, side)], False)
+    surface.set_clip(clip)
+
+
+def _true_colour(file: Path) -> Surface:
+    picture = pygame.image.load(file)
+    return picture if picture.get_bitsize() >= 24 else with_alpha(picture)
+
+
+def _opaque(picture: Surface) -> Surface:
+    copy = Surface(picture.get_size(), depth=32)
+    copy.blit(picture, (0, 0))
+    return copy
+
+
+def _styled(frame: Surface, style: Style) -> Surface:
+    if style.tint:
+        frame = pygame.transform.grayscale(frame)
+        boost = frame.copy()
+        boost.fill(_TINT_BOOST, special_flags=pygame.BLEND_RGB_MULT)
+        frame.blit(boost, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        frame.fill(style.tint, special_flags=pygame.BLEND_RGB_MULT)
+    if style.outline:
+        shape = frame.copy()
+        shape.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+        shape.fill(style.outline, special_flags=pygame.BLEND_RGB_MULT)
+        reach = max(frame.get_width() // 36, 1)
+        rimmed = shape.copy()
+        rimmed.blits([(shape, (way.dx * reach, way.dy * reach)) for way in Direction], False)
+        rimmed.blit(frame, (0, 0))
+        return rimmed
+    return frame

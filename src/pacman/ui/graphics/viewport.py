@@ -7,7 +7,7 @@ from pacman.model.geometry import HALF_TILE, TILE, Tile
 from pacman.model.maze import Maze
 
 SMALLEST_TILE = 8
-LARGEST_TILE = 128
+LARGEST_TILE = 256
 
 
 def drawn_tiles(maze: Maze) -> Rect:

@@ -1,15 +1,14 @@
-from pacman.ui.graphics.colours import DIM, POINTS, TEXT
-from pacman.ui.widgets.canvas import LINE, MIDDLE, Canvas
+from pacman.files.names import GAME
+from pacman.ui.widgets.canvas import LINE, MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.page import Page
 from pacman.version import __version__
 
 _CREDITS = {
-    "CODE, MAZES, ART AND MUSIC": "The contributors to this project",
-    "BUILT WITH": "Python, pygame and SDL, pydantic, platformdirs, tqdm and SQLite",
-    "INSPIRED BY": ("Pac-Man (Namco, 1980), and the Pac-Man Dossier by Jamey Pittman"),
+    "Code, characters, mazes, art and music": "The contributors to this project",
+    "Built with": "Python, pygame and SDL, pydantic, platformdirs, tqdm and SQLite",
+    "Arcade's speeds and timings": "After the figures that Jamey Pittman published",
 }
-_SMALL_PRINT = "A fan project. It is not made or endorsed by the owners of Pac-Man."
 
 
 class Credits(Page):
@@ -17,11 +16,11 @@ class Credits(Page):
         return [Entry("Back", self.close)]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.heading("CREDITS")
-        y = 48.0
+        canvas.card((80, 20, 240, 206))
+        canvas.heading("Credits", 42)
+        y, ink = 68.0, canvas.colours
         for heading, text in _CREDITS.items():
-            canvas.text(heading, MIDDLE, y, POINTS)
-            y = canvas.paragraph(text, y + LINE + 3, TEXT, lines=3, room=184) + LINE
-        y = canvas.paragraph(_SMALL_PRINT, y + 4, DIM, lines=3, room=184)
-        canvas.text(f"Version {__version__}", MIDDLE, y + 3, DIM)
-        self.menu.draw(canvas, top=230, width=52)
+            canvas.text(heading, MIDDLE, y, ink.accent, size=SMALL)
+            y = canvas.paragraph(text, y + LINE + 1, lines=3, room=190) + 8
+        canvas.text(f"{GAME} {__version__}", MIDDLE, y + 3, ink.dim, size=SMALL)
+        self.menu.draw(canvas, top=200, width=52)

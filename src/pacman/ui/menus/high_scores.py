@@ -1,25 +1,19 @@
 """Every top five, and the replays that go with them."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pacman.files.reading import is_file
 from pacman.modes.mode import Plan
 from pacman.storage.scores import Score, table_for
+from pacman.ui.app import App
 from pacman.ui.controls.actions import Press
-from pacman.ui.graphics.colours import ACCENT, DIM, FAINT, HIGHLIGHT, WHITE
 from pacman.ui.play.replay import ReplayScene
-from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 from pacman.ui.widgets.page import Page
 from pacman.ui.widgets.score_list import PLACES, draw_scores
 
-if TYPE_CHECKING:
-    from pacman.ui.app import App
-
-_TOP, _ROW = 76, 19
+_TOP, _ROW = 82, 18
 
 
 class HighScores(Page):
@@ -47,30 +41,26 @@ class HighScores(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.heading("HIGH SCORES")
+        canvas.card((70, 12, 260, 218))
+        canvas.heading("High Scores", 33)
         if self._tables:
             self._paint_table_name(canvas)
-        canvas.plate((8, _TOP - 4, 208, PLACES * _ROW + 8), border=FAINT)
         for place, entry in enumerate(self.entries()[:PLACES]):
-            box = 11, _TOP + place * _ROW + 2, 202, _ROW - 4
             if entry.enabled:
-                self.menu.make_clickable(canvas, place, box)
-            if place == self.menu.selected:
-                canvas.plate(box, HIGHLIGHT, border=None)
-        draw_scores(canvas, self._scores, _TOP + _ROW / 2, self.menu.selected, _ROW)
-        self.menu.draw(canvas, top=190, width=132, row=15, first=PLACES)
+                self.menu.make_clickable(canvas, place, (86, _TOP + place * _ROW, 228, _ROW))
+        draw_scores(canvas, self._scores, (86, _TOP, 228, PLACES * _ROW), self.menu.selected)
+        self.menu.draw(canvas, top=184, width=132, row=15, first=PLACES)
         hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Table"), Hint("Enter", "Watch")]
-        canvas.hints([*hints, self.back_hint])
+        canvas.hints_below([*hints, self.back_hint])
 
     def _paint_table_name(self, canvas: Canvas) -> None:
-        table = self._tables[self._shown]
-        canvas.text(
-            f"{table.mode.capitalize()} \N{MIDDLE DOT} {table.map}", MIDDLE, 46, WHITE, room=170
-        )
-        canvas.text(f"Table {self._shown + 1} of {len(self._tables)}", MIDDLE, 58, DIM)
-        for arrow, x, step in (LEFT_ARROW, 16, -1), (RIGHT_ARROW, 208, +1):
-            canvas.text(arrow, x, 51, ACCENT if len(self._tables) > 1 else FAINT)
-            canvas.hotspot((x - 12, 39, 24, 24), partial(self._turn, step))
+        table, ink, count = self._tables[self._shown], canvas.colours, len(self._tables)
+        name = f"{table.mode.capitalize()} \N{MIDDLE DOT} {canvas.art.theme.map_name(table.map)}"
+        canvas.text(name, MIDDLE, 55, room=190, size=1.1)
+        canvas.text(f"Table {self._shown + 1} of {count}", MIDDLE, 67, ink.dim, size=SMALL)
+        for arrow, x, step in (LEFT_ARROW, 94, -1), (RIGHT_ARROW, 306, +1):
+            canvas.text(arrow, x, 60, ink.accent if count > 1 else ink.faint)
+            canvas.hotspot((x - 12, 48, 24, 24), partial(self._turn, step))
 
     def on_press(self, press: Press) -> None:
         if press.direction and press.direction.dx:

@@ -14,7 +14,7 @@ def key_hints(bindings: Bindings, mode: Mode[Any]) -> list[list[Hint]]:
     """Two rows of them."""
     letters = [bindings.label(action) for action in _STEERING]
     steering = "Arrows/" + "".join(letters) if all(len(each) == 1 for each in letters) else "Arrows"
-    extra = Hint(bindings.label(Action.THOUGHTS), "Ghost minds")
+    extra = Hint(bindings.label(Action.THOUGHTS), "Hunters' minds")
     if not mode.uses_map:
         extra = Hint(bindings.label(Action.GRID_LINES), "Grid lines")
     return [

@@ -4,8 +4,7 @@ from functools import partial
 
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.controls.keyboard import FIXED_KEYS
-from pacman.ui.graphics.colours import DIM
-from pacman.ui.widgets.canvas import Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.page import Page
 
@@ -15,7 +14,7 @@ _LABELS = {
     Action.DOWN: "Down",
     Action.RIGHT: "Right",
     Action.PAUSE: "Pause",
-    Action.THOUGHTS: "Ghost minds",
+    Action.THOUGHTS: "Hunters' minds",
     Action.REWIND: "Rewind (practice)",
     Action.SLOW: "Slow motion (practice)",
     Action.GRID_LINES: "Grid lines",
@@ -43,10 +42,12 @@ class KeysPage(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.heading("KEYS")
-        self.menu.draw(canvas, top=38, width=208, row=14)
-        canvas.paragraph("The arrows, Enter, Esc and F11 always work.", 222, DIM, lines=2, room=216)
-        canvas.hints([Hint("Enter", "Change"), self.back_hint])
+        canvas.card((80, 6, 240, 226))
+        canvas.heading("Keys", 25)
+        self.menu.draw(canvas, top=39, width=200)
+        text = "The arrows, Enter, Esc and F11 always work."
+        canvas.text(text, MIDDLE, 216, canvas.colours.dim, size=SMALL)
+        canvas.hints_below([Hint("Enter", "Change"), self.back_hint])
 
     def on_press(self, press: Press) -> None:
         if self._binding is None:

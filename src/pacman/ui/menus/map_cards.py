@@ -1,29 +1,24 @@
 """The three kinds of thing that Map Selection offers: a file, a random maze, and a blank page."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from pacman.files.catalogue import MapEntry
 from pacman.files.maps import inspect_map
+from pacman.files.names import name_of
 from pacman.files.wording import counted
 from pacman.model.cell import EDIBLE
 from pacman.model.geometry import Size
 from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.ui.app import App
 from pacman.ui.editor.scene import Editor
-from pacman.ui.graphics.colours import LEVEL_WALLS, MAP_WALLS
+from pacman.ui.graphics.thumbnail import short_form, thumbnail
 from pacman.ui.menus.choice import Choice, draw_maze_seed, random_maze
 from pacman.ui.menus.problem import ProblemPage
-from pacman.ui.menus.thumbnail import short_form, thumbnail
 from pacman.workshop.document import Document
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
 
 
 class Card(ABC):
@@ -41,6 +36,10 @@ class Card(ABC):
         self.is_read = False
 
     @property
+    def title(self) -> str:
+        return self.name
+
+    @property
     def is_broken(self) -> bool:
         return has_errors(self._problems)
 
@@ -50,12 +49,9 @@ class Card(ABC):
     def picture(self, room: Size) -> Surface | None:
         if self._layout is None:
             return None
+        art = self._app.art
         if self._picture is None or self._picture[0] != room:
-            colour = MAP_WALLS.get(self.name, LEVEL_WALLS[0])
-            self._picture = (
-                room,
-                thumbnail(self._app.kit, self._layout, room, self._problems, colour),
-            )
+            self._picture = room, thumbnail(art, self._layout, room, self._problems, self.name)
         return self._picture[1]
 
     @abstractmethod
@@ -77,6 +73,10 @@ class FileCard(Card):
         super().__init__(app, choice)
         self._entry = entry
         self.name, self.is_chosen = entry.name, choice.name_of(entry) == choice.map
+
+    @property
+    def title(self) -> str:
+        return self._app.art.theme.map_name(self.name) if self._entry.bundled else self.name
 
     def read(self) -> None:
         super().read()
@@ -146,6 +146,6 @@ class BlankCard(Card):
 
 
 def _summary(layout: Layout) -> str:
-    pellets = counted(sum(1 for _ in layout.find(EDIBLE)), "pellet")
-    ghosts = counted(len(layout.ghost_starts), "ghost")
+    pellets = counted(sum(1 for _ in layout.find(EDIBLE)), name_of("pellet"))
+    ghosts = counted(len(layout.ghost_starts), name_of("ghost"))
     return f"{layout.width} \N{MULTIPLICATION SIGN} {layout.height}, {pellets}, {ghosts}"

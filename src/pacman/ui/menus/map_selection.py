@@ -1,28 +1,22 @@
 """Thumbnails of all maps, to play or to edit."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
-from pacman.ui.graphics.colours import ACCENT, BACKGROUND, DIM, ERROR, FAINT, TEXT
 from pacman.ui.menus.choice import Choice
 from pacman.ui.menus.map_cards import BlankCard, Card, FileCard, RandomCard
-from pacman.ui.widgets.canvas import MIDDLE, Box, Canvas, Hint
+from pacman.ui.widgets.canvas import SMALL, Box, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 from pacman.ui.widgets.page import Page
 
-if TYPE_CHECKING:
-    from pacman.ui.app import App
-
-_PER_PAGE = 6
-_CARD_WIDTH, _CARD_HEIGHT, _GAP = 68, 79, 3
-_LEFT, _TOP = 7, 32
+_PER_PAGE = 10
+_CARD_WIDTH, _CARD_HEIGHT, _GAP = 70, 80, 3
+_LEFT, _TOP = 19, 36
 
 
 class MapSelection(Page):
-    columns = 3
+    columns = 5
 
     def __init__(self, app: App, choice: Choice, present_map: str) -> None:
         super().__init__(app)
@@ -42,7 +36,7 @@ class MapSelection(Page):
         self.menu.selected = next(of_interest, min(self.menu.selected, len(self._cards) - 1))
 
     def entries(self) -> list[Entry]:
-        return [Entry(card.name, partial(self._choose, card)) for card in self._cards]
+        return [Entry(card.title, partial(self._choose, card)) for card in self._cards]
 
     def update(self, seconds: float) -> None:
         """One map a frame, so that a folder of large ones does not hold up the keys."""
@@ -57,49 +51,49 @@ class MapSelection(Page):
             super().on_press(press)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.heading("MAPS", y=16)
+        canvas.card((8, 5, 384, 227))
+        canvas.heading("Maps", 22)
         for place, card in self._page():
             row, column = divmod(place % _PER_PAGE, self.columns)
             left, top = _LEFT + column * (_CARD_WIDTH + _GAP), _TOP + row * (_CARD_HEIGHT + _GAP)
             self._paint_card(canvas, place, card, (left, top, _CARD_WIDTH, _CARD_HEIGHT))
         self._paint_pager(canvas)
         card = self._cards[self.menu.selected]
-        canvas.paragraph(card.caption, 205, ERROR if card.is_broken else DIM, lines=4, room=212)
+        colour = canvas.colours.error if card.is_broken else canvas.colours.dim
+        canvas.paragraph(card.caption, 208, colour, lines=2, room=320, size=SMALL)
         choose = Hint("Enter", "Choose", partial(self.menu.choose, self.menu.selected))
         edit = Hint(self.app.controls.bindings.label(Action.EDIT), "Edit", self._edit)
-        canvas.hints([choose, edit, self.back_hint])
+        canvas.hints_below([choose, edit, self.back_hint])
 
     def _paint_card(self, canvas: Canvas, place: int, card: Card, box: Box) -> None:
         left, top, width, height = box
         selected, middle = place == self.menu.selected, left + width / 2
-        canvas.plate(box, BACKGROUND, ACCENT if selected else FAINT)
-        room = canvas.pixels(width - 8), canvas.pixels(height - 18)
-        if picture := card.picture(room):
-            canvas.sprite(picture, middle, top + height / 2 - 5)
-        elif card.is_read:
-            canvas.text(
-                card.symbol, middle, top + height / 2 - 5, ERROR if card.is_broken else DIM, size=3
-            )
-        colour = ERROR if card.is_broken else ACCENT if selected else TEXT
-        canvas.text(card.name, middle, top + height - 8, colour, room=width - 4)
-        self.menu.make_clickable(canvas, place, box)
-        canvas.hotspot(
-            (left + width - 12, top, 12, 12),
-            partial(self._edit, place),
-            partial(self.menu.select, place),
-        )
+        ink = canvas.colours
         if selected:
-            canvas.plate((left + width - 12, top, 12, 12), ACCENT, border=None)
-            key = self.app.controls.bindings.label(Action.EDIT)
-            canvas.text(key, left + width - 6, top + 6, BACKGROUND)
+            canvas.plate(box, ink.highlight, ink.accent)
+        room, y = (canvas.pixels(width - 6), canvas.pixels(height - 18)), top + height / 2 - 6
+        if picture := card.picture(room):
+            canvas.sprite(picture, middle, y)
+        elif card.is_read:
+            canvas.text(card.symbol, middle, y, ink.error if card.is_broken else ink.dim, size=4)
+        colour = ink.error if card.is_broken else ink.accent if selected else ink.text
+        canvas.text(card.title, middle, top + height - 8, colour, room=width - 4, size=0.9)
+        self.menu.make_clickable(canvas, place, box)
+        corner = left + width - 22, top, 22, 11
+        canvas.hotspot(corner, partial(self._edit, place), partial(self.menu.select, place))
+        if selected:
+            canvas.plate(corner, ink.accent)
+            canvas.text("Edit", left + width - 11, top + 5.5, ink.ground, size=SMALL)
 
     def _paint_pager(self, canvas: Canvas) -> None:
         page, last = self.menu.selected // _PER_PAGE, (len(self._cards) - 1) // _PER_PAGE
-        canvas.text(f"{page + 1}/{last + 1}", MIDDLE + 78, 17, DIM)
-        for arrow, x, step in (LEFT_ARROW, MIDDLE + 56, -1), (RIGHT_ARROW, MIDDLE + 100, +1):
-            canvas.text(arrow, x, 17, ACCENT)
+        if not last:
+            return
+        canvas.text(f"{page + 1} / {last + 1}", 346, 23, canvas.colours.dim)
+        for arrow, x, step in (LEFT_ARROW, 322, -1), (RIGHT_ARROW, 370, +1):
+            canvas.text(arrow, x, 23, canvas.colours.accent)
             first = (page + step) % (last + 1) * _PER_PAGE
-            canvas.hotspot((x - 10, 7, 20, 20), partial(self.menu.select, first))
+            canvas.hotspot((x - 10, 13, 20, 20), partial(self.menu.select, first))
 
     def _is_present(self, card: Card) -> bool:
         """With no choice made, a mode plays a map of its own."""

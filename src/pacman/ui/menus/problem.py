@@ -1,25 +1,19 @@
 """Says in the window why a file cannot be played, and marks the place on its map."""
 
-from __future__ import annotations
-
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pacman.files.catalogue import is_config
 from pacman.files.maps import load_rows
 from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile
+from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
-from pacman.ui.graphics.colours import DIM, ERROR, GOOD, TEXT
-from pacman.ui.menus.thumbnail import short_form, thumbnail
-from pacman.ui.widgets.canvas import MIDDLE, Canvas
+from pacman.ui.graphics.thumbnail import short_form, thumbnail
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.page import Page
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
 
 
 class ProblemPage(Page):
@@ -43,20 +37,16 @@ class ProblemPage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         problems = self.failure.problems
-        canvas.heading("CANNOT PLAY", colour=ERROR)
-        y, lines = 90.0, 10
+        canvas.card((30, 10, 340, 228))
+        ink, y, lines = canvas.colours, 95.0, 8
+        canvas.heading("This cannot be played", 30, ink.error)
         if self._layout:
-            room = canvas.pixels(208), canvas.pixels(126)
-            canvas.sprite(thumbnail(self.app.kit, self._layout, room, problems), MIDDLE, 95)
-            y, lines = 168, 4
-        y = canvas.paragraph(short_form(self.failure.first_error), y, TEXT, lines=lines)
+            room = canvas.pixels(300), canvas.pixels(112)
+            canvas.sprite(thumbnail(canvas.art, self._layout, room, problems), MIDDLE, 100)
+            y, lines = 167, 3
+        y = canvas.paragraph(short_form(self.failure.first_error), y, lines=lines, room=300)
+        notes = ["Waiting for the next save."] * self._waiting
         if len(problems) > 1:
-            canvas.text(
-                f"And {len(problems) - 1} more. The check command lists all.",
-                MIDDLE,
-                y + 1,
-                DIM,
-            )
-        if self._waiting:
-            canvas.text("Waiting for the next save.", MIDDLE, 225, GOOD)
-        self.menu.draw(canvas, top=236, width=92 if self._waiting else 52)
+            notes.insert(0, f"And {len(problems) - 1} more. The check command lists all.")
+        canvas.text(" ".join(notes), MIDDLE, y + 1, ink.dim, size=SMALL)
+        self.menu.draw(canvas, top=215, width=92 if self._waiting else 52)

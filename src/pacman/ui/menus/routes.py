@@ -1,18 +1,18 @@
 """Where the main menu leads."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pacman.files.catalogue import is_config
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE
 from pacman.modes.mode import Plan
 from pacman.modes.request import GameRequest
+from pacman.ui.app import App
+from pacman.ui.editor.scene import offer_rescue
 from pacman.ui.menus.choice import Choice
 from pacman.ui.menus.credits import Credits
 from pacman.ui.menus.high_scores import HighScores
+from pacman.ui.menus.how_to_play import HowToPlay
 from pacman.ui.menus.map_selection import MapSelection
 from pacman.ui.menus.problem import ProblemPage
 from pacman.ui.menus.settings import SettingsPage
@@ -20,9 +20,6 @@ from pacman.ui.play.demo import Demo
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
 
 
 class Routes:
@@ -44,8 +41,14 @@ class Routes:
     def high_scores(self, plan: Plan | None) -> None:
         self._app.push(HighScores(self._app, plan))
 
+    def how_to_play(self) -> None:
+        self._app.push(HowToPlay(self._app, self._choice.mode.name))
+
     def settings(self) -> None:
         self._app.push(SettingsPage(self._app))
+
+    def unsaved_work(self) -> None:
+        offer_rescue(self._app)
 
     def credits(self) -> None:
         self._app.push(Credits(self._app))

@@ -2,11 +2,9 @@ from collections.abc import Callable
 from functools import partial
 
 from pacman.model.cell import DEALT_GHOSTS
-from pacman.model.geometry import Direction
 from pacman.storage.settings import SPEED_PERCENTS, VOLUMES
-from pacman.ui.graphics.colours import DIM, ghost_colour
 from pacman.ui.menus.keys import KeysPage
-from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
 from pacman.ui.widgets.page import Page
 
@@ -28,14 +26,20 @@ class SettingsPage(Page):
                 None,
                 scale,
                 self._change_scale,
-                "Fit is as large as the desktop allows.",
+                "Fit suits the monitor.",
             ),
             Entry("Keys", lambda: app.push(KeysPage(app)), note="Choose your own keys."),
             on_off(
                 "Colour-blind palette",
                 now.colour_blind,
                 self._toggle("colour_blind"),
-                "Ghost colours that are easier to tell apart.",
+                "Hunters' colours that are easier to tell apart.",
+            ),
+            on_off(
+                "High contrast",
+                now.high_contrast,
+                self._toggle("high_contrast"),
+                "Black paths, plain hedges and outlined creatures.",
             ),
             on_off(
                 "Reduced flashing",
@@ -48,14 +52,14 @@ class SettingsPage(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.heading("SETTINGS")
-        self.menu.draw(canvas, top=40, width=192, row=15)
-        canvas.text(self.menu.current.note, MIDDLE, 201, DIM)
+        canvas.card((80, 6, 240, 226))
+        canvas.heading("Settings", 25)
+        self.menu.draw(canvas, top=38, width=204, row=13.5)
+        canvas.text(self.menu.current.note, MIDDLE, 195, canvas.colours.dim, size=SMALL)
         for place, name in enumerate(DEALT_GHOSTS):
-            colour = ghost_colour(name, self.app.settings.current.colour_blind)
-            ghost = self.app.kit.sprites.ghost(canvas.pixels(16), colour, Direction.LEFT)
-            canvas.sprite(ghost, MIDDLE + (place - 1.5) * 22, 222)
-        canvas.hints([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint])
+            portrait = canvas.art.portrait(name, "walk", canvas.pixels(21))
+            canvas.sprite(portrait, MIDDLE + (place - 1.5) * 28, 214)
+        canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint])
 
     def _volume(self, label: str, setting: str) -> Entry:
         volume = getattr(self.app.settings.current, setting)
@@ -65,8 +69,7 @@ class SettingsPage(Page):
                 setting, volume + step if volume + step in VOLUMES else volume
             )
 
-        bar = "\N{FULL BLOCK}" * volume + "\N{LIGHT SHADE}" * (max(VOLUMES) - volume)
-        return Entry(label, None, bar, adjust)
+        return Entry(label, adjust=adjust, level=(volume, max(VOLUMES)))
 
     def _toggle(self, setting: str) -> Callable[[], None]:
         settings = self.app.settings

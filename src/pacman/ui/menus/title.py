@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pacman.model.cell import DEALT_GHOSTS
-from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import MODES
 from pacman.modes.mode import Plan
 from pacman.storage.scores import Score, table_for
+from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Pointer, Press
-from pacman.ui.graphics.colours import DIM, FAINT, WARNING, ghost_colour
+from pacman.ui.graphics import sprites
 from pacman.ui.menus.choice import Choice
 from pacman.ui.menus.key_hints import key_hints
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
@@ -22,7 +23,6 @@ from pacman.ui.widgets.page import Page
 from pacman.ui.widgets.score_list import draw_scores
 
 if TYPE_CHECKING:
-    from pacman.ui.app import App
     from pacman.ui.menus.routes import Routes
 
 IDLE_SECONDS_TO_DEMO = 20
@@ -35,6 +35,7 @@ class Title(Page):
         self._plan: Plan | None = None
         self._scores: list[Score] = []
         self._needs_reading = True
+        self._may_offer_rescue = os.path.isdir(app.home.rescue)  # noqa: PTH112
         self._practice_level = 1
         self._idle_seconds = 0.0
 
@@ -46,9 +47,10 @@ class Title(Page):
 
     def entries(self) -> list[Entry]:
         mode, map_name = self._choice.mode, self._plan.map_name if self._plan else ""
+        title = self.app.art.theme.map_name(map_name)
         maps, practice = Entry("Map Selection"), Entry("Practice")
         if mode.uses_map:
-            maps = maps._replace(choose=lambda: self._go_to.map_selection(map_name), value=map_name)
+            maps = maps._replace(choose=lambda: self._go_to.map_selection(map_name), value=title)
             practice = practice._replace(
                 choose=lambda: self._go_to.game(self._practice_level, practice=True),
                 value=f"Level {self._practice_level}",
@@ -60,6 +62,7 @@ class Title(Page):
             Entry("Mode", None, mode.name.capitalize(), self._change_mode),
             maps,
             practice,
+            Entry("How to Play", lambda: self._go_to.how_to_play()),
             Entry("High Scores", lambda: self._go_to.high_scores(self._plan)),
             Entry("Settings", lambda: self._go_to.settings()),
             Entry("Credits", lambda: self._go_to.credits()),
@@ -67,26 +70,22 @@ class Title(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(self.app.kit.sprites.logo(canvas.pixels(160)), MIDDLE, 23)
-        self._paint_chase(canvas, y=49)
-        self.menu.draw(canvas, top=60)
-        canvas.text(self.menu.current.note or self._choice.mode.summary, MIDDLE, 164, DIM)
-        canvas.plate((8, 173, 208, 56), border=FAINT)
-        draw_scores(canvas, self._scores, top=181)
-        if not self.app.scores.saving:
-            canvas.text("Scores are not saved.", MIDDLE, 221, WARNING)
-        for row, hints in enumerate(key_hints(self.app.controls.bindings, self._choice.mode)):
-            canvas.hints(hints, 238 + 11 * row)
-
-    def _paint_chase(self, canvas: Canvas, y: float) -> None:
-        sprites, size = self.app.kit.sprites, canvas.pixels(12)
-        for place, name in enumerate(reversed(DEALT_GHOSTS)):
-            colour = ghost_colour(name, self.app.settings.current.colour_blind)
-            canvas.sprite(sprites.ghost(size, colour, Direction.RIGHT, place), 46 + 15 * place, y)
-        canvas.sprite(sprites.pacman(size, Direction.RIGHT, 3), 116, y)
-        for x in range(130, 171, 10):
-            canvas.sprite(sprites.frame("pellet", canvas.pixels(2.5)), x, y)
-        canvas.sprite(sprites.frame("power_pellet", canvas.pixels(8)), 181, y)
+        art, mode = canvas.art, self._choice.mode
+        room = canvas.pixels(230), canvas.pixels(69)
+        canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), MIDDLE + 4, 37)
+        canvas.card((14, 74, 176, 144))
+        self.menu.draw(canvas, top=83, width=160, middle=102)
+        for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the card.
+            canvas.sprite(art.portrait(name, "walk", canvas.pixels(30)), 243 + 36 * place, 133)
+        canvas.card((208, 138, 178, 80), sprigs=False)
+        if self.app.scores.saving:
+            canvas.text("Top five", 297, 149, canvas.colours.accent)
+        else:
+            canvas.text("Scores are not saved.", 297, 149, canvas.colours.warning)
+        draw_scores(canvas, self._scores, (212, 155, 170, 58))
+        first, second = key_hints(self.app.controls.bindings, mode)
+        canvas.hints_below([*first, *second])
+        canvas.text(self.menu.current.note or art.theme.note(mode.name), MIDDLE, 229, size=0.9)
 
     def back(self) -> None:
         """One press too many of Esc must not close the game, so it only points at Exit."""
@@ -107,6 +106,9 @@ class Title(Page):
     def update(self, seconds: float) -> None:
         if self._needs_reading:  # Not on entering: the very first frame does not wait for files.
             self._read_choice()
+        if self._may_offer_rescue:
+            self._may_offer_rescue = False
+            self._go_to.unsaved_work()
         self._idle_seconds += seconds
         if self._idle_seconds >= IDLE_SECONDS_TO_DEMO and self._plan:
             self._go_to.demo(self._plan)

@@ -1,18 +1,12 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pacman.autopilot.pilot import autopilot_for
 from pacman.model.clock import ticks
 from pacman.modes.factory import draw_seed
 from pacman.modes.mode import Plan
+from pacman.ui.app import App
 from pacman.ui.controls.actions import Pointer, Press
 from pacman.ui.play.footer import Footer
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import Hint
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
 
 _LONGEST_TICKS = ticks(90)
 
@@ -22,6 +16,7 @@ class Demo(Stage):
 
     def __init__(self, app: App, plan: Plan) -> None:
         super().__init__(app, plan._replace(seed=draw_seed()))
+        self.view.shows_names = True
         self._pilot = autopilot_for(self.game)
 
     @property
@@ -29,7 +24,7 @@ class Demo(Stage):
         return False
 
     def footer(self) -> Footer:
-        return Footer([[Hint("DEMO", ""), Hint("", "Press any key")]])
+        return Footer([Hint("Demo", "Press any key")])
 
     def tick(self) -> None:
         self.step(self._pilot.steer())

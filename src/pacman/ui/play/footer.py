@@ -5,41 +5,36 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from pacman.ui.game_view.hud import WIDTH
-from pacman.ui.graphics.colours import ACCENT, DIM, FAINT, PANEL, TEXT
-from pacman.ui.graphics.font import Font
-from pacman.ui.widgets.canvas import Hint
+from pacman.ui.graphics import shapes
+from pacman.ui.graphics.art import Art
+from pacman.ui.widgets.canvas import HEIGHT, Canvas, Hint
 
-_LINE, _PADDING, _BAR, _GAP = 11, 2, 7, 9
+# In layout units.
+_LINE, _BAR = 13, 6
 
 
 class Footer(NamedTuple):
-    lines: Sequence[Sequence[Hint]] = ()
+    hints: Sequence[Hint] = ()
     progress: float | None = None
-    """From 0 to 1, for a bar above the lines."""
+    """From 0 to 1, for a bar above the hints."""
 
-    def height(self, scale: int) -> int:
-        if not self.lines:
-            return 0
-        return (len(self.lines) * _LINE + 2 * _PADDING + _BAR * (self.progress is not None)) * scale
+    def height(self, unit: float) -> int:
+        return round((_LINE + _BAR * (self.progress is not None)) * unit) if self.hints else 0
 
-    def bar(self, rect: Rect, scale: int) -> Rect:
-        width = min(rect.w, WIDTH * scale) - 8 * scale
-        return Rect(rect.centerx - width // 2, rect.top + 4 * scale, width, 3 * scale)
+    def bar(self, rect: Rect) -> Rect:
+        step = max(rect.h // _BAR, 1)
+        return Rect(rect.x + 4 * step, rect.y + step, rect.w - 8 * step, step)
 
-    def draw(self, surface: Surface, rect: Rect, font: Font, scale: int) -> None:
-        surface.fill(PANEL, rect)
+    def draw(self, surface: Surface, rect: Rect, art: Art) -> None:
+        night = art.night
+        surface.set_clip(rect)
+        surface.fill(night.ground)
         if self.progress is not None:
-            bar = self.bar(rect, scale)
-            surface.fill(FAINT, bar)
-            surface.fill(ACCENT, (bar.x, bar.y, round(bar.w * self.progress), bar.h))
-        top = rect.bottom - (len(self.lines) * _LINE + _PADDING + 1) * scale
-        for line in self.lines:
-            widths = [font.width(f"{hint.key} {hint.meaning}", scale) for hint in line]
-            x = rect.centerx - (sum(widths) + (len(line) - 1) * _GAP * scale) // 2
-            for hint, width in zip(line, widths, strict=True):
-                meaning = font.render(hint.meaning, DIM, scale)
-                surface.blit(font.render(hint.key, TEXT, scale), (x, top))
-                surface.blit(meaning, (x + width - meaning.get_width(), top))
-                x += width + _GAP * scale
-            top += _LINE * scale
+            bar = self.bar(rect)
+            shapes.plate(surface, bar, night.faint, bar.h)
+            bar.w = round(bar.w * self.progress)
+            shapes.plate(surface, bar, night.accent, bar.h)
+        canvas = Canvas(surface, art)
+        canvas.anchor(1)
+        canvas.hints(self.hints, HEIGHT - _LINE / 2)
+        surface.set_clip(None)

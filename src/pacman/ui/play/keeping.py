@@ -1,19 +1,15 @@
 """What is stored of a game: its score and its replays."""
 
-from __future__ import annotations
-
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pacman.model.problem import InvalidFile
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import Unrecordable, encode_replay, save_last_replay, save_replay
 from pacman.storage.scores import Placing, table_for
+from pacman.ui.app import App
 from pacman.ui.play.sitting import Sitting
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
 
 
 class Result(NamedTuple):

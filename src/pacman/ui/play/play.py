@@ -1,14 +1,15 @@
 """A game that someone plays."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Protocol, Self
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol, Self
 
 import pygame
 
 from pacman.model.geometry import Direction
 from pacman.storage.inputs import InputLog
 from pacman.storage.replay import Replay
+from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
 from pacman.ui.play.ending import Ending
@@ -19,9 +20,7 @@ from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
+from pacman.ui.widgets.question import Question
 
 
 class Driver(Protocol):
@@ -57,12 +56,12 @@ class Play(Stage):
 
     def footer(self) -> Footer:
         if self._awaits_focus:
-            return Footer([[Hint("Reloaded.", "Click the window to play.")]])
+            return Footer([Hint("Reloaded.", "Click the window to play.")])
         if self.sitting.watched:
-            return Footer([[Hint("Watching:", "each save restarts the level")]])
+            return Footer([Hint("Watching:", "each save restarts the level")])
         if self.sitting.in_editor:
-            return Footer([[Hint("Test play", ""), Hint("Esc", "Back to the editor")]])
-        return Footer([[Hint("Autopilot", "")]] if self.sitting.autopilot else ())
+            return Footer([Hint("Test play", ""), Hint("Esc", "Back to the editor")])
+        return Footer([Hint("Autopilot", "")] if self.sitting.autopilot else ())
 
     def pause_entries(self) -> list[Entry]:
         """More for the pause menu."""
@@ -90,7 +89,7 @@ class Play(Stage):
             result = keep_finished(self.app, self.sitting, self._replay(), self._why_unscored)
             # A recording of a whole game is not replaced by the games after it.
             self.sitting = self.sitting._replace(record=None)
-            self._ending = Ending(self.app, self, result)
+            self._ending = Ending(self, result, Entry("Play again", self.restart), self._way_out())
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -128,10 +127,38 @@ class Play(Stage):
     def on_interrupt(self, why: str) -> None:
         self._pause(why)
 
+    def on_quit_request(self) -> bool:
+        """A second request, with the question still open, goes through."""
+        if asks := self._score_at_stake and not isinstance(self.app.scenes[-1], Question):
+            self.app.uncover(self)
+            self._pause()
+            self._give_up("Exit", self.app.quit)
+        return asks
+
     def _pause(self, why: str = "") -> None:
         if not self.game.over:
             self.app.speaker.stop_effects()
-            self.app.push(Pause(self.app, self, why))
+            self.app.push(Pause(self, why, self._pause_menu))
+
+    def _pause_menu(self) -> list[Entry]:
+        restart = Entry("Restart", partial(self._give_up, "Restart", self.restart))
+        return [restart, *self.pause_entries(), self._way_out()]
+
+    def _way_out(self) -> Entry:
+        label = "Back to the editor" if self.sitting.in_editor else "Quit to menu"
+        return Entry(label, partial(self._give_up, label, self.close))
+
+    def _give_up(self, label: str, leave: Callable[[], object]) -> None:
+        """Leave, but first say so if that loses a score."""
+        if self._score_at_stake:
+            text = f"Only a finished game records a score. This one has {self.game.score:,} points."
+            self.app.push(Question(self, "Give up this game?", text, [Entry(label, leave)]))
+        else:
+            leave()
+
+    @property
+    def _score_at_stake(self) -> bool:
+        return self.game.score > 0 and not (self.game.over or self._why_unscored)
 
     def _replay(self) -> Replay:
         return Replay.of(self.plan, self._inputs, self.game)

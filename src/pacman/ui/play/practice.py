@@ -1,23 +1,19 @@
-"""Practice: rewind, slow motion, endless lives, and each ghost's predicted path."""
-
-from __future__ import annotations
+"""Practice: rewind, slow motion, endless lives, and each hunter's predicted path."""
 
 from collections import deque
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Tile
 from pacman.model.stateful import Snapshot
+from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.play.footer import Footer
 from pacman.ui.play.play import Play
 from pacman.ui.play.sitting import Sitting
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry, cycled
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
 
 REWIND_TICKS = ticks(30)
 _TICKS_PER_SNAPSHOT = 2
@@ -28,7 +24,7 @@ _TICKS_PER_FORECAST = 4
 
 
 def predicted_paths(game: Game, direction: Direction | None) -> list[list[Tile]]:
-    """The tiles that each ghost will pass if `direction` stays held. The game is left as it was."""
+    """The tiles that each hunter will pass if `direction` stays held. The game stays as it is."""
     present, ghosts = game.snapshot(), game.world.ghosts
     paths = [[ghost.tile] for ghost in ghosts]
     with game.bus.unwatched():
@@ -70,7 +66,7 @@ class Practice(Play):
             Hint(label(Action.SLOW), f"Speed {self._slow_motion:.0%}"),
             Hint(label(Action.THOUGHTS), "Paths"),
         ]
-        return Footer([*super().footer().lines, keys])
+        return Footer([*super().footer().hints, *keys])
 
     def pause_entries(self) -> list[Entry]:
         return [Entry("Go to level", self._go_to_level, str(self._next_level), self._change_level)]

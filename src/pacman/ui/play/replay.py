@@ -1,9 +1,7 @@
 """Watches a recorded game."""
 
-from __future__ import annotations
-
+import time
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,6 +9,7 @@ from pacman.model.clock import clock_face, ticks
 from pacman.model.problem import InvalidFile
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import decode_replay, load_replay
+from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.menus.problem import ProblemPage
@@ -19,15 +18,13 @@ from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, UP_AND_DOWN
 
-if TYPE_CHECKING:
-    from pacman.ui.app import App
-
 SPEEDS = 0.25, 0.5, 1, 2, 4, 8
 SEEK_TICKS = ticks(5)
 _BOOKMARK_TICKS = ticks(10)
 """A snapshot this often means that seeking back never plays more than this."""
 _FASTEST_AUDIBLE = 2
 _BAR_STEPS = 400
+_SEEK_SECONDS_A_FRAME = 0.008
 
 
 class ReplayScene(Stage):
@@ -39,6 +36,7 @@ class ReplayScene(Stage):
         self._bookmarks = [self.game.snapshot()]
         self._chosen_speed = SPEEDS.index(1)
         self.paused = False
+        self.seeking_to: int | None = None
 
     @staticmethod
     def can_open(path: Path) -> bool:
@@ -59,7 +57,7 @@ class ReplayScene(Stage):
 
     @property
     def audible(self) -> bool:
-        return 0 < self.speed <= _FASTEST_AUDIBLE
+        return 0 < self.speed <= _FASTEST_AUDIBLE and self.seeking_to is None
 
     @property
     def _at_end(self) -> bool:
@@ -76,7 +74,9 @@ class ReplayScene(Stage):
             Hint(LEFT_ARROW + RIGHT_ARROW, "Step" if self.paused else "Seek"),
             Hint("Esc", "Back"),
         ]
-        return Footer([[place, speed], keys], tick * _BAR_STEPS // max(last, 1) / _BAR_STEPS)
+        if self.seeking_to is not None:
+            speed, keys = Hint("Seeking", clock_face(self.seeking_to)), [Hint("Esc", "Stop")]
+        return Footer([place, speed, *keys], tick * _BAR_STEPS // max(last, 1) / _BAR_STEPS)
 
     def music(self) -> Music | None:
         return None if self._at_end else super().music()
@@ -89,18 +89,33 @@ class ReplayScene(Stage):
             self._bookmark()
 
     def seek(self, tick: int) -> None:
+        """A long way takes several frames, and the window answers meanwhile."""
         game, tick = self.game, min(max(tick, 0), self._replay.ticks)
-        game.restore(self._bookmarks[min(tick // _BOOKMARK_TICKS, len(self._bookmarks) - 1)])
+        nearest = min(tick // _BOOKMARK_TICKS, len(self._bookmarks) - 1)
+        if not nearest * _BOOKMARK_TICKS <= game.tick <= tick:
+            game.restore(self._bookmarks[nearest])
+        self.seeking_to = tick
+
+    def update(self, seconds: float) -> None:
+        if self.seeking_to is None:
+            super().update(seconds)
+            return
+        game, time_up = self.game, time.perf_counter() + _SEEK_SECONDS_A_FRAME
         with game.bus.unwatched():
-            while game.tick < tick and not game.over:
+            while game.tick < self.seeking_to and not game.over:
                 game.step(self._replay.inputs.at(game.tick))
                 self._bookmark()
+                if time.perf_counter() > time_up:
+                    break
+            else:
+                self.seeking_to = None
         self.view.jump()
 
     def on_press(self, press: Press) -> None:
         direction = press.direction
         if direction and direction.dx:
-            self.seek(self.game.tick + direction.dx * (1 if self.paused else SEEK_TICKS))
+            place = self.game.tick if self.seeking_to is None else self.seeking_to
+            self.seek(place + direction.dx * (1 if self.paused else SEEK_TICKS))
         elif direction:
             self._chosen_speed = min(max(self._chosen_speed - direction.dy, 0), len(SPEEDS) - 1)
         elif press.repeat:
@@ -109,6 +124,8 @@ class ReplayScene(Stage):
             self.seek(0 if press.key == pygame.K_HOME else self._replay.ticks)
         elif press.action in (Action.CONFIRM, Action.PAUSE):
             self._toggle_pause()
+        elif press.action is Action.BACK and self.seeking_to is not None:
+            self.seeking_to = None
         elif press.action is Action.BACK:
             self.close()
         else:
@@ -118,7 +135,7 @@ class ReplayScene(Stage):
         if pointer.pressed == pygame.BUTTON_RIGHT:
             self.close()
         elif pointer.held and self._footer_rect.collidepoint(pointer.position):
-            bar = self.footer().bar(self._footer_rect, self._footer_scale)
+            bar = self.footer().bar(self._footer_rect)
             self.seek(self._replay.ticks * (pointer.position[0] - bar.x) // max(bar.w, 1))
         elif pointer.pressed:
             self._toggle_pause()

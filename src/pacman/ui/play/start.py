@@ -1,13 +1,7 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from pacman.ui.app import App
 from pacman.ui.play.play import Play
 from pacman.ui.play.practice import Practice
 from pacman.ui.play.sitting import Sitting
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
 
 
 def start_game(app: App, sitting: Sitting) -> Play:

@@ -1,23 +1,17 @@
 """`play --watch`: each save of the map or the config restarts the level."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
+from pacman.ui.app import App, Scene
 from pacman.ui.menus.problem import ProblemPage
 from pacman.ui.play.play import Play
 from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
-from pacman.ui.scene import Scene
 from pacman.workshop.watcher import Watcher
-
-if TYPE_CHECKING:
-    from pacman.ui.app import App
 
 _LOOK_EVERY_SECONDS = 0.1
 
@@ -48,7 +42,7 @@ class Watch(Scene):
             app.notices.add(*self._warnings)
             start_game(app, self._sitting_for(plan.at_level(self._level)))
 
-    def tend(self, seconds: float) -> None:
+    def update_always(self, seconds: float) -> None:
         self._seconds += seconds
         if self._seconds >= _LOOK_EVERY_SECONDS:
             self._seconds = 0

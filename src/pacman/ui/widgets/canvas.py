@@ -1,4 +1,4 @@
-"""A page of 224 x 256 units, in the middle of a window of any size."""
+"""A page of 400 x 250 units, in the middle of a window of any size."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
@@ -6,19 +6,27 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from pacman.ui.graphics.colours import ACCENT, DIM, FRAME, PANEL, TEXT, Colour
-from pacman.ui.graphics.kit import Kit, centred
+from pacman.model.geometry import Size
+from pacman.ui.graphics import shapes, sprites
+from pacman.ui.graphics.art import Art
+from pacman.ui.theme.theme import Colour
 
-WIDTH, HEIGHT = 224, 256
+WIDTH, HEIGHT = 400, 250
 MIDDLE = WIDTH // 2
-LINE = 10
+LINE = 11.5
 """From one line of running text to the next."""
-_LOOSEST = 1.3
-"""Text keeps to whole pixels. The layout round it may be this much larger."""
-_HINT_GAP = 9
+SMALL = 0.82
+"""The `size` of notes and captions."""
+_EM = 9.5
+_HINT_GAP, _SPRIG, _PAPER = 11, 34, 80
 
 Align = Literal["left", "centre", "right"]
 Box = tuple[float, float, float, float]
+
+
+def unit_for(window: Size) -> float:
+    """How many pixels one unit of layout is."""
+    return max(min(window[0] / WIDTH, window[1] / HEIGHT), 0.25)
 
 
 class Hotspot(NamedTuple):
@@ -36,13 +44,12 @@ class Hint(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface, kit: Kit) -> None:
-        self.surface, self.kit = surface, kit
-        width, height = surface.get_size()
-        fitting = min(width / WIDTH, height / HEIGHT)
-        self.scale = max(int(fitting), 1)
-        self.unit = max(min(fitting, self.scale * _LOOSEST), 1)
-        self._left = (width - WIDTH * self.unit) / 2
+    """`colours` suit what was painted last: the night at first, and paper after a `card`."""
+
+    def __init__(self, surface: Surface, art: Art) -> None:
+        self.surface, self.art, self.colours = surface, art, art.night
+        self.unit = unit_for(surface.get_size())
+        self._left = (surface.get_width() - WIDTH * self.unit) / 2
         self.anchor(0.5)
         self.hotspots: list[Hotspot] = []
 
@@ -59,53 +66,85 @@ class Canvas:
         return Rect(left, top, right - left, bottom - top)
 
     def pixels(self, units: float) -> int:
-        return round(units * self.unit)
+        return max(round(units * self.unit), 1)
 
-    def width_of(self, text: str) -> float:
-        return self.kit.font.width(text, self.scale) / self.unit
+    def width_of(self, text: str, size: float = 1) -> float:
+        return self.art.font.width(text, self.pixels(_EM * size)) / self.unit
+
+    def wrap(self, text: str, room: float, size: float = 1) -> list[str]:
+        return self.art.font.wrap(text[:2000], self.pixels(room), self.pixels(_EM * size))
 
     def text(
         self,
         text: str,
         x: float,
         y: float,
-        colour: Colour = TEXT,
+        colour: Colour | None = None,
         align: Align = "centre",
         *,
-        room: float = WIDTH - 8,
-        size: int = 1,
+        room: float = WIDTH - 16,
+        size: float = 1,
     ) -> Rect:
         """`y` is the middle of its capitals. What does not fit in `room` is cut short."""
-        font, scale = self.kit.font, self.scale * size
-        picture = font.render(font.shortened(text, self.pixels(room), scale), colour, scale)
+        font, em = self.art.font, self.pixels(_EM * size)
+        text = font.shortened(text, self.pixels(room), em)
+        picture = font.render(text, colour or self.colours.text, em)
         px, py = self.point(x, y)
         px -= {"left": 0, "centre": picture.get_width() // 2, "right": picture.get_width()}[align]
-        return self.surface.blit(picture, (px, py - scale * 13 // 2))
+        return self.surface.blit(picture, (px, py - picture.get_height() // 2))
 
     def paragraph(
-        self, text: str, y: float, colour: Colour = TEXT, *, lines: int, room: float = WIDTH - 16
+        self,
+        text: str,
+        y: float,
+        colour: Colour | None = None,
+        *,
+        lines: int,
+        room: float,
+        x: float = MIDDLE,
+        align: Align = "centre",
+        size: float = 1,
     ) -> float:
-        """Centred text of at most `lines` lines. Returns the `y` of the line after it."""
-        wrapped = self.kit.font.wrap(text[:2000], self.pixels(room), self.scale)
+        """At most `lines` lines. Returns the `y` of the line after it."""
+        wrapped = self.wrap(text, room, size)
         if len(wrapped) > lines:
             wrapped[lines - 1 :] = [" ".join(wrapped[lines - 1 :])]
         for line in wrapped:
-            self.text(line, MIDDLE, y, colour, room=room)
-            y += LINE
+            self.text(line, x, y, colour, align, room=room, size=size)
+            y += LINE * size
         return y
 
-    def heading(self, text: str, y: float = 18, colour: Colour = ACCENT) -> None:
-        self.text(text, MIDDLE, y, colour, size=2)
+    def heading(self, text: str, y: float, colour: Colour | None = None, x: float = MIDDLE) -> None:
+        self.text(text, x, y, colour or self.colours.accent, size=1.8)
 
     def sprite(self, picture: Surface, x: float, y: float) -> None:
-        self.surface.blit(*centred(picture, *self.point(x, y)))
+        self.surface.blit(*sprites.centred(picture, *self.point(x, y)))
 
-    def plate(self, box: Box, fill: Colour = PANEL, border: Colour | None = FRAME) -> None:
+    def plate(self, box: Box, fill: Colour, border: Colour | None = None) -> None:
         rect, radius = self.rect(box), self.pixels(min(box[3] / 2, 5))
-        pygame.draw.rect(self.surface, fill, rect, border_radius=radius)
         if border:
-            stroke = max(self.scale * 3 // 4, 1)
-            pygame.draw.rect(self.surface, border, rect, stroke, border_radius=radius)
+            shapes.framed(self.surface, rect, fill, border, radius, self.pixels(0.7))
+        else:
+            shapes.plate(self.surface, rect, fill, radius)
+
+    def card(self, box: Box, *, sprigs: bool = True) -> None:
+        """A sheet of the picture book's paper."""
+        art, (x, y, width, height) = self.art, box
+        self.colours = paper = art.paper
+        self.plate((x - 0.7, y - 0.7, width + 1.4, height + 2.2), paper.shadow)
+        self.plate(box, paper.ground)
+        self.plate((x + 2, y + 2, width - 4, height - 4), paper.ground, paper.frame)
+        if art.high_contrast:
+            return
+        grain = sprites.texture(art.theme.pictures["paper"], self.pixels(_PAPER))
+        sprites.tile_over(self.surface, grain, self.rect((x + 4, y + 4, width - 8, height - 8)))
+        if sprigs:
+            sprig = sprites.fitted(art.theme.pictures["sprig"], (self.pixels(_SPRIG),) * 2)
+            inset = _SPRIG / 2 - 5
+            self.sprite(sprig, x + inset, y + inset)
+            self.sprite(
+                pygame.transform.flip(sprig, True, True), x + width - inset, y + height - inset
+            )
 
     def hotspot(
         self,
@@ -116,11 +155,16 @@ class Canvas:
         """A later one lies on top of an earlier one."""
         self.hotspots.append(Hotspot(self.rect(box), click, hover))
 
-    def hints(self, hints: Sequence[Hint], y: float = HEIGHT - 9) -> None:
-        widths = [self.width_of(f"{hint.key} {hint.meaning}") for hint in hints]
+    def hints(self, hints: Sequence[Hint], y: float) -> None:
+        widths = [self.width_of(f"{hint.key} {hint.meaning}", SMALL) + 1 for hint in hints]
         x = MIDDLE - (sum(widths) + _HINT_GAP * (len(hints) - 1)) / 2
         for hint, width in zip(hints, widths, strict=True):
-            self.text(hint.key, x, y, TEXT, "left")
-            self.text(hint.meaning, x + width, y, DIM, "right")
+            self.text(hint.key, x, y, self.colours.accent, "left", size=SMALL)
+            self.text(hint.meaning, x + width, y, self.colours.dim, "right", size=SMALL)
             self.hotspot((x - 3, y - 6, width + 6, 12), hint.click)
             x += width + _HINT_GAP
+
+    def hints_below(self, hints: Sequence[Hint]) -> None:
+        """At the foot of the page, under any card."""
+        self.colours = self.art.night
+        self.hints(hints, HEIGHT - 8)

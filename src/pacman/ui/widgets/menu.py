@@ -4,16 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from pacman.model.geometry import Direction
 from pacman.ui.controls.actions import Action, Press
-from pacman.ui.graphics.colours import ACCENT, DIM, FAINT, HIGHLIGHT, TEXT, WHITE
-from pacman.ui.graphics.still import HALF_OPEN
-from pacman.ui.widgets.canvas import MIDDLE, Box, Canvas
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas
 
 T = TypeVar("T")
 
-ROW = 12
-_INDENT, _ARROW = 17, 9
+ROW = 14
+_INDENT, _ARROW = 19, 9
+_LEVEL_STEP = 5.5
 LEFT_ARROW, RIGHT_ARROW = "\N{BLACK LEFT-POINTING TRIANGLE}", "\N{BLACK RIGHT-POINTING TRIANGLE}"
 UP_AND_DOWN = "\N{BLACK UP-POINTING TRIANGLE}\N{BLACK DOWN-POINTING TRIANGLE}"
 
@@ -25,6 +23,8 @@ class Entry(NamedTuple):
     adjust: Callable[[int], object] | None = None
     """Called with -1 for left and +1 for right."""
     note: str = ""
+    level: tuple[int, int] | None = None
+    """So many out of so many, shown as a row of drops in place of a value."""
 
     @property
     def enabled(self) -> bool:
@@ -90,11 +90,18 @@ class Menu:
             self._adjust(place, +1)
 
     def draw(
-        self, canvas: Canvas, top: float, width: float = 160, row: float = ROW, first: int = 0
+        self,
+        canvas: Canvas,
+        top: float,
+        width: float = 160,
+        row: float = ROW,
+        *,
+        first: int = 0,
+        middle: float = MIDDLE,
     ) -> None:
         """As a column of rows. A page that draws some entries itself says which comes `first`."""
         for place, entry in enumerate(self.entries()[first:], first):
-            box = MIDDLE - width / 2, top + (place - first) * row, width, row
+            box = middle - width / 2, top + (place - first) * row, width, row
             self._draw_row(canvas, place, entry, box)
 
     def make_clickable(self, canvas: Canvas, place: int, box: Box) -> None:
@@ -107,21 +114,29 @@ class Menu:
             self._sound("menu_move")
 
     def _draw_row(self, canvas: Canvas, place: int, entry: Entry, box: Box) -> None:
-        left, top, width, height = box
-        right, y, selected = left + width - 5, top + height / 2, place == self.selected
+        (left, top, width, height), ink = box, canvas.colours
+        y, selected = top + height / 2, place == self.selected
+        right = left + width - _ARROW - 3
         if selected:
-            canvas.plate(box, HIGHLIGHT, border=None)
-            cursor = canvas.kit.sprites.pacman(canvas.pixels(8), Direction.RIGHT, HALF_OPEN + 1)
-            canvas.sprite(cursor, left + 8, y)
+            canvas.plate(box, ink.highlight)
+            canvas.sprite(canvas.art.icon("cursor", canvas.pixels(11)), left + 10, y)
         if entry.enabled:
             self.make_clickable(canvas, place, box)
-        colour = ACCENT if selected else TEXT if entry.enabled else FAINT
+        colour = ink.accent if selected else ink.text if entry.enabled else ink.faint
         canvas.text(entry.label, left + _INDENT, y, colour, "left", room=width - _INDENT - 4)
-        room = width - _INDENT - canvas.width_of(entry.label) - 3 * _ARROW
-        colour = WHITE if selected else DIM if entry.enabled else FAINT
-        value = canvas.text(entry.value, right - _ARROW, y, colour, "right", room=max(room, 0))
+        colour = ink.text if selected else ink.dim if entry.enabled else ink.faint
+        room = (
+            right - left - _INDENT - canvas.width_of(entry.label) - 4 - _ARROW * bool(entry.adjust)
+        )
+        value = canvas.text(entry.value, right, y, colour, "right", room=room, size=0.9)
+        value_left = right - value.w / canvas.unit
+        if entry.level:
+            filled, most = entry.level
+            value_left = right - most * _LEVEL_STEP
+            for step in range(most):
+                drop = value_left + step * _LEVEL_STEP + 0.75, y - 2, 4, 4
+                canvas.plate(drop, ink.accent if step < filled else ink.faint)
         if entry.adjust and selected:
-            value_left = right - _ARROW - value.w / canvas.unit
-            for arrow, x, step in (LEFT_ARROW, value_left - 6, -1), (RIGHT_ARROW, right - 3, +1):
-                canvas.text(arrow, x, y, ACCENT)
+            for arrow, x, step in (LEFT_ARROW, value_left - 6, -1), (RIGHT_ARROW, right + 6, +1):
+                canvas.text(arrow, x, y, ink.accent, size=SMALL)
                 canvas.hotspot((x - 6, top, 12, height), partial(self._adjust, place, step))

@@ -3,13 +3,12 @@
 import sys
 from collections import deque
 
-import pygame
 from pygame import Rect, Surface
 
 from pacman.model.problem import printable
-from pacman.ui.game_view.hud import hud_scale
-from pacman.ui.graphics import font
-from pacman.ui.graphics.colours import HIGHLIGHT, TEXT, WARNING
+from pacman.ui.graphics import shapes
+from pacman.ui.graphics.art import Art
+from pacman.ui.widgets.canvas import unit_for
 
 _LEAST_SECONDS = 1.0
 _SECONDS_PER_CHARACTER = 0.06
@@ -17,8 +16,8 @@ _MOST_LINES, _MOST_WAITING = 5, 8
 
 
 class Notices:
-    def __init__(self, font: font.Font) -> None:
-        self._font = font
+    def __init__(self, art: Art) -> None:
+        self._art = art
         self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
         self._seconds_left = 0.0
         self.shown: str | None = None
@@ -54,15 +53,15 @@ class Notices:
     def draw(self, surface: Surface) -> list[Rect]:
         if self.shown is None:
             return []
-        scale, window = hud_scale(surface.get_size()), surface.get_rect()
-        lines = self._font.wrap(self.shown, window.w - 24 * scale, scale)[:_MOST_LINES]
-        texts = [self._font.render(line, TEXT, scale) for line in lines]
-        width = max(text.get_width() for text in texts)
-        plate = Rect(0, 0, width + 12 * scale, (font.HEIGHT * len(lines) + 5) * scale)
-        plate.midtop = window.centerx, 3 * scale
-        pygame.draw.rect(surface, HIGHLIGHT, plate, border_radius=3 * scale)
-        pygame.draw.rect(surface, WARNING, plate, scale, border_radius=3 * scale)
+        font, night, window = self._art.font, self._art.night, surface.get_rect()
+        em = max(round(8 * unit_for(window.size)), 11)
+        lines = font.wrap(self.shown, window.w - 4 * em, em)[:_MOST_LINES]
+        texts, pitch = [font.render(line, night.text, em) for line in lines], em * 5 // 4
+        width = max((text.get_width() for text in texts), default=0)
+        plate = Rect(0, 0, width + 2 * em, pitch * len(lines) + em * 3 // 4)
+        plate.midtop = window.centerx, em // 2
+        shapes.framed(surface, plate, night.highlight, night.warning, em // 2, max(em // 12, 1))
         for row, text in enumerate(texts):
-            top = plate.top + (2 + row * font.HEIGHT) * scale
-            surface.blit(text, text.get_rect(midtop=(plate.centerx, top)))
+            y = plate.top + em * 3 // 8 + row * pitch + pitch // 2
+            surface.blit(text, text.get_rect(center=(plate.centerx, y)))
         return [plate]

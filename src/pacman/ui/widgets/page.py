@@ -1,26 +1,20 @@
 """A scene that is a still page with a menu on it."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
 
+from pacman.ui.app import App, Scene
 from pacman.ui.audio.soundtrack import MENU_MUSIC
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
-from pacman.ui.graphics.colours import BACKGROUND
-from pacman.ui.scene import Scene
-from pacman.ui.widgets.canvas import HEIGHT, WIDTH, Canvas, Hint, Hotspot
+from pacman.ui.graphics import shapes, sprites
+from pacman.ui.widgets.canvas import Canvas, Hint, Hotspot
 from pacman.ui.widgets.menu import Entry, Menu
 
-if TYPE_CHECKING:
-    from pacman.ui.app import App
-
-_DIMMING = 105, 105, 115
+_DIMMING = 150
 
 
 class Page(Scene):
@@ -33,7 +27,6 @@ class Page(Scene):
         self.menu = Menu(self.entries, app.speaker.play, self.columns)
         self.stale = True
         self._hotspots: list[Hotspot] = []
-        self._shrunk_by = 1.0, 1.0
 
     @abstractmethod
     def entries(self) -> Sequence[Entry]: ...
@@ -42,7 +35,13 @@ class Page(Scene):
     def paint(self, canvas: Canvas) -> None: ...
 
     def paint_behind(self, surface: Surface) -> None:
-        surface.fill(BACKGROUND)
+        art = self.app.art
+        if art.high_contrast:
+            surface.fill(art.night.shadow)
+        else:
+            surface.blit(
+                sprites.covering(art.theme.pictures["backdrop"], surface.get_size()), (0, 0)
+            )
 
     def back(self) -> None:
         self.app.speaker.play("menu_back")
@@ -62,12 +61,8 @@ class Page(Scene):
         elif not press.repeat:
             self.back()
 
-    def on_canvas(self, position: tuple[int, int]) -> tuple[int, int]:
-        (x, y), (x_factor, y_factor) = position, self._shrunk_by
-        return int(x * x_factor), int(y * y_factor)
-
     def on_pointer(self, pointer: Pointer) -> None:
-        x, y = self.on_canvas(pointer.position)
+        x, y = pointer.position
         spot = next((each for each in self._hotspots[::-1] if each.rect.collidepoint(x, y)), None)
         selected = self.menu.selected
         if spot and spot.hover:
@@ -87,17 +82,10 @@ class Page(Scene):
         if not (fresh or self.stale):
             return []
         self.stale = False
-        width, height = size = surface.get_size()
-        # In a window too small for the font, the page is painted larger and shrunk.
-        zoom = max(WIDTH / width, HEIGHT / height, 1)
-        larger = min(round(width * zoom), 4 * WIDTH), min(round(height * zoom), 4 * HEIGHT)
-        canvas = Canvas(surface if zoom == 1 else Surface(larger, depth=32), self.app.kit)
-        self.paint_behind(canvas.surface)
+        canvas = Canvas(surface, self.app.art)
+        self.paint_behind(surface)
         self.paint(canvas)
         self._hotspots = canvas.hotspots
-        self._shrunk_by = canvas.surface.get_width() / width, canvas.surface.get_height() / height
-        if canvas.surface is not surface:
-            surface.blit(pygame.transform.smoothscale(canvas.surface, size), (0, 0))
         return [surface.get_rect()]
 
 
@@ -110,7 +98,7 @@ class Dialog(Page):
 
     def paint_behind(self, surface: Surface) -> None:
         self._behind.draw(surface, True)
-        surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+        shapes.veil(surface, self.app.art.night.shadow, _DIMMING)
 
     def music(self) -> Music | None:
         return None

@@ -3,36 +3,35 @@
 from collections.abc import Sequence
 
 from pacman.storage.scores import Score
-from pacman.ui.graphics.colours import ACCENT, DIM, FAINT, TEXT
-from pacman.ui.widgets.canvas import LINE, MIDDLE, Canvas
+from pacman.ui.widgets.canvas import SMALL, Box, Canvas
 
 PLACES = 5
-LEFT, RIGHT = 16, 208
-NAME_LEFT, NAME_ROOM = LEFT + 11, 62
+_DETAILS = 80
+"""The room for a score's level and date."""
 
 
 def draw_scores(
-    canvas: Canvas,
-    scores: Sequence[Score],
-    top: float,
-    marked: int | None = None,
-    row: float = LINE,
+    canvas: Canvas, scores: Sequence[Score], box: Box, marked: int | None = None
 ) -> None:
-    """`top` is the middle of the first row, and `marked` a place counted from 0."""
+    """`marked` is a place counted from 0."""
+    (left, top, width, height), ink = box, canvas.colours
+    row, right = height / PLACES, left + width - 5
+    score_right = right - _DETAILS
     if not scores:
-        canvas.text("TOP FIVE", MIDDLE, top + 2 * row - 6, DIM)
-        canvas.text("No scores here yet.", MIDDLE, top + 2 * row + 6, FAINT)
+        canvas.text("No scores here yet.", left + width / 2, top + height / 2, ink.dim)
         return
     for place in range(PLACES):
-        y = top + place * row
+        y = top + (place + 0.5) * row
         if place >= len(scores):
-            canvas.text(str(place + 1), LEFT + 3, y, FAINT)
-            canvas.text("\N{MIDDLE DOT} " * 3, NAME_LEFT, y, FAINT, "left")
+            canvas.text(str(place + 1), left + 7, y, ink.faint, size=SMALL)
             continue
         score = scores[place]
-        strong, weak = (ACCENT, ACCENT) if place == marked else (TEXT, DIM)
-        canvas.text(str(place + 1), LEFT + 3, y, weak)
-        canvas.text(score.name, NAME_LEFT, y, strong, "left", room=NAME_ROOM)
-        canvas.text(str(score.score), RIGHT - 80, y, strong, "right", room=42)
-        canvas.text(f"L{score.level}", RIGHT - 75, y, weak, "left", room=19)
-        canvas.text(score.date[:10], RIGHT, y, weak, "right")
+        strong, weak = (ink.accent, ink.accent) if place == marked else (ink.text, ink.dim)
+        if place == marked:
+            canvas.plate((left, y - row / 2, width, row), ink.highlight)
+        canvas.text(str(place + 1), left + 7, y, weak, size=SMALL)
+        points = canvas.text(f"{score.score:,}", score_right + 8, y, strong, "right", room=50)
+        room = score_right - left - 10 - points.w / canvas.unit
+        canvas.text(score.name, left + 15, y, strong, "left", room=room)
+        canvas.text(f"L{score.level}", score_right + 14, y, weak, "left", room=19, size=SMALL)
+        canvas.text(score.date[:10], right, y, weak, "right", size=SMALL)

@@ -1,0 +1,57 @@
+"""What shows for a moment where something happened: points, and a hunter bowled away."""
+
+import pygame
+
+from pacman.engine.game import Game
+from pacman.model.clock import ticks
+from pacman.model.geometry import Direction
+from pacman.observer.events import Event, GhostBanished, GhostEaten, ItemEaten
+from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.sprites import Placed, centred, faded
+from pacman.ui.graphics.viewport import Viewport
+
+SHOWN_TICKS = ticks(1)
+_TUMBLE_TICKS = ticks(0.4)
+_TUMBLE_TILES, _TUMBLE_DEGREES = 2.5, 400
+
+
+class Effects:
+    def __init__(self, game: Game, art: Art) -> None:
+        self._game, self._art = game, art
+        self._shown: list[tuple[int, Event, Direction]] = []
+        """With the tick of each, and the way that Pip was flying."""
+        for kind in GhostEaten, GhostBanished, ItemEaten:
+            game.bus.watch(kind, self._add)
+
+    def placed(self, viewport: Viewport, tile: float) -> list[Placed]:
+        """`tile` sets the size of the pictures."""
+        if not self._shown:
+            return []
+        now, art, placed = self._game.tick, self._art, []
+        self._shown = [each for each in self._shown if 0 <= now - each[0] < SHOWN_TICKS]
+        for born, event, way in self._shown:
+            assert event.tile
+            (x, y), age = viewport.square(event.tile).center, now - born
+            if isinstance(event, GhostEaten | GhostBanished):
+                placed += self._bowled(event.ghost, (x, y), way, tile, age)
+            if event.points:
+                size, night = max(round(tile * 0.8), 12), art.night
+                text = art.font.outlined(str(event.points), night.accent, size, night.shadow)
+                placed.append(centred(text, x, y - round(tile * (0.6 + age / SHOWN_TICKS / 2))))
+        return placed
+
+    def _bowled(
+        self, name: str, start: tuple[int, int], way: Direction, tile: float, age: int
+    ) -> list[Placed]:
+        art, (x, y), placed = self._art, start, []
+        if puff := art.once(art.theme.clips["pollen"], tile, age):
+            placed.append(centred(puff, x, y))
+        if (share := age / _TUMBLE_TICKS) < 1:
+            hunter = art.actor(name, "dazed", tile)
+            hunter = pygame.transform.rotozoom(hunter, share * _TUMBLE_DEGREES, 1 - share / 2)
+            far = round(share * _TUMBLE_TILES * tile)
+            placed.append(centred(faded(hunter, 1 - share**2), x + way.dx * far, y + way.dy * far))
+        return placed
+
+    def _add(self, event: Event) -> None:
+        self._shown.append((self._game.tick, event, self._game.world.pacman.direction))

@@ -1,0 +1,149 @@
+"""A game's whole picture: the board as large as it can be, and the status in the room left over."""
+
+from typing import Any
+
+from pygame import Rect, Surface
+
+from pacman.engine.game import Game
+from pacman.engine.maze_game import MazeGame
+from pacman.model.geometry import Size
+from pacman.modes.grid.game import GridGame
+from pacman.ui.game_view import status
+from pacman.ui.game_view.base import GameView, Moment
+from pacman.ui.game_view.grid_view import GridView
+from pacman.ui.game_view.maze_view import MazeView
+from pacman.ui.game_view.status import FACT_HEIGHT, ROW_HEIGHT, GuideEntry, Status
+from pacman.ui.graphics import shapes, sprites
+from pacman.ui.graphics.art import PLAIN_HUNTER, Art
+from pacman.ui.graphics.viewport import SMALLEST_TILE
+from pacman.ui.widgets.canvas import unit_for
+
+# In layout units.
+_GAP, _LEAST_WING, _WIDEST_WING, _LEAST_ROW, _SURROUND = 3, 58, 96, 200, 160
+
+
+def view_of(game: Game, art: Art) -> GameView[Any]:
+    if isinstance(game, GridGame):
+        return GridView(game, art)
+    assert isinstance(game, MazeGame)
+    return MazeView(game, art)
+
+
+class Screen:
+    def __init__(self, view: GameView[Any]) -> None:
+        self._view, self._art = view, view.art
+        self._arranged_for: tuple[object, ...] = ()
+
+    def window_size(self, scale: float) -> Size:
+        """A window in which a tile is `scale` times its natural size."""
+        columns, rows = self._view.tiles
+        tile = int(self._view.natural_tile * scale)
+        height = rows * tile
+        while (
+            self._arrange(
+                area := Rect(0, 0, max(columns * tile + height // 8, height * 8 // 5), height)
+            )[0]
+            < tile
+        ):
+            height += max(tile // 4, 1)
+        return area.size
+
+    def draw(self, surface: Surface, area: Rect, moment: Moment, fresh: bool) -> list[Rect]:
+        """Bring `area` up to date, all of it if `fresh`, and say which parts have changed."""
+        view = self._view
+        if (wanted := (area, view.tiles)) != self._arranged_for:
+            self._arranged_for, (_, self._room, self._in_row) = wanted, self._arrange(area)
+        if view.place(self._room) or fresh:
+            self._draw_surround(surface, area)
+            view.draw(surface, moment, True)
+            self._status.draw(surface, view.facts(), True)
+            return [area]
+        return view.draw(surface, moment, False) + self._status.draw(surface, view.facts(), False)
+
+    def _arrange(self, area: Rect) -> tuple[int, Rect, bool]:
+        """The largest tile, the board's room, and whether the status is then a row."""
+        unit, (columns, rows) = unit_for(area.size), self._view.tiles
+        gap = round(_GAP * unit)
+        wing, row = round(_LEAST_WING * unit) + gap, round(ROW_HEIGHT * unit) + gap
+        whole = area.inflate(-2 * gap, -2 * gap)
+        under_row = Rect(
+            whole.x, whole.y + row * (not self._view.status_below), whole.w, whole.h - row
+        )
+        choices = [
+            (whole.inflate(-2 * wing, 0), False),
+            (under_row, True),
+            (Rect(whole.x + wing, whole.y, whole.w - wing, whole.h), False),
+        ]
+
+        def tile(room: Rect) -> int:
+            return min(room.w // columns, room.h // rows)
+
+        room, in_row = max(choices, key=lambda choice: tile(choice[0]))
+        if self._view.status_below or tile(room) < SMALLEST_TILE:
+            room, in_row = under_row, True
+        return tile(room), room, in_row
+
+    def _draw_surround(self, surface: Surface, area: Rect) -> None:
+        art, board, unit = self._art, self._view.viewport.rect, unit_for(area.size)
+        gap, stroke = round(_GAP * unit), max(round(unit), 1)
+        if art.high_contrast:
+            surface.fill(art.night.shadow, area)
+        else:
+            leaves = sprites.texture(art.theme.pictures["surround"], round(_SURROUND * unit))
+            sprites.tile_over(surface, leaves, area)
+        shapes.plate(surface, board.inflate(2 * stroke, 2 * stroke), art.night.frame, 2 * stroke)
+        left, right = (
+            _wing(start + gap, end - gap, board.centery, area.h - 2 * gap, unit)
+            for start, end in ((area.left, board.left - stroke), (board.right + stroke, area.right))
+        )
+        count = len(self._view.facts())
+        if self._in_row:
+            rect = Rect(
+                0,
+                0,
+                max(board.w + 2 * stroke, min(area.w - 2 * gap, round(_LEAST_ROW * unit))),
+                round(ROW_HEIGHT * unit),
+            )
+            below = self._view.status_below
+            rect.midtop = board.centerx, board.bottom + gap if below else board.top - gap - rect.h
+            self._draw_guide(surface, self._things(unit), left, unit)
+        else:
+            rect = Rect(0, 0, left.w, round(count * FACT_HEIGHT * unit) + 3 * gap)
+            rect.center = left.center
+            self._draw_logo(surface, Rect(left.x, left.y, left.w, rect.top - left.y - gap))
+        self._status = Status(art, rect, unit, count, in_row=self._in_row)
+        self._draw_guide(surface, self._cast(unit), right, unit)
+
+    def _draw_logo(self, surface: Surface, room: Rect) -> None:
+        if room.h > 0:
+            logo = sprites.fitted(self._art.theme.pictures["logo"], room.size)
+            surface.blit(logo, logo.get_rect(midbottom=room.midbottom))
+
+    def _draw_guide(
+        self, surface: Surface, entries: list[GuideEntry], wing: Rect, unit: float
+    ) -> None:
+        if wing.w >= round(_LEAST_WING * unit) - 2 * max(round(unit), 1):
+            status.draw_guide(surface, self._art, entries, wing, unit)
+
+    def _cast(self, unit: float) -> list[GuideEntry]:
+        art, theme, game = self._art, self._art.theme, self._view.game
+        side, share_a_habit = status.guide_icon_side(unit), theme.note(PLAIN_HUNTER, game.mode)
+        entries = []
+        for name in sorted({ghost.name for ghost in game.world.ghosts}, key=theme.billing):
+            note = "" if share_a_habit else theme.note(name)
+            entries.append(GuideEntry(art.portrait(name, "walk", side), theme.title(name), note))
+        return entries
+
+    def _things(self, unit: float) -> list[GuideEntry]:
+        art, theme, mode = self._art, self._art.theme, self._view.game.mode
+        side = status.guide_icon_side(unit) * 3 // 4
+        return [
+            GuideEntry(art.icon(name, side, mode), theme.title(name, mode), theme.note(name, mode))
+            for name in theme.things(mode)
+        ]
+
+
+def _wing(start: int, end: int, middle: int, height: int, unit: float) -> Rect:
+    wing = Rect(0, 0, max(min(end - start, round(_WIDEST_WING * unit)), 0), height)
+    wing.center = (start + end) // 2, middle
+    return wing

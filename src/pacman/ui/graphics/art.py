@@ -1,0 +1,107 @@
+"""What everything is drawn with: a theme, as the player's settings want it."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from threading import Lock, Thread
+
+from pygame import Surface
+
+from pacman.model.geometry import Direction
+from pacman.ui.graphics import sprites
+from pacman.ui.graphics.sprites import Style
+from pacman.ui.graphics.typeface import Typeface
+from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme
+
+PLAIN_HUNTER = "ghost"
+"""Whose clips a hunter gets that has none of its own."""
+
+_COLOURLESS = "dazed", "burrow"
+_PLAIN = Style()
+_PREPARING = Lock()
+
+
+class Art:
+    """`tile` is always a tile's side in pixels. The theme says how many tiles a clip is."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.font = Typeface(theme.font)
+        self.colour_blind = self.high_contrast = False
+
+    @property
+    def look(self) -> tuple[bool, bool]:
+        """What was drawn under another look is out of date."""
+        return self.colour_blind, self.high_contrast
+
+    @property
+    def paper(self) -> Colours:
+        """For the pages of the menus."""
+        return self.theme.colours[HIGH_CONTRAST if self.high_contrast else "paper"]
+
+    @property
+    def night(self) -> Colours:
+        """For what stands round and over the garden."""
+        return self.theme.colours[HIGH_CONTRAST if self.high_contrast else "night"]
+
+    def palette(self, map_name: str = "", level: int = 1) -> Palette:
+        usual = self.theme.palette(map_name, level)
+        return self.theme.palettes[HIGH_CONTRAST] if self.high_contrast else usual
+
+    def cast_colour(self, name: str) -> Colour:
+        return self.theme.cast_colour(name, self.colour_blind)
+
+    def sprite(
+        self,
+        clip: Clip,
+        tile: float,
+        tick: int = 0,
+        facing: Direction = Direction.UP,
+        style: Style = _PLAIN,
+    ) -> Surface:
+        """The frame that shows `tick` ticks into the clip, which repeats."""
+        frames = sprites.frames(clip.file, round(tile * clip.size), style)
+        frame = frames[tick // clip.ticks % len(frames)]
+        return sprites.turned(frame, facing) if clip.turns else frame
+
+    def once(self, clip: Clip, tile: float, tick: int) -> Surface | None:
+        """The same for a clip that plays once, and is then gone."""
+        frames = sprites.frames(clip.file, round(tile * clip.size), _PLAIN)
+        return frames[tick // clip.ticks] if 0 <= tick < clip.ticks * len(frames) else None
+
+    def icon(self, name: str, side: int, mode: str = "") -> Surface:
+        """A clip's first frame at a size of the caller's choosing."""
+        return sprites.frames(self.theme.clip(name, mode).file, side, _PLAIN, 1)[0]
+
+    def actor(
+        self, name: str, pose: str, tile: float, tick: int = 0, facing: Direction = Direction.UP
+    ) -> Surface:
+        """One of the cast. `pose` is the second half of a clip's id."""
+        clip, style = _costume(self.theme, name, pose, *self.look)
+        return self.sprite(clip, tile, tick, facing, style)
+
+    def portrait(self, name: str, pose: str, side: int) -> Surface:
+        """One of the cast at a size of the caller's choosing."""
+        clip, style = _costume(self.theme, name, pose, *self.look)
+        return sprites.frames(clip.file, side, style, 1)[0]
+
+    def prepare(self, chores: Iterable[Callable[[], object]]) -> None:
+        """Fill the caches on another thread, so that no frame waits for a picture to load."""
+
+        def work() -> None:
+            with _PREPARING:
+                for chore in chores:
+                    chore()
+
+        Thread(target=work).start()
+
+
+@lru_cache(maxsize=128)
+def _costume(
+    theme: Theme, name: str, pose: str, colour_blind: bool, high_contrast: bool
+) -> tuple[Clip, Style]:
+    own = theme.clips.get(f"{name}.{pose}")
+    colour = theme.cast_colour(name, colour_blind)
+    recoloured = (own is None or colour != theme.cast_colour(name)) and pose not in _COLOURLESS
+    outline = theme.colours[HIGH_CONTRAST].text if high_contrast else None
+    clip = own or theme.clips[f"{PLAIN_HUNTER}.{pose}"]
+    return clip, Style(colour if recoloured else None, outline)

@@ -1,0 +1,167 @@
+"""Paints any part of a maze: ground, hedges, the light where dew was drunk, and the dew left."""
+
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.model.cell import EDIBLE, Cell
+from pacman.model.geometry import Direction, Tile
+from pacman.model.layout import Layout
+from pacman.model.pellets import Pellets
+from pacman.ui.graphics import shapes
+from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.hedges import GROUND_TILES, Hedges, Layer, hollows, layers
+from pacman.ui.graphics.sprites import Placed, centred
+from pacman.ui.theme.theme import Palette
+
+REACH = 2
+"""Tiles. The light from a tile shows this far round it, and what stands on it less far."""
+
+_LIGHT_STRENGTH = 0.85
+_ONE_IN_BLOSSOM = 3
+_MASK = 255, 255, 255
+
+
+class GardenPainter:
+    """A part comes out the same alone as within the whole, so only what changes is repainted."""
+
+    def __init__(
+        self,
+        art: Art,
+        layout: Layout,
+        tile: int,
+        palette: Palette,
+        *,
+        mode: str = "",
+        fill_hollows: bool = True,
+    ) -> None:
+        self.layout, self.tile, self.palette = layout, tile, palette
+        self.pellets: Pellets | None = None
+        """What is left to drink, or None for all that the layout has."""
+        self.special: Tile | None = None
+        self.nest: Collection[Tile] = ()
+        self.aglow = False
+        """Whether all of it is lit."""
+        self.tick = 0
+        """How far the moonflowers are into their clip."""
+        self._art, self._mode = art, mode
+        self._hedges = Hedges(layout, hollows(layout) if fill_hollows else ())
+        self._dim, self._lit = layers(palette, tile)
+
+    def paint(self, surface: Surface, tiles: Rect, corner: tuple[int, int]) -> None:
+        """Paint a rectangle of tiles. `corner` is where tile (0, 0) would begin."""
+        tiles, side = tiles.clip((0, 0, *self.layout.size)), self.tile
+        left, top = corner
+        area = Rect(left + tiles.x * side, top + tiles.y * side, tiles.w * side, tiles.h * side)
+        if not area:
+            return
+        clip, solid = surface.get_clip(), self._hedges.around(tiles)
+        surface.set_clip(area.clip(clip))
+        self._paint_layer(surface, tiles, corner, solid, self._lit if self.aglow else self._dim)
+        if not self.aglow and (lights := list(self._drunk(tiles))):
+            surface.blit(self._lit_patch(tiles, solid, lights), area)
+        surface.blits(self._pickups(tiles, corner), False)
+        surface.set_clip(clip)
+
+    def _near(self, tiles: Rect, reach: int = 1) -> Iterator[tuple[int, int, Cell]]:
+        near = tiles.inflate(2 * reach, 2 * reach).clip((0, 0, *self.layout.size))
+        for y in range(near.top, near.bottom):
+            for x, cell in enumerate(self.layout.rows[y][near.left : near.right], near.left):
+                yield x, y, cell
+
+    def _drunk(self, tiles: Rect) -> Iterator[tuple[int, int]]:
+        if self.pellets is not None:
+            left, near = self.pellets.rows, self._near(tiles, REACH)
+            yield from ((x, y) for x, y, cell in near if cell in EDIBLE and not left[y][x])
+
+    def _lit_patch(
+        self, tiles: Rect, solid: list[list[bool]], lights: list[tuple[int, int]]
+    ) -> Surface:
+        """The lit garden, opaque only where the lights reach."""
+        side = self.tile
+        corner = -tiles.x * side, -tiles.y * side
+        patch = Surface((tiles.w * side, tiles.h * side), pygame.SRCALPHA)
+        self._paint_layer(patch, tiles, corner, solid, self._lit)
+        mask = Surface(patch.get_size(), pygame.SRCALPHA)
+        mask.fill((*_MASK, 0))
+        light = shapes.glow((2 * REACH + 1) * side, _MASK, _LIGHT_STRENGTH)
+        for x, y in lights:
+            at = (x - REACH - tiles.x) * side, (y - REACH - tiles.y) * side
+            mask.blit(light, at, special_flags=pygame.BLEND_RGBA_ADD)
+        patch.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return patch
+
+    def _paint_layer(
+        self,
+        surface: Surface,
+        tiles: Rect,
+        corner: tuple[int, int],
+        solid: list[list[bool]],
+        layer: Layer,
+    ) -> None:
+        (left, top), side = corner, self.tile
+        pictures: list[Placed] = [
+            (layer.ground, (left + x * side, top + y * side))
+            for y in range(tiles.top - tiles.top % GROUND_TILES, tiles.bottom, GROUND_TILES)
+            for x in range(tiles.left - tiles.left % GROUND_TILES, tiles.right, GROUND_TILES)
+        ]
+        pictures += self._furniture(tiles, corner)
+        left, top = left - side // 2, top - side // 2
+        for y, (above, below) in enumerate(pairwise(solid), tiles.top):
+            columns = [upper + 4 * lower for upper, lower in zip(above, below, strict=True)]
+            pictures += [
+                (layer.pieces[a + 2 * b][x % 2 + y % 2 * 2], (left + x * side, top + y * side))
+                for x, (a, b) in enumerate(pairwise(columns), tiles.left)
+                if a or b
+            ]
+        if layer is self._lit and not self._art.high_contrast:
+            pictures += self._blossoms(tiles, corner, solid)
+        surface.blits(pictures, False)
+
+    def _furniture(self, tiles: Rect, corner: tuple[int, int]) -> Iterator[Placed]:
+        """What lies on the ground, and so partly under the hedges."""
+        art, clips = self._art, self._art.theme.clips
+        for x, y, cell in self._near(tiles):
+            if cell is Cell.DOOR:
+                (_, up, _), (left, _, right), (_, down, _) = self._hedges.around(Rect(x, y, 1, 1))
+                way = Direction.LEFT if up + down > left + right else Direction.UP
+                yield self._on(art.sprite(clips["door"], self.tile, 0, way), x, y, corner)
+            elif (x, y) in self.nest:
+                yield self._on(art.sprite(clips["nest"], self.tile), x, y, corner)
+
+    def _blossoms(
+        self, tiles: Rect, corner: tuple[int, int], solid: list[list[bool]]
+    ) -> Iterator[Placed]:
+        clip = self._art.theme.clips["blossom"]
+        for y, row in enumerate(solid, tiles.top - 1):
+            for x, is_hedge in enumerate(row, tiles.left - 1):
+                if is_hedge and (luck := scatter(x, y)) % _ONE_IN_BLOSSOM == 0:
+                    yield self._on(self._art.sprite(clip, self.tile, luck >> 4), x, y, corner)
+
+    def _pickups(self, tiles: Rect, corner: tuple[int, int]) -> list[Placed]:
+        art, rows = self._art, (self.pellets or self.layout).rows
+        pellet, power, special = (
+            art.theme.clip(name, self._mode) for name in ("pellet", "power", "special")
+        )
+        # Sizes follow from the pellet's whole pixels, so that twice its size is exactly twice.
+        tile = max(round(self.tile * pellet.size), 1) / pellet.size
+        drop, placed = art.sprite(pellet, tile), []
+        for x, y, _ in self._near(tiles):
+            if (cell := rows[y][x]) is Cell.POWER:
+                placed.append(self._on(art.sprite(power, tile, self.tick), x, y, corner))
+            elif cell in EDIBLE:
+                picture = art.sprite(special, tile) if (x, y) == self.special else drop
+                placed.append(self._on(picture, x, y, corner))
+        return placed
+
+    def _on(self, picture: Surface, x: int, y: int, corner: tuple[int, int]) -> Placed:
+        side = self.tile
+        return centred(picture, corner[0] + x * side + side // 2, corner[1] + y * side + side // 2)
+
+
+def scatter(x: int, y: int) -> int:
+    """A number for each tile, with no pattern to be seen in it."""
+    mixed = (x * 0x9E3779B1 ^ y * 0x85EBCA6B) & 0xFFFFFFFF
+    return (mixed ^ mixed >> 15) * 0x2C1B3C6D >> 12 & 0xFFFF

@@ -1,0 +1,122 @@
+"""Where the hedges stand, and the pieces that they and the ground are painted from.
+
+Each hedge piece is centred on a point where four tiles meet, and shows which of them are walls.
+So sixteen shapes make any maze, from nothing but its map.
+"""
+
+from collections.abc import Collection
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.model.cell import Cell
+from pacman.model.layout import Layout
+from pacman.ui.graphics import sprites
+from pacman.ui.theme.media import HEDGE_PIECES_ACROSS
+from pacman.ui.theme.theme import Colour, Gradient, Palette, blend
+
+GROUND_TILES = 4
+"""Across one ground picture."""
+
+
+class Hedges:
+    """Beyond the map's edge, its outermost tiles go on."""
+
+    def __init__(self, layout: Layout, hollows: Collection[tuple[int, int]] = ()) -> None:
+        self._layout, self._hollows = layout, hollows
+
+    def around(self, tiles: Rect) -> list[list[bool]]:
+        """Which of these tiles, and of those just outside them, look solid."""
+        (width, height), rows, hollows = self._layout.size, self._layout.rows, self._hollows
+        xs = [min(max(x, 0), width - 1) for x in range(tiles.left - 1, tiles.right + 1)]
+        ys = [min(max(y, 0), height - 1) for y in range(tiles.top - 1, tiles.bottom + 1)]
+        wall = Cell.WALL
+        return [[rows[y][x] is wall or (x, y) in hollows for x in xs] for y in ys]
+
+
+@lru_cache(maxsize=6)
+def hollows(layout: Layout) -> frozenset[tuple[int, int]]:
+    """Bare floor that leads to nothing. Digit maps draw each thick wall as a ring round some."""
+    width, height = layout.size
+    bare = {(x, y) for x, y in layout.find({Cell.FLOOR})}
+
+    def beside(x: int, y: int) -> list[tuple[int, int]]:
+        return [
+            ((x + dx) % width, (y + dy) % height) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
+        ]
+
+    empty = Cell.FLOOR, Cell.WALL
+    used = [at for at in bare if any(layout.rows[y][x] not in empty for x, y in beside(*at))]
+    bare.difference_update(used)
+    for tile in used:
+        joined = bare.intersection(beside(*tile))
+        bare -= joined
+        used += joined
+    return frozenset(bare)
+
+
+class Layer(NamedTuple):
+    """The garden in one light."""
+
+    ground: Surface
+    pieces: list[list[Surface]]
+    """By shape, and then by `x % 2 + y % 2 * 2`."""
+
+
+@lru_cache(maxsize=4)
+def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
+    """Dim, and lit."""
+    atlas = _atlas(palette.hedge_picture, tile)
+    shape = atlas.copy()
+    shape.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+
+    def layer(ground_colours: Gradient, hedge_colours: Gradient) -> Layer:
+        hedges = _coloured(atlas, hedge_colours, pygame.SRCALPHA)
+        hedges.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        pieces = [
+            [hedges.subsurface(_piece(number, phase, tile)) for phase in range(4)]
+            for number in range(16)
+        ]
+        return Layer(ground(palette.ground_picture, ground_colours, tile), pieces)
+
+    return layer(palette.ground, palette.hedge), layer(palette.ground_lit, palette.hedge_lit)
+
+
+def ground(file: Path, colours: Gradient, tile: int) -> Surface:
+    return _coloured(sprites.texture(file, GROUND_TILES * tile), colours)
+
+
+def _piece(shape: int, phase: int, side: int) -> Rect:
+    column, row = shape % 4 * 2 + phase % 2, shape // 4 * 2 + phase // 2
+    return Rect(column * side, row * side, side, side)
+
+
+@lru_cache(maxsize=2)
+def _atlas(file: Path, tile: int) -> Surface:
+    """Scaled piece by piece, or each would bleed into its neighbours."""
+    whole = sprites.load(file)
+    side = whole.get_width() // HEDGE_PIECES_ACROSS
+    atlas = Surface((HEDGE_PIECES_ACROSS * tile,) * 2, pygame.SRCALPHA)
+    for shape in range(16):
+        for phase in range(4):
+            piece = sprites.scaled(whole.subsurface(_piece(shape, phase, side)), (tile, tile))
+            atlas.blit(piece, _piece(shape, phase, tile), special_flags=pygame.BLEND_RGBA_ADD)
+    return atlas
+
+
+def _coloured(greys: Surface, gradient: Gradient, flags: int = 0) -> Surface:
+    size = greys.get_size()
+    indexed = pygame.image.frombytes(pygame.image.tobytes(greys, "RGBA")[1::4], size, "P")
+    indexed.set_palette(_ramp(gradient))
+    picture = Surface(size, flags, 32)
+    picture.blit(indexed, (0, 0))
+    return picture
+
+
+@lru_cache(maxsize=32)
+def _ramp(gradient: Gradient) -> list[Colour]:
+    places = (divmod(grey * (len(gradient) - 1), 256) for grey in range(256))
+    return [blend(gradient[step], gradient[step + 1], rest / 256) for step, rest in places]

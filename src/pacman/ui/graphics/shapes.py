@@ -1,0 +1,76 @@
+"""Smooth plates, rings and glows. pygame's own shapes have jagged edges."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.ui.theme.theme import Colour
+
+_ZOOM = 3
+"""Shapes are drawn this much larger, and shrunk."""
+_GLOW_SAMPLES = 25
+_STRIP_HEIGHT = 32
+
+
+def plate(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
+    radius = max(min(radius, rect.w // 2, rect.h // 2), 0)
+    round_part = disc(radius, colour)
+    for x, from_x in (rect.left, 0), (rect.right - radius, radius):
+        for y, from_y in (rect.top, 0), (rect.bottom - radius, radius):
+            surface.blit(round_part, (x, y), (from_x, from_y, radius, radius))
+    for part in rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius):
+        surface.fill(colour, part.clip(surface.get_clip()))
+
+
+def framed(
+    surface: Surface, rect: Rect, colour: Colour, frame: Colour, radius: int, stroke: int
+) -> None:
+    plate(surface, rect, frame, radius)
+    plate(surface, rect.inflate(-2 * stroke, -2 * stroke), colour, radius - stroke)
+
+
+def veil(surface: Surface, colour: Colour, opacity: int) -> None:
+    """Over all of it, in strips: blitting is many times faster than a blended fill."""
+    strip = Surface((surface.get_width(), _STRIP_HEIGHT), pygame.SRCALPHA)
+    strip.fill((*colour, opacity))
+    surface.blits([(strip, (0, y)) for y in range(0, surface.get_height(), _STRIP_HEIGHT)], False)
+
+
+@lru_cache(maxsize=48)
+def disc(radius: int, colour: Colour) -> Surface:
+    large = _blank(radius, colour)
+    pygame.draw.circle(large, colour, large.get_rect().center, radius * _ZOOM)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=2)
+def ring(radius: int, colour: Colour, share: float) -> Surface:
+    """That share of a circle, clockwise from the top, on a faint whole one."""
+    large, middle = _blank(radius, colour), radius * _ZOOM
+    inner = middle - max(radius // 8, 2) * _ZOOM
+    pygame.draw.circle(large, (*colour, 60), (middle, middle), middle, middle - inner)
+    angles = [share * math.tau * step / 32 for step in range(33)]
+    outline = [(angle, middle) for angle in angles] + [(angle, inner) for angle in angles[::-1]]
+    points = [(middle + r * math.sin(angle), middle - r * math.cos(angle)) for angle, r in outline]
+    pygame.draw.polygon(large, colour, points)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=8)
+def glow(side: int, colour: Colour, strength: float = 1) -> Surface:
+    """`strength` opaque in the middle, and fading to nothing at the edge."""
+    small, middle = Surface((_GLOW_SAMPLES, _GLOW_SAMPLES), pygame.SRCALPHA), _GLOW_SAMPLES // 2
+    for y in range(_GLOW_SAMPLES):
+        for x in range(_GLOW_SAMPLES):
+            near = max(1 - math.hypot(x - middle, y - middle) / middle, 0)
+            alpha = min(near * near * (3 - 2 * near) * strength, 1)
+            small.set_at((x, y), (*colour, round(255 * alpha)))
+    return pygame.transform.smoothscale(small, (side, side))
+
+
+def _blank(radius: int, colour: Colour) -> Surface:
+    large = Surface((2 * radius * _ZOOM, 2 * radius * _ZOOM), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    return large

@@ -1,0 +1,1 @@
+"""Names, pictures, colours and sounds as data: the game's own theme, and a designer's over it."""

@@ -1,0 +1,205 @@
+"""Reads a designer's theme, and lays it over the game's own."""
+
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+)
+
+from pacman.files.json_document import JsonDocument, KeyPath
+from pacman.files.reading import is_file, read_text
+from pacman.files.wording import did_you_mean, excerpt, quoted
+from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
+from pacman.ui.theme import media
+from pacman.ui.theme.theme import MANIFEST, Manifest, Theme, colour, own_manifest
+
+MAX_ENTRIES = 256
+_OPEN_TABLES = (
+    *("names", "maps", "notes", "clips", "palettes", "map_palettes"),
+    *("cast_colours", "colour_blind_cast", "sounds", "music"),
+)
+"""These may have entries that the game's own theme lacks, as for a plug-in's hunter."""
+
+
+def _file(check: Callable[[Path], object]) -> AfterValidator:
+    def locate(written: str, info: ValidationInfo) -> str:
+        assert isinstance(info.context, Path)
+        try:
+            path = media.file_in(info.context, written)
+            check(path)
+        except ValueError as error:
+            raise ValueError(f"{quoted([written])}: {error}") from error
+        return str(path)
+
+    return AfterValidator(locate)
+
+
+def _colour(text: str) -> str:
+    try:
+        if text.startswith("#") and len(text) == len("#rrggbb"):
+            colour(text)
+            return text
+    except ValueError:
+        pass
+    raise ValueError(f'{quoted([text])} is not a colour such as "#7fd9c4"')
+
+
+Text = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+ColourText = Annotated[str, AfterValidator(_colour)]
+GradientText = Annotated[list[ColourText], Field(min_length=2, max_length=16)]
+Picture = Annotated[str, _file(media.check_picture)]
+Sounds = Annotated[
+    list[Annotated[str, _file(media.check_sound)]], Field(min_length=1, max_length=16)
+]
+Voices = Annotated[Sounds, Field(max_length=4)]
+
+
+class _Part(BaseModel):
+    """What is left out falls back on the game's own, so the defaults here are never used."""
+
+    model_config = ConfigDict(strict=True)
+
+
+class _Clip(_Part):
+    file: Annotated[str, _file(media.check_strip)] = ""
+    size: float = Field(1, ge=0.1, le=4)
+    ticks: int = Field(1, ge=1, le=600)
+    turns: bool = False
+
+
+class _Palette(_Part):
+    ground_picture: Picture = ""
+    hedge_picture: Annotated[str, _file(media.check_hedges)] = ""
+    ground: GradientText = []
+    ground_lit: GradientText = []
+    hedge: GradientText = []
+    hedge_lit: GradientText = []
+    music: Text = ""
+
+
+class _Manifest(_Part):
+    version: Literal[1] = 1
+    font: Annotated[str, _file(media.check_font)] = ""
+    names: dict[str, Text] = {}
+    maps: dict[str, Text] = {}
+    notes: dict[str, Text] = {}
+    pictures: dict[str, Picture] = {}
+    clips: dict[str, _Clip] = {}
+    colours: dict[str, dict[str, ColourText]] = {}
+    cast_colours: dict[str, ColourText] = {}
+    colour_blind_cast: dict[str, ColourText] = {}
+    spare_colours: list[ColourText] = Field([], min_length=1)
+    palettes: dict[str, _Palette] = {}
+    level_palettes: list[str] = Field([], min_length=1)
+    map_palettes: dict[str, str] = {}
+    sounds: dict[str, Sounds] = {}
+    music: dict[str, Voices] = {}
+
+
+_ENTRY_MODELS: dict[str, type[_Part]] = {"clips": _Clip, "palettes": _Palette}
+
+
+def load_theme(folder: Path) -> tuple[Theme, list[Problem]]:
+    """The theme and its warnings. Raises `InvalidFile` with every problem."""
+    document = _document(folder)
+    if not isinstance(data := document.value, dict):
+        raise InvalidFile([document.problem("error", "a theme must be a JSON object", ())])
+    for name, table in data.items():
+        if isinstance(table, dict) and len(table) > MAX_ENTRIES:
+            message = f"{excerpt(name)} has more than {MAX_ENTRIES} entries"
+            raise InvalidFile([document.problem("error", message, (name,))])
+    problems = list(_drop_unknown_keys(data, own_manifest(), (), document))
+    try:
+        checked = _Manifest.model_validate(data, context=folder).model_dump(exclude_unset=True)
+    except ValidationError as failure:
+        problems += (_located(error, document) for error in failure.errors())
+        raise InvalidFile(in_file_order(problems)) from None
+    manifest = _laid_over(own_manifest(), checked)
+    problems += _loose_ends(manifest, document)
+    if has_errors(problems):
+        raise InvalidFile(in_file_order(problems))
+    return Theme(manifest), in_file_order(problems)
+
+
+def _document(folder: Path) -> JsonDocument:
+    file = folder / MANIFEST
+    if not is_file(file):
+        raise InvalidFile.because(folder, f"this is not a folder with a {MANIFEST} in it")
+    try:
+        return JsonDocument(read_text(media.file_in(folder, MANIFEST)), str(file))
+    except InvalidFile:
+        raise
+    except ValueError as error:
+        raise InvalidFile.because(file, str(error)) from error
+
+
+def _drop_unknown_keys(
+    data: dict[str, Any], own: Manifest, path: KeyPath, document: JsonDocument
+) -> Iterator[Problem]:
+    is_open = len(path) == 1 and path[0] in _OPEN_TABLES
+    model = _ENTRY_MODELS.get(str(path[0])) if path else None
+    for key, value in list(data.items()):
+        where, advice = (*path, key), "" if key in own else did_you_mean(key, own)
+        if key not in own and not is_open:
+            del data[key]
+            message = f"unknown key {_spelled(where)} is ignored{advice}"
+            yield document.problem("warning", message, where, at_key=True)
+            continue
+        if advice and "." not in key and path[0] != "palettes":
+            message = f"the game's own theme has no {_spelled(where)}{advice}"
+            yield document.problem("warning", message, where, at_key=True)
+        inner = model.model_fields if model and is_open else own.get(key)
+        if isinstance(value, dict) and isinstance(inner, Mapping):
+            yield from _drop_unknown_keys(value, inner, where, document)
+
+
+def _located(error: Mapping[str, Any], document: JsonDocument) -> Problem:
+    path = error["loc"]
+    reason = str(error["msg"]).removeprefix("Value error, ").replace("Input should", "it must")
+    if error["type"] in ("model_type", "dict_type"):
+        reason = "it must be an object in curly brackets"
+    return document.problem("error", f"{_spelled(path)}: {reason[0].lower()}{reason[1:]}", path)
+
+
+def _laid_over(under: Manifest, over: Manifest) -> dict[str, Any]:
+    merged = dict(under)
+    for key, value in over.items():
+        merged[key] = _laid_over(under.get(key, {}), value) if isinstance(value, dict) else value
+    return merged
+
+
+def _loose_ends(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]:
+    """New clips without a picture, and names that lead nowhere."""
+    for name, clip in manifest["clips"].items():
+        if "file" not in clip:
+            path = "clips", name
+            yield document.problem("error", f'{_spelled(path)} is new, so it needs a "file"', path)
+    references: list[tuple[KeyPath, str, str]] = [
+        *(
+            (("level_palettes", n), to, "palettes")
+            for n, to in enumerate(manifest["level_palettes"])
+        ),
+        *((("map_palettes", n), to, "palettes") for n, to in manifest["map_palettes"].items()),
+        *(
+            (("palettes", name, "music"), palette["music"], "music")
+            for name, palette in manifest["palettes"].items()
+            if "music" in palette
+        ),
+    ]
+    for where, name, table in references:
+        if name not in manifest[table]:
+            advice = did_you_mean(name, manifest[table])
+            message = f"{_spelled(where)}: there is no {quoted([name])} in {table}{advice}"
+            yield document.problem("error", message, where)
+
+
+def _spelled(path: KeyPath) -> str:
+    return ".".join(excerpt(str(step)) for step in path)

@@ -1,0 +1,165 @@
+"""A theme's manifest, as the drawing code asks it. docs/themes.md describes the file."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+from zlib import crc32
+
+from pacman.files.catalogue import RESOURCES
+
+T = TypeVar("T")
+Colour = tuple[int, int, int]
+Gradient = tuple[Colour, ...]
+"""Evenly spaced colours for a picture's greys, from black to white."""
+Manifest = Mapping[str, Any]
+
+MANIFEST = "theme.json"
+OWN_FOLDER = RESOURCES / "theme"
+HIGH_CONTRAST = "high_contrast"
+
+
+class Colours(NamedTuple):
+    """For text and panels on one kind of ground."""
+
+    ground: Colour
+    highlight: Colour
+    frame: Colour
+    text: Colour
+    dim: Colour
+    faint: Colour
+    accent: Colour
+    good: Colour
+    warning: Colour
+    error: Colour
+    shadow: Colour
+
+
+class Clip(NamedTuple):
+    """An animation: one row of square frames."""
+
+    file: Path
+    size: float = 1
+    """A frame's side, in tiles."""
+    ticks: int = 4
+    """How long a frame shows."""
+    turns: bool = False
+    """Whether it is drawn facing up, and turned to face its way."""
+
+
+class Palette(NamedTuple):
+    """How one level's garden looks and sounds, dim and lit."""
+
+    ground_picture: Path
+    hedge_picture: Path
+    ground: Gradient
+    ground_lit: Gradient
+    hedge: Gradient
+    hedge_lit: Gradient
+    music: str
+
+
+class Theme:
+    """Where a `mode` is given, an entry called MODE.ID goes before the one called ID."""
+
+    def __init__(self, manifest: Manifest) -> None:
+        self._manifest = manifest
+        # A designer's paths are absolute by now, so joining leaves them as they are.
+        self.font = OWN_FOLDER / manifest["font"]
+        self.pictures = {name: OWN_FOLDER / file for name, file in manifest["pictures"].items()}
+        self.sounds, self.music = (
+            {name: [OWN_FOLDER / file for file in files] for name, files in manifest[part].items()}
+            for part in ("sounds", "music")
+        )
+        self.clips = {
+            name: Clip(**{**clip, "file": OWN_FOLDER / clip["file"]})
+            for name, clip in manifest["clips"].items()
+        }
+        first = next(iter(manifest["palettes"].values()))
+        self.palettes = {
+            name: _palette({**first, **each}) for name, each in manifest["palettes"].items()
+        }
+        self.colours = {
+            name: Colours(**{role: colour(text) for role, text in roles.items()})
+            for name, roles in manifest["colours"].items()
+        }
+
+    def name(self, identifier: str, mode: str = "") -> str:
+        return _in_mode(self._manifest["names"], identifier, mode) or identifier
+
+    def title(self, identifier: str, mode: str = "") -> str:
+        """The name as it begins a line."""
+        name = self.name(identifier, mode)
+        return name[:1].upper() + name[1:]
+
+    def note(self, identifier: str, mode: str = "") -> str:
+        """What How to play says about it."""
+        return _in_mode(self._manifest["notes"], identifier, mode) or ""
+
+    def billing(self, identifier: str) -> tuple[int, str]:
+        """A key that sorts the cast as the manifest names it, with any others after."""
+        names = list(self._manifest["names"])
+        return names.index(identifier) if identifier in names else len(names), identifier
+
+    def things(self, mode: str) -> list[str]:
+        """What there is to collect in a mode: whatever has both a note there and a clip."""
+        prefix = f"{mode}."
+        noted = (
+            key.removeprefix(prefix) for key in self._manifest["notes"] if key.startswith(prefix)
+        )
+        return [name for name in noted if _in_mode(self.clips, name, mode)]
+
+    def map_name(self, name: str) -> str:
+        return str(self._manifest["maps"].get(name, name))
+
+    def clip(self, identifier: str, mode: str = "") -> Clip:
+        return _in_mode(self.clips, identifier, mode) or self.clips[identifier]
+
+    def palette(self, map_name: str = "", level: int = 1) -> Palette:
+        """The map's own, if it has one, or else the level's."""
+        order = self._manifest["level_palettes"]
+        name = self._manifest["map_palettes"].get(map_name, order[(level - 1) % len(order)])
+        return self.palettes[name]
+
+    def cast_colour(self, identifier: str, colour_blind: bool = False) -> Colour:
+        """One that the theme does not know gets a spare colour, always the same."""
+        table = self._manifest["colour_blind_cast" if colour_blind else "cast_colours"]
+        spares = self._manifest["spare_colours"]
+        spare = spares[crc32(identifier.encode(errors="replace")) % len(spares)]
+        return colour(table.get(identifier, spare))
+
+
+@cache
+def own_manifest() -> Manifest:
+    manifest: Manifest = json.loads((OWN_FOLDER / MANIFEST).read_bytes())
+    return manifest
+
+
+@cache
+def own_theme() -> Theme:
+    return Theme(own_manifest())
+
+
+def colour(text: str) -> Colour:
+    red, green, blue = bytes.fromhex(text[1:])
+    return red, green, blue
+
+
+def blend(one: Colour, other: Colour, share_of_other: float) -> Colour:
+    red, green, blue = (
+        round(a + (b - a) * share_of_other) for a, b in zip(one, other, strict=True)
+    )
+    return red, green, blue
+
+
+def _in_mode(table: Mapping[str, T], identifier: str, mode: str) -> T | None:
+    return table.get(f"{mode}.{identifier}") or table.get(identifier)
+
+
+def _palette(entry: Manifest) -> Palette:
+    ground, ground_lit, hedge, hedge_lit = (
+        tuple(map(colour, entry[part])) for part in ("ground", "ground_lit", "hedge", "hedge_lit")
+    )
+    pictures = OWN_FOLDER / entry["ground_picture"], OWN_FOLDER / entry["hedge_picture"]
+    return Palette(*pictures, ground, ground_lit, hedge, hedge_lit, entry["music"])

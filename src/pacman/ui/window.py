@@ -1,0 +1,138 @@
+"""One frame of the application: input, time and the picture."""
+
+import gc
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from pacman.files.catalogue import MapCatalogue
+from pacman.storage.home import Home
+from pacman.ui.app import App, Scene
+from pacman.ui.controls.actions import Action, Pointer
+from pacman.ui.controls.controls import Change
+from pacman.ui.controls.events import Events
+from pacman.ui.controls.pads import PAD_EVENTS, UNPLUGGED
+from pacman.ui.display import Display
+from pacman.ui.theme.theme import Theme
+
+_SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Window(App):
+    def __init__(self, home: Home, catalogue: MapCatalogue, display: Display, theme: Theme) -> None:
+        super().__init__(home, catalogue, display, theme)
+        self._events = Events(display)
+        self._entered: Scene | None = None
+        self._drawn_on: tuple[object, ...] = ()
+        self._mouse_button = 0
+
+    def start_devices(self) -> None:
+        """Sound and pads are slow to start, so they come after the first frame."""
+        self.speaker.start()
+        self.controls.pads.start()
+
+    def frame(self, seconds: float) -> None:
+        """Input, then time, then the picture: so a key press shows in the very next frame."""
+        for event in self._events.read(seconds):
+            if scene := self._top():
+                self._handle(event, scene)
+        if (scene := self._top()) and (press := self.controls.repeated(seconds)):
+            scene.on_press(press)
+        for each in self.scenes[:]:
+            each.update_always(seconds)
+        if scene := self._top():
+            scene.update(seconds)
+        self.notices.add(*self.settings.take_notices(), *self.scores.take_notices())
+        if self.notices.update(seconds):
+            self._drawn_on = ()
+        self.draw()
+        if self._has_garbage:
+            # A closed scene lives on in cycles. Python cannot see how large its pictures are.
+            self._has_garbage = False
+            gc.collect()
+
+    def draw(self) -> None:
+        if scene := self._top():
+            surface = self.display.surface
+            self.art.colour_blind = self.settings.current.colour_blind
+            self.art.high_contrast = self.settings.current.high_contrast
+            drawn_on = scene, surface.get_size(), self.display.fullscreen
+            fresh, self._drawn_on = drawn_on != self._drawn_on, drawn_on
+            if changed := scene.draw(surface, fresh):
+                pygame.display.update(changed + self.notices.draw(surface))
+            self.speaker.loop(scene.music())
+
+    def _top(self) -> Scene | None:
+        """The scene in charge. Entering one may itself open or close scenes."""
+        while self.scenes and self.scenes[-1] is not self._entered:
+            scene = self._entered = self.scenes[-1]
+            self.controls.stop_repeating()
+            pygame.mouse.set_visible(scene.shows_pointer)
+            # Text input brings up accent pickers and input methods, which swallow game keys.
+            (pygame.key.start_text_input if scene.takes_text else pygame.key.stop_text_input)()
+            scene.on_enter()
+        return self.scenes[-1] if self.scenes else None
+
+    def _handle(self, event: Event, scene: Scene) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            for change in self.controls.read_key(event, letters_are_text=scene.letters_are_text):
+                self._deliver(change)
+        elif event.type in PAD_EVENTS:
+            if event.type in UNPLUGGED:
+                scene.on_interrupt("The gamepad was unplugged.")
+            for change in self.controls.read_pad(event):
+                self._deliver(change)
+        elif event.type in _MOUSE_EVENTS:
+            self._handle_mouse(event, scene)
+        elif event.type == pygame.MOUSEWHEEL:
+            scene.on_wheel(event.x, event.y)
+        elif event.type == pygame.TEXTINPUT:
+            scene.on_text(event.text)
+        else:
+            self._handle_window(event, scene)
+
+    def _handle_mouse(self, event: Event, scene: Scene) -> None:
+        pressed = 0
+        if event.type == pygame.MOUSEMOTION:
+            if getattr(event, "rel", None) == (0, 0):
+                return  # The window has opened under a resting pointer, which must select nothing.
+        else:
+            if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                return
+            pressed = self._mouse_button = event.button * (event.type == pygame.MOUSEBUTTONDOWN)
+        scene.on_pointer(Pointer(event.pos, pressed, self._mouse_button))
+
+    def _handle_window(self, event: Event, scene: Scene) -> None:
+        if event.type == pygame.QUIT:
+            self.request_quit()
+        elif event.type == pygame.DROPFILE:
+            scene.on_interrupt("")
+            self.drop(Path(event.file))
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.focused = True
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.focused, self._mouse_button = False, 0
+            self.controls.let_go_of_all()
+            scene.on_interrupt("The window lost focus.")
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.controls.forget_layout()
+            self._drawn_on = ()  # Keys have other names now.
+        elif event.type in _SPOILS_PICTURE:
+            self._drawn_on = ()
+
+    def _deliver(self, change: Change) -> None:
+        press, down = change
+        scene = self._top()
+        if scene is None:
+            return
+        if not down:
+            scene.on_release(press)
+        elif press.action is Action.FULLSCREEN:
+            self.preferences.toggle_fullscreen()
+        elif press.action is Action.MUTE:
+            self.preferences.toggle_mute()
+            self.notices.flash("Sound off" if self.preferences.muted else "Sound on")
+        else:
+            scene.on_press(press)
