@@ -7,7 +7,6 @@ from pacman.ui.menus.credits import Credits
 from soak.entrances import ENTRANCES
 from soak.window import soak
 
-
 VISIT = 80
 
 

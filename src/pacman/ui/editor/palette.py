@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from pacman.model.cell import GHOSTS, Cell
+from pacman.files.legends import known_cells
+from pacman.model.cell import Cell
 from pacman.model.layout import Layout
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.thumbnail import still_painter
 from pacman.ui.widgets.canvas import Canvas
 
-BRUSHES = tuple(Cell)
+BRUSHES = tuple(known_cells())
 _COLUMNS, _PITCH, _ICON = 2, 20, 16
 WIDTH = _COLUMNS * _PITCH
 
@@ -39,6 +40,6 @@ def _icon(art: Art, cell: Cell, side: int) -> Surface:
         painter = still_painter(art, Layout([[cell]]), side, art.palette(), fill_hollows=False)
         painter.paint(swatch, Rect(0, 0, 1, 1), (0, 0))
         return swatch
-    if cell is Cell.PACMAN or cell in GHOSTS:
-        return art.portrait(cell, "walk" if cell in GHOSTS else "move", side)
+    if cell is Cell.PACMAN or cell.is_ghost:
+        return art.portrait(cell, "walk" if cell.is_ghost else "move", side)
     return art.icon(cell, round(side * min(art.theme.clip(cell, "map").size, 1)), "map")

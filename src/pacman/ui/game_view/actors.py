@@ -7,8 +7,7 @@ from pygame import Surface
 
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
-from pacman.state.base import Look, StateName
-from pacman.state.ghost import Ghost
+from pacman.state.ghost import Ghost, Look, StateName
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.sprites import Placed, centred, faded

@@ -5,8 +5,7 @@ from pygame import Rect, Surface
 from pacman.engine.game import Phase
 from pacman.model.clock import clock_face, ticks
 from pacman.model.geometry import TILE, Size
-from pacman.modes.grid.game import GridGame
-from pacman.modes.grid.world import BLOCKS
+from pacman.modes.grid import BLOCKS, GridGame
 from pacman.ui.game_view import actors
 from pacman.ui.game_view.actors import PLAYER, SHOCK_TICKS
 from pacman.ui.game_view.base import BANNERS, GameView, Moment

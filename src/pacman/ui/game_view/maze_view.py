@@ -84,7 +84,9 @@ class MazeView(GameView[MazeGame]):
     def _new_painter(self) -> GardenPainter:
         game, maze = self.game, self._maze
         painter = GardenPainter(self.art, maze, self.viewport.tile, self.palette, mode=game.mode)
-        painter.pellets, painter.special = game.world.pellets, game.world.special_tile
+        painter.pellets, clip = game.world.pellets, self.art.theme.clip
+        if clip("special", game.mode) != clip("pellet", game.mode):  # Finding it takes a search.
+            painter.special = maze.special_coin
         painter.nest = {start.tile for start in maze.ghost_starts if start.tile in maze.way_out}
         painter.aglow = game.phase in (Phase.CLEARED, Phase.WON)
         self._painted_level = game.level
@@ -125,7 +127,7 @@ class MazeView(GameView[MazeGame]):
         return [self.viewport.rect]
 
     def _prepare_next_level(self) -> None:
-        palette = self.art.palette(self.game.next_maze.name, self.game.level + 1)
+        palette = self.art.palette(self.game.map_name, self.game.level + 1)
         self.art.prepare([partial(layers, palette, self.viewport.tile)])
 
     def _restore(self, surface: Surface, rects: list[Rect]) -> None:

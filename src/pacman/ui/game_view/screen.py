@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from pacman.engine.game import Game
 from pacman.engine.maze_game import MazeGame
 from pacman.model.geometry import Size
-from pacman.modes.grid.game import GridGame
+from pacman.modes.grid import GridGame
 from pacman.ui.game_view import status
 from pacman.ui.game_view.base import GameView, Moment
 from pacman.ui.game_view.grid_view import GridView

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
-from pacman.model.cell import GHOSTS, Cell
+from pacman.model.cell import Cell
 from pacman.model.geometry import Direction, Size, Tile
 from pacman.model.layout import Layout
 from pacman.model.problem import Problem
@@ -37,9 +37,9 @@ def figures(
     found, tiles = [], tiles.clip((0, 0, *layout.size))
     for y in range(tiles.top, tiles.bottom):
         for x, cell in enumerate(layout.rows[y][tiles.left : tiles.right], tiles.left):
-            if cell in GHOSTS or cell is Cell.PACMAN:
+            if cell.is_ghost or cell is Cell.PACMAN:
                 name = _dealt(layout, x, y) if cell is Cell.GHOST else cell
-                pose = "walk" if cell in GHOSTS else "move"
+                pose = "walk" if cell.is_ghost else "move"
                 found.append((x, y, art.actor(name, pose, tile, facing=Direction.LEFT)))
             elif cell is Cell.BONUS:
                 found.append((x, y, art.sprite(art.theme.clips["bonus"], tile)))

@@ -12,7 +12,7 @@ from pacman.files.maps import parse_map
 from pacman.model.clock import ticks
 from pacman.model.stateful import Snapshot
 from pacman.modes.factory import MODES, plan_game
-from pacman.state.base import StateName
+from pacman.state.ghost import StateName
 from pacman.ui.game_view.base import GameView, Moment
 from pacman.ui.game_view.screen import view_of
 from pacman.ui.graphics.art import Art
