@@ -72,11 +72,11 @@ def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int]) -> Place
 
 def preload(art: Art, tile: float, hunters: Sequence[str]) -> None:
     """Have every pose ready before the moment that it is needed."""
-    poses = [(PLAYER, "blaze"), (PLAYER, "fall")]
-    poses += [(name, pose) for pose in (*_POSES.values(), "waking") for name in hunters]
+    poses = [(PLAYER, pose) for pose in ("move", "blaze", "fall")]
+    poses += [(name, pose) for pose in ("walk", *_POSES.values(), "waking") for name in hunters]
     art.prepare(
         [
-            lambda: halo(art, tile, blazing=True),
+            *(partial(halo, art, tile, blazing) for blazing in (False, True)),
             *(partial(art.actor, name, pose, tile) for name, pose in poses),
             partial(art.once, art.theme.clips["pollen"], tile, 0),
         ]

@@ -1,6 +1,5 @@
 """The board of a game in a maze."""
 
-from functools import partial
 from itertools import islice
 
 from pygame import Rect, Surface
@@ -10,6 +9,7 @@ from pacman.engine.maze_game import MazeGame
 from pacman.model.cell import Cell
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import TILE_PIXELS, Size
+from pacman.model.maze import Maze
 from pacman.ui.game_view import actors
 from pacman.ui.game_view.actors import PLAYER, SHOCK_TICKS
 from pacman.ui.game_view.banner_row import banner_row
@@ -20,12 +20,11 @@ from pacman.ui.game_view.thoughts import Thoughts
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.backdrop import Backdrop
 from pacman.ui.graphics.garden import GardenPainter
-from pacman.ui.graphics.hedges import layers
 from pacman.ui.graphics.sprites import Placed, centred
 from pacman.ui.graphics.viewport import Viewport, drawn_tiles
 
 _MOST_SHIMMERING = 16
-"""More moonflowers than this stay still: repainting them all would hold up a frame."""
+"""More moonflowers than this stay still, and are painted into the backdrop."""
 _CAMERA_ROWS = 30
 _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.8
 _MOST_REPAINTED = 12
@@ -59,6 +58,15 @@ class MazeView(GameView[MazeGame]):
         else:
             self._motion.after_tick()
 
+    def preload(self, maze: Maze, level: int, room: Rect) -> None:
+        """Load the pictures of a level that is yet to come."""
+        art, tiles = self.art, drawn_tiles(maze)
+        tile, palette = _viewport(tiles, room).tile, art.palette(maze.name, level)
+        art.prepare(
+            [lambda: GardenPainter(art, maze, tile, palette, mode=self.game.mode).preload()]
+        )
+        actors.preload(art, tile * _actor_scale(tiles), [name for name, _ in maze.ghost_starts])
+
     def _take_up_maze(self) -> None:
         maze = self._maze = self.game.world.maze
         self._tiles = drawn_tiles(maze)
@@ -72,7 +80,7 @@ class MazeView(GameView[MazeGame]):
 
     def _lay_out(self, area: Rect) -> None:
         world = self.game.world
-        self.viewport = Viewport(self._tiles, area, max(area.h // _CAMERA_ROWS, TILE_PIXELS))
+        self.viewport = _viewport(self._tiles, area)
         self.viewport.follow(world.pacman.position)
         self._backdrop = Backdrop(self._new_painter(), self.viewport)
         self._backdrop.repaint_all()
@@ -88,6 +96,7 @@ class MazeView(GameView[MazeGame]):
         if clip("special", game.mode) != clip("pellet", game.mode):  # Finding it takes a search.
             painter.special = maze.special_coin
         painter.nest = {start.tile for start in maze.ghost_starts if start.tile in maze.way_out}
+        painter.left_out = self._shimmering
         painter.aglow = game.phase in (Phase.CLEARED, Phase.WON)
         self._painted_level = game.level
         return painter
@@ -107,12 +116,6 @@ class MazeView(GameView[MazeGame]):
         if painter.aglow != (game.phase in (Phase.CLEARED, Phase.WON)):
             painter.aglow = not painter.aglow
             backdrop.start_sweep()
-            self._prepare_next_level()
-        clip = self.art.theme.clip("power", game.mode)
-        tick = int(moment.seconds * TICKS_PER_SECOND) // clip.ticks * clip.ticks
-        if tick != painter.tick and self._shimmering and not moment.steady:
-            painter.tick = tick
-            changed += (backdrop.repaint_round(tile, 1) for tile in self._shimmering)
         return changed + backdrop.sweep()
 
     def _repaint_dew(self) -> list[Rect]:
@@ -126,10 +129,6 @@ class MazeView(GameView[MazeGame]):
         backdrop.repaint_all()
         return [self.viewport.rect]
 
-    def _prepare_next_level(self) -> None:
-        palette = self.art.palette(self.game.map_name, self.game.level + 1)
-        self.art.prepare([partial(layers, palette, self.viewport.tile)])
-
     def _restore(self, surface: Surface, rects: list[Rect]) -> None:
         self._backdrop.restore(surface, rects)
 
@@ -139,7 +138,12 @@ class MazeView(GameView[MazeGame]):
         thoughts = Thoughts(surface, viewport, art) if thinking else None
         if thoughts:
             thoughts.draw_aims(game.world.ghosts, self.paths)
+        tick = 0 if moment.steady else int(moment.seconds * TICKS_PER_SECOND)
+        flower, dew = self._backdrop.painter.moonflower(tick), game.world.pellets
         figures = [
+            centred(flower, *viewport.square(at).center) for at in self._shimmering if dew.at(at)
+        ]
+        figures += [
             centred(
                 art.sprite(art.theme.clips[item.sprite], self._actor_tile, game.tick),
                 *viewport.square(item.tile).center,
@@ -197,6 +201,10 @@ class MazeView(GameView[MazeGame]):
             actors.name_tag(self.art, name, self._actor_tile, self.viewport.pixel(position))
             for name, position in zip(names, self._positions, strict=False)
         ]
+
+
+def _viewport(tiles: Rect, area: Rect) -> Viewport:
+    return Viewport(tiles, area, max(area.h // _CAMERA_ROWS, TILE_PIXELS))
 
 
 def _actor_scale(tiles: Rect) -> float:

@@ -1,5 +1,6 @@
 """A game's whole picture: the board as large as it can be, and the status in the room left over."""
 
+from functools import partial
 from typing import Any
 
 from pygame import Rect, Surface
@@ -7,6 +8,7 @@ from pygame import Rect, Surface
 from pacman.engine.game import Game
 from pacman.engine.maze_game import MazeGame
 from pacman.model.geometry import Size
+from pacman.model.maze import Maze
 from pacman.modes.grid import GridGame
 from pacman.ui.game_view import status
 from pacman.ui.game_view.base import GameView, Moment
@@ -15,7 +17,7 @@ from pacman.ui.game_view.maze_view import MazeView
 from pacman.ui.game_view.status import FACT_HEIGHT, ROW_HEIGHT, GuideEntry, Status
 from pacman.ui.graphics import shapes, sprites
 from pacman.ui.graphics.art import PLAIN_HUNTER, Art
-from pacman.ui.graphics.viewport import SMALLEST_TILE
+from pacman.ui.graphics.viewport import SMALLEST_TILE, drawn_tiles
 from pacman.ui.widgets.canvas import unit_for
 
 # In layout units.
@@ -32,27 +34,23 @@ def view_of(game: Game, art: Art) -> GameView[Any]:
 class Screen:
     def __init__(self, view: GameView[Any]) -> None:
         self._view, self._art = view, view.art
-        self._arranged_for: tuple[object, ...] = ()
+        self._arranged_for: tuple[Rect, Size] | None = None
 
     def window_size(self, scale: float) -> Size:
         """A window in which a tile is `scale` times its natural size."""
         columns, rows = self._view.tiles
         tile = int(self._view.natural_tile * scale)
-        height = rows * tile
-        while (
-            self._arrange(
-                area := Rect(0, 0, max(columns * tile + height // 8, height * 8 // 5), height)
-            )[0]
-            < tile
-        ):
-            height += max(tile // 4, 1)
+        area = Rect(0, 0, 0, rows * tile)
+        while self._arrange(area, (columns, rows))[0] < tile:
+            area.h += 1
+            area.w = max(columns * tile + area.h // 8, area.h * 8 // 5)
         return area.size
 
     def draw(self, surface: Surface, area: Rect, moment: Moment, fresh: bool) -> list[Rect]:
         """Bring `area` up to date, all of it if `fresh`, and say which parts have changed."""
         view = self._view
         if (wanted := (area, view.tiles)) != self._arranged_for:
-            self._arranged_for, (_, self._room, self._in_row) = wanted, self._arrange(area)
+            self._arranged_for, (_, self._room, self._in_row) = wanted, self._arrange(*wanted)
         if view.place(self._room) or fresh:
             self._draw_surround(surface, area)
             view.draw(surface, moment, True)
@@ -60,9 +58,19 @@ class Screen:
             return [area]
         return view.draw(surface, moment, False) + self._status.draw(surface, view.facts(), False)
 
-    def _arrange(self, area: Rect) -> tuple[int, Rect, bool]:
+    def preload(self, maze: Maze, level: int) -> None:
+        """Load what the next level needs, while this one is still shown."""
+        if self._arranged_for and isinstance(self._view, MazeView):
+            area = self._arranged_for[0]
+            self._view.preload(maze, level, self._arrange(area, drawn_tiles(maze).size)[1])
+            unit = unit_for(area.size)
+            self._art.prepare(
+                partial(load, unit) for load in (self._logo, self._cast, self._things)
+            )
+
+    def _arrange(self, area: Rect, tiles: Size) -> tuple[int, Rect, bool]:
         """The largest tile, the board's room, and whether the status is then a row."""
-        unit, (columns, rows) = unit_for(area.size), self._view.tiles
+        unit, (columns, rows) = unit_for(area.size), tiles
         gap = round(_GAP * unit)
         wing, row = round(_LEAST_WING * unit) + gap, round(ROW_HEIGHT * unit) + gap
         whole = area.inflate(-2 * gap, -2 * gap)
@@ -110,14 +118,14 @@ class Screen:
         else:
             rect = Rect(0, 0, left.w, round(count * FACT_HEIGHT * unit) + 3 * gap)
             rect.center = left.center
-            self._draw_logo(surface, Rect(left.x, left.y, left.w, rect.top - left.y - gap))
+            logo = sprites.shrunk(self._logo(unit), left.w)
+            surface.blit(logo, logo.get_rect(midbottom=(left.centerx, rect.top - gap)))
         self._status = Status(art, rect, unit, count, in_row=self._in_row)
         self._draw_guide(surface, self._cast(unit), right, unit)
 
-    def _draw_logo(self, surface: Surface, room: Rect) -> None:
-        if room.h > 0:
-            logo = sprites.fitted(self._art.theme.pictures["logo"], room.size)
-            surface.blit(logo, logo.get_rect(midbottom=room.midbottom))
+    def _logo(self, unit: float) -> Surface:
+        room = round(_WIDEST_WING * unit), round(FACT_HEIGHT * unit)
+        return sprites.fitted(self._art.theme.pictures["logo"], room)
 
     def _draw_guide(
         self, surface: Surface, entries: list[GuideEntry], wing: Rect, unit: float

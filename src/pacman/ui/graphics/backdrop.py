@@ -41,9 +41,9 @@ class Backdrop:
         self._swept_to = top + rows if top + rows < held.bottom else None
         return [self.repaint(Rect(held.x, top, held.w, rows))]
 
-    def repaint_round(self, tile: tuple[int, int], reach: int = REACH) -> Rect:
+    def repaint_round(self, tile: tuple[int, int]) -> Rect:
         """Paint anew all that a change on one tile can touch, and say where that is."""
-        return self.repaint(Rect(tile, (1, 1)).inflate(2 * reach, 2 * reach))
+        return self.repaint(Rect(tile, (1, 1)).inflate(2 * REACH, 2 * REACH))
 
     def scroll(self) -> None:
         """Catch up with the camera, and paint only the tiles that have come into view."""

@@ -44,11 +44,25 @@ class GardenPainter:
         self.nest: Collection[Tile] = ()
         self.aglow = False
         """Whether all of it is lit."""
-        self.tick = 0
-        """How far the moonflowers are into their clip."""
+        self.left_out: Collection[tuple[int, int]] = ()
+        """Moonflowers that the caller draws, because they move."""
         self._art, self._mode = art, mode
         self._hedges = Hedges(layout, hollows(layout) if fill_hollows else ())
         self._dim, self._lit = layers(palette, tile)
+        self._pellet, self._power, self._special = (
+            art.theme.clip(name, mode) for name in ("pellet", "power", "special")
+        )
+        # Sizes follow from the dewdrop's whole pixels, so that twice its size is exactly twice.
+        self._dew_tile = max(round(tile * self._pellet.size), 1) / self._pellet.size
+
+    def moonflower(self, tick: int = 0) -> Surface:
+        return self._art.sprite(self._power, self._dew_tile, tick)
+
+    def preload(self) -> None:
+        for clip in self._pellet, self._power, self._special:
+            self._art.sprite(clip, self._dew_tile)
+        for name in "blossom", "door", "nest":
+            self._art.sprite(self._art.theme.clips[name], self.tile)
 
     def paint(self, surface: Surface, tiles: Rect, corner: tuple[int, int]) -> None:
         """Paint a rectangle of tiles. `corner` is where tile (0, 0) would begin."""
@@ -142,18 +156,14 @@ class GardenPainter:
 
     def _pickups(self, tiles: Rect, corner: tuple[int, int]) -> list[Placed]:
         art, rows = self._art, (self.pellets or self.layout).rows
-        pellet, power, special = (
-            art.theme.clip(name, self._mode) for name in ("pellet", "power", "special")
-        )
-        # Sizes follow from the pellet's whole pixels, so that twice its size is exactly twice.
-        tile = max(round(self.tile * pellet.size), 1) / pellet.size
-        drop, placed = art.sprite(pellet, tile), []
+        drop, placed = art.sprite(self._pellet, self._dew_tile), []
         for x, y, _ in self._near(tiles):
             if (cell := rows[y][x]) is Cell.POWER:
-                placed.append(self._on(art.sprite(power, tile, self.tick), x, y, corner))
+                if (x, y) not in self.left_out:
+                    placed.append(self._on(self.moonflower(), x, y, corner))
             elif cell in EDIBLE:
-                picture = art.sprite(special, tile) if (x, y) == self.special else drop
-                placed.append(self._on(picture, x, y, corner))
+                special = (x, y) == self.special and art.sprite(self._special, self._dew_tile)
+                placed.append(self._on(special or drop, x, y, corner))
         return placed
 
     def _on(self, picture: Surface, x: int, y: int, corner: tuple[int, int]) -> Placed:

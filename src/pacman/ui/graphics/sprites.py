@@ -59,13 +59,20 @@ def turned(frame: Surface, facing: Direction) -> Surface:
     return pygame.transform.rotate(frame, _DEGREES[facing])
 
 
+def shrunk(picture: Surface, most_wide: int) -> Surface:
+    width, height = picture.get_size()
+    return (
+        picture if width <= most_wide else scaled(picture, (most_wide, height * most_wide // width))
+    )
+
+
 def faded(frame: Surface, strength: float) -> Surface:
     picture = frame.copy()
     picture.set_alpha(round(255 * strength))
     return picture
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def fitted(file: Path, room: Size) -> Surface:
     """As large as fits, in its own proportions."""
     picture = load(file)

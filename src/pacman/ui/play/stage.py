@@ -4,8 +4,9 @@ from abc import abstractmethod
 
 from pygame import Rect, Surface
 
+from pacman.engine.game import Phase
 from pacman.model.geometry import Direction, Size
-from pacman.modes.mode import Plan
+from pacman.modes.mode import MazeMode, Plan
 from pacman.storage.scores import table_for
 from pacman.ui.app import App, Scene
 from pacman.ui.audio.soundtrack import Soundtrack
@@ -59,6 +60,10 @@ class Stage(Scene):
         self.game.step(direction)
         self.view.after_tick()
         self._soundtrack.after_tick()
+        game, mode = self.game, self.plan.mode
+        is_cleared = game.phase is Phase.CLEARED and game.phase_age == 1
+        if is_cleared and isinstance(mode, MazeMode) and game.level != self.plan.last_level:
+            self._screen.preload(mode.level(self.plan, game.level + 1).maze, game.level + 1)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
