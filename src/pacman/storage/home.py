@@ -29,6 +29,14 @@ class Home(NamedTuple):
         return self.folder / "scores.sqlite"
 
     @property
+    def progress(self) -> Path:
+        return self.folder / "progress.sqlite"
+
+    @property
+    def saved_games(self) -> Path:
+        return self.folder / "saved"
+
+    @property
     def settings(self) -> Path:
         return self.folder / "settings.json"
 

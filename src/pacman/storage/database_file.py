@@ -1,17 +1,14 @@
-"""Runs one transaction on the score database, and tells a damaged file from other faults."""
+"""Runs one transaction on a database, and tells a damaged file from other faults."""
 
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
 
 from pacman.files.reading import reason
+from pacman.storage.database import Damaged, R, Rows, T
 from pacman.storage.home import set_aside
 from pacman.storage.lock import locked
-from pacman.storage.score_rows import SCHEMA, VERSION, Damaged, ScoreRows
-
-T = TypeVar("T")
 
 READ_PATIENCE_SECONDS = 1.0
 WRITE_PATIENCE_SECONDS = 5.0
@@ -34,26 +31,31 @@ class Busy(Unavailable):
 
 
 def transact(
-    path: Path, work: Callable[[ScoreRows], T], *, writing: bool, kept_aside: Callable[[Path], None]
+    path: Path,
+    rows: type[R],
+    work: Callable[[R], T],
+    *,
+    writing: bool,
+    kept_aside: Callable[[Path], None],
 ) -> T | None:
     """Do all of `work` or none of it. Reading where nothing is stored gives None."""
     try:
         try:
-            return _attempt(path, work, writing)
+            return _attempt(path, rows, work, writing)
         except Damaged:
             with locked(path):
                 try:  # Another copy may have put a sound file there meanwhile.
-                    return _attempt(path, work, writing)
+                    return _attempt(path, rows, work, writing)
                 except Damaged:
                     kept_aside(set_aside(path))
-                return _attempt(path, work, writing)
+                return _attempt(path, rows, work, writing)
     except (OSError, sqlite3.Error, Damaged) as error:
         if _code(error) == sqlite3.SQLITE_BUSY:
-            raise Busy("another program has locked the score file") from error
-        raise Unavailable(f"the score file cannot be used ({reason(error)})") from error
+            raise Busy(f"another program has locked the {rows.file}") from error
+        raise Unavailable(f"the {rows.file} cannot be used ({reason(error)})") from error
 
 
-def _attempt(path: Path, work: Callable[[ScoreRows], T], writing: bool) -> T | None:
+def _attempt(path: Path, rows: type[R], work: Callable[[R], T], writing: bool) -> T | None:
     if writing:
         path.parent.mkdir(parents=True, exist_ok=True)
     elif not path.exists():
@@ -62,12 +64,12 @@ def _attempt(path: Path, work: Callable[[ScoreRows], T], writing: bool) -> T | N
     try:
         with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if _is_blank(connection):
+            if _is_blank(connection, rows):
                 if not writing:
                     return None
-                connection.execute(SCHEMA)
-                connection.execute(f"PRAGMA user_version = {VERSION}")
-            result = work(ScoreRows(connection))
+                connection.execute(rows.schema)
+                connection.execute(f"PRAGMA user_version = {rows.version}")
+            result = work(rows(connection))
             connection.execute("COMMIT")
             return result
     except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged bytes.
@@ -78,14 +80,14 @@ def _attempt(path: Path, work: Callable[[ScoreRows], T], writing: bool) -> T | N
         raise
 
 
-def _is_blank(connection: sqlite3.Connection) -> bool:
+def _is_blank(connection: sqlite3.Connection, rows: type[Rows]) -> bool:
     """Raises unless the database is either blank or of this version."""
     [version] = connection.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise Unavailable("the score file is from a newer version, and is left untouched")
-    if version < VERSION and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+    if version > rows.version:
+        raise Unavailable(f"the {rows.file} is from a newer version, and is left untouched")
+    if version < rows.version and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise Damaged("it holds something else")
-    return bool(version < VERSION)
+    return bool(version < rows.version)
 
 
 def _code(error: Exception) -> int:
