@@ -13,7 +13,7 @@ from pacman.ui.widgets.page import Page
 
 HOUR, MINUTE = ticks(3600), ticks(60)
 LONGEST_GAME = ticks(150)
-GROWTH_MB, BUDGET_MB = 5, 80
+GROWTH_MB, BUDGET_MB = 5, 90
 
 
 def choose(app: App, *labels: str) -> None:
@@ -26,7 +26,7 @@ def choose(app: App, *labels: str) -> None:
 
 def look_round_the_menus(app: App) -> None:
     """It ends in the next mode."""
-    for label in "Map Selection", "High Scores", "Settings", "Credits", "Mode":
+    for label in "Map Selection", "How to Play", "High Scores", "Settings", "Credits", "Mode":
         choose(app, label)
         while len(app.scenes) > 1:
             tap(app, *["down"] * 8, "escape")

@@ -7,6 +7,7 @@ import os
 import tempfile
 from pathlib import Path
 
+import pygame
 from PIL import Image
 
 from pacman.model.clock import ticks
@@ -18,7 +19,8 @@ from pacman.ui.play.start import start_game
 
 OUTPUT = Path(__file__).resolve().parent.parent / "docs/play.gif"
 SEED = 1
-SKIPPED_TICKS, TICKS = ticks(1), ticks(20)
+SIZE = 880, 550
+SKIPPED_TICKS, TICKS = ticks(9), ticks(25)
 TICKS_PER_PICTURE, PICTURE_MS = 3, 50
 PALETTE_SAMPLES = 12
 
@@ -29,6 +31,7 @@ def begin(app: App) -> None:
 
 def record() -> list[Image.Image]:
     app = open_app(begin, WindowOptions(scale=1))
+    pygame.display.set_mode(SIZE)
     pictures = []
     for tick in range(TICKS):
         app.frame(1 / 60)
@@ -45,7 +48,7 @@ def shared_palette(pictures: list[Image.Image]) -> Image.Image:
     strip = Image.new("RGB", (width * PALETTE_SAMPLES, height))
     for place in range(PALETTE_SAMPLES):
         strip.paste(pictures[place * len(pictures) // PALETTE_SAMPLES], (place * width, 0))
-    return strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+    return strip.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
 
 
 def main() -> None:

@@ -34,6 +34,7 @@ _MOST_REPAINTED = 12
 class MazeView(GameView[MazeGame]):
     def __init__(self, game: MazeGame, art: Art) -> None:
         super().__init__(game, art)
+        self._painted_level: int | None = None
         self._take_up_maze()
 
     @property
@@ -82,8 +83,9 @@ class MazeView(GameView[MazeGame]):
         world = self.game.world
         self.viewport = _viewport(self._tiles, area)
         self.viewport.follow(world.pacman.position)
+        is_next_level = self._painted_level not in (None, self.game.level)
         self._backdrop = Backdrop(self._new_painter(), self.viewport)
-        self._backdrop.repaint_all()
+        (self._backdrop.start_sweep if is_next_level else self._backdrop.repaint_all)()
         self._banner_y: int | None = None
         self._actor_tile = self.viewport.tile * _actor_scale(self._tiles)
         names = list(dict.fromkeys(ghost.name for ghost in world.ghosts))
