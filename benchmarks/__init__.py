@@ -6,4 +6,9 @@ import os
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-import pacman.ui  # noqa: F401 (First, so that pygame is loaded just as the game loads it.)
+if (
+    "BENCHMARK_ENGINE_ONLY" not in os.environ
+):  # `release` also runs on code that has no such module.
+    from pacman.cli.startup import preload_pygame
+
+    preload_pygame([])  # First, so that pygame is loaded just as the game loads it.

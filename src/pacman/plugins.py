@@ -1,11 +1,30 @@
-"""Ghosts from outside the package."""
+"""Ghosts from outside the package: registering them, and running the code that does so."""
 
+import os
 import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from operator import index
+from pathlib import Path
+from types import ModuleType
+from typing import TypeVar
 
 from pacman.files.legends import LEGENDS, known_cells
+from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.names import loosely, name_of
-from pacman.strategy.base import TargetStrategy, check_strategy
-from pacman.strategy.roster import GHOST_NAME, add_ghost
+from pacman.files.reading import read_bytes
+from pacman.files.wording import excerpt
+from pacman.model.geometry import Size, Tile
+from pacman.model.problem import InvalidFile, Problem
+from pacman.strategy.base import Guide, Sight, TargetStrategy, check_strategy
+from pacman.strategy.roster import GHOST_NAME, STRATEGIES, add_ghost
+
+T = TypeVar("T")
+ENTRY_POINT_GROUP = "pacman.plugins"
+
+_files_run: list[str] = []
+_entry_points_run: set[str] = set()
 
 
 def register_ghost(name: str, strategy: TargetStrategy, *, letter: str | None = None) -> None:
@@ -31,3 +50,114 @@ def _check_letter(letter: object) -> None:
             raise ValueError(
                 f"the letter {letter!r} is taken by {name_of(cell)} in the {legend.name} legend"
             )
+
+
+def load_plugins(files: Iterable[str]) -> None:
+    """Run the installed plug-ins and then these files, each once. Raises `InvalidFile`."""
+    if _any_installed():
+        from importlib.metadata import entry_points
+
+        for entry in entry_points(group=ENTRY_POINT_GROUP):
+            if entry.value not in _entry_points_run:
+                with _loading(f"the installed plug-in {entry.name}"):
+                    if callable(register := entry.load()):
+                        register()
+                _entry_points_run.add(entry.value)
+    for file in files:
+        if (path := os.path.realpath(file)) not in _files_run:
+            with _loading(file):
+                run_file(file)
+            _files_run.append(path)
+
+
+def plugin_files() -> list[str]:
+    """Those that have been run, for another process that needs the same ghosts."""
+    return list(_files_run)
+
+
+def run_file(file: str) -> ModuleType:
+    """Run a user's Python file as a module, which can import the files beside it."""
+    code = compile(read_bytes(file, MAX_FILE_BYTES), file, "exec")
+    path = Path(file).resolve()
+    module = ModuleType(f"plugin_{len(_files_run)}_{path.stem.replace('.', '_')}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # Dataclasses and pickle look for it there.
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))
+    exec(code, vars(module))
+    return module
+
+
+def failure_in(file: str, error: BaseException) -> InvalidFile:
+    """An error in a user's code, placed at their own last line in it, or else in `file`."""
+    from traceback import walk_tb
+
+    not_theirs = {"pacman", *sys.stdlib_module_names}
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in walk_tb(error.__traceback__)
+        if str(frame.f_globals.get("__name__")).partition(".")[0] not in not_theirs
+    ]
+    # Their code begins at the first place. Other folders hold the libraries that it calls.
+    folders = [Path(name).resolve().parent for name, _ in places]
+    own = [place for place, folder in zip(places, folders, strict=True) if folder == folders[0]]
+    detail = str(error)
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        own, detail = [(error.filename, error.lineno)], error.msg
+    message = f"{type(error).__name__}: {detail}".removesuffix(": ")
+    return InvalidFile([Problem("error", message, *(own[-1] if own else (file, None)))])
+
+
+def _any_installed() -> bool:
+    """A quick look, because importing `importlib.metadata` would delay the first frame."""
+    for folder in sys.path:
+        with suppress(OSError):
+            for name in os.listdir(folder or "."):  # noqa: PTH208
+                if name.endswith((".dist-info", ".egg-info")):
+                    with suppress(OSError):
+                        listed = Path(folder, name, "entry_points.txt").read_bytes()
+                        if ENTRY_POINT_GROUP.encode() in listed:
+                            return True
+    return False
+
+
+@contextmanager
+def _loading(plugin: str) -> Iterator[None]:
+    known = set(STRATEGIES)
+    try:
+        with redirect_stdout(sys.stderr):  # Standard output is the command's own.
+            yield
+    except InvalidFile:
+        raise
+    except (Exception, SystemExit) as error:
+        raise failure_in(plugin, error) from error
+    for name in STRATEGIES.keys() - known:
+        STRATEGIES[name] = _Guarded(STRATEGIES[name], plugin)
+
+
+class _Guarded(TargetStrategy):
+    """Decorates a plug-in's strategy, so that a fault in play points at the plug-in's own line."""
+
+    def __init__(self, plain: TargetStrategy, plugin: str) -> None:
+        self._plain, self._plugin = plain, plugin
+
+    def aim(self, sight: Sight) -> Tile:
+        target = self._call(self._plain.aim, sight)
+        with suppress(TypeError):
+            return Tile(*map(index, target))
+        code = getattr(self._plain.aim, "__code__", None)
+        place = (code.co_filename, code.co_firstlineno) if code else (self._plugin, None)
+        message = f"aim must return a tile of two whole numbers, not {excerpt(repr(target))}"
+        raise InvalidFile([Problem("error", message, *place)])
+
+    def guides(self, sight: Sight) -> list[Guide]:
+        return self._call(self._plain.guides, sight)
+
+    def scatter_target(self, size: Size) -> Tile:
+        return Tile(*self._call(self._plain.scatter_target, size))
+
+    def _call(self, method: Callable[..., T], argument: object) -> T:
+        try:
+            return method(argument)
+        except (Exception, SystemExit) as error:
+            raise failure_in(self._plugin, error) from error

@@ -116,3 +116,9 @@ def test_a_signal_in_the_middle_of_a_tick_leaves_a_true_recording(name):
     replay = load_replay("a")
     assert replay.ticks >= 3
     assert replay.verify()
+
+
+def test_importing_the_window_leaves_pygame_whole():
+    """Only the command's own process may hide numpy from pygame."""
+    code = "import sys, pacman.ui; print('pygame' in sys.modules, 'numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False False\n"

@@ -7,9 +7,11 @@ from importlib import import_module
 from pathlib import Path
 
 from pacman.cli.errors import UsageError
+from pacman.cli.startup import preload_pygame, quieten_pygame
 from pacman.cli.streams import OutputFailed, guard_streams
 from pacman.files.names import GAME
 from pacman.model.problem import InvalidFile, printable
+from pacman.plugins import load_plugins
 from pacman.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
 
@@ -28,6 +30,7 @@ COMMANDS = {
 _THEMED = "play", "edit", "replay", "render"
 _THEME_HELP = "a folder of your own pictures, sounds and names"
 _SCRIPTS = ("glowhedge", "pacman-game")
+_PLUGIN_HELP = "--plugin FILE.py, on any command, first runs a file that adds hunters of your own."
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
@@ -45,13 +48,16 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         prog=_program(),
         description=f"{GAME}, a maze-chase game in a hedge garden at dusk. "
         "With no command, opens the menu.",
+        epilog=_PLUGIN_HELP,
     )
     parser.add_argument("--version", action="version", version=f"{GAME} {__version__}")
     parser.add_argument("--theme", type=Path, metavar="FOLDER", help=_THEME_HELP)
     parser.set_defaults(command="menu", parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command = commands.add_parser(
+            name, help=summary, description=summary.capitalize() + ".", epilog=_PLUGIN_HELP
+        )
         command.set_defaults(command=name, parser=command)
         if name in _THEMED:
             command.add_argument(
@@ -62,9 +68,22 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
+def _split_plugins(argv: Sequence[str]) -> tuple[list[str], Sequence[str]]:
+    """They come first, because other options may name the hunters that they add."""
+    if not any(word.startswith("--plugin") for word in argv):
+        return [], argv
+    parser = argparse.ArgumentParser(prog=_program(), add_help=False, allow_abbrev=False)
+    parser.add_argument("--plugin", action="append", default=[], metavar="FILE.py")
+    known, others = parser.parse_known_args(argv)
+    return known.plugin, others
+
+
 def main(argv: Sequence[str]) -> int:
-    args = _parse(argv)
+    quieten_pygame()
+    plugins, argv = _split_plugins(argv)
     try:
+        load_plugins(plugins)
+        args = _parse(argv)
         return int(import_module(f"pacman.cli.{args.command}").run(args))
     except UsageError as error:
         args.parser.error(printable(str(error)))
@@ -79,6 +98,7 @@ def run() -> None:
     unwind_on_signals()
     try:
         try:
+            preload_pygame(sys.argv[1:])
             status = main(sys.argv[1:])
         finally:  # Also after --help, which exits by itself.
             sys.stdout.flush()

@@ -13,9 +13,9 @@ from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
 from pacman.model.problem import printable
 from pacman.modes.mode import Plan
+from pacman.session import Session, SessionOptions
 from pacman.storage.inputs import InputLog, Move, parse_moves
-from pacman.storage.replay import Replay
-from pacman.storage.replay_file import Unrecordable, check_length, save_replay
+from pacman.storage.replay_file import Unrecordable, check_length
 
 DEFAULT_TICKS = ticks(10 * 60)
 
@@ -49,20 +49,17 @@ def run(args: argparse.Namespace) -> int:
         except Unrecordable as error:
             raise UsageError(f"{error}: lower --ticks, or leave out --record") from error
         check_game_output(args.record, args, plan)
-    game, inputs = plan.start(), InputLog()
+    session = Session(SessionOptions(plan, autopilot=args.autopilot, record=args.record))
+    game = session.game
     player = _autopilot(game) if args.autopilot else _script(args.moves, plan, game)
     while game.tick < args.ticks and not game.over:
         if args.trace:
             print(json.dumps(game.describe()))
-        direction = player()
-        if args.record:
-            inputs.note(game.tick, direction)
-        game.step(direction)
+        session.step(player())
     try:
         print(json.dumps(game.describe()))
     finally:  # Neither result is lost because the other cannot be written.
-        if args.record:
-            save_replay(args.record, Replay.of(plan, inputs, game))
+        session.save_recording()
     return 0
 
 

@@ -70,7 +70,7 @@ class Game(Stateful, ABC):
         """Play one tick with `direction` held in the first seat, and nothing in any other."""
         if direction is not None and type(direction) is not Direction:
             direction = Direction(direction)
-        return self._step((direction, *self._idle_seats))
+        return self._step((direction,) + self._idle_seats)  # noqa: RUF005 (It is quicker.)
 
     def step_all(self, directions: Sequence[Direction | None]) -> list[Event]:
         """Play one tick with a direction or None for each seat."""
@@ -108,9 +108,8 @@ class Game(Stateful, ABC):
 
     def view(self, seat: int = 0) -> View:
         """What the player in that seat can see."""
-        return View.of(
-            self.world, seat, score=self.score, lives=self.lives, level=self.level, tick=self.tick
-        )
+        status = {"score": self.score, "lives": self.lives, "level": self.level, "tick": self.tick}
+        return View.of(self.world, seat, status)
 
     def refund_lost_lives(self) -> None:
         """From now on a death costs no life."""

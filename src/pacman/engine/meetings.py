@@ -22,7 +22,7 @@ class Meetings:
         )
 
     def touching(self, player: Body, ghosts: Iterable[Ghost]) -> list[Ghost]:
-        x, y = player.heading.x, player.heading.y
+        x, y = player.heading
         met = []
         for ghost in ghosts:
             heading = ghost.heading

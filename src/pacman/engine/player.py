@@ -14,11 +14,14 @@ class Player(Body):
 
     def move(self, wanted: Direction | None) -> None:
         self._wanted = wanted
-        distance = self.stride if self._slow_tiles else self.speed
+        distance = self.stride if self._can_be_slowed else self.speed
         if wanted and wanted is not self.direction and self.ahead:
             # A slide back to the centre counts toward the speed limit, or it could jump a ghost.
             distance = min(distance, MAX_SPEED - self._turn_between_centres(wanted))
-        self.advance(distance)
+        if distance <= self.ahead:
+            self.ahead -= distance
+        else:
+            self.advance(distance)
 
     def choose_way(self) -> Direction | None:
         exits = self.maze.exits[self.heading]

@@ -94,10 +94,11 @@ class View:
     _pellets: Pellets = field(repr=False)
 
     @classmethod
-    def of(cls, world: AnyWorld, seat: int, **status: int) -> "View":
-        players = [PlayerView(each.node, each.direction, each.invincible) for each in world.players]
-        ghosts = [GhostView(it.node, it.direction, it.name, it.state) for it in world.ghosts]
-        view = object.__new__(cls)  # A frozen dataclass's own __init__ takes as long as all this.
+    def of(cls, world: AnyWorld, seat: int, status: dict[str, int]) -> "View":
+        # A bot asks on every tick, and these classes' own constructors would take twice as long.
+        make, view = tuple.__new__, object.__new__(cls)
+        players = [make(PlayerView, (p.node, p.direction, p.invincible)) for p in world.players]
+        ghosts = [make(GhostView, (g.node, g.direction, g.name, g.state)) for g in world.ghosts]
         vars(view).update(
             status,
             pacman=players[seat],

@@ -29,7 +29,7 @@ class Body(Stateful):
 
     def set_maze(self, maze: Maze) -> None:
         self.maze = maze
-        self._slow_tiles = maze.slow_tiles[self.mover]
+        self._can_be_slowed = bool(maze.slow_tiles[self.mover])
 
     def return_to_start(self) -> None:
         self.origin = self.heading = self.start
@@ -55,13 +55,16 @@ class Body(Stateful):
     @property
     def node(self) -> Tile:
         """Where it counts as being on the graph: its tile, or where that is about to put it."""
-        tile = self.tile
-        return tile if tile == self.origin else self.maze.jumps.get(tile, tile)
+        heading = self.heading
+        if self.ahead >= _BOUNDARY[self.direction] or heading is self.origin:
+            return self.origin
+        return self.maze.jumps.get(heading, heading)
 
     @property
     def stride(self) -> int:
         """Its speed on the terrain that it is on."""
-        return -(-self.speed * self._slow_tiles.get(self.tile, 100) // 100)
+        percent = self.maze.slow_tiles[self.mover].get(self.tile, 100)
+        return -(-self.speed * percent // 100)
 
     def advance(self, distance: int) -> None:
         """Go that far, and ask `choose_way` at each tile centre. Corners cost nothing."""

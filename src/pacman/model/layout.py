@@ -16,10 +16,6 @@ class GhostStart(NamedTuple):
     tile: Tile
 
 
-class SlowTiles(dict[Tile, int]):
-    """The percentage of its speed that a mover keeps, on the tiles where that is not all."""
-
-
 class Layout:
     """Any grid of cells, playable or not. It never changes. `Maze` is one that can be played."""
 
@@ -85,13 +81,14 @@ class Layout:
         return {tile: landing for tile, landing in landings.items() if landing != tile}
 
     @cached_property
-    def slow_tiles(self) -> dict[Mover, SlowTiles]:
+    def slow_tiles(self) -> dict[Mover, dict[Tile, int]]:
+        """The percentage of its speed that a mover keeps, where that is not all."""
         return {
-            mover: SlowTiles(
-                (tile, percent)
+            mover: {
+                tile: percent
                 for tile, cell in self.features.items()
                 if (percent := cell.terrain.speed_percent(mover)) != 100
-            )
+            }
             for mover in Mover
         }
 

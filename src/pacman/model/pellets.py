@@ -39,9 +39,11 @@ class Pellets:
 
     def with_cell(self, tile: Tile, cell: Cell | None) -> "Pellets":
         x, y = tile
-        row = self.rows[y]
-        rows = (*self.rows[:y], (*row[:x], cell, *row[x + 1 :]), *self.rows[y + 1 :])
-        return Pellets(rows, self.left + bool(cell) - bool(row[x]))
+        rows, row = list(self.rows), list(self.rows[y])
+        left = self.left + bool(cell) - bool(row[x])
+        row[x] = cell
+        rows[y] = tuple(row)
+        return Pellets(tuple(rows), left)
 
     def tiles(self) -> Iterator[Tile]:
         for y, row in enumerate(self.rows):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from types import MethodType
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 
 class Stateful:
@@ -44,22 +44,25 @@ def clone(root: Part) -> Part:
     """A copy of every part that `root` leads to, linked up as the originals are."""
     links, twins = Stateful._links, dict[Stateful, Stateful]()
 
-    def copy(value: Any) -> Any:  # noqa: ANN401
-        kind = type(value)
-        if kind is tuple:
-            return tuple([copy(each) if type(each) in links else each for each in value])
-        if kind is MethodType:
-            owner = value.__self__
-            return MethodType(value.__func__, copy(owner)) if type(owner) in links else value
-        if kind is dict:
-            return dict(copy(tuple(value.items())))
-        twin = twins.get(value)
-        if twin is None:
-            twin = twins[value] = object.__new__(kind)
-            state = twin.__dict__ = value.__dict__.copy()
-            for name, each in state.items():
-                if type(each) in links:
-                    state[name] = copy(each)
+    def copy_part(part: Stateful) -> Stateful:
+        twin = twins[part] = object.__new__(type(part))
+        state = twin.__dict__ = part.__dict__.copy()
+        for name, value in state.items():
+            if type(value) in links and value:
+                state[name] = copy(value)
         return twin
 
-    return copy(root)  # type: ignore[no-any-return]
+    def copy(value: Any) -> Any:  # noqa: ANN401
+        kind = type(value)
+        if kind is MethodType:
+            owner = value.__self__
+            if not isinstance(owner, Stateful):
+                return value
+            return MethodType(value.__func__, twins.get(owner) or copy_part(owner))
+        if kind is tuple:
+            return tuple([copy(each) if type(each) in links else each for each in value])
+        if kind is dict:
+            return dict(zip(copy(tuple(value)), copy(tuple(value.values())), strict=True))
+        return twins.get(value) or copy_part(value)
+
+    return cast(Part, copy_part(root))

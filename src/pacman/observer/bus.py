@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pacman.model.stateful import Stateful
@@ -9,6 +10,11 @@ from pacman.observer.events import Event
 
 E = TypeVar("E", bound=Event)
 _Handler = Callable[[Any], object]
+
+
+@lru_cache(maxsize=256)
+def _places(subscribed: tuple[type[Event], ...], kind: type[Event]) -> list[int]:
+    return [place for place, wanted in enumerate(subscribed) if issubclass(kind, wanted)]
 
 
 class EventBus(Stateful):
@@ -36,7 +42,9 @@ class EventBus(Stateful):
         self._audience: list[tuple[type[Event], _Handler]] = []
 
     def publish(self, event: Event) -> None:
-        for kind, handler in [*zip(self._kinds, self._handlers, strict=True), *self._audience]:
+        for place in _places(self._kinds, type(event)):
+            self._handlers[place](event)
+        for kind, handler in self._audience:
             if isinstance(event, kind):
                 handler(event)
 

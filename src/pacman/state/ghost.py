@@ -55,6 +55,9 @@ class GhostState:
     duration: int | None = None
     """Ticks until `on_timeout`, or None for no limit."""
 
+    def __deepcopy__(self, memo: object) -> GhostState:
+        return self
+
     def target(self, ghost: Ghost) -> Tile | None:
         return None
 
@@ -162,7 +165,7 @@ class Ghost(Body):
         self.enter(self.world.transitions.calm(self))
 
     def move(self) -> None:
-        distance = self.stride if self._slow_tiles else self.speed
+        distance = self.stride if self._can_be_slowed else self.speed
         if distance <= self.ahead:  # Most ticks reach no tile centre, and are spared a call.
             self.ahead -= distance
         else:

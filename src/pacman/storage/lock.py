@@ -13,6 +13,7 @@ def locked(path: Path, patience: float = _PATIENCE_SECONDS) -> Iterator[None]:
     """Wait until no other copy is in such a block for `path`, or raise `OSError`.
 
     The lock is an empty database, because SQLite locks on every system and a kill releases it.
+    The scores need SQLite anyway, and importing `filelock` would hold the game up for 3 frames.
     """
     with ExitStack() as stack:
         try:

@@ -4,16 +4,18 @@
 every task and cannot say which one the worker had.
 """
 
+import io
 import multiprocessing
 import os
 import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stderr, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
+from pacman.plugins import load_plugins, plugin_files
 from pacman.signals import signals_held
 
 Task = TypeVar("Task")
@@ -110,7 +112,9 @@ class _Worker:
         # Every platform can spawn, and forking is unsafe beside a progress bar's thread.
         processes = multiprocessing.get_context("spawn")
         self.line, far_end = processes.Pipe()
-        self._process = processes.Process(target=_serve, args=[far_end], daemon=True)
+        self._process = processes.Process(
+            target=_serve, args=[far_end, plugin_files()], daemon=True
+        )
         self._has_work = False
         with far_end:
             self._process.start()
@@ -138,8 +142,10 @@ def _ctrl_c_ignored() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _serve(line: Connection) -> None:
+def _serve(line: Connection, plugins: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with redirect_stderr(io.StringIO()):  # What they print has been seen once.
+        load_plugins(plugins)
     with suppress(EOFError, OSError):  # The pool's own process has gone.
         work = line.recv()
         while True:

@@ -1,0 +1,46 @@
+"""What a bot pays for a view, a clone and a new game. Run `python -m benchmarks.values`."""
+
+import gc
+import sys
+from collections.abc import Callable
+from functools import partial
+from time import process_time
+from timeit import timeit
+
+from benchmarks.engine import best_of_rounds
+from benchmarks.figure import Figure, report
+from pacman import Direction, load_map, new_game, parse_map
+from pacman.files.limits import MAX_SIDE
+from pacman.modes.factory import MODES
+from pacman.workshop.generator import generate_text
+
+BUDGETS_US = {"view()": 10, "clone()": 100, "new_game()": 1_000}
+MICROSECONDS_A_ROUND = 20_000
+
+
+def seconds_for(call: Callable[[], object], times: int) -> float:
+    return timeit(call, "gc.enable()", process_time, times, {"gc": gc}) / times
+
+
+def figures() -> list[Figure]:
+    """Each is that of the slowest mode."""
+    found = []
+    for maze in load_map("new-map"), parse_map(generate_text(MAX_SIDE, MAX_SIDE, seed=1)):
+        calls: dict[str, dict[str, Callable[[], object]]] = {}
+        for name, mode in MODES.items():
+            start = partial(new_game, name, maze=maze if mode.uses_map else None, seed=1)
+            game = start()
+            game.run(Direction.LEFT, seconds=4)
+            calls[name] = {"view()": game.view, "clone()": game.clone, "new_game()": start}
+        for call, budget in BUDGETS_US.items():
+            times = MICROSECONDS_A_ROUND // budget
+            trials = {name: partial(seconds_for, calls[name][call], times) for name in MODES}
+            seconds = best_of_rounds(trials)
+            slowest = max(seconds, key=seconds.__getitem__)
+            name = f"{call} on {maze.width} x {maze.height}, in {slowest}"
+            found.append(Figure(name, seconds[slowest] * 1e6, budget, "us", 1))
+    return found
+
+
+if __name__ == "__main__":
+    sys.exit(not report(figures()))
