@@ -13,10 +13,10 @@ import pygame
 from pacman.autopilot.pilot import autopilot_for
 from pacman.model.geometry import Direction
 from pacman.modes.mode import Plan
+from pacman.session import SessionOptions
 from pacman.ui.app import App
 from pacman.ui.launch import WindowOptions, open_app, settle
 from pacman.ui.play.play import Play
-from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
 
 T = TypeVar("T")
@@ -34,7 +34,9 @@ def application(plan: Plan | None = None) -> Iterator[App]:
     """At `--scale 2`, with sound, and with a user folder of its own."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PACMAN_HOME"] = folder
-        app = open_app(plan and (lambda app: start_game(app, Sitting(plan))), WindowOptions(2))
+        app = open_app(
+            plan and (lambda app: start_game(app, SessionOptions(plan))), WindowOptions(2)
+        )
         settle(app)
         yield app
         app.quit()

@@ -6,13 +6,13 @@ from random import Random
 
 from pacman.modes.factory import plan_game
 from pacman.modes.request import GameRequest
+from pacman.session import SessionOptions
 from pacman.storage.inputs import InputLog
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import save_replay
 from pacman.ui.app import App
 from pacman.ui.editor.scene import Editor
 from pacman.ui.play.replay import ReplayScene
-from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
 from pacman.ui.play.watch import Watch
 from pacman.ui.widgets.page import Page
@@ -35,16 +35,18 @@ def _by_menu(*labels: str) -> Entrance:
 
 
 def _game(app: App, random: Random, folder: Path) -> None:
-    start_game(app, Sitting(random_plan(random), autopilot=random.random() < 0.2))
+    start_game(app, SessionOptions(random_plan(random), autopilot=random.random() < 0.2))
 
 
 def _practice(app: App, random: Random, folder: Path) -> None:
     mode = random.choice(("classic", "arcade", "tour"))
-    start_game(app, Sitting(plan_game(mode, app.catalogue, maze=odd_maze(random)), practice=True))
+    start_game(
+        app, SessionOptions(plan_game(mode, app.catalogue, maze=odd_maze(random)), practice=True)
+    )
 
 
 def _ending(app: App, random: Random, folder: Path) -> None:
-    play = start_game(app, Sitting(plan_game("tour", app.catalogue)))
+    play = start_game(app, SessionOptions(plan_game("tour", app.catalogue)))
     while app.scenes[-1] is play:
         play.update(1)
 
@@ -63,7 +65,7 @@ def _replay(app: App, random: Random, folder: Path) -> None:
 
 def _watch(app: App, random: Random, folder: Path) -> None:
     watcher = Watcher(GameRequest(map=str(folder / "map.txt")), app.catalogue)
-    watch = Watch(app, watcher, lambda plan: Sitting(plan, watched=True))
+    watch = Watch(app, watcher, lambda plan: SessionOptions(plan, watched=True))
     app.push(watch)
     watch.reload()
 

@@ -12,9 +12,9 @@ from PIL import Image
 
 from pacman.model.clock import ticks
 from pacman.modes.factory import plan_game
+from pacman.session import SessionOptions
 from pacman.ui.app import App
 from pacman.ui.launch import WindowOptions, open_app
-from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
 
 OUTPUT = Path(__file__).resolve().parent.parent / "docs/play.gif"
@@ -26,7 +26,7 @@ PALETTE_SAMPLES = 12
 
 
 def begin(app: App) -> None:
-    start_game(app, Sitting(plan_game("classic", app.catalogue, seed=SEED), autopilot=True))
+    start_game(app, SessionOptions(plan_game("classic", app.catalogue, seed=SEED), autopilot=True))
 
 
 def record() -> list[Image.Image]:

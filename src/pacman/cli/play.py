@@ -68,12 +68,12 @@ def _plan_if_sound(args: argparse.Namespace) -> Plan | None:
 
 
 def _begin(args: argparse.Namespace, files: Plan | Watcher, keeps_seed: bool, app: App) -> None:
-    from pacman.ui.play.sitting import Sitting
+    from pacman.session import SessionOptions
     from pacman.ui.play.start import start_game
     from pacman.ui.play.watch import Watch
 
-    def sitting_for(plan: Plan) -> Sitting:
-        return Sitting(
+    def options_for(plan: Plan) -> SessionOptions:
+        return SessionOptions(
             plan, keeps_seed, args.autopilot, args.practice, args.watch, record=args.record
         )
 
@@ -81,8 +81,8 @@ def _begin(args: argparse.Namespace, files: Plan | Watcher, keeps_seed: bool, ap
         with suppress(OutputFailed):  # A game needs no terminal.
             print(f"seed {args.seed}", flush=True)
     if isinstance(files, Watcher):
-        watch = Watch(app, files, sitting_for)
+        watch = Watch(app, files, options_for)
         app.push(watch)
         watch.reload()
     else:
-        start_game(app, sitting_for(files))
+        start_game(app, options_for(files))

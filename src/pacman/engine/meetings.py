@@ -22,12 +22,11 @@ class Meetings:
         )
 
     def touching(self, player: Body, ghosts: Iterable[Ghost]) -> list[Ghost]:
-        x, y = player.heading
+        x, y, near_x, near_y = player.heading.x, player.heading.y, self._near_x, self._near_y
         met = []
         for ghost in ghosts:
             heading = ghost.heading
-            near = self._near_x[heading.x - x] and self._near_y[heading.y - y]
-            if near and self._touch(player, ghost):
+            if near_x[heading.x - x] and near_y[heading.y - y] and self._touch(player, ghost):
                 met.append(ghost)
         return met
 

@@ -72,7 +72,7 @@ class Body(Stateful):
             distance -= self.ahead
             self.ahead = 0
             maze = self.maze
-            if self.heading in maze.jumps and self.heading != self.origin:
+            if maze.jumps and self.heading in maze.jumps and self.heading != self.origin:
                 self.origin = self.heading = maze.jumps[self.heading]
             direction = self.choose_way()
             if direction is None:

@@ -13,7 +13,8 @@ _Handler = Callable[[Any], object]
 
 
 @lru_cache(maxsize=256)
-def _places(subscribed: tuple[type[Event], ...], kind: type[Event]) -> list[int]:
+def _places(subscribed: tuple[type, ...], kind: type) -> list[int]:
+    """Which of the subscriptions an event of that kind is for."""
     return [place for place, wanted in enumerate(subscribed) if issubclass(kind, wanted)]
 
 
@@ -21,7 +22,7 @@ class EventBus(Stateful):
     """Calls the subscribers of an event's class or its bases, in the order they subscribed."""
 
     def __init__(self) -> None:
-        self._kinds: tuple[type[Event], ...] = ()
+        self._kinds: tuple[type, ...] = ()
         self._handlers: tuple[_Handler, ...] = ()
         self.dismiss_audience()
 
@@ -42,7 +43,8 @@ class EventBus(Stateful):
         self._audience: list[tuple[type[Event], _Handler]] = []
 
     def publish(self, event: Event) -> None:
-        for place in _places(self._kinds, type(event)):
+        published: type = type(event)
+        for place in _places(self._kinds, published):
             self._handlers[place](event)
         for kind, handler in self._audience:
             if isinstance(event, kind):

@@ -183,7 +183,7 @@ class Ghost(Body):
 
     def onward_exits(self) -> Exits:
         """Its exits without the way back, unless that is the only one."""
-        exits = dict(self.maze.ghost_exits[self.heading])
+        exits = {**self.maze.ghost_exits[self.heading]}
         if len(exits) > 1 and self._has_set_off:
             exits.pop(self.direction.opposite, None)
         return exits

@@ -7,12 +7,12 @@ import pygame
 
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import plan_game
+from pacman.session import SessionOptions
 from pacman.ui.app import Scene
 from pacman.ui.controls.actions import Press
 from pacman.ui.editor.dialogs import SizeQuestion
 from pacman.ui.editor.saving import Saving
 from pacman.ui.menus.choice import RANDOM_SIZE, Choice, draw_maze_seed, random_maze
-from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.question import Question
@@ -90,4 +90,4 @@ class Tools:
         except InvalidFile as failure:
             app.notices.flash(f"Not playable: {failure.first_error.message}")
         else:
-            start_game(app, Sitting(plan, in_editor=True))
+            start_game(app, SessionOptions(plan, in_editor=True))

@@ -7,6 +7,7 @@ from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE
 from pacman.modes.mode import Plan
 from pacman.modes.request import GameRequest
+from pacman.session import SessionOptions
 from pacman.ui.app import App
 from pacman.ui.editor.scene import offer_rescue
 from pacman.ui.menus.choice import Choice
@@ -18,7 +19,6 @@ from pacman.ui.menus.problem import ProblemPage
 from pacman.ui.menus.settings import SettingsPage
 from pacman.ui.play.demo import Demo
 from pacman.ui.play.replay import ReplayScene
-from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
 
 
@@ -28,7 +28,7 @@ class Routes:
 
     def game(self, level: int = 1, *, practice: bool = False) -> None:
         try:
-            start_game(self._app, Sitting(self._choice.plan(level), practice=practice))
+            start_game(self._app, SessionOptions(self._choice.plan(level), practice=practice))
         except InvalidFile as failure:
             self._app.push(ProblemPage(self._app, failure))
 
@@ -67,4 +67,4 @@ class Routes:
         else:
             app.uncover(app.scenes[0])
             app.notices.add(*map(str, warnings))
-            start_game(app, Sitting(plan))
+            start_game(app, SessionOptions(plan))

@@ -2,10 +2,10 @@
 
 from pacman.engine.game import Phase
 from pacman.observer.events import LevelCleared
+from pacman.session import Result
 from pacman.storage.scores import Score, table_for
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.base import BANNERS
-from pacman.ui.play.keeping import Result
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint

@@ -1,5 +1,6 @@
 """A game that someone plays."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol, Self
@@ -7,16 +8,14 @@ from typing import Protocol, Self
 import pygame
 
 from pacman.model.geometry import Direction
-from pacman.storage.inputs import InputLog
-from pacman.storage.replay import Replay
+from pacman.model.problem import InvalidFile
+from pacman.session import Session, SessionOptions
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
 from pacman.ui.play.ending import Ending
 from pacman.ui.play.footer import Footer
-from pacman.ui.play.keeping import keep_finished, keep_recording
 from pacman.ui.play.pause import Pause
-from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
@@ -28,11 +27,9 @@ class Driver(Protocol):
 
 
 class Play(Stage):
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting.plan)
-        self.sitting = sitting
-        self._inputs = InputLog()
-        self._why_unscored = sitting.why_unscored
+    def __init__(self, app: App, options: SessionOptions) -> None:
+        self.session = Session(options)
+        super().__init__(app, options.plan, self.session.game)
         self._ending: Ending | None = None
         self._steering: HeldSteering | ReleaseSteering = (
             ReleaseSteering()
@@ -40,7 +37,7 @@ class Play(Stage):
             else HeldSteering(self.game, app.controls.held)
         )
         self._driver: Driver = self._steering
-        if sitting.autopilot:
+        if options.autopilot:
             from pacman.autopilot.pilot import autopilot_for  # Most games start without it.
 
             self._driver = autopilot_for(self.game)
@@ -52,24 +49,24 @@ class Play(Stage):
     @property
     def _awaits_focus(self) -> bool:
         """A designer who saves in another window sees the new map, and is not killed on it."""
-        return self.sitting.watched and not self.app.focused
+        return self.session.options.watched and not self.app.focused
 
     def footer(self) -> Footer:
         if self._awaits_focus:
             return Footer([Hint("Reloaded.", "Click the window to play.")])
-        if self.sitting.watched:
+        if self.session.options.watched:
             return Footer([Hint("Watching:", "each save restarts the level")])
-        if self.sitting.in_editor:
+        if self.session.options.in_editor:
             return Footer([Hint("Test play", ""), Hint("Esc", "Back to the editor")])
-        return Footer([Hint("Autopilot", "")] if self.sitting.autopilot else ())
+        return Footer([Hint("Autopilot", "")] if self.session.options.autopilot else ())
 
     def pause_entries(self) -> list[Entry]:
         """More for the pause menu."""
         return []
 
-    def restart(self, sitting: Sitting | None = None) -> None:
+    def restart(self, options: SessionOptions | None = None) -> None:
         self.close()
-        again = type(self)(self.app, (sitting or self.sitting).again())
+        again = type(self)(self.app, (options or self.session.options).again())
         again.take_over_from(self)
         self.app.push(again)
 
@@ -79,16 +76,15 @@ class Play(Stage):
         self.view.shows_lines = last.view.shows_lines
 
     def tick(self) -> None:
-        direction = self._driver.steer()
-        if not self.game.over:
-            self._inputs.note(self.game.tick, direction)
-            if self.speed < 1 and not self._why_unscored:
-                self._why_unscored = "A slowed game records no score."
-        self.step(direction)
+        self.session.note_speed(self.speed)
+        self.session.step(self._driver.steer())
+        self.after_step()
         if self.game.over and self._ending is None:
-            result = keep_finished(self.app, self.sitting, self._replay(), self._why_unscored)
-            # A recording of a whole game is not replaced by the games after it.
-            self.sitting = self.sitting._replace(record=None)
+            app = self.app
+            result = self.session.keep_result(app.home, app.scores, app.settings.current.name)
+            self._save_recording()
+            if result.notice:
+                app.notices.add(result.notice)
             self._ending = Ending(self, result, Entry("Play again", self.restart), self._way_out())
 
     def update(self, seconds: float) -> None:
@@ -101,14 +97,14 @@ class Play(Stage):
 
     def on_close(self) -> None:
         self.app.speaker.stop_effects()
-        keep_recording(self.app, self.sitting, self._replay())
+        self._save_recording()
 
     def on_press(self, press: Press) -> None:
         if press.repeat:
             return
         if press.direction:
             self._steering.on_press(press)
-        elif press.action is Action.BACK and self.sitting.in_editor:
+        elif press.action is Action.BACK and self.session.options.in_editor:
             self.close()
         elif press.action in (Action.PAUSE, Action.BACK, Action.CONFIRM) and self._ending:
             self.app.push(self._ending)
@@ -145,7 +141,7 @@ class Play(Stage):
         return [restart, *self.pause_entries(), self._way_out()]
 
     def _way_out(self) -> Entry:
-        label = "Back to the editor" if self.sitting.in_editor else "Quit to menu"
+        label = "Back to the editor" if self.session.options.in_editor else "Quit to menu"
         return Entry(label, partial(self._give_up, label, self.close))
 
     def _give_up(self, label: str, leave: Callable[[], object]) -> None:
@@ -158,7 +154,12 @@ class Play(Stage):
 
     @property
     def _score_at_stake(self) -> bool:
-        return self.game.score > 0 and not (self.game.over or self._why_unscored)
+        return self.game.score > 0 and not (self.game.over or self.session.why_unscored)
 
-    def _replay(self) -> Replay:
-        return Replay.of(self.plan, self._inputs, self.game)
+    def _save_recording(self) -> None:
+        try:
+            self.session.save_recording()
+        except InvalidFile as failure:
+            self.app.notices.add(str(failure))
+            print(failure, file=sys.stderr)  # The window may be closing.
+            self.app.exit_status = 1

@@ -7,11 +7,11 @@ from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Tile
 from pacman.model.stateful import Snapshot
+from pacman.session import SessionOptions
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.play.footer import Footer
 from pacman.ui.play.play import Play
-from pacman.ui.play.sitting import Sitting
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry, cycled
 
@@ -40,8 +40,8 @@ def predicted_paths(game: Game, direction: Direction | None) -> list[list[Tile]]
 
 
 class Practice(Play):
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting._replace(plan=sitting.plan._replace(endless_lives=True)))
+    def __init__(self, app: App, options: SessionOptions) -> None:
+        super().__init__(app, options._replace(plan=options.plan._replace(endless_lives=True)))
         self._past: deque[Snapshot] = deque(maxlen=REWIND_TICKS // _TICKS_PER_SNAPSHOT + 1)
         self._slow_motion: float = 1
         self._next_level = self.plan.level
@@ -94,10 +94,10 @@ class Practice(Play):
             self._past.append(game.snapshot())
         super().tick()
         if self.view.shows_thoughts and game.tick % _TICKS_PER_FORECAST == 0:
-            self.view.paths = predicted_paths(game, self._inputs.at(game.tick))
+            self.view.paths = predicted_paths(game, self.session.inputs.at(game.tick))
 
     def _change_level(self, step: int) -> None:
         self._next_level = self.plan.at_level(self._next_level + step).level
 
     def _go_to_level(self) -> None:
-        self.restart(self.sitting._replace(plan=self.plan.at_level(self._next_level)))
+        self.restart(self.session.options._replace(plan=self.plan.at_level(self._next_level)))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from pygame import Rect, Surface
 
-from pacman.engine.game import Phase
+from pacman.engine.game import Game, Phase
 from pacman.model.geometry import Direction, Size
 from pacman.modes.mode import MazeMode, Plan
 from pacman.storage.scores import table_for
@@ -24,9 +24,9 @@ class Stage(Scene):
 
     shows_pointer = False
 
-    def __init__(self, app: App, plan: Plan) -> None:
+    def __init__(self, app: App, plan: Plan, game: Game | None = None) -> None:
         super().__init__(app)
-        self.plan, self.game = plan, plan.start()
+        self.plan, self.game = plan, game or plan.start()
         self.view = view_of(self.game, app.art)
         self._screen = Screen(self.view)
         self.view.endless_lives = plan.endless_lives
@@ -58,6 +58,9 @@ class Stage(Scene):
 
     def step(self, direction: Direction | None) -> None:
         self.game.step(direction)
+        self.after_step()
+
+    def after_step(self) -> None:
         self.view.after_tick()
         self._soundtrack.after_tick()
         game, mode = self.game, self.plan.mode

@@ -6,10 +6,10 @@ from pygame import Rect, Surface
 
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
+from pacman.session import SessionOptions
 from pacman.ui.app import App, Scene
 from pacman.ui.menus.problem import ProblemPage
 from pacman.ui.play.play import Play
-from pacman.ui.play.sitting import Sitting
 from pacman.ui.play.start import start_game
 from pacman.workshop.watcher import Watcher
 
@@ -19,9 +19,11 @@ _LOOK_EVERY_SECONDS = 0.1
 class Watch(Scene):
     """Never seen itself: it lies under the game, or under the problem that stops the game."""
 
-    def __init__(self, app: App, watcher: Watcher, sitting_for: Callable[[Plan], Sitting]) -> None:
+    def __init__(
+        self, app: App, watcher: Watcher, options_for: Callable[[Plan], SessionOptions]
+    ) -> None:
         super().__init__(app)
-        self._watcher, self._sitting_for = watcher, sitting_for
+        self._watcher, self._options_for = watcher, options_for
         self._level = watcher.request.level
         self._seconds = 0.0
         self._warnings: list[str] = []
@@ -40,7 +42,7 @@ class Watch(Scene):
         else:
             self._warnings = list(map(str, warnings))
             app.notices.add(*self._warnings)
-            start_game(app, self._sitting_for(plan.at_level(self._level)))
+            start_game(app, self._options_for(plan.at_level(self._level)))
 
     def update_always(self, seconds: float) -> None:
         self._seconds += seconds
