@@ -11,7 +11,9 @@ SCHEMA_PATH = Path(__file__).resolve().parent.parent / "config.schema.json"
 def schema_text() -> str:
     schema = ConfigFile.model_json_schema()
     schema["title"] = "Glowhedge config"
-    schema["required"].insert(0, "map")  # Only a config in memory may go without.
+    # Only a config in memory may go without a map.
+    each_has_one = {"properties": {"levels": {"items": {"required": ["map"]}}}}
+    schema["anyOf"] = [{"required": ["map"]}, each_has_one]
     for section in schema, *schema["$defs"].values():
         section["additionalProperties"] = False  # So that an editor marks a misspelt key.
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "files",
         metavar="FILE",
         nargs="+",
-        help="a map's path or name, a config (.json) or a theme's folder",
+        help="a map's path or name, a config (.json), a pack's folder or zip, or a theme's folder",
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     add_legend_option(parser)
@@ -66,6 +66,12 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
         **verdict.map._asdict(),
         "levels": verdict.levels,
         "lives": verdict.lives,
+        "name": verdict.name,
+        "author": verdict.author,
+        "each_level": [
+            {"name": level.name, "goal": level.goal, **level.map._asdict()}
+            for level in verdict.each_level
+        ],
         "problems": [
             {key: getattr(problem, key) for key in problem_keys} for problem in verdict.problems
         ],

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from pacman.cli.errors import UsageError, warn
@@ -10,7 +9,6 @@ from pacman.cli.legend_option import add_legend_option
 from pacman.files.atomic import check_output
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.names import map_title
-from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE, MODES
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
@@ -35,9 +33,11 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("map", nargs="?", metavar="MAP", help="a map file, a bundled map's name, or a .json config")
+    add(
+        "map", nargs="?", metavar="MAP", help="a map file, a bundled map's name, a config or a pack"
+    )
     add("--mode", choices=MODES, default=DEFAULT_MODE, help="default: %(default)s")
-    add("--config", metavar="FILE", help="the rules of classic mode")
+    add("--config", metavar="FILE", help="a config, or a pack's folder or zip")
     add(
         "--level", type=whole_number(1, MAX_LEVEL), default=1, metavar="N", help="level to start at"
     )
@@ -61,7 +61,7 @@ def default_catalogue() -> MapCatalogue:
 
 def title_of(plan: Plan) -> str:
     """What people call the map that a game begins on."""
-    return MapCatalogue().title_of(plan.mazes[0]) if plan.mazes else map_title(plan.map_name)
+    return MapCatalogue().title_of(plan.first_maze) if plan.mazes else map_title(plan.map_name)
 
 
 def request_from(args: argparse.Namespace) -> GameRequest:
@@ -91,9 +91,7 @@ def check_game_output(path: Path, args: argparse.Namespace, plan: Plan | None) -
     if request.map is not None and isinstance(source := catalogue.source(request.map), Path):
         inputs.append(source)
     if request.config_path:
-        from pacman.files.config import salvage_config  # pydantic is slow to import.
+        from pacman.files.config import config_inputs  # pydantic is slow to import.
 
-        inputs.append(request.config_path)
-        with suppress(InvalidFile):
-            inputs.append(salvage_config(request.config_path).existing_map_path())
+        inputs += config_inputs(request.config_path)
     check_output(path, inputs)

@@ -29,11 +29,12 @@ def maze_from(args: argparse.Namespace, *, in_place: bool = False) -> Maze:
     if isinstance(source, Maze):
         maze, configs, maps = source, [], []
     elif is_config(source):
-        from pacman.files.config import load_config  # pydantic is slow to import.
+        from pacman.files.config import config_inputs, load_config  # pydantic is slow to import.
 
         config = load_config(source)
         warn(config.warnings)
-        maze, configs, maps = config.load_maze(args.legend), [source], [config.existing_map_path()]
+        maze, maps = config.load_maze(args.legend), [config.existing_map_path()]
+        configs = [path for path in config_inputs(source) if path not in maps]
     else:
         maze, configs, maps = load_map(source, legend=args.legend), [], [source]
     warn(maze.warnings)

@@ -68,5 +68,5 @@ def run(args: argparse.Namespace) -> int:
         if args.heatmap:
             from pacman.ui.pictures import heatmap_png  # Nothing else here needs pygame.
 
-            write_output(args.heatmap, heatmap_png(plan.mazes[0], report.deaths_by_tile))
+            write_output(args.heatmap, heatmap_png(plan.first_maze, report.deaths_by_tile))
     return 0

@@ -7,7 +7,7 @@ from unicodedata import combining, east_asian_width
 
 from pacman.files.catalogue import is_config
 from pacman.files.names import name_of
-from pacman.files.verdict import MapSummary, Verdict
+from pacman.files.verdict import LevelSummary, MapSummary, Verdict
 from pacman.files.wording import counted
 from pacman.model.problem import Problem, printable
 
@@ -19,16 +19,32 @@ def verdict_lines(verdict: Verdict) -> Iterator[str]:
     severities = Counter(problem.severity for problem in verdict.problems)
     tally = "".join(f", {counted(severities[kind], kind)}" for kind in sorted(severities))
     yield printable(f"{verdict.file}: {'ok' if verdict.ok else 'cannot be used'}{tally}")
+    if credit := " by ".join(filter(None, (verdict.name, verdict.author))):
+        yield printable(f"  {credit}")
     if verdict.levels:
         lives = "1 life" if verdict.lives == 1 else f"{verdict.lives} lives"
         yield f"  {counted(verdict.levels, 'level')}, {lives}"
-    if verdict.map.legend:
+    if verdict.each_level:
+        for number, level in enumerate(verdict.each_level, 1):
+            yield printable(f"  {number:>3}. {_level_line(level)}")
+    elif verdict.map.legend:
         if is_config(Path(verdict.file)):
             yield printable(f"  map: {verdict.map.map}")
         yield from _map_lines(verdict.map)
     for problem in verdict.problems:
         yield str(problem)
         yield from _quote_lines(problem)
+
+
+def _level_line(level: LevelSummary) -> str:
+    summary = level.map
+    if summary.map is None:
+        return f"{level.name or 'no name'}: its map cannot be read"
+    return (
+        f"{level.name or Path(summary.map).stem}: {level.goal}, "
+        f"{summary.width} x {summary.height} tiles, {counted(summary.pellets, name_of('pellet'))}, "
+        f"{counted(len(summary.ghosts), name_of('ghost'))}"
+    )
 
 
 def _map_lines(summary: MapSummary) -> Iterator[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pacman.files.maps import load_map
 from pacman.files.names import loosely, map_title
+from pacman.files.pack_files import CONFIG_NAME, is_zip
 from pacman.files.reading import is_file
 from pacman.files.wording import did_you_mean
 from pacman.model.maze import Maze
@@ -34,7 +35,11 @@ def bundled_config_path() -> Path:
 
 
 def is_config(path: Path) -> bool:
-    return path.suffix.lower() == ".json"
+    return path.suffix.lower() == ".json" or is_pack(path)
+
+
+def is_pack(path: Path) -> bool:
+    return is_zip(path) or is_file(path / CONFIG_NAME)
 
 
 class MapCatalogue:
@@ -72,7 +77,7 @@ class MapCatalogue:
 
     def find(self, name_or_path: str) -> Path:
         """The file that a command's MAP stands for."""
-        if is_file(name_or_path):
+        if is_file(name_or_path) or (name_or_path and is_file(Path(name_or_path, CONFIG_NAME))):
             return Path(name_or_path)
         entries = self.entries()
         if entry := _entry_called(name_or_path, entries):

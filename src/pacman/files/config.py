@@ -1,97 +1,217 @@
-"""Reads a config, and finds its map. Only this module and its own helpers import pydantic."""
+"""Reads a config or a pack, and finds its maps. Only this and its own helpers import pydantic."""
 
+import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
-from typing import cast
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple, Self, cast
 
 from pydantic import PrivateAttr, ValidationError
 
 from pacman.files.catalogue import MapCatalogue
-from pacman.files.config_models import ConfigFile
+from pacman.files.config_models import ConfigFile, Level
 from pacman.files.config_problems import (
+    NO_MAP,
     Source,
     key_warnings,
+    levels_without_maps,
     refusal,
     repeated_level_numbers,
     value_errors,
 )
-from pacman.files.json_document import JsonDocument
+from pacman.files.json_document import JsonDocument, KeyPath
 from pacman.files.legends import parse_legend
 from pacman.files.maps import load_map
-from pacman.files.reading import AnyPath, is_file, read_text
+from pacman.files.pack_files import CONFIG_NAME, Files, LooseFiles, NoSuchMap, open_files
+from pacman.files.packs import file_title
+from pacman.files.reading import LINE_END, AnyPath, read_text
 from pacman.files.wording import quoted
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
 
-_NO_MAP = "map is missing; it must be the path of a map file"
+_DIGEST_LENGTH = 16
+_PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark", "par"}
+"""What a level's fingerprint covers, besides its map."""
+
+
+class MapFile(NamedTuple):
+    """A map that a config names."""
+
+    path: AnyPath
+    """Where it is or should be."""
+    missing: Problem | None = None
+
+    def existing(self) -> AnyPath:
+        if self.missing:
+            raise InvalidFile([self.missing])
+        return self.path
 
 
 class Config(ConfigFile):
-    """A checked config, with its levels in order and every default filled in."""
+    """A checked config, with its levels in order and every default filled in.
+
+    No map is read until it is asked for. Levels are counted from 1, whatever their `levelNo`.
+    """
 
     _warnings: list[Problem] = PrivateAttr(default_factory=list)
-    _map_path: Path | None = PrivateAttr(None)
-    _if_map_is_missing: Problem = PrivateAttr(Source().error(_NO_MAP))
+    _map_files: dict[str, MapFile] = PrivateAttr(default_factory=dict)
+    _file_title: str = PrivateAttr("pack")
 
     @property
     def warnings(self) -> list[Problem]:
         return self._warnings
 
     @property
+    def title(self) -> str:
+        return self.name if self.name and self.name.strip() else self._file_title
+
+    @property
+    def identity(self) -> str:
+        """The same for a folder and its zip, wherever they lie and whatever their levels are."""
+        return _digest([self.title, self.author or ""])
+
+    @property
+    def map_files(self) -> Mapping[str, MapFile]:
+        """Every map that it names, by its path as written."""
+        return self._map_files
+
+    @property
+    def has_level_maps(self) -> bool:
+        return any(level.map for level in self.levels)
+
+    @property
     def map_path(self) -> Path | None:
-        """Where its map is or should be. The file may be missing: a command can name another."""
-        return self._map_path
+        """Where its first map is or should be. It may be missing: a command can name another."""
+        written = self.map_of(1)
+        return Path(self._map_files[written].path) if written else None
 
     def existing_map_path(self) -> Path:
         """The same, but a missing map is an `InvalidFile` that points at the "map" line."""
-        if self.map_path is None or not is_file(self.map_path):
-            raise InvalidFile([self._if_map_is_missing])
-        return self.map_path
+        return Path(self.map_file(1))
+
+    def level(self, number: int) -> Level:
+        if not 1 <= number <= len(self.levels):
+            raise IndexError(f"there is no level {number}")
+        return self.levels[number - 1]
+
+    def map_of(self, number: int) -> str | None:
+        """A level's map as written: its own, or else the config's."""
+        return self.level(number).map or self.map or None
+
+    def map_file(self, number: int) -> AnyPath:
+        written = self.map_of(number)
+        if written is None:
+            raise InvalidFile([Source().error(NO_MAP)])
+        return self._map_files[written].existing()
+
+    def with_legend(self, legend: str | None) -> Self:
+        return self.model_copy(update={"legend": legend}) if legend else self
 
     def load_maze(self, legend: str | None = None) -> Maze:
-        """Read its map, with `legend` in place of the config's own if one is given."""
-        return load_map(self.existing_map_path(), legend=legend or self.legend)
+        """Read its first map afresh, with `legend` in place of the config's own if one is given."""
+        return load_map(self.map_file(1), legend=legend or self.legend)
+
+    def maze(self, number: int) -> Maze:
+        """A level's maze. Each map is read once."""
+        key = self.map_of(number), self.legend
+        if key not in self._mazes:
+            self._mazes[key] = load_map(self.map_file(number), legend=self.legend)
+        return self._mazes[key]
+
+    def mazes(self) -> tuple[Maze, ...]:
+        """One for each level, or an `InvalidFile` with the problems of all that are broken."""
+        numbers = range(1, len(self.levels) + 1)
+        problems: list[Problem] = []
+        for number in {self.map_of(number): number for number in numbers}.values():
+            try:
+                self.maze(number)
+            except InvalidFile as failure:
+                problems += failure.problems
+        if problems:
+            raise InvalidFile(problems)
+        return tuple(map(self.maze, numbers))
+
+    def fingerprint(self, number: int) -> str:
+        """Changes with how this level plays, and not with its words, its place or other levels.
+
+        It goes by the map's text, so that a long pack's medals show without parsing each map.
+        """
+        text = ""
+        with suppress(InvalidFile):
+            text = read_text(self.map_file(number))
+        lines = "\n".join(line.rstrip() for line in LINE_END.split(text)).strip("\n")
+        figures = self.level(number).model_dump(include=_PLAYED, exclude_none=True)
+        return _digest([lines, figures])
+
+    @cached_property
+    def _mazes(self) -> dict[tuple[str | None, str | None], Maze]:
+        return {}
 
 
 def load_config(path: AnyPath) -> Config:
-    """Read a config file."""
-    document = JsonDocument(read_text(path), os.fspath(path))
-    return _checked(document.value, Source(document), Path(path).parent)
+    """Read a config file, or a pack: a folder or a zip."""
+    return read_config(open_files(path), file_title(Path(path)))
 
 
-def salvage_config(path: AnyPath) -> Config:
-    """Only the map and the legend, of a config that may have errors. It must be valid JSON."""
-    document = JsonDocument(read_text(path), os.fspath(path))
+def read_config(files: Files, title: str) -> Config:
+    """`title` is for a config that has no name."""
+    document = _document(files)
+    config = _checked(document.value, Source(document), files)
+    config._file_title = title
+    return config
+
+
+def salvage_config(files: Files) -> Config:
+    """Only `map_files` and the legend, of a config that may have errors. It must be valid JSON."""
+    document = _document(files)
     data = document.value if isinstance(document.value, dict) else {}
     config = Config.model_construct(num_lives=0, levels=[])
-    if isinstance(data.get("map"), str):
-        config.map = data["map"]
     if isinstance(data.get("legend"), str):
         with suppress(ValueError):
             parse_legend(data["legend"])
             config.legend = data["legend"]
-    return _with_map_found(config, Source(document), Path(path).parent)
-
-
-def parse_config(mapping: Mapping[str, object]) -> Config:
-    """Check a config that is already in memory. Here "map" may be left out."""
-    config = _checked(mapping, Source(), Path())
-    if config.map and config.map_path and not is_file(config.map_path):
-        names = {entry.path.name: entry.path for entry in MapCatalogue().entries()}
-        name = config.map_path.name
-        config._map_path = names.get(name) or names.get(f"{name}.txt") or config.map_path
+    config._map_files = _find_maps(data, Source(document), files)
     return config
 
 
-def _checked(value: object, source: Source, folder: Path) -> Config:
+def config_inputs(path: Path) -> list[Path]:
+    """The files on the disk that a config or a pack is read from, or would be if they existed."""
+    paths: list[AnyPath] = [path]
+    with suppress(InvalidFile):
+        files = open_files(path)
+        paths.append(files.config)
+        paths += [file.path for file in salvage_config(files).map_files.values()]
+    return list(dict.fromkeys(each for each in paths if isinstance(each, Path)))
+
+
+def parse_config(mapping: Mapping[str, object]) -> Config:
+    """Check a config that is already in memory. Here "map" may be left out, or be a bundled one."""
+    config = _checked(mapping, Source(), LooseFiles(CONFIG_NAME))
+    for written, file in config._map_files.items():
+        if file.missing:
+            bundled = {entry.path.name: entry.path for entry in MapCatalogue().entries()}
+            name = Path(file.path).name
+            if path := bundled.get(name) or bundled.get(f"{name}.txt"):
+                config._map_files[written] = MapFile(path)
+    return config
+
+
+def _document(files: Files) -> JsonDocument:
+    return JsonDocument(read_text(files.config), os.fspath(files.config))
+
+
+def _checked(value: object, source: Source, files: Files) -> Config:
     if problem := refusal(value, source):
         raise InvalidFile([problem])
     data = dict(cast(Mapping[str, object], value))
-    problems = [*key_warnings(data, source), *repeated_level_numbers(data, source)]
-    if source.document and data.get("map") in (None, ""):
-        problems.append(source.error(_NO_MAP, ("map",)))
+    problems = [
+        *key_warnings(data, source),
+        *repeated_level_numbers(data, source),
+        *levels_without_maps(data, source),
+    ]
     try:
         config = Config.model_validate(data)
     except ValidationError as failure:
@@ -100,19 +220,30 @@ def _checked(value: object, source: Source, folder: Path) -> Config:
         raise InvalidFile(in_file_order(problems))
 
     config._warnings = in_file_order(problems)
-    return _with_map_found(config, source, folder)
-
-
-def _with_map_found(config: Config, source: Source, folder: Path) -> Config:
-    if config.map:
-        config._map_path = _locate(config.map, folder)
-        message = f"map is {quoted([config.map])}, but there is no such file in {folder.absolute()}"
-        config._if_map_is_missing = source.error(message, ("map",))
+    config._map_files = _find_maps(data, source, files)
     return config
 
 
-def _locate(written: str, folder: Path) -> Path:
-    """Configs travel without their folders, and between systems, so the bare name counts too."""
-    portable = PureWindowsPath(written)  # It takes either kind of slash.
-    options = [folder / written, folder / portable.as_posix(), folder / portable.name]
-    return next(filter(is_file, options), options[0])
+def _find_maps(data: Mapping[str, object], source: Source, files: Files) -> dict[str, MapFile]:
+    found: dict[str, MapFile] = {}
+    for key, written in _named_maps(data):
+        if isinstance(written, str) and written and written not in found:
+            try:
+                found[written] = MapFile(files.find(written))
+            except NoSuchMap as reason:
+                problem = source.error(f"map is {quoted([written])}, but {reason}", key)
+                found[written] = MapFile(Path(files.config).parent / written, problem)
+    files.check_size(file.path for file in found.values() if not file.missing)
+    return found
+
+
+def _named_maps(data: Mapping[str, object]) -> Iterator[tuple[KeyPath, object]]:
+    yield ("map",), data.get("map")
+    levels = data.get("levels")
+    for index, level in enumerate(levels if isinstance(levels, list | tuple) else ()):
+        if isinstance(level, Mapping):
+            yield ("levels", index, "map"), level.get("map")
+
+
+def _digest(value: object) -> str:
+    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:_DIGEST_LENGTH]

@@ -1,7 +1,7 @@
 """What a config may hold. The JSON Schema and the error messages are both made from this."""
 
 from collections.abc import Sequence
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 from pydantic.alias_generators import to_camel
@@ -10,6 +10,8 @@ from pacman.files.legends import parse_legend
 from pacman.model.bounds import MAX_LEVELS, MAX_LIVES, MAX_NUMBER
 
 VERSION = 1
+GOAL_FIGURES = {"catch": "count", "rush": "seconds"}
+"""The key that each goal needs."""
 MAX_PIXEL_SPEED = 16
 """For seconds, points and level numbers: far past any use, yet safe to count with."""
 
@@ -25,6 +27,8 @@ Seconds = Annotated[float, Field(strict=True, ge=0, le=MAX_NUMBER, allow_inf_nan
 Count = Annotated[int, Field(strict=True, ge=0, le=MAX_NUMBER), _WHOLE]
 Lives = Annotated[int, Field(strict=True, ge=1, le=MAX_LIVES), _WHOLE]
 Version = Annotated[int, Field(strict=True, ge=1, le=VERSION), _WHOLE]
+Positive = Annotated[float, Field(strict=True, gt=0, le=MAX_NUMBER, allow_inf_nan=False)]
+Several = Annotated[int, Field(strict=True, ge=1, le=MAX_NUMBER), _WHOLE]
 Text = Annotated[str, Field(strict=True)]
 
 
@@ -62,13 +66,37 @@ class ModeLengths(Section):
         return self
 
 
+class Goal(Section):
+    """What wins a level in garden mode."""
+
+    type: Literal["clear", "catch", "rush"]
+    count: Several | None = Field(None, description="For catch: the hunters to bowl over.")
+    seconds: Positive | None = Field(None, description="For rush: how long it lasts.")
+
+    @model_validator(mode="after")
+    def _has_its_own_figure(self) -> Self:
+        for kind, key in GOAL_FIGURES.items():
+            if self.type == kind and getattr(self, key) is None:
+                raise ValueError(f'a {kind} goal needs "{key}"')
+            if self.type != kind and getattr(self, key) is not None:
+                raise ValueError(f'"{key}" is for a {kind} goal, and this is a {self.type} goal')
+        return self
+
+
 class Level(Section):
-    """The speeds and times of one level."""
+    """One level: its speeds and times, and what makes it a level of a pack."""
 
     level_no: Count = Field(description="Levels are played in the order of these numbers.")
     pacman_speed: Speed = Field(description="Pip's, in pixels per 1/30 s. A tile is 16 pixels.")
     ghost_speed: GhostSpeed
     mode_lengths: ModeLengths
+    map: Text | None = Field(None, description="Its own map, in place of the config's.")
+    name: Text | None = None
+    hint: Text | None = Field(None, description="A sentence that is shown before it is played.")
+    area: Text | None = Field(None, description="A palette of the theme, such as lawn or pond.")
+    dark: bool = Field(False, strict=True, description="For garden mode: Pip sees only so far.")
+    goal: Goal = Field(default_factory=lambda: Goal(type="clear", count=None, seconds=None))
+    par: Positive | None = Field(None, description="For a medal: seconds, or points in a rush.")
 
 
 class PelletPoints(Section):
@@ -79,10 +107,12 @@ class PelletPoints(Section):
 
 
 class ConfigFile(Section):
-    """The map, lives and levels of Glowhedge's classic mode."""
+    """The maps, lives and levels of Glowhedge's classic and garden modes."""
 
     schema_path: Text | None = Field(None, alias="$schema", description="For editors only.")
     version: Version = Field(VERSION, description="The version of this format.")
+    name: Text | None = Field(None, description="What the pack is called.")
+    author: Text | None = None
     map: Text | None = Field(None, description="The map's path, from this file's folder.")
     legend: Text | None = Field(
         None, description='The map\'s legend: "digits", "ascii", or entries such as "W=wall".'

@@ -17,6 +17,7 @@ from pacman.model.problem import Problem
 
 Schema = Mapping[str, Any]
 
+NO_MAP = "map is missing; it must be the path of a map file"
 _MOST_KEY_WARNINGS = 100
 _QUOTED_NUMBER = re.compile(r'"\s*-?[\d.]+\s*"')
 
@@ -85,6 +86,24 @@ def repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterat
             yield source.error(message, path)
 
 
+def levels_without_maps(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
+    """A config in memory may name no map at all."""
+    if data.get("map") not in (None, ""):
+        return
+    levels = data.get("levels")
+    named = {
+        index: level.get("map") not in (None, "")
+        for index, level in enumerate(levels if isinstance(levels, list | tuple) else ())
+        if isinstance(level, Mapping)
+    }
+    if any(named.values()):
+        for path in (("levels", index) for index in named if not named[index]):
+            advice = 'give it a "map", or give the config one for all such levels'
+            yield source.error(f"{_spelled(path)} has no map; {advice}", path)
+    elif source.document:
+        yield source.error(NO_MAP, ("map",))
+
+
 def key_warnings(data: object, source: Source) -> Iterator[Problem]:
     return islice(_key_warnings(data, (), source), _MOST_KEY_WARNINGS)
 
@@ -135,6 +154,10 @@ def _allowed(schema: Schema) -> str:
             return f"a {whole}number from {least:,.0f} to {most:,.0f}"
         case {"minItems": least, "maxItems": most}:
             return f"a list of {least:,} to {most:,} levels"
+        case {"enum": words}:
+            return f"one of {', '.join(map(json.dumps, words))}"
+        case {"type": "boolean"}:
+            return "true or false"
         case {"properties": keys}:
             return f"an object with the keys {', '.join(keys)}"
     return "text in double quotes"

@@ -7,6 +7,7 @@ import stat
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import TypeVar
@@ -33,6 +34,17 @@ RETRIES = 100 if sys.platform == "win32" else 0
 _RETRY_SECONDS = 0.01
 
 
+@dataclass(frozen=True)
+class MemoryFile:
+    """A file that is not on the disk. It goes wherever a path is read, and `path` is for show."""
+
+    path: str
+    data: bytes = field(repr=False)
+
+    def __fspath__(self) -> str:
+        return self.path
+
+
 def patiently(action: Callable[[], T]) -> T:
     """Windows denies access while another program, such as a virus scanner, has a file open."""
     for _ in range(RETRIES):
@@ -45,18 +57,23 @@ def patiently(action: Callable[[], T]) -> T:
 
 def read_bytes(path: AnyPath, limit: int) -> bytes:
     """The content of a regular file of at most `limit` bytes."""
+    data = path.data if isinstance(path, MemoryFile) else _from_disk(path, limit + 1)
+    if len(data) > limit:
+        raise too_large(os.fspath(path), limit)
+    return data
+
+
+def _from_disk(path: AnyPath, most: int) -> bytes:
     try:
         mode = Path(path).stat().st_mode  # Before opening: a pipe would wait for its writer.
         if stat.S_ISREG(mode):
             with patiently(lambda: Path(path).open("rb")) as file:
-                data = file.read(limit + 1)
+                data = file.read(most)
     except (OSError, ValueError) as error:
         raise InvalidFile.because(os.fspath(path), f"cannot be read: {reason(error)}") from error
     if not stat.S_ISREG(mode):
         kind = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
         raise InvalidFile.because(os.fspath(path), f"this is {kind}, not a file")
-    if len(data) > limit:
-        raise too_large(os.fspath(path), limit)
     return data
 
 

@@ -1,5 +1,6 @@
-"""Checks a map, or a config and its map, and sums up whatever could be read of them."""
+"""Checks a map, or a config and its maps, and sums up whatever could be read of them."""
 
+import os
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import NamedTuple
 
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.maps import inspect_map
+from pacman.files.pack_files import Files, open_files
+from pacman.files.reading import AnyPath
 from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
@@ -27,12 +30,22 @@ class MapSummary(NamedTuple):
     ghosts: Sequence[str] = ()
 
 
+class LevelSummary(NamedTuple):
+    name: str | None
+    goal: str
+    map: MapSummary
+
+
 class Verdict(NamedTuple):
     file: str
     problems: Sequence[Problem]
     map: MapSummary = MapSummary()
     levels: int | None = None
     lives: int | None = None
+    name: str | None = None
+    author: str | None = None
+    each_level: Sequence[LevelSummary] = ()
+    """Where levels have maps of their own."""
 
     @property
     def ok(self) -> bool:
@@ -51,25 +64,47 @@ def check_file(file: str, catalogue: MapCatalogue, legend: str | None = None) ->
 
 
 def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
-    from pacman.files.config import load_config, salvage_config  # pydantic is slow to import.
+    return check_files(file, open_files(path), legend)
+
+
+def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
+    """A config and all its maps, which are checked even if the config has wrong values."""
+    from pacman.files.config import read_config, salvage_config  # pydantic is slow to import.
 
     try:
-        config = load_config(path)
+        config = read_config(files, file)
         verdict = Verdict(file, config.warnings, levels=len(config.levels), lives=config.num_lives)
     except InvalidFile as failure:
-        config, verdict = salvage_config(path), Verdict(file, failure.problems)
-    if not config.map:
-        return verdict
-    try:
-        of_map = _check_map(file, config.existing_map_path(), legend or config.legend)
-    except InvalidFile as failure:
-        of_map = Verdict(file, failure.problems)
-    return verdict._replace(problems=[*verdict.problems, *of_map.problems], map=of_map.map)
+        verdict = Verdict(file, failure.problems)
+        try:
+            config = salvage_config(files)
+        except InvalidFile:
+            return verdict
+    problems, maps = list(verdict.problems), {}
+    for written, map_file in config.map_files.items():
+        try:
+            of_map = _check_map(file, map_file.existing(), legend or config.legend)
+        except InvalidFile as failure:
+            of_map = Verdict(file, failure.problems)
+        problems += of_map.problems
+        maps[written] = of_map.map
+    each_level = [
+        LevelSummary(level.name, level.goal.type, maps[config.map_of(number) or ""])
+        for number, level in enumerate(config.levels, 1)
+        if config.has_level_maps
+    ]
+    return verdict._replace(
+        problems=list(dict.fromkeys(problems)),
+        map=next(iter(maps.values())) if len(maps) == 1 else MapSummary(),
+        name=config.name,
+        author=config.author,
+        each_level=each_level,
+    )
 
 
-def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
+def _check_map(file: str, path: AnyPath, legend: str | None) -> Verdict:
     layout, legend_used, problems, _ = inspect_map(path, legend=legend)
-    return Verdict(file, problems, _summary(str(path), legend_used.name, layout))
+    return Verdict(file, problems, _summary(os.fspath(path), legend_used.name, layout))
 
 
 def _summary(name: str, legend: str, layout: Layout) -> MapSummary:

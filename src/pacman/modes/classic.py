@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from pacman.engine.rules import Fright, GhostCycle, Rule
+from pacman.engine.rules import Fright, GhostCycle, Level, Rule
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
 from pacman.files.catalogue import MapCatalogue
@@ -13,7 +13,7 @@ from pacman.model.bounds import SOME, Lives, Speed, Ticks
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.model.geometry import TILE, TILE_PIXELS
 from pacman.model.maze import Maze
-from pacman.modes.mode import MazeMode
+from pacman.modes.mode import MazeMode, Plan
 from pacman.state.frightened import Frightened
 from pacman.state.ghost import Ghost
 from pacman.state.roaming import Pace, Scatter
@@ -115,11 +115,17 @@ class ClassicMode(MazeMode[ClassicTuning]):
         return [ClassicCycle(world), ClassicFright(world)]
 
     def mazes(
-        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue
+        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
     ) -> tuple[Maze, ...]:
-        if chosen is None and config is not None and config.map is not None:
-            chosen = config.load_maze()
-        return super().mazes(chosen, config, catalogue)
+        """One for all levels, or one for each."""
+        if chosen is None and config is not None:
+            if config.has_level_maps:
+                return config.mazes()
+            chosen = config.load_maze() if config.map else None
+        return super().mazes(chosen, config, catalogue, level)
+
+    def level(self, plan: Plan, number: int) -> Level:
+        return Level(plan.mazes[(number - 1) % len(plan.mazes)], plan.tuning.level(number))
 
     def tuning(self, config: Config | None) -> ClassicTuning:
         assert config is not None

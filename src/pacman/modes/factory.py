@@ -5,16 +5,18 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pacman.engine.game import Game
-from pacman.files.catalogue import MapCatalogue, bundled_config_path
+from pacman.files.catalogue import MapCatalogue
+from pacman.files.limits import MAX_NAME_LENGTH
 from pacman.files.stamp import Stamp, stamp_of
 from pacman.model.maze import Maze
 from pacman.modes.arcade.mode import ArcadeMode
 from pacman.modes.classic import ClassicMode
 from pacman.modes.grid import GridMode
-from pacman.modes.mode import BadChoice, Mode, Plan
+from pacman.modes.mode import BadChoice, Mode, Plan, check_level
 from pacman.modes.tour import TourMode
 from pacman.strategy.base import TargetStrategy, check_strategy
 from pacman.strategy.roster import strategy_for
@@ -43,16 +45,17 @@ def draw_seed() -> int:
     return int.from_bytes(os.urandom(4))
 
 
-def default_config() -> Config:
-    return _read_default_config(stamp_of(bundled_config_path()))
+def default_config(mode: str = DEFAULT_MODE) -> Config:
+    path = MODES[mode].config_path()
+    return _read_default_config(path, stamp_of(path))
 
 
-@lru_cache(maxsize=1)
-def _read_default_config(_: Stamp | None) -> Config:
+@lru_cache(maxsize=len(MODES))
+def _read_default_config(path: Path, _: Stamp | None) -> Config:
     """It is read again once the file has changed."""
     from pacman.files.config import load_config  # pydantic is slow to import
 
-    return load_config(bundled_config_path())
+    return load_config(path)
 
 
 @cache
@@ -74,10 +77,12 @@ def plan_game(
     """Fill in what was left out."""
     chosen = mode_for(mode, maze, config)
     if config is None and chosen.uses_config:
-        config = default_config()
-    mazes = chosen.mazes(maze, config, catalogue)
+        config = default_config(mode)
+    check_level(level, len(config.levels) if config else None)
+    mazes = chosen.mazes(maze, config, catalogue, level)
     seed = draw_seed() if seed is None else seed
-    return Plan(chosen, mazes, chosen.tuning(config), level, seed, ready).checked()
+    pack = config.title[:MAX_NAME_LENGTH] if config and len(mazes) > 1 else ""
+    return Plan(chosen, mazes, chosen.tuning(config), level, seed, ready, pack=pack).checked()
 
 
 def _check_types(maze: object, config: object, level: object, seed: object) -> None:

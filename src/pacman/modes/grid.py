@@ -163,7 +163,9 @@ class GridMode(Mode[GridTuning]):
     uses_map = uses_strategies = False
     steps_on_release = True
 
-    def mazes(self, chosen: object, config: object, catalogue: object) -> tuple[Maze, ...]:
+    def mazes(
+        self, chosen: object, config: object, catalogue: object, level: int
+    ) -> tuple[Maze, ...]:
         return ()
 
     def last_level(self, tuning: GridTuning) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pacman.engine.game import Game
@@ -12,7 +13,7 @@ from pacman.engine.maze_game import MazeGame
 from pacman.engine.player import Player
 from pacman.engine.rules import Level, Rule, RuleSet
 from pacman.engine.world import World
-from pacman.files.catalogue import MapCatalogue
+from pacman.files.catalogue import MapCatalogue, bundled_config_path
 from pacman.model.maze import Maze
 from pacman.strategy.base import TargetStrategy
 from pacman.strategy.roster import STRATEGIES
@@ -22,10 +23,18 @@ if TYPE_CHECKING:
 
 Tuning = TypeVar("Tuning")
 """A frozen dataclass of every value in a mode that could be tuned. Replays store it."""
+_PREPARED_MAZES = 8
+"""The later ones of a long pack wait for their levels, so that the game starts at once."""
 
 
 class BadChoice(ValueError):
     """A mode, level or option that does not exist, or that means nothing in the chosen mode."""
+
+
+def check_level(level: int, last: int | None) -> None:
+    if level < 1 or (last is not None and level > last):
+        levels = "1 and up" if last is None else "only 1" if last == 1 else f"1 to {last}"
+        raise BadChoice(f"there is no level {level}: this game has {levels}")
 
 
 class Plan(NamedTuple):
@@ -33,7 +42,7 @@ class Plan(NamedTuple):
 
     mode: Mode[Any]
     mazes: tuple[Maze, ...]
-    """The first is played first. A mode without maps has none."""
+    """`MazeMode.level` says which is played when. A mode without maps has none."""
     tuning: Any
     level: int
     seed: int
@@ -42,10 +51,18 @@ class Plan(NamedTuple):
     strategies: Mapping[str, TargetStrategy] = {}
     """In place of the registered ones, by ghost name."""
     seats: int = 1
+    pack: str = ""
+    """The title of the pack, in a run through one."""
 
     @property
     def map_name(self) -> str:
-        return self.mazes[0].name if self.mazes else self.mode.name
+        return self.pack or (self.mazes[0].name if self.mazes else self.mode.name)
+
+    @property
+    def first_maze(self) -> Maze:
+        """The one that play begins on."""
+        assert isinstance(self.mode, MazeMode)
+        return self.mode.level(self, self.level).maze
 
     @property
     def last_level(self) -> int | None:
@@ -56,10 +73,7 @@ class Plan(NamedTuple):
         return self._replace(level=max(min(level, self.last_level or level), 1))
 
     def checked(self) -> Plan:
-        last = self.last_level
-        if self.level < 1 or (last is not None and self.level > last):
-            levels = "1 and up" if last is None else "only 1" if last == 1 else f"1 to {last}"
-            raise BadChoice(f"there is no level {self.level}: this game has {levels}")
+        check_level(self.level, self.last_level)
         return self
 
     def start(self) -> Game:
@@ -81,11 +95,15 @@ class Mode(ABC, Generic[Tuning]):
 
     @abstractmethod
     def mazes(
-        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue
+        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
     ) -> tuple[Maze, ...]: ...
 
     @abstractmethod
     def build(self, plan: Plan) -> Game: ...
+
+    def config_path(self) -> Path:
+        """The config that it plays when none is given, if it uses one."""
+        return bundled_config_path()
 
     def tuning(self, config: Config | None) -> Tuning:
         return self.tuning_type()
@@ -104,7 +122,7 @@ class MazeMode(Mode[Tuning]):
     def rules(self, world: World) -> Sequence[Rule[Any]]: ...
 
     def mazes(
-        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue
+        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
     ) -> tuple[Maze, ...]:
         return (chosen or catalogue.bundled(self.default_map),)
 
@@ -119,7 +137,7 @@ class MazeMode(Mode[Tuning]):
         return plain
 
     def build(self, plan: Plan) -> MazeGame:
-        for maze in plan.mazes:
+        for maze in plan.mazes[:_PREPARED_MAZES]:
             _ = maze.ghost_exits  # Its graphs are worked out now, and not in the middle of a frame.
         strategies = {**STRATEGIES, **plan.strategies}
         rule_set = RuleSet(

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.files.catalogue import MapCatalogue, bundled_config_path, is_config
+from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.model.problem import Problem
 from pacman.modes.factory import DEFAULT_MODE, mode_for, plan_game
 from pacman.modes.mode import BadChoice, Plan
@@ -25,7 +25,7 @@ class GameRequest(NamedTuple):
     def config_path(self) -> Path | None:
         if not mode_for(self.mode).uses_config:
             return None
-        return bundled_config_path() if self.config is None else Path(self.config)
+        return mode_for(self.mode).config_path() if self.config is None else Path(self.config)
 
     def load(self, catalogue: MapCatalogue) -> tuple[Plan, list[Problem]]:
         """Read the files as they are now. Returns the plan, and their warnings."""
@@ -36,12 +36,12 @@ class GameRequest(NamedTuple):
         if self.config_path:
             from pacman.files.config import load_config  # pydantic is slow to import
 
-            config = load_config(self.config_path)
+            config = load_config(self.config_path).with_legend(self.legend)
         if self.map is not None:
             maze = catalogue.load(self.map, self.legend)
-        elif config:
-            maze = config.load_maze(self.legend)
         plan = plan_game(
             self.mode, catalogue, maze=maze, config=config, level=self.level, seed=self.seed
         )
-        return plan, [problem for file in (config, maze) if file for problem in file.warnings]
+        read = [maze] if maze else plan.mazes if config else []
+        warnings = [problem for file in (config, *read) if file for problem in file.warnings]
+        return plan, list(dict.fromkeys(warnings))

@@ -150,7 +150,7 @@ class TourMode(MazeMode[TourTuning]):
         return [TourCycle(world), TourFright(world), BananaSleep(world)]
 
     def mazes(
-        self, chosen: Maze | None, config: object, catalogue: MapCatalogue
+        self, chosen: Maze | None, config: object, catalogue: MapCatalogue, level: int
     ) -> tuple[Maze, ...]:
         """The chosen map, and then the series from the map after it, or from its beginning."""
         series = [catalogue.bundled(name) for name in SERIES]

@@ -25,6 +25,10 @@ class Home(NamedTuple):
         return self.folder / "maps"
 
     @property
+    def packs(self) -> Path:
+        return self.folder / "packs"
+
+    @property
     def scores(self) -> Path:
         return self.folder / "scores.sqlite"
 

@@ -19,7 +19,7 @@ class Difference(NamedTuple):
 
 def rule_differences(plan: Plan) -> list[Difference]:
     """Raises `InvalidFile` if the bundled config is needed and cannot be read."""
-    tuning = plan.mode.tuning(default_config() if plan.mode.uses_config else None)
+    tuning = plan.mode.tuning(default_config(plan.mode.name) if plan.mode.uses_config else None)
     differences = list(_differences("", plain_figures(plan.tuning), plain_figures(tuning)))
     if plan.endless_lives:
         differences.insert(0, Difference("endless lives", "on", "off"))
@@ -34,7 +34,7 @@ def map_origin(plan: Plan, catalogue: MapCatalogue) -> str:
     """A map is known by its tiles, since any file can have any name."""
     first, *later = plan.mazes
     origin = _origin(first, catalogue)
-    _, *usual = plan.mode.mazes(first, None, catalogue)
+    _, *usual = plan.mode.mazes(first, None, catalogue, plan.level)
     if [maze.rows for maze in later] != [maze.rows for maze in usual]:
         return f"{origin}, but the maps after it are not the bundled ones"
     return origin

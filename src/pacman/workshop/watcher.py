@@ -29,13 +29,14 @@ class Watcher:
         """Read the files afresh, for level 1. Each is stamped first, so no save goes unseen."""
         config_path = self.request.config_path
         self._loaded = {path: stamp_of(path) for path in (config_path, self._map) if path}
-        if config_path and self.request.map is None:
-            from pacman.files.config import load_config  # pydantic is slow to import.
+        if config_path:
+            from pacman.files.config import config_inputs, load_config  # pydantic is slow to import
 
-            config = load_config(config_path)
-            self.legend = self.request.legend or config.legend
-            if config.map_path:
-                self._loaded[config.map_path] = stamp_of(config.map_path)
+            self._loaded = {
+                path: stamp_of(path) for path in config_inputs(config_path)
+            } | self._loaded
+            if self.request.map is None:
+                self.legend = self.request.legend or load_config(config_path).legend
         return self.request._replace(level=1).load(self._catalogue)
 
     def has_changed(self) -> bool:

@@ -1,0 +1,144 @@
+"""Where a config's maps come from: anywhere on the disk, a pack's folder, or a zip in memory."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from pathlib import Path, PureWindowsPath
+from posixpath import normpath
+from typing import NamedTuple, Protocol
+
+from pacman.files.limits import MAX_PACK_BYTES, MEGABYTE
+from pacman.files.reading import AnyPath, MemoryFile, is_file
+from pacman.model.problem import InvalidFile
+
+CONFIG_NAME = "config.json"
+_ABSOLUTE = re.compile(r"/|[A-Za-z]:")
+
+
+class NoSuchMap(Exception):
+    """Its text completes the sentence 'map is "x", but ...'."""
+
+
+class Files(Protocol):
+    @property
+    def config(self) -> AnyPath: ...
+
+    def find(self, written: str) -> AnyPath:
+        """The map that a config names. Raises `NoSuchMap`."""
+
+    def check_size(self, maps: Iterable[AnyPath]) -> None:
+        """Raises `InvalidFile` if these are more than a pack may hold."""
+
+
+class LooseFiles(NamedTuple):
+    """A config on its own may name any file."""
+
+    config: AnyPath
+
+    def find(self, written: str) -> Path:
+        """Configs travel without their folders, and between systems, so the bare name counts."""
+        folder = Path(self.config).parent
+        for name in written, *_spellings(written):
+            if is_file(folder / name):
+                return folder / name
+        raise NoSuchMap(f"there is no such file in {folder.absolute()}")
+
+    def check_size(self, maps: Iterable[AnyPath]) -> None:
+        """Each file has a limit, and that is all."""
+
+
+class FolderFiles(NamedTuple):
+    folder: Path
+
+    @property
+    def config(self) -> Path:
+        path = self.folder / CONFIG_NAME
+        if not os.path.lexists(path):
+            raise InvalidFile.because(self.folder, f"this folder is no pack: it has no {path.name}")
+        if not self._holds(path):
+            raise InvalidFile.because(path, "this is a link that leads out of the pack")
+        return path
+
+    def find(self, written: str) -> Path:
+        for name in _inner_spellings(written):
+            if is_file(path := self.folder / name):
+                if not self._holds(path):
+                    raise NoSuchMap("that is a link that leads out of the pack")
+                return path
+        raise _not_in_pack(written)
+
+    def check_size(self, maps: Iterable[AnyPath]) -> None:
+        check_unpacked_size(self.folder, sum(Path(path).stat().st_size for path in set(maps)))
+
+    def _holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder))
+
+
+class ZipFiles(NamedTuple):
+    members: Mapping[str, MemoryFile]
+    """By their paths from the config's folder."""
+
+    @property
+    def config(self) -> AnyPath:
+        return self.find(CONFIG_NAME)
+
+    def find(self, written: str) -> MemoryFile:
+        """Letter case is forgiven, as it was on the disk where most zips are made."""
+        for name in _inner_spellings(written):
+            if name in self.members:
+                return self.members[name]
+            for other, member in self.members.items():
+                if folded(other) == folded(name):
+                    return member
+        raise _not_in_pack(written)
+
+    def check_size(self, maps: Iterable[AnyPath]) -> None:
+        """The whole zip was held to the limit as it was opened."""
+
+
+def open_files(path: AnyPath) -> Files:
+    if os.path.isdir(path):  # noqa: PTH112
+        return FolderFiles(Path(path))
+    if is_zip(Path(path)):
+        from pacman.files.pack_zip import read_zip  # zipfile is slow to import.
+
+        return ZipFiles(read_zip(Path(path)))
+    return LooseFiles(path)
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def folded(name: str) -> str:
+    """The same for names that Windows or macOS takes for the same."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def inner_name(written: str) -> str | None:
+    """A path in its plain form, or None if it leads out of the folder that it starts in."""
+    name = normpath(written.replace("\\", "/"))
+    return None if _ABSOLUTE.match(name) or name.split("/")[0] == ".." else name
+
+
+def check_unpacked_size(pack: Path, size: int) -> None:
+    if size > MAX_PACK_BYTES:
+        limit = f"{MAX_PACK_BYTES // MEGABYTE} MB"
+        message = f"this pack's files hold {size:,} bytes in all, and the limit is {limit}"
+        raise InvalidFile.because(pack, message)
+
+
+def _spellings(written: str) -> tuple[str, str]:
+    portable = PureWindowsPath(written)  # It takes either kind of slash.
+    return portable.as_posix(), portable.name
+
+
+def _inner_spellings(written: str) -> list[str]:
+    return [name for name in map(inner_name, _spellings(written)) if name]
+
+
+def _not_in_pack(written: str) -> NoSuchMap:
+    if inner_name(written) is None:
+        return NoSuchMap("a pack reads nothing outside itself; copy the map into it")
+    return NoSuchMap("there is no such file in the pack")

@@ -1,0 +1,58 @@
+"""The packs to choose from: those that come with the game, and the user's own."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.files.catalogue import RESOURCES, is_pack
+from pacman.files.json_document import JsonDocument
+from pacman.files.pack_files import is_zip, open_files
+from pacman.files.reading import read_text
+from pacman.model.problem import InvalidFile
+
+GARDEN = RESOURCES / "garden"
+
+
+class PackEntry(NamedTuple):
+    path: Path
+    title: str
+    author: str | None
+    levels: int
+    """0 if its config cannot be read."""
+    bundled: bool
+
+
+def list_packs(user_folder: Path | None = None) -> list[PackEntry]:
+    """A broken pack is listed too, so that choosing it can say what is wrong."""
+    bundled = sorted(_packs_in(RESOURCES), key=lambda path: path != GARDEN)
+    own = _packs_in(user_folder) if user_folder else []
+    return [_entry(path, path in bundled) for path in bundled + own]
+
+
+def file_title(path: Path) -> str:
+    """What a pack or a config is called if it has no name."""
+    path = path.resolve()
+    return path.stem if is_zip(path) or not is_pack(path) else path.name
+
+
+def _packs_in(folder: Path) -> list[Path]:
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError:
+        return []
+    return sorted(filter(is_pack, paths), key=lambda path: (path.name.casefold(), path.name))
+
+
+def _entry(path: Path, bundled: bool) -> PackEntry:
+    data: object = None
+    with suppress(InvalidFile):
+        data = JsonDocument(read_text(open_files(path).config), "").value
+    keys = data if isinstance(data, dict) else {}
+    name, author, levels = keys.get("name"), keys.get("author"), keys.get("levels")
+    return PackEntry(
+        path,
+        name if isinstance(name, str) and name.strip() else file_title(path),
+        author if isinstance(author, str) else None,
+        len(levels) if isinstance(levels, list) else 0,
+        bundled,
+    )
