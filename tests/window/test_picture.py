@@ -197,3 +197,9 @@ def test_a_key_switches_the_overlay_or_the_grid_lines(window, mode, key):
         player.up(key)
         player.frames(1, seconds=0)
         assert (player.picture() == plain) is is_plain
+
+
+def test_only_the_bundled_map_has_its_title(window, map_file):
+    namesake = map_file(generate_text(21, 21, 1), "new-map.txt")
+    labels = [window("play", *maze).stage.view.facts()[2].label for maze in ([], [namesake])]
+    assert labels == ["Lantern Walk", "new-map"]

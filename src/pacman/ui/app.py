@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from pacman.files.catalogue import MapCatalogue
 from pacman.model.geometry import Size
+from pacman.model.maze import Maze
 from pacman.storage.home import Home
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
@@ -38,6 +39,11 @@ class App:
         self.focused = True
         self.exit_status = 0
         self._has_garbage = False
+
+    def title_of(self, maze: Maze) -> str:
+        """Only a bundled map gets the theme's title, and not another of the same file name."""
+        is_titled = self.catalogue.title_of(maze) != maze.name
+        return self.art.theme.map_name(maze.name) if is_titled else maze.name
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)

@@ -1,13 +1,15 @@
 """What the boards of all modes share: drawing only what has changed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from pygame import Rect, Surface
 
 from pacman.engine.game import Game, Phase
 from pacman.model.geometry import TILE_PIXELS, Size, Tile
+from pacman.model.maze import Maze
 from pacman.ui.game_view.effects import Effects
 from pacman.ui.game_view.status import Fact
 from pacman.ui.graphics import shapes
@@ -41,6 +43,7 @@ class GameView(ABC, Generic[G]):
     def __init__(self, game: G, art: Art) -> None:
         self.game, self.art = game, art
         self.best_score = 0
+        self.title_of: Callable[[Maze], str] = attrgetter("name")
         self.endless_lives = False
         self.shows_thoughts = False
         self.shows_labels = True

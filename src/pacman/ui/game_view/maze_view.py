@@ -47,7 +47,7 @@ class MazeView(GameView[MazeGame]):
         return [
             Fact("Score", f"{game.score:,}"),
             Fact("Best", f"{max(game.score, self.best_score):,}"),
-            Fact(self.art.theme.map_name(game.map_name), f"Level {game.level}"),
+            Fact(self.title_of(self._maze), f"Level {game.level}"),
             lives,
         ]
 

@@ -37,6 +37,7 @@ class Title(Page):
         self._needs_reading = True
         self._may_offer_rescue = os.path.isdir(app.home.rescue)  # noqa: PTH112
         self._practice_level = 1
+        self._map_title = ""
         self._idle_seconds = 0.0
 
     @cached_property
@@ -47,10 +48,11 @@ class Title(Page):
 
     def entries(self) -> list[Entry]:
         mode, map_name = self._choice.mode, self._plan.map_name if self._plan else ""
-        title = self.app.art.theme.map_name(map_name)
         maps, practice = Entry("Map Selection"), Entry("Practice")
         if mode.uses_map:
-            maps = maps._replace(choose=lambda: self._go_to.map_selection(map_name), value=title)
+            maps = maps._replace(
+                choose=lambda: self._go_to.map_selection(map_name), value=self._map_title
+            )
             practice = practice._replace(
                 choose=lambda: self._go_to.game(self._practice_level, practice=True),
                 value=f"Level {self._practice_level}",
@@ -128,6 +130,9 @@ class Title(Page):
                 self._choice.forget_map()
                 self._needs_reading = True
         self._scores = self.app.scores.top(table_for(self._plan)) if self._plan else []
+        self._map_title = (
+            self.app.title_of(plan.first_maze) if (plan := self._plan) and plan.mazes else ""
+        )
         self._change_level(0)
 
     def _change_mode(self, step: int) -> None:

@@ -1,6 +1,7 @@
 """What every scene that shows a game does: pace it, draw it and sound it."""
 
 from abc import abstractmethod
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
@@ -29,6 +30,7 @@ class Stage(Scene):
         self.plan, self.game = plan, game or plan.start()
         self.view = view_of(self.game, app.art)
         self._screen = Screen(self.view)
+        self.view.title_of = lru_cache(maxsize=1)(app.title_of)
         self.view.endless_lives = plan.endless_lives
         scores = app.scores.top(table_for(plan))
         self.view.best_score = max((each.score for each in scores), default=0)
