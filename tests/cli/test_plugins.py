@@ -13,6 +13,7 @@ from pacman.files.legends import known_cells
 from pacman.modes.factory import plan_game
 from pacman.storage.scores import table_for
 from pacman.strategy import roster
+from pacman.ui.theme.theme import own_theme
 from tests.support import MAZE_MODES, classic, config_of, level_of
 
 MANUAL = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")
@@ -143,6 +144,12 @@ def test_each_hunter_has_its_own_score_table():
     register_ghost("moth", Fixed())
     register_ghost("wasp", Fixed())
     assert len({table("moth"), table("wasp"), table("blinky")}) == 3
+
+
+def test_each_hunter_has_a_colour_of_its_own():
+    register_ghost("moth", Fixed())
+    register_ghost("wasp", Fixed())
+    assert len(set(map(own_theme().cast_colour, roster.STRATEGIES))) == 6
 
 
 def test_the_workers_of_a_playtest_have_the_hunter_too(command):

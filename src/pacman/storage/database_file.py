@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pacman.files.reading import reason
-from pacman.storage.database import Damaged, R, Rows, T
+from pacman.storage.database_rows import Damaged, R, Rows, T
 from pacman.storage.home import set_aside
 from pacman.storage.lock import locked
 

@@ -46,7 +46,7 @@ def _word(cell: Cell) -> str:
     return _CHARACTERS.get(cell) or f"{{{cell}}}"
 
 
-def plain_figures(value: Any) -> Any:  # noqa: ANN401
+def plain_tuning(value: Any) -> Any:  # noqa: ANN401
     """A tuning, or any part of one. Records keep the names of their fields."""
     if isinstance(value, int | str):
         return value
@@ -55,8 +55,8 @@ def plain_figures(value: Any) -> Any:  # noqa: ANN401
     elif hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, dict):
-        return {str(key): plain_figures(part) for key, part in value.items()}
-    return [plain_figures(part) for part in value]
+        return {str(key): plain_tuning(part) for key, part in value.items()}
+    return [plain_tuning(part) for part in value]
 
 
 def compact_json(value: object, *, sort_keys: bool = False) -> bytes:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pacman.storage.database import TEXT, Database, Rows
+from pacman.storage.database import Database
+from pacman.storage.database_rows import TEXT, Rows
 from pacman.storage.home import Home
 
 OPENED_BY_A_LEVEL = 2

@@ -12,7 +12,7 @@ from pacman.files.reading import AnyPath, read_bytes, too_large
 from pacman.model.problem import InvalidFile
 from pacman.storage.home import Home
 from pacman.storage.inputs import format_moves
-from pacman.storage.plain import compact_json, digest, plain_figures, plain_rows
+from pacman.storage.plain import compact_json, digest, plain_rows, plain_tuning
 from pacman.storage.replay import Replay
 from pacman.storage.replay_format import (
     FORMAT,
@@ -59,7 +59,7 @@ def encode_replay(replay: Replay) -> bytes:
         "level": plan.level,
         "ready": plan.ready,
         "endless_lives": plan.endless_lives,
-        "tuning": plain_figures(plan.tuning),
+        "tuning": plain_tuning(plan.tuning),
         "maps": [{"name": maze.name, "rows": plain_rows(maze)} for maze in plan.mazes],
         "inputs": format_moves(replay.inputs),
         "final_state": replay.final_state,

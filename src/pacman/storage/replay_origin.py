@@ -8,7 +8,7 @@ from pacman.files.wording import counted
 from pacman.model.maze import Maze
 from pacman.modes.factory import default_config
 from pacman.modes.mode import Plan
-from pacman.storage.plain import plain_figures
+from pacman.storage.plain import plain_tuning
 
 
 class Difference(NamedTuple):
@@ -20,7 +20,7 @@ class Difference(NamedTuple):
 def rule_differences(plan: Plan) -> list[Difference]:
     """Raises `InvalidFile` if the bundled config is needed and cannot be read."""
     tuning = plan.mode.tuning(default_config(plan.mode.name) if plan.mode.uses_config else None)
-    differences = list(_differences("", plain_figures(plan.tuning), plain_figures(tuning)))
+    differences = list(_differences("", plain_tuning(plan.tuning), plain_tuning(tuning)))
     if plan.endless_lives:
         differences.insert(0, Difference("endless lives", "on", "off"))
     if not plan.ready:

@@ -1,6 +1,6 @@
 """The score database's layout, and every statement that reads or changes its rows."""
 
-from pacman.storage.database import TEXT, Rows
+from pacman.storage.database_rows import TEXT, Rows
 from pacman.storage.score_table import TABLE_LENGTH, Placing, Score, ScoreTable
 
 _RANKED = f"""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pacman.modes.mode import Plan
-from pacman.storage.plain import digest, plain_figures, plain_rows
+from pacman.storage.plain import digest, plain_rows, plain_tuning
 
 TABLE_LENGTH = 5
 _FINGERPRINT_LENGTH = 16
@@ -13,7 +13,7 @@ class ScoreTable(NamedTuple):
     mode: str
     map: str
     fingerprint: str
-    """Changes with the map's cells and the config's figures, but not with their spelling."""
+    """Changes with the map's cells and the config's values, but not with their spelling."""
 
 
 class Score(NamedTuple):
@@ -33,8 +33,8 @@ class Placing(NamedTuple):
 
 
 def table_for(plan: Plan) -> ScoreTable:
-    """A mode's built-in figures are left out, so that tuning them does not empty its tables."""
+    """A mode's built-in tuning is left out, so that changing it does not empty its tables."""
     rows = plain_rows(plan.mazes[0]) if plan.mazes else None
-    figures = plain_figures(plan.tuning) if plan.mode.uses_config else None
-    fingerprint = digest([rows, figures], sort_keys=True)[:_FINGERPRINT_LENGTH]
+    tuning = plain_tuning(plan.tuning) if plan.mode.uses_config else None
+    fingerprint = digest([rows, tuning], sort_keys=True)[:_FINGERPRINT_LENGTH]
     return ScoreTable(plan.mode.name, plan.map_name, fingerprint)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
-from zlib import crc32
 
 from pacman.files.catalogue import RESOURCES
+from pacman.strategy.roster import STRATEGIES
 
 T = TypeVar("T")
 Colour = tuple[int, int, int]
@@ -123,11 +123,13 @@ class Theme:
         return self.palettes[name]
 
     def cast_colour(self, identifier: str, colour_blind: bool = False) -> Colour:
-        """One that the theme does not know gets a spare colour, always the same."""
+        """One that the theme does not know gets the next spare colour, in order of registration."""
         table = self._manifest["colour_blind_cast" if colour_blind else "cast_colours"]
+        if identifier in table:
+            return colour(table[identifier])
+        strangers = [name for name in [*STRATEGIES, identifier] if name not in table]
         spares = self._manifest["spare_colours"]
-        spare = spares[crc32(identifier.encode(errors="replace")) % len(spares)]
-        return colour(table.get(identifier, spare))
+        return colour(spares[strangers.index(identifier) % len(spares)])
 
 
 @cache
