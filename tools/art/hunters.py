@@ -16,7 +16,7 @@ RIM = 0xF4ECF0
 def _bleached(colour: Colour) -> Colour:
     red, green, blue = channels(colour)
     lightness = (0.3 * red + 0.55 * green + 0.15 * blue) / 255
-    return mix(0x241C3C, 0xDCD6EE, max(0, (lightness - 0.11) / 0.89) ** 0.4)
+    return mix(0x241C3C, 0xF4F0FF, max(0, (lightness - 0.11) / 0.89) ** 0.27)
 
 
 @dataclass(frozen=True)
