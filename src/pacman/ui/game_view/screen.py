@@ -22,6 +22,8 @@ from pacman.ui.widgets.canvas import unit_for
 
 # In layout units.
 _GAP, _LEAST_WING, _WIDEST_WING, _LEAST_ROW, _SURROUND = 3, 58, 96, 200, 160
+_WIDE = 1.4
+"""From this many columns for each row, the status stands above a maze and not beside it."""
 
 
 def view_of(game: Game, art: Art) -> GameView[Any]:
@@ -77,19 +79,17 @@ class Screen:
         under_row = Rect(
             whole.x, whole.y + row * (not self._view.status_below), whole.w, whole.h - row
         )
-        choices = [
-            (whole.inflate(-2 * wing, 0), False),
-            (under_row, True),
-            (Rect(whole.x + wing, whole.y, whole.w - wing, whole.h), False),
-        ]
 
         def tile(room: Rect) -> int:
             return min(room.w // columns, room.h // rows)
 
-        room, in_row = max(choices, key=lambda choice: tile(choice[0]))
-        if self._view.status_below or tile(room) < SMALLEST_TILE:
-            room, in_row = under_row, True
-        return tile(room), room, in_row
+        between_wings = whole.inflate(-2 * wing, 0)
+        beside_one = Rect(whole.x + wing, whole.y, whole.w - wing, whole.h)
+        beside = max(between_wings, beside_one, key=tile)
+        is_wide = columns >= rows * _WIDE or tile(under_row) > tile(beside)
+        if is_wide or self._view.status_below or tile(beside) < SMALLEST_TILE:
+            return tile(under_row), under_row, True
+        return tile(beside), beside, False
 
     def _draw_surround(self, surface: Surface, area: Rect) -> None:
         art, board, unit = self._art, self._view.viewport.rect, unit_for(area.size)
