@@ -49,9 +49,9 @@ def test_the_demo_names_the_cast(window, monkeypatch):
     player = window()
     player.until_scene("Demo")
     font, written = player.app.art.font, set()
-    outlined = font.outlined
+    render = font.render
     monkeypatch.setattr(
-        font, "outlined", lambda text, *rest: written.add(text) or outlined(text, *rest)
+        font, "render", lambda text, *rest: written.add(text) or render(text, *rest)
     )
     player.frames(1)
-    assert written == {"Pip", "Bram", "Sedge", "Ivo", "Cobble"}
+    assert written >= {"Pip", "Bram", "Sedge", "Ivo", "Cobble"}

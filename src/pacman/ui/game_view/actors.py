@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
@@ -65,9 +65,12 @@ def hunter(art: Art, tile: float, tick: int, ghost: Ghost, steady: bool) -> list
 
 
 def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int]) -> Placed:
-    size = max(round(tile * 0.66), 12)
-    text = art.font.outlined(art.theme.title(name), art.cast_colour(name), size, art.night.shadow)
-    return centred(text, centre[0], centre[1] - round(tile * 0.85) - size // 2)
+    size = max(round(tile * 0.66), 14)
+    text = art.font.render(art.theme.title(name), art.cast_colour(name), size)
+    tag = Surface((text.get_width() + size * 2 // 3, size * 5 // 4), SRCALPHA)
+    shapes.plate(tag, tag.get_rect(), art.night.ground, size // 2)
+    tag.blit(*centred(text, *tag.get_rect().center))
+    return centred(tag, centre[0], centre[1] - round(tile) - size // 2)
 
 
 def preload(art: Art, tile: float, hunters: Sequence[str]) -> None:
