@@ -11,6 +11,7 @@ from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import bundled_maps, new_game
 from pacman.observer.events import (
+    BramblesWithered,
     Event,
     FrightEnded,
     GhostBanished,
@@ -23,12 +24,16 @@ from pacman.observer.events import (
     LifeLost,
     PelletEaten,
     PowerPelletEaten,
+    Regrown,
+    SeedTaken,
+    TileEntered,
 )
 from pacman.plugins import register_ghost
 from pacman.strategy.base import Corner, Sight, TargetStrategy
 from pacman.strategy.roster import chase_target, scatter_target
 
 __all__ = [
+    "BramblesWithered",
     "Config",
     "Corner",
     "Direction",
@@ -47,9 +52,12 @@ __all__ = [
     "Maze",
     "PelletEaten",
     "PowerPelletEaten",
+    "Regrown",
+    "SeedTaken",
     "Sight",
     "TargetStrategy",
     "Tile",
+    "TileEntered",
     "View",
     "chase_target",
     "load_config",

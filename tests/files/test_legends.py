@@ -2,6 +2,7 @@ import pytest
 
 from pacman.files.legends import LEGENDS, known_cells, parse_legend
 from pacman.files.maps import parse_map
+from pacman.model.garden import GARDEN_CELLS
 from tests.files.examples import ASCII_MAP, DIGITS_MAP, errors_of
 
 
@@ -11,7 +12,8 @@ def ghosts(maze):
 
 @pytest.mark.parametrize("legend", LEGENDS.values(), ids=LEGENDS)
 def test_every_cell_has_a_character_of_its_own(legend):
-    assert set(legend.table.values()) == set(known_cells())
+    lacking = set() if legend.name == "garden" else GARDEN_CELLS
+    assert set(legend.table.values()) == set(known_cells()) - lacking
 
 
 def test_legend_that_knows_more_cells_is_used():

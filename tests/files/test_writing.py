@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pacman.files.legends import LEGENDS, known_cells, parse_legend
+from pacman.files.legends import LEGENDS, parse_legend
 from pacman.files.maps import load_rows, parse_map
 from pacman.files.writing import format_map
 from pacman.model.cell import Cell
@@ -12,10 +12,10 @@ from tests.files.examples import ASCII_MAP, DIGITS_MAP
 
 
 @st.composite
-def grids(draw):
+def grids(draw, legend):
     """Any cells round one Pip, often with margins and whole rows of floor."""
     width, height = draw(st.integers(1, 6)), draw(st.integers(1, 6))
-    cells = st.just(Cell.FLOOR) | st.sampled_from(sorted(set(known_cells()) - {Cell.PACMAN}))
+    cells = st.just(Cell.FLOOR) | st.sampled_from(sorted(set(legend.characters) - {Cell.PACMAN}))
     row = st.lists(cells, min_size=width, max_size=width) | st.just([Cell.FLOOR] * width)
     rows = [list(draw(row)) for _ in range(height)]
     rows[draw(st.integers(0, height - 1))][draw(st.integers(0, width - 1))] = Cell.PACMAN
@@ -23,13 +23,16 @@ def grids(draw):
 
 
 @pytest.mark.parametrize("separator", ["", ",", ";", "\t"])
-@pytest.mark.parametrize("option", ["digits", "ascii", "ascii,W=wall,_=floor", "digits,8=power"])
+@pytest.mark.parametrize(
+    "option", ["digits", "ascii", "ascii,W=wall,_=floor", "digits,8=power", "garden"]
+)
 def test_written_map_reads_back_as_the_same_rows(save, option, separator):
     [legend] = parse_legend(option)
-    own_characters = option.partition(",")[2]  # The legend's name must be detected.
+    # The name of a legend must be detected, but for the one that is never guessed.
+    own_characters = option if option == "garden" else option.partition(",")[2]
 
     @settings(max_examples=60, derandomize=True, deadline=None)
-    @given(grids())
+    @given(grids(legend))
     def reads_back(rows):
         path = save(format_map(rows, legend, separator))
         assert load_rows(path, legend=own_characters).rows == rows

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from pacman.files.config_models import ConfigFile
-from pacman.files.legends import LEGENDS, known_cells
+from pacman.files.legends import ASCII, DIGITS, GARDEN, known_cells
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "designers.md").read_text(encoding="utf-8")
 
@@ -12,7 +12,8 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "designers.md").read_text(encodin
 def test_legend_table_is_the_games_own():
     for cell in known_cells():
         [row] = re.findall(rf"^\| `{cell}` \|(.*)", MANUAL, re.MULTILINE)
-        for legend, column in zip(LEGENDS.values(), row.split("|"), strict=False):
+        legends = [DIGITS, ASCII] if cell in ASCII.characters else [GARDEN]
+        for legend, column in zip(legends, row.split("|"), strict=False):
             assert "".join(re.findall("`(.)`", column)) == legend.characters[cell].strip()
 
 

@@ -1,10 +1,10 @@
 """Which ghosts touch a player."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pacman.model.body import Body
-from pacman.model.geometry import HALF_TILE, TILE, Size
+from pacman.model.geometry import HALF_TILE, TILE, Size, Tile
 from pacman.state.ghost import Ghost
 
 _NEAR_TILES = 2
@@ -12,7 +12,10 @@ _NEAR_TILES = 2
 
 
 class Meetings:
-    """Two bodies meet when their centres are half a tile apart or less, also across an edge."""
+    """Two bodies meet when their centres are half a tile apart or less, also across an edge.
+
+    The two ends of a log count as one place, so that nobody slips past inside it.
+    """
 
     def __init__(self, size: Size) -> None:
         self._span_x, self._span_y = (tiles * TILE for tiles in size)
@@ -21,13 +24,17 @@ class Meetings:
             [min(gap, tiles - gap) <= _NEAR_TILES for gap in range(tiles)] for tiles in size
         )
 
-    def touching(self, player: Body, ghosts: Iterable[Ghost]) -> list[Ghost]:
+    def touching(self, player: Body, ghosts: Sequence[Ghost]) -> list[Ghost]:
         x, y, near_x, near_y = player.heading.x, player.heading.y, self._near_x, self._near_y
         met = []
         for ghost in ghosts:
             heading = ghost.heading
             if near_x[heading.x - x] and near_y[heading.y - y] and self._touch(player, ghost):
                 met.append(ghost)
+        jumps = player.maze.jumps
+        if jumps and (far_end := jumps.get(player.tile)):
+            reach = HALF_TILE - _off_centre(player, player.tile)
+            return [each for each in ghosts if each in met or _off_centre(each, far_end) <= reach]
         return met
 
     def _touch(self, one: Body, other: Body) -> bool:
@@ -35,6 +42,11 @@ class Meetings:
         dx, dy = abs(x - other_x), abs(y - other_y)
         dx, dy = min(dx, self._span_x - dx), min(dy, self._span_y - dy)
         return dx * dx + dy * dy <= HALF_TILE * HALF_TILE
+
+
+def _off_centre(body: Body, tile: Tile) -> int:
+    x, y = body.position
+    return abs(x - tile.x * TILE) + abs(y - tile.y * TILE)
 
 
 meetings_on = lru_cache(maxsize=16)(Meetings)

@@ -34,7 +34,11 @@ class Player(Body):
         past_centre = TILE - self.ahead
         if wanted is self.direction.opposite:
             self.turn_round()
-        elif past_centre <= LATE_TURN and wanted in self.maze.exits[self.origin]:
+        elif (
+            past_centre <= LATE_TURN
+            and wanted in self.maze.exits[self.origin]
+            and self.may_leave(self.origin)
+        ):
             self.heading, self.ahead = self.origin, 0
             return past_centre
         return 0

@@ -126,6 +126,15 @@ class View:
     def power_pellets(self) -> frozenset[Tile]:
         return self._pellets.by_pickup[Pickup.POWER]
 
+    @property
+    def seeds(self) -> frozenset[Tile]:
+        return self._pellets.by_pickup[Pickup.SEED]
+
+    @property
+    def features(self) -> dict[Tile, str]:
+        """The doors, gates, logs, puddles, webs and brambles, each by its meaning in a legend."""
+        return {tile: str(cell) for tile, cell in self._maze.features.items()}
+
     def exits(self, tile: Tile) -> dict[Direction, Tile]:
         """Where a player gets to by each open direction. A wall has none."""
         return dict(self._maze.exits.get(tile, {}))

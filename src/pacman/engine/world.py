@@ -14,12 +14,15 @@ from pacman.model.pellets import Item
 from pacman.model.stateful import Stateful
 from pacman.observer.bus import EventBus
 from pacman.observer.events import (
+    BramblesWithered,
     GhostEaten,
     ItemAppeared,
     ItemEaten,
     LifeLost,
     PelletEaten,
     PowerPelletEaten,
+    SeedTaken,
+    TileEntered,
 )
 from pacman.state.ghost import Ghost, Transitions
 from pacman.strategy.base import TargetStrategy
@@ -53,6 +56,7 @@ class World(Stateful):
         )
         self.blinky = next((ghost for ghost in self.ghosts if is_blinky(ghost.name)), None)
         self._meetings = meetings_on(maze.size)
+        self._has_tiles_to_tell_of = any(cell.terrain.kind for cell in maze.cells)
 
     def set_maze(self, maze: Maze) -> None:
         """Go on in the same maze with more ways open."""
@@ -91,7 +95,10 @@ class World(Stateful):
     def move_and_eat(self, inputs: Inputs) -> None:
         """The first half of a tick."""
         for player in self.players:
-            player.move(inputs[player.id])
+            if self._has_tiles_to_tell_of:
+                self._move_and_tell(player, inputs[player.id])
+            else:
+                player.move(inputs[player.id])
         for ghost in self.ghosts:
             ghost.move()
         self.clock.tick()
@@ -109,11 +116,27 @@ class World(Stateful):
             if met := self._meetings.touching(player, self.ghosts):
                 self._meet(player, met)
 
+    def _move_and_tell(self, player: Player, wanted: Direction | None) -> None:
+        was_on, had_emerged = self.maze.terrain(player.tile).kind, player.emerged
+        player.move(wanted)
+        tile = player.tile
+        if player.emerged and player.emerged != had_emerged:
+            tile = player.emerged
+        elif tile in self.maze.jumps or self.maze.terrain(tile).kind in ("", was_on):
+            return
+        kind = self.maze.terrain(tile).kind
+        self.bus.publish(TileEntered(kind=kind, tile=tile, player_id=player.id))
+
     def _eat_pellet(self, player: Player, tile: Tile, pellet: Cell) -> None:
         self.pellets = self.pellets.without(tile)
         points, publish = self.scoreboard.points, self.bus.publish
         if pellet.pickup is Pickup.POWER:
             publish(PowerPelletEaten(points=points.power_pellet, tile=tile, player_id=player.id))
+        elif pellet.pickup is Pickup.SEED:
+            publish(SeedTaken(points=points.power_pellet, tile=tile, player_id=player.id))
+            if not self.pellets.seeds and self.maze.opened is not self.maze:
+                self.set_maze(self.maze.opened)
+                publish(BramblesWithered())
         else:
             publish(PelletEaten(points=points.pellet, tile=tile, player_id=player.id))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pacman.files.names import loosely, name_of
 from pacman.files.wording import did_you_mean, excerpt
 from pacman.model.cell import Cell
+from pacman.model.garden import BRAMBLE, GATES, LOG_DIGITS, LOGS, PUDDLE, SEED, WEB
 from pacman.strategy.roster import LETTERS
 
 
@@ -37,7 +38,7 @@ class Legend(NamedTuple):
         table = self.table
         meanings = {char.swapcase(): cell for char, cell in table.items()} | table
         others = (meanings.get(char) for char in used if char != "p")
-        if self.name == "ascii" and "p" not in self.own and Cell.PACMAN in others:
+        if self.name != DIGITS.name and "p" not in self.own and Cell.PACMAN in others:
             meanings["p"] = Cell.of_ghost("pinky")
         return meanings
 
@@ -76,7 +77,21 @@ ASCII = Legend(
         Cell.BONUS: "$",
     },
 )
-LEGENDS = {legend.name: legend for legend in (DIGITS, ASCII)}
+GARDEN = Legend(
+    "garden",
+    {
+        **ASCII.fixed,
+        **dict(zip(GATES.values(), "^<v>", strict=True)),
+        **dict(zip(LOGS, LOG_DIGITS, strict=True)),
+        PUDDLE: "~",
+        WEB: "x",
+        SEED: "k",
+        BRAMBLE: "+",
+    },
+)
+LEGENDS = {legend.name: legend for legend in (DIGITS, ASCII, GARDEN)}
+GARDEN_SUFFIX = ".garden"
+_ANY_LOG = "log"
 
 # Any character may stand before the "=", so a plain split at commas would not do.
 _ENTRY = re.compile(
@@ -90,10 +105,15 @@ def known_cells() -> list[Cell]:
     return list({cell: None for legend in LEGENDS.values() for cell in legend.characters})
 
 
-def parse_legend(text: str | None) -> list[Legend]:
+def is_garden_file(file: str) -> bool:
+    return file.lower().endswith(GARDEN_SUFFIX)
+
+
+def parse_legend(text: str | None, file: str = "") -> list[Legend]:
     """The legends that a `--legend` leaves to choose from, with the user's characters laid over.
 
     It holds a legend's name, entries such as `W=wall`, or both. Anything else is a `ValueError`.
+    The garden legend is never guessed: the text must name it, or the name of the `file`.
     """
     if text and len(text) > _LONGEST_LEGEND:
         raise ValueError(f"a legend may be {_LONGEST_LEGEND:,} characters long at most")
@@ -101,7 +121,7 @@ def parse_legend(text: str | None) -> list[Legend]:
     own: dict[str, Cell] = {}
     for char, meaning, name in _ENTRY.findall(text or ""):
         if char:
-            cell = _cell_called(meaning)
+            cell = _next_log(char, own) if meaning.lower() == _ANY_LOG else _cell_called(meaning)
             if own.setdefault(char, cell) is not cell:
                 raise ValueError(
                     f"{char!r} cannot mean both {name_of(own[char])} and {name_of(cell)}"
@@ -111,7 +131,8 @@ def parse_legend(text: str | None) -> list[Legend]:
             named[legend.name] = legend
     if len(named) > 1:
         raise ValueError(f"name one legend, not {' and '.join(named)}")
-    return [legend._replace(own=own) for legend in (named or LEGENDS).values()]
+    unnamed = [GARDEN] if is_garden_file(file) else [DIGITS, ASCII]
+    return [legend._replace(own=own) for legend in named.values() or unnamed]
 
 
 def spell_entries(entries: Mapping[str, str]) -> str:
@@ -131,6 +152,14 @@ def best_legend(text: str, options: Sequence[Legend]) -> Legend:
         return known, known_in_this_case, has_digits == (legend.name == DIGITS.name)
 
     return max(options, key=fit)
+
+
+def _next_log(char: str, own: Mapping[str, Cell]) -> Cell:
+    """Each character that is just called a log is a log of its own."""
+    free = [log for log in LOGS if own.get(char) is log or log not in own.values()]
+    if not free:
+        raise ValueError(f"a map can have {len(LOGS)} logs at most")
+    return free[0]
 
 
 def _cell_called(name: str) -> Cell:

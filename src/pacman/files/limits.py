@@ -4,6 +4,7 @@ MEGABYTE = 2**20
 MAX_FILE_BYTES = MEGABYTE
 MAX_SIDE = 256
 """Tiles, across and down."""
+MAX_SEEDS = 32
 MAX_GHOSTS = 64
 MAX_NAME_LENGTH = 255
 """Of a map or a pack, where a score or a replay stores it."""

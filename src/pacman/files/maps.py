@@ -75,7 +75,7 @@ def _inspect(text: str, legend_option: str | None, file: str) -> MapReport:
     if looks_like_a_config(text):
         message = "this looks like a config and not a map; a config's name must end in .json"
         raise InvalidFile.because(file, message)
-    legend = best_legend(text, parse_legend(legend_option))
+    legend = best_legend(text, parse_legend(legend_option, file))
     grid = find_grid(text, legend, file)
     characters = grid.characters()
     meanings = legend.meanings({char for row in characters for char in row})

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pacman.files.grid import Grid
-from pacman.files.legends import ASCII, DIGITS, Legend, spell_entries
+from pacman.files.legends import DIGITS, GARDEN, GARDEN_SUFFIX, Legend, spell_entries
 from pacman.files.limits import MAX_GHOSTS
 from pacman.files.names import name_of
 from pacman.files.playability import Characters, pacman_reach
@@ -28,6 +28,7 @@ _PUT_IN_BY_EDITORS = {
     "\N{EM DASH}": "replace each long dash with hyphens",
 }
 """These stand for several tiles, so no legend can mend them."""
+_IF_GARDEN = f"; for garden tiles, end the file's name in {GARDEN_SUFFIX}"
 
 
 def looks_like_a_config(text: str) -> bool:
@@ -46,6 +47,8 @@ def unknown_characters(characters: Characters, legend: Legend) -> list[Problem]:
             _PUT_IN_BY_EDITORS.get(max(unknown, key=unknown.__getitem__))
             or f"say what they mean, such as {_legend_to_try(characters, counts, legend)}"
         )
+        if legend.name != DIGITS.name and unknown.keys() <= GARDEN.table.keys():
+            advice += _IF_GARDEN
         message = (
             f"the {legend.name} legend does not know {total:,} of the {counts.total():,} cells: "
             f"{quoted(listed)}{' and more' if len(unknown) > len(listed) else ''}; {advice}"
@@ -62,7 +65,7 @@ def doubtful_pacman(characters: Characters, legend: Legend) -> Iterator[Problem]
     """Some games write the four hunters as b, p, i and c, and the player as something else."""
     used = {char for row in characters for char in row}
     if (
-        legend.name == ASCII.name
+        legend.name != DIGITS.name
         and "p" not in legend.own
         and used.issuperset("bpic")
         and used.isdisjoint("PsS")
@@ -83,7 +86,7 @@ def doubtful_pacman(characters: Characters, legend: Legend) -> Iterator[Problem]
 def spaced_out(characters: Characters, legend: Legend) -> Iterator[Problem]:
     """In ascii a space is always floor, even if it was meant to separate the cells."""
     gaps = [row[1::2] for row in characters]
-    if legend.name == ASCII.name and len(gaps) > 2 and all(set(row) == {" "} for row in gaps):
+    if legend.name != DIGITS.name and len(gaps) > 2 and all(set(row) == {" "} for row in gaps):
         message = "every second column is floor; if these spaces only separate cells, remove them"
         yield Problem("warning", message, "map", tile=Tile(1, 0))
 
@@ -134,6 +137,8 @@ def _unknown_warning(characters: Characters, char: str, count: int, legend: Lege
         advice = _PUT_IN_BY_EDITORS[char]
     elif len(char) == 1:
         advice = f"say what it means with {_option({**legend.own, char: 'MEANING'})}"
+        if legend.name != DIGITS.name and char in GARDEN.table:
+            advice += _IF_GARDEN
     else:
         advice = "a cell holds one character, from the legend or from --legend"
     message = (

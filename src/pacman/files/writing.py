@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from pacman.files.legends import DIGITS, Legend
+from pacman.files.legends import ASCII, DIGITS, Legend
 from pacman.files.names import name_of
 from pacman.model.cell import Cell, Rows
+from pacman.model.garden import GARDEN_CELLS
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 _HORIZONTAL, _VERTICAL = "1", "2"
@@ -15,6 +16,11 @@ _CORNERS = {(-1, -1): "3", (1, -1): "4", (-1, 1): "5", (1, 1): "6"}
 def separator_for(path: Path) -> str:
     """What a file of that name is expected to have between its cells."""
     return _SEPARATORS.get(path.suffix.lower(), "")
+
+
+def needs_garden(rows: Rows, legend: Legend = ASCII) -> bool:
+    """Whether they hold a garden tile for which `legend` has no character."""
+    return any(not legend.character(cell) for cell in GARDEN_CELLS & set().union(*rows))
 
 
 def format_map(rows: Rows, legend: Legend, separator: str = "") -> str:

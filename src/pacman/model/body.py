@@ -35,6 +35,8 @@ class Body(Stateful):
         self.origin = self.heading = self.start
         self.ahead = 0
         self.direction = Direction.LEFT
+        self.emerged: Tile | None = None
+        """The log that it came out of. That takes it back only after it has left the tile."""
 
     @property
     def tile(self) -> Tile:
@@ -58,7 +60,19 @@ class Body(Stateful):
         heading = self.heading
         if self.ahead >= _BOUNDARY[self.direction] or heading is self.origin:
             return self.origin
-        return self.maze.jumps.get(heading, heading)
+        return self._landing(heading) if self.maze.jumps else heading
+
+    @property
+    def next_node(self) -> Tile:
+        """Where it will next choose a way."""
+        return self._landing(self.heading)
+
+    def _landing(self, tile: Tile) -> Tile:
+        return tile if tile == self.emerged else self.maze.jumps.get(tile, tile)
+
+    def may_leave(self, tile: Tile) -> bool:
+        """Whether the exits of a tile that it is on are open to it, as a log's are not yet."""
+        return self._landing(tile) == tile
 
     @property
     def stride(self) -> int:
@@ -72,8 +86,10 @@ class Body(Stateful):
             distance -= self.ahead
             self.ahead = 0
             maze = self.maze
-            if maze.jumps and self.heading in maze.jumps and self.heading != self.origin:
-                self.origin = self.heading = maze.jumps[self.heading]
+            if maze.jumps and self.heading != self.emerged:
+                self.emerged = maze.jumps.get(self.heading)
+                if self.emerged:
+                    self.origin = self.heading = self.emerged
             direction = self.choose_way()
             if direction is None:
                 return
@@ -86,8 +102,10 @@ class Body(Stateful):
         raise NotImplementedError
 
     def turn_round(self) -> None:
-        """Unless the terrain at either end forbids it."""
-        back, terrain = self.direction.opposite, self.maze.terrain
-        if terrain(self.origin).allows(back) and terrain(self.heading).allows(back):
+        """Unless the terrain that it is on, or would go back to, forbids it."""
+        back, terrain, tile = self.direction.opposite, self.maze.terrain, self.tile
+        if terrain(self.origin).allows(back) and terrain(tile).allows(back):
+            if tile != self.emerged:
+                self.emerged = None
             self.origin, self.heading = self.heading, self.origin
             self.direction, self.ahead = back, TILE - self.ahead

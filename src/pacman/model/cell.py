@@ -21,9 +21,15 @@ class Map(Protocol):
     @property
     def features(self) -> "dict[Tile, Cell]": ...
 
+    @property
+    def places(self) -> "dict[Cell, list[Tile]]": ...
+
 
 class Terrain:
     """Open ground. A subclass says how it differs, and movement and every search then know it."""
+
+    kind = ""
+    """What the event calls it when a player comes onto it. Without a word there is no event."""
 
     def admits(self, mover: Mover) -> bool:
         return True
@@ -57,6 +63,7 @@ GROUND = Terrain()
 class Pickup(Enum):
     PELLET = auto()
     POWER = auto()
+    SEED = auto()
 
 
 _CELLS: dict[str, "Cell"] = {}
@@ -114,5 +121,6 @@ Cell.BONUS = Cell("bonus")
 DEALT_GHOSTS = ("blinky", "pinky", "inky", "clyde")
 """What the plain `ghost` cells become, in turn. It is part of the map format, and never grows."""
 EDIBLE = frozenset(cell for cell in _CELLS.values() if cell.pickup)
+"""The dew: what must go before a level is clear."""
 
 Rows = tuple[tuple[Cell, ...], ...]

@@ -6,6 +6,7 @@ from itertools import cycle
 from typing import NamedTuple, Self
 
 from pacman.model.cell import DEALT_GHOSTS, GROUND, Cell, Mover, Rows, Terrain
+from pacman.model.garden import BRAMBLE, SEED
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import Exits, Graph
 from pacman.model.pellets import Pellets
@@ -73,6 +74,26 @@ class Layout:
         """The tiles that are neither plain wall nor open ground."""
         special = {cell for cell in self.cells if cell.terrain is not GROUND} - {Cell.WALL}
         return {tile: self.at(tile) for tile in self.find(special)}
+
+    @cached_property
+    def places(self) -> dict[Cell, list[Tile]]:
+        """The same the other way round."""
+        places: dict[Cell, list[Tile]] = {}
+        for tile, cell in self.features.items():
+            places.setdefault(cell, []).append(tile)
+        return places
+
+    @cached_property
+    def opened(self) -> Self:
+        """As it is once the last seed has withered the brambles."""
+        if not self.cells.issuperset({BRAMBLE, SEED}):
+            return self
+        return self._with_rows(
+            [Cell.FLOOR if cell is BRAMBLE else cell for cell in row] for row in self.rows
+        )
+
+    def _with_rows(self, rows: Iterable[Iterable[Cell]]) -> Self:
+        return type(self)(rows, wraps=self.wraps)
 
     @cached_property
     def jumps(self) -> dict[Tile, Tile]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import Self
 
 from pacman.model.cell import Cell, Mover
 from pacman.model.geometry import Direction, Tile
@@ -22,10 +23,21 @@ class Maze(Layout):
         super().__init__(rows)
         self.name = name
         self.legend = legend
+        self._earlier: Maze | None = None
         self.warnings: list[Problem] = []
         [self.pacman_start] = self.find({Cell.PACMAN})
         self.special = next(self.find({Cell.SPECIAL}), None)
         self.bonus = next(self.find({Cell.BONUS}), None)
+
+    @property
+    def planted(self) -> "Maze":
+        """As its level began, before any bramble withered."""
+        return self._earlier or self
+
+    def _with_rows(self, rows: Iterable[Iterable[Cell]]) -> Self:
+        later = type(self)(rows, name=self.name, legend=self.legend)
+        later._earlier = self
+        return later
 
     @cached_property
     def reachable(self) -> Distances:
@@ -48,6 +60,8 @@ class Maze(Layout):
     @cached_property
     def special_coin(self) -> Tile | None:
         """The marked pellet, or else the one that the first ghost has the shortest way to."""
+        if self._earlier:
+            return self._earlier.special_coin
         if self.special or not self.ghost_starts:
             return self.special
         ghost = self.ghost_starts[0].tile

@@ -1,10 +1,11 @@
 """What lies on the board to be eaten: the pellets that are left, and items."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from pacman.model.cell import Cell, Pickup, Rows
+from pacman.model.cell import EDIBLE, Cell, Pickup, Rows
+from pacman.model.garden import SEED
 from pacman.model.geometry import Tile
 
 
@@ -18,15 +19,17 @@ class Item(NamedTuple):
 class Pellets:
     """An unchanging value. Eating makes a new one that shares all rows but one with the old."""
 
-    def __init__(self, rows: tuple[tuple[Cell | None, ...], ...], left: int) -> None:
+    def __init__(self, rows: tuple[tuple[Cell | None, ...], ...], left: int, seeds: int) -> None:
         self.rows = rows
         self.left = left
-        """How many there are, power pellets included."""
+        """How many there are, power pellets included and seeds not."""
+        self.seeds = seeds
 
     @classmethod
     def of(cls, cells: Rows) -> "Pellets":
         rows = tuple(tuple(cell if cell.pickup else None for cell in row) for row in cells)
-        return cls(rows, sum(len(row) - row.count(None) for row in rows))
+        seeds = sum(row.count(SEED) for row in rows)
+        return cls(rows, sum(len(row) - row.count(None) for row in rows) - seeds, seeds)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -40,10 +43,18 @@ class Pellets:
     def with_cell(self, tile: Tile, cell: Cell | None) -> "Pellets":
         x, y = tile
         rows, row = list(self.rows), list(self.rows[y])
-        left = self.left + bool(cell) - bool(row[x])
+        left = self.left + (cell in EDIBLE) - (row[x] in EDIBLE)
+        seeds = self.seeds + (cell is SEED) - (row[x] is SEED)
         row[x] = cell
         rows[y] = tuple(row)
-        return Pellets(tuple(rows), left)
+        return Pellets(tuple(rows), left, seeds)
+
+    def regrown(self, tiles: Iterable[Tile], full: "Pellets") -> "Pellets":
+        """With the dew that `full` has on those tiles, which are bare."""
+        rows, left = [list(row) for row in self.rows], self.left
+        for x, y in tiles:
+            rows[y][x], left = full.rows[y][x], left + 1
+        return Pellets(tuple(map(tuple, rows)), left, self.seeds)
 
     def tiles(self) -> Iterator[Tile]:
         for y, row in enumerate(self.rows):

@@ -138,7 +138,8 @@ class MazeMode(Mode[Tuning]):
 
     def build(self, plan: Plan) -> MazeGame:
         for maze in plan.mazes[:_PREPARED_MAZES]:
-            _ = maze.ghost_exits  # Its graphs are worked out now, and not in the middle of a frame.
+            # Its graphs are worked out now, and not in the middle of a frame.
+            _ = maze.ghost_exits, maze.opened.ghost_exits
         strategies = {**STRATEGIES, **plan.strategies}
         rule_set = RuleSet(
             plan.tuning.lives,

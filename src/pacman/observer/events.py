@@ -88,6 +88,26 @@ class ItemEaten(_ItemEvent):
     type = "item_eaten"
 
 
+class SeedTaken(Event):
+    type = "seed_taken"
+
+
+class BramblesWithered(Event):
+    type = "brambles_withered"
+
+
+class TileEntered(_ItemEvent):
+    """A player comes onto a gate, a puddle or a web from another kind of tile, or out of a log."""
+
+    type = "tile_entered"
+
+
+class Regrown(_ItemEvent):
+    """A garden level's goal has grown pellets, or a power pellet, again."""
+
+    type = "regrown"
+
+
 class LifeGained(Event):
     type = "life_gained"
 

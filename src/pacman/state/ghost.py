@@ -182,9 +182,9 @@ class Ghost(Body):
         self._has_set_off = False
 
     def onward_exits(self) -> Exits:
-        """Its exits without the way back, unless that is the only one."""
+        """Its exits without the way back, unless that is the only one. A log has no way back."""
         exits = {**self.maze.ghost_exits[self.heading]}
-        if len(exits) > 1 and self._has_set_off:
+        if len(exits) > 1 and self._has_set_off and self.heading != self.emerged:
             exits.pop(self.direction.opposite, None)
         return exits
 

@@ -45,7 +45,7 @@ class Eyes(Travelling):
         return Look.EYES
 
     def on_enter(self, ghost: Ghost) -> None:
-        if self._steps.get(ghost.origin, inf) < self._steps.get(ghost.heading, inf):
+        if self._steps.get(ghost.origin, inf) < self._steps.get(ghost.next_node, inf):
             ghost.turn_round()
 
     def on_arrival(self, ghost: Ghost) -> None:

@@ -8,11 +8,19 @@ from typing import NamedTuple
 
 from pacman.files.atomic import names_a_device, write_output
 from pacman.files.catalogue import MapCatalogue
-from pacman.files.legends import ASCII, Legend, parse_legend, spell_entries
+from pacman.files.legends import (
+    ASCII,
+    GARDEN,
+    GARDEN_SUFFIX,
+    Legend,
+    is_garden_file,
+    parse_legend,
+    spell_entries,
+)
 from pacman.files.limits import MAX_SIDE
 from pacman.files.maps import inspect_map, layout_problems
 from pacman.files.stamp import Stamp, stamp_of
-from pacman.files.writing import format_map, separator_for
+from pacman.files.writing import format_map, needs_garden, separator_for
 from pacman.model.cell import Rows
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
@@ -67,7 +75,7 @@ class Document:
         path: Path | None = None,
         legend: str | None = None,
     ) -> "Document":
-        chosen = parse_legend(legend)[-1] if legend else ASCII
+        chosen = parse_legend(legend, path.name if path else "")[-1]
         return cls(catalogue, rows or blank_rows(), path.stem if path else name, chosen, path)
 
     @classmethod
@@ -129,14 +137,21 @@ class Document:
 
     def path_for(self, name: str) -> Path:
         """In the user's maps folder. Raises `InvalidFile` for a name that no file can have."""
-        name = name.strip().removesuffix(".txt")
+        name = name.strip().removesuffix(".txt").removesuffix(GARDEN_SUFFIX)
         if not name or name.startswith(".") or any(char in _NOT_IN_NAMES for char in name):
             message = f"a name must not be empty, begin with a dot, or hold any of {_NOT_IN_NAMES}"
             raise InvalidFile.because(name, message)
-        return (self._catalogue.user_folder or Path()) / f"{name}.txt"
+        return self.fitting((self._catalogue.user_folder or Path()) / f"{name}.txt")
+
+    def fitting(self, path: Path) -> Path:
+        """That path, or a `*.garden` beside it if garden tiles would not be read back from it."""
+        legend = self.legend if path == self.path else ASCII
+        lost = needs_garden(self.draft.layout.rows, legend) and not is_garden_file(path.name)
+        return path.with_suffix(GARDEN_SUFFIX) if lost else path
 
     def save(self, path: Path, *, overwrite: bool = False) -> None:
         """Raises `WouldOverwrite` or `InvalidFile`, and then nothing has changed."""
+        path = self.fitting(path)
         if path != self.path or self._stamp is None:  # On any system, since maps travel.
             _refuse_a_device(path)
         known = self._stamp if path == self.path else None
@@ -145,6 +160,9 @@ class Document:
         rows, legend, separator = self.draft.layout.rows, self.legend, self._separator
         if path != self.path:  # A copy must open by its name alone, with no `--legend`.
             legend, separator = legend._replace(own={}), separator_for(path)
+            legend = GARDEN if is_garden_file(path.name) else ASCII if legend == GARDEN else legend
+        if needs_garden(rows, legend):
+            legend = GARDEN._replace(own=legend.own)
         try:
             text = format_map(rows, legend, separator)
         except ValueError as error:

@@ -49,8 +49,10 @@ class CorneringPlayer(Player):
         tile = self.tile
         exits, beside = self.maze.exits[tile], self.maze.neighbours[tile]
         too_late = tile != self.heading and TILE - self.ahead > LATE_TURN
-        if wanted not in exits or too_late or self.node != tile:
+        if wanted not in exits or too_late or not self.may_leave(tile):
             return
+        if tile != self.emerged:
+            self.emerged = None
         x, y = self.position
         dx, dy = x - tile.x * TILE, y - tile.y * TILE
         past_centre = dx * wanted.dx + dy * wanted.dy

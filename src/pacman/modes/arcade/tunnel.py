@@ -22,7 +22,7 @@ def tunnel_tiles(maze: Maze) -> Iterator[Tile]:
         straight = {inward, inward.opposite}
         for tile in edge:
             for _ in range(maze.width if inward.dx else maze.height):
-                if maze.exits.get(tile, {}).keys() != straight:
+                if maze.exits.get(tile, {}).keys() != straight or tile in maze.jumps:
                     break
                 yield tile
                 tile = maze.exits[tile][inward]
@@ -31,7 +31,7 @@ def tunnel_tiles(maze: Maze) -> Iterator[Tile]:
 @lru_cache(maxsize=8)
 def _tunnels(maze: Maze) -> tuple[frozenset[Tile], frozenset[Tile]]:
     tunnel = frozenset(tunnel_tiles(maze))
-    return tunnel, tunnel.union(*(maze.exits[tile].values() for tile in tunnel))
+    return tunnel, tunnel.union(*(maze.neighbours[tile].values() for tile in tunnel))
 
 
 class SlowTunnel(Rule[ArcadeLevel]):

@@ -7,13 +7,15 @@ from pygame import Rect, Surface
 
 from pacman.files.legends import known_cells
 from pacman.model.cell import Cell
+from pacman.model.garden import GARDEN_CELLS
 from pacman.model.layout import Layout
 from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.garden import tile_sprite
 from pacman.ui.graphics.thumbnail import still_painter
 from pacman.ui.widgets.canvas import Canvas
 
 BRUSHES = tuple(known_cells())
-_COLUMNS, _PITCH, _ICON = 2, 20, 16
+_COLUMNS, _PITCH, _ICON = 3, 18, 15
 WIDTH = _COLUMNS * _PITCH
 
 
@@ -40,6 +42,8 @@ def _icon(art: Art, cell: Cell, side: int) -> Surface:
         painter = still_painter(art, Layout([[cell]]), side, art.palette(), fill_hollows=False)
         painter.paint(swatch, Rect(0, 0, 1, 1), (0, 0))
         return swatch
+    if cell in GARDEN_CELLS:
+        return tile_sprite(art, cell, side / art.theme.clips[cell.terrain.kind or cell].size)
     if cell is Cell.PACMAN or cell.is_ghost:
         return art.portrait(cell, "walk" if cell.is_ghost else "move", side)
     return art.icon(cell, round(side * min(art.theme.clip(cell, "map").size, 1)), "map")

@@ -27,7 +27,7 @@ class Saving:
 
     def save(self, then: Then = _stay) -> None:
         if self._document.path:
-            self._write(self._document.path, then)
+            self._write(self._document.fitting(self._document.path), then)
         else:
             self.save_as(then)
 

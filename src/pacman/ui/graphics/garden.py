@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.model.cell import EDIBLE, Cell
+from pacman.model.garden import GARDEN_CELLS, LOGS, PUDDLE, SEED, Gate
 from pacman.model.geometry import Direction, Tile
 from pacman.model.layout import Layout
 from pacman.model.pellets import Pellets
@@ -22,6 +23,8 @@ REACH = 2
 _LIGHT_STRENGTH = 0.85
 _ONE_IN_BLOSSOM = 3
 _MASK = 255, 255, 255
+_STANDING = GARDEN_CELLS - {PUDDLE, SEED}
+"""These are drawn over the hedges' edges."""
 
 
 class GardenPainter:
@@ -45,7 +48,7 @@ class GardenPainter:
         self.aglow = False
         """Whether all of it is lit."""
         self.left_out: Collection[tuple[int, int]] = ()
-        """Moonflowers that the caller draws, because they move."""
+        """The tiles of things that the caller draws, because they move."""
         self._art, self._mode = art, mode
         self._hedges = Hedges(layout, hollows(layout) if fill_hollows else ())
         self._dim, self._lit = layers(palette, tile)
@@ -142,6 +145,8 @@ class GardenPainter:
                 (_, up, _), (left, _, right), (_, down, _) = self._hedges.around(Rect(x, y, 1, 1))
                 way = Direction.LEFT if up + down > left + right else Direction.UP
                 yield self._on(art.sprite(clips["door"], self.tile, 0, way), x, y, corner)
+            elif cell is PUDDLE:
+                yield self._on(tile_sprite(art, cell, self.tile, scatter(x, y)), x, y, corner)
             elif (x, y) in self.nest:
                 yield self._on(art.sprite(clips["nest"], self.tile), x, y, corner)
 
@@ -157,10 +162,13 @@ class GardenPainter:
     def _pickups(self, tiles: Rect, corner: tuple[int, int]) -> list[Placed]:
         art, rows = self._art, (self.pellets or self.layout).rows
         drop, placed = art.sprite(self._pellet, self._dew_tile), []
-        for x, y, _ in self._near(tiles):
+        for x, y, planted in self._near(tiles):
+            if (x, y) in self.left_out:
+                continue
             if (cell := rows[y][x]) is Cell.POWER:
-                if (x, y) not in self.left_out:
-                    placed.append(self._on(self.moonflower(), x, y, corner))
+                placed.append(self._on(self.moonflower(), x, y, corner))
+            elif cell is SEED or planted in _STANDING:
+                placed.append(self._on(tile_sprite(art, planted, self.tile), x, y, corner))
             elif cell in EDIBLE:
                 special = (x, y) == self.special and art.sprite(self._special, self._dew_tile)
                 placed.append(self._on(special or drop, x, y, corner))
@@ -169,6 +177,14 @@ class GardenPainter:
     def _on(self, picture: Surface, x: int, y: int, corner: tuple[int, int]) -> Placed:
         side = self.tile
         return centred(picture, corner[0] + x * side + side // 2, corner[1] + y * side + side // 2)
+
+
+def tile_sprite(art: Art, cell: Cell, tile: float, tick: int = 0) -> Surface:
+    """One of the garden's own tiles."""
+    clip = art.theme.clips[cell.terrain.kind or cell]
+    if isinstance(cell.terrain, Gate):
+        return art.sprite(clip, tile, tick, cell.terrain.way)
+    return art.sprite(clip, tile, LOGS.index(cell) * clip.ticks if cell in LOGS else tick)
 
 
 def scatter(x: int, y: int) -> int:

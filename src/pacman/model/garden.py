@@ -1,0 +1,45 @@
+"""The garden's tiles: gates, logs, puddles, webs, seeds and brambles."""
+
+from pacman.model.cell import Cell, Map, Mover, Pickup, Terrain, Wall
+from pacman.model.geometry import Direction, Tile
+
+SLOW_PERCENT = 60
+LOG_DIGITS = "56789"
+
+
+class Gate(Terrain):
+    kind = "gate"
+
+    def __init__(self, way: Direction) -> None:
+        self.way = way
+
+    def allows(self, direction: Direction) -> bool:
+        return direction is self.way
+
+
+class Log(Terrain):
+    """One that has not exactly two ends leads nowhere, and `check` refuses it."""
+
+    kind = "log"
+
+    def landing(self, tile: Tile, layout: Map) -> Tile:
+        ends = layout.places[layout.features[tile]]
+        return ends[ends[0] == tile] if len(ends) == 2 else tile
+
+
+class Slow(Terrain):
+    def __init__(self, kind: str, whom: Mover) -> None:
+        self.kind, self._whom = kind, whom
+
+    def speed_percent(self, mover: Mover) -> int:
+        return SLOW_PERCENT if mover is self._whom else 100
+
+
+GATES = {way: Cell(f"gate_{way}", Gate(way)) for way in Direction}
+LOGS = tuple(Cell(f"log_{digit}", Log()) for digit in LOG_DIGITS)
+PUDDLE = Cell("puddle", Slow("puddle", Mover.GHOST))
+WEB = Cell("web", Slow("web", Mover.PLAYER))
+SEED = Cell("seed", pickup=Pickup.SEED)
+BRAMBLE = Cell("bramble", Wall())
+
+GARDEN_CELLS = frozenset({*GATES.values(), *LOGS, PUDDLE, WEB, SEED, BRAMBLE})
