@@ -109,9 +109,9 @@ def atari_trial() -> Trial:
     return trial
 
 
-def best_of_rounds(trials: dict[str, Trial]) -> dict[str, float]:
+def best_of_rounds(trials: dict[str, Trial], times: int = ROUNDS) -> dict[str, float]:
     """The trials take turns, so that a busy spell on the machine hits them all alike."""
-    rounds = [{name: trial() for name, trial in trials.items()} for _ in range(ROUNDS)]
+    rounds = [{name: trial() for name, trial in trials.items()} for _ in range(times)]
     return {name: min(each[name] for each in rounds) for name in trials}
 
 

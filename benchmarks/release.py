@@ -21,6 +21,7 @@ from pacman.files.catalogue import MapCatalogue
 ROOT = Path(__file__).resolve().parents[1]
 RELEASE = "6f1d0d4"
 MODES = "classic", "arcade", "tour", "grid"
+ROUNDS = 25
 LEAST_RATIO = 0.8
 
 
@@ -55,7 +56,7 @@ def figures() -> list[Figure]:
             files.extractall(release, filter="data")
         sides = {"now": trials_of(ROOT, stack), "then": trials_of(release, stack)}
         seconds = best_of_rounds(
-            {f"{mode} {side}": sides[side][mode] for mode in MODES for side in sides}
+            {f"{mode} {side}": sides[side][mode] for mode in MODES for side in sides}, ROUNDS
         )
     return [
         Figure(

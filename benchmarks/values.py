@@ -15,7 +15,8 @@ from pacman.modes.factory import MODES
 from pacman.workshop.generator import generate_text
 
 BUDGETS_US = {"view()": 10, "clone()": 100, "new_game()": 1_000}
-MICROSECONDS_A_ROUND = 20_000
+ROUNDS = 60
+MICROSECONDS_A_ROUND = 10_000
 
 
 def seconds_for(call: Callable[[], object], times: int) -> float:
@@ -35,7 +36,7 @@ def figures() -> list[Figure]:
         for call, budget in BUDGETS_US.items():
             times = MICROSECONDS_A_ROUND // budget
             trials = {name: partial(seconds_for, calls[name][call], times) for name in MODES}
-            seconds = best_of_rounds(trials)
+            seconds = best_of_rounds(trials, ROUNDS)
             slowest = max(seconds, key=seconds.__getitem__)
             name = f"{call} on {maze.width} x {maze.height}, in {slowest}"
             found.append(Figure(name, seconds[slowest] * 1e6, budget, "us", 1))

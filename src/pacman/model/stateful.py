@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable
 from types import MethodType
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, TypeVar, cast
+
+_PARTS: set[type] = set()
+_LINKS: set[type] = {tuple, dict, MethodType}
+"""The types of the values that can lead to a part. A set is much quicker than `isinstance`."""
 
 
 class Stateful:
@@ -13,12 +17,10 @@ class Stateful:
     alone or in plain tuples and dicts, and never through a lambda. A clone shares all else.
     """
 
-    _links: ClassVar[set[type]] = {tuple, dict, MethodType}
-    """The types of the values that can lead to a part."""
-
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls._links.add(cls)
+        _PARTS.add(cls)
+        _LINKS.add(cls)
 
 
 class Snapshot:
@@ -42,27 +44,26 @@ Part = TypeVar("Part", bound=Stateful)
 
 def clone(root: Part) -> Part:
     """A copy of every part that `root` leads to, linked up as the originals are."""
-    links, twins = Stateful._links, dict[Stateful, Stateful]()
+    return cast(Part, _Twins()[root])
 
-    def copy_part(part: Stateful) -> Stateful:
-        twin = twins[part] = object.__new__(type(part))
+
+class _Twins(dict[Stateful, Stateful]):
+    """Each part's copy, made when it is first asked for."""
+
+    def __missing__(self, part: Stateful) -> Stateful:
+        twin = self[part] = object.__new__(type(part))
         state = twin.__dict__ = part.__dict__.copy()
         for name, value in state.items():
-            if type(value) in links and value:
-                state[name] = copy(value)
+            if type(value) in _LINKS:
+                state[name] = self[value] if type(value) in _PARTS else self._relinked(value)
         return twin
 
-    def copy(value: Any) -> Any:  # noqa: ANN401
+    def _relinked(self, value: Any) -> Any:  # noqa: ANN401
         kind = type(value)
-        if kind is MethodType:
-            owner = value.__self__
-            if not isinstance(owner, Stateful):
-                return value
-            return MethodType(value.__func__, twins.get(owner) or copy_part(owner))
-        if kind is tuple:
-            return tuple([copy(each) if type(each) in links else each for each in value])
+        if kind is MethodType and type(value.__self__) in _PARTS:
+            return MethodType(value.__func__, self[value.__self__])
+        if kind is tuple and not _LINKS.isdisjoint(map(type, value)):
+            return tuple(map(self._relinked, value))
         if kind is dict:
-            return dict(zip(copy(tuple(value)), copy(tuple(value.values())), strict=True))
-        return twins.get(value) or copy_part(value)
-
-    return cast(Part, copy_part(root))
+            return {self._relinked(key): self._relinked(each) for key, each in value.items()}
+        return self[value] if kind in _PARTS else value
