@@ -131,7 +131,7 @@ def test_a_game_too_long_to_open_is_not_saved(tmp_path):
 def test_nothing_is_encoded_that_would_be_refused(monkeypatch):
     replay = recorded(plan_for())
     plan, long = replay.plan, {**replay.final_state, "tick": MAX_TICKS + 1}
-    plans = plan._replace(level=1_000_001), plan._replace(mazes=plan.mazes * 9)
+    plans = plan._replace(level=1_000_001), plan._replace(mazes=plan.mazes * 1001)
     for beyond in replay._replace(final_state=long), *(replay._replace(plan=p) for p in plans):
         with pytest.raises(Unrecordable):
             encode_replay(beyond)

@@ -1,7 +1,7 @@
 """The options that say which game to play, shared by `play`, `simulate` and `playtest`."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pacman.cli.errors import UsageError, warn
@@ -31,16 +31,22 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
-def add_game_options(parser: argparse.ArgumentParser) -> None:
+def add_game_options(parser: argparse.ArgumentParser, *, level: bool = True) -> None:
     add = parser.add_argument
     add(
         "map", nargs="?", metavar="MAP", help="a map file, a bundled map's name, a config or a pack"
     )
     add("--mode", choices=MODES, default=DEFAULT_MODE, help="default: %(default)s")
     add("--config", metavar="FILE", help="a config, or a pack's folder or zip")
-    add(
-        "--level", type=whole_number(1, MAX_LEVEL), default=1, metavar="N", help="level to start at"
-    )
+    parser.set_defaults(level=1)
+    if level:
+        add(
+            "--level",
+            type=whole_number(1, MAX_LEVEL),
+            default=1,
+            metavar="N",
+            help="level to start at",
+        )
     add("--seed", type=int, metavar="N", help="the same seed and inputs give the same game")
     add_legend_option(parser)
 
@@ -75,12 +81,18 @@ def request_from(args: argparse.Namespace) -> GameRequest:
 
 def plan_from(args: argparse.Namespace, *, warnings: bool = True) -> Plan:
     """Read the files that the options name, and print their warnings."""
+    return plans_from(args, [args.level], warnings=warnings)[0]
+
+
+def plans_from(
+    args: argparse.Namespace, levels: Sequence[int], *, warnings: bool = True
+) -> list[Plan]:
     try:
-        plan, problems = request_from(args).load(default_catalogue())
+        plans, problems = request_from(args).load_levels(default_catalogue(), levels)
     except BadChoice as error:
         raise UsageError(str(error)) from error
     warn(problems if warnings else ())
-    return plan
+    return plans
 
 
 def check_game_output(path: Path, args: argparse.Namespace, plan: Plan | None) -> None:

@@ -5,14 +5,29 @@ import re
 import sys
 from pathlib import Path
 
+from pacman.autopilot.skill import HUMAN
+from pacman.cli.errors import UsageError
+from pacman.cli.game_options import whole_number
+from pacman.cli.measuring import add_measuring_options, measured
+from pacman.cli.playtest_text import cleared_text, percent
 from pacman.files.atomic import check_output, write_output
+from pacman.files.catalogue import bundled_config_path
 from pacman.files.legends import ASCII
 from pacman.files.maps import parse_map
+from pacman.files.names import name_of
+from pacman.files.wording import counted
 from pacman.files.writing import format_map, separator_for
+from pacman.model.bounds import MAX_LEVELS
 from pacman.model.geometry import Size
-from pacman.modes.factory import draw_seed
+from pacman.model.maze import Maze
+from pacman.modes.factory import DEFAULT_MODE, bundled_maps, draw_seed, plan_game
+from pacman.modes.mode import BadChoice
+from pacman.workshop.aiming import DIFFICULTIES, Aimed, aim
 from pacman.workshop.generator import MAX_SIDE, MIN_SIDE, generate_text
+from pacman.workshop.playtest_report import Report
 
+_GAMES = 40
+_PERCENT = re.compile(r"([0-9]{1,3})%")
 _SIZE = re.compile(r"\s*(\d{1,9})\s*[xX\N{MULTIPLICATION SIGN}]\s*(\d{1,9})\s*")
 
 
@@ -21,17 +36,74 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", metavar="FILE", type=Path, required=True, help="the file to write")
     add("--size", type=_size, default="28x31", metavar="WxH", help="in tiles (default: 28x31)")
     add("--seed", type=int, metavar="N", help="the same seed and size give the same maze")
+    add(
+        "--difficulty",
+        type=_share,
+        metavar="AIM",
+        help=f"{', '.join(DIFFICULTIES)}, or the share of games to be cleared, such as 45%%",
+    )
+    add("--config", metavar="FILE", help="the rules to measure under (default: classic's own)")
+    add("--level", type=whole_number(1, MAX_LEVELS), metavar="N", help="the level of those rules")
+    add_measuring_options(parser, _GAMES)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.difficulty is None and (args.config or args.level):
+        raise UsageError("--config and --level say what --difficulty measures under; give it too")
     check_output(args.output)
     width, height = args.size
     seed = draw_seed() if args.seed is None else args.seed
-    rows = parse_map(generate_text(width, height, seed)).rows
-    write_output(args.output, format_map(rows, ASCII, separator_for(args.output)).encode())
-    if args.seed is None:  # Not on standard output, where the maze itself may be going.
-        print(f"drew seed {seed}", file=sys.stderr)
+    maze, remarks = parse_map(generate_text(width, height, seed)), []
+    if args.difficulty is not None:
+        aimed = _aimed(maze, seed, args)
+        maze, remarks = aimed.maze, _remarks(aimed, args.difficulty)
+    write_output(args.output, format_map(maze.rows, ASCII, separator_for(args.output)).encode())
+    for remark in [f"drew seed {seed}"] * (args.seed is None) + remarks:
+        print(remark, file=sys.stderr)  # Not on standard output, where the maze may be going.
     return 0
+
+
+def _aimed(maze: Maze, seed: int, args: argparse.Namespace) -> Aimed:
+    from pacman.files.config import config_inputs, load_config  # pydantic is slow to import.
+
+    path = Path(args.config) if args.config else bundled_config_path()
+    check_output(args.output, config_inputs(path)[:2] if path.is_dir() else [path])
+    try:
+        plan = plan_game(
+            DEFAULT_MODE, bundled_maps(), maze=maze, config=load_config(path), level=args.level or 1
+        )
+    except BadChoice as error:
+        raise UsageError(str(error)) from error
+
+    def measure(candidate: Maze, first_seed: int) -> Report:
+        return measured([plan._replace(mazes=(candidate,), seed=first_seed)], HUMAN, args)[0]
+
+    return aim(maze, args.difficulty, seed, measure)
+
+
+def _remarks(aimed: Aimed, share: float) -> list[str]:
+    (hunters, moonflowers), report = aimed.stock, aimed.report
+    low, high = report.interval
+    remarks = [
+        f"aimed at {percent(share)} cleared, with {counted(hunters, name_of('ghost'))} "
+        f"and {counted(moonflowers, name_of('power'))}",
+        f"measured on level {report.plan.level} from seed {report.plan.seed}: "
+        f"the {report.skill.name} autopilot cleared {cleared_text(report)}",
+    ]
+    if not low <= share <= high:
+        way = "easier" if share < low else "harder"
+        remarks.append(f"that is {way} than asked; try more --games, or another --seed or --level")
+    return remarks
+
+
+def _share(text: str) -> float:
+    if text in DIFFICULTIES:
+        return DIFFICULTIES[text]
+    if (match := _PERCENT.fullmatch(text)) and int(match[1]) <= 100:
+        return int(match[1]) / 100
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not {', '.join(DIFFICULTIES)}, or the share of games to be cleared, as in 45%"
+    )
 
 
 def _size(text: str) -> Size:

@@ -18,12 +18,13 @@ from pacman.version import __version__
 COMMANDS = {
     "play": "start a game at once",
     "simulate": "play without a window, and print the state as JSON",
-    "check": "check maps, configs and themes, and print every problem",
+    "check": "check maps, configs, packs and themes, and print every problem",
     "render": "draw a map to a PNG file",
     "convert": "write a map in the digits or ascii legend",
     "playtest": "let the autopilot play a map many times, and report how hard it is",
     "generate": "write a new maze",
-    "edit": "open the map editor",
+    "pack": "check a pack's folder, and write it as a zip",
+    "edit": "open the editor of maps and packs",
     "replay": "watch or verify a recorded game",
     "scores": "print the top-five tables",
 }

@@ -1,72 +1,120 @@
-"""The `playtest` command: lets the autopilot say how hard a level is."""
+"""The `playtest` command: lets the autopilot say how hard a level is, or each of many."""
 
 import argparse
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
-
-from tqdm import tqdm
 
 from pacman.autopilot.skill import HUMAN, SKILLS
 from pacman.cli.errors import UsageError
-from pacman.cli.game_options import add_game_options, check_game_output, plan_from, whole_number
-from pacman.cli.playtest_text import report_text
+from pacman.cli.game_options import (
+    add_game_options,
+    check_game_output,
+    plans_from,
+    request_from,
+    title_of,
+    whole_number,
+)
+from pacman.cli.measuring import add_measuring_options, measured
+from pacman.cli.playtest_text import curve_heading, curve_text, report_text
 from pacman.files.atomic import write_output
-from pacman.workshop.playtest import playtest
-from pacman.workshop.pool import WorkerLost, usable_cores
+from pacman.model.bounds import MAX_LEVELS
+from pacman.modes.factory import DEFAULT_MODE
+from pacman.storage.replay_format import MAX_LEVEL
+from pacman.workshop.playtest_report import Report
 
 DEFAULT_GAMES = 100
-MAX_GAMES = 100_000
-MAX_WORKERS = 256
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_game_options(parser)
+    add_game_options(parser, level=False)
     add = parser.add_argument
     add(
-        "--games",
-        type=whole_number(1, MAX_GAMES),
-        default=DEFAULT_GAMES,
+        "--level",
+        dest="levels",
+        type=_levels,
+        default="1",
         metavar="N",
-        help="how many to play (default: %(default)s)",
+        help="a level, a range such as 1-24, or all",
     )
+    add_measuring_options(parser, DEFAULT_GAMES)
     add(
         "--skill",
         choices=SKILLS,
         default=HUMAN.name,
         help="human has a person's reaction time (default: %(default)s)",
     )
-    add(
-        "--workers",
-        type=whole_number(1, MAX_WORKERS),
-        default=usable_cores(),
-        metavar="N",
-        help="how many games to play at once (default: one on each core)",
-    )
     add("--json", action="store_true", help="print the report as JSON")
     add("--heatmap", type=Path, metavar="FILE.png", help="draw the deaths over the maze")
+    add("--plot", type=Path, metavar="FILE.png", help="draw the curve over the levels")
+
+
+def _levels(text: str) -> range:
+    """Empty for all."""
+    if text == "all":
+        return range(0)
+    first, dash, last = text.partition("-")
+    number = whole_number(1, MAX_LEVEL)
+    with suppress(argparse.ArgumentTypeError):
+        if (
+            0
+            < len(levels := range(number(first), number(last if dash else first) + 1))
+            <= MAX_LEVELS
+        ):
+            return levels
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a level, 'all', or a range such as 1-24 of up to {MAX_LEVELS:,} levels"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    plan = plan_from(args)
-    if args.heatmap and not plan.mazes:
-        raise UsageError(f"--heatmap draws over a maze, and {plan.mode.name} mode has none")
-    if args.heatmap:
-        check_game_output(args.heatmap, args, plan)
-    try:
-        # With `disable=None` there is a bar only on a terminal.
-        with tqdm(total=args.games, unit="game", leave=False, disable=None) as bar:
-            report = playtest(
-                plan, SKILLS[args.skill], args.games, workers=args.workers, after_game=bar.update
-            )
-    except WorkerLost as loss:
-        print(f"the game with seed {loss.task}: {loss}; try fewer --workers", file=sys.stderr)
-        return 1
-    try:
-        print(json.dumps(report.describe()) if args.json else report_text(report), flush=True)
-    finally:  # Neither result is lost because the other cannot be written.
-        if args.heatmap:
-            from pacman.ui.pictures import heatmap_png  # Nothing else here needs pygame.
+    config = request_from(args).load_config()
+    if not (args.levels or config):
+        raise UsageError(f"--level all is for a config, and {args.mode} mode has none")
+    plans = plans_from(args, args.levels or range(1, len(config.levels if config else ()) + 1))
+    first, is_curve = plans[0], len(args.levels) != 1
+    if args.heatmap and not first.mazes:
+        raise UsageError(f"--heatmap draws over a maze, and {first.mode.name} mode has none")
+    if args.heatmap and is_curve:
+        raise UsageError("--heatmap draws one level; for several, use --plot")
+    if args.heatmap and args.heatmap == args.plot:
+        raise UsageError("--heatmap and --plot each need a file of their own")
+    for picture in filter(None, (args.heatmap, args.plot)):
+        check_game_output(picture, args, first)
+    if config and args.mode == DEFAULT_MODE:
+        levels = [config.level(plan.level) for plan in plans]
+        if any(level.dark or level.goal.type != "clear" for level in levels):
+            print("classic ignores goals and darkness; add --mode garden for them", file=sys.stderr)
 
-            write_output(args.heatmap, heatmap_png(plan.first_maze, report.deaths_by_tile))
+    reports = measured(plans, SKILLS[args.skill], args)
+    names = [
+        (config.level(plan.level).name if config else None) or title_of(plan) for plan in plans
+    ]
+    title = config.title if config and config.has_level_maps else title_of(first)
+    try:
+        if args.json:
+            print(json.dumps(_as_json(reports, names) if is_curve else reports[0].describe()))
+        else:
+            print(curve_text(title, reports, names) if is_curve else report_text(reports[0]))
+        sys.stdout.flush()
+    finally:  # Neither result is lost because the other cannot be written.
+        _write_pictures(args, title, reports)
     return 0
+
+
+def _as_json(reports: list[Report], names: list[str]) -> list[dict[str, object]]:
+    return [{"name": name, **each.describe()} for each, name in zip(reports, names, strict=True)]
+
+
+def _write_pictures(args: argparse.Namespace, title: str, reports: list[Report]) -> None:
+    if not (args.heatmap or args.plot):
+        return
+    from pacman.ui.pictures import curve_png, heatmap_png  # Nothing else here needs pygame.
+
+    if args.heatmap:
+        write_output(
+            args.heatmap, heatmap_png(reports[0].plan.first_maze, reports[0].deaths_by_tile)
+        )
+    if args.plot:
+        write_output(args.plot, curve_png(curve_heading(title, reports), reports))

@@ -1,6 +1,6 @@
 """A playtest's report as a designer reads it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pacman.cli.game_options import title_of
 from pacman.files.names import name_of
@@ -21,6 +21,47 @@ def report_text(report: Report) -> str:
     return "\n".join([heading, *(f"  {label:<17}{text}" for label, text in _rows(report))])
 
 
+def curve_heading(title: str, reports: Sequence[Report]) -> str:
+    first = reports[0]
+    return (
+        f"{printable(title)}: {first.plan.mode.name} mode, {first.skill.name} skill, "
+        f"{counted(first.games, 'game')} a level from seed {first.plan.seed}"
+    )
+
+
+def curve_text(title: str, reports: Sequence[Report], names: Sequence[str]) -> str:
+    """A row for each level. Its name comes last, where no width of it can upset the columns."""
+    rows = [("Level", "Cleared", f"{CONFIDENCE:.0%} range", "Deaths", "Seconds", "Score")]
+    notes = ["Name"]
+    for report, name in zip(reports, names, strict=True):
+        seconds = report.seconds_to_clear
+        rows.append(
+            (
+                str(report.plan.level),
+                percent(report.share),
+                " to ".join(map(percent, report.interval)),
+                f"{report.deaths_per_game:.2f}",
+                f"{seconds.median:,.0f}" if seconds else "-",
+                f"{report.scores.median:,.0f}",
+            )
+        )
+        notes.append(
+            printable(name) + f" ({report.timed_out:,} timed out)" * bool(report.timed_out)
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(["", *map(str.rjust, row, widths), note])
+        for row, note in zip(rows, notes, strict=True)
+    )
+    return "\n".join([curve_heading(title, reports), *lines])
+
+
+def cleared_text(report: Report) -> str:
+    low, high = map(percent, report.interval)
+    share = f"{report.cleared:,} of {report.games:,}, or {percent(report.share)}"
+    return f"{share} ({CONFIDENCE:.0%} confidence: {low} to {high})"
+
+
 def percent(share: float) -> str:
     """With as many decimals as it takes not to pass for none or all."""
     for decimals in range(_MOST_DECIMALS + 1):
@@ -30,9 +71,7 @@ def percent(share: float) -> str:
 
 
 def _rows(report: Report) -> Iterator[tuple[str, str]]:
-    low, high = map(percent, report.interval)
-    share = f"{report.cleared:,} of {report.games:,}, or {percent(report.cleared / report.games)}"
-    yield "Cleared", f"{share} ({CONFIDENCE:.0%} confidence: {low} to {high})"
+    yield "Cleared", cleared_text(report)
     if report.timed_out:
         stall = f"{STALL_MINUTES} minutes without a {name_of('pellet')}"
         yield "Timed out", f"{report.timed_out:,}, after {stall}"

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
@@ -25,10 +25,13 @@ from pacman.files.config_problems import (
 from pacman.files.json_document import JsonDocument, KeyPath
 from pacman.files.legends import parse_legend
 from pacman.files.maps import load_map
+from pacman.files.names import name_of
 from pacman.files.pack_files import CONFIG_NAME, Files, LooseFiles, NoSuchMap, open_files
 from pacman.files.packs import file_title
 from pacman.files.reading import LINE_END, AnyPath, read_text
 from pacman.files.wording import quoted
+from pacman.model.cell import Cell
+from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
 
@@ -58,6 +61,7 @@ class Config(ConfigFile):
 
     _warnings: list[Problem] = PrivateAttr(default_factory=list)
     _map_files: dict[str, MapFile] = PrivateAttr(default_factory=dict)
+    _goal_places: dict[int, Problem] = PrivateAttr(default_factory=dict)
     _file_title: str = PrivateAttr("pack")
 
     @property
@@ -121,9 +125,9 @@ class Config(ConfigFile):
             self._mazes[key] = load_map(self.map_file(number), legend=self.legend)
         return self._mazes[key]
 
-    def mazes(self) -> tuple[Maze, ...]:
+    def mazes(self, levels: Iterable[int] | None = None) -> tuple[Maze, ...]:
         """One for each level, or an `InvalidFile` with the problems of all that are broken."""
-        numbers = range(1, len(self.levels) + 1)
+        numbers = list(range(1, len(self.levels) + 1) if levels is None else levels)
         problems: list[Problem] = []
         for number in {self.map_of(number): number for number in numbers}.values():
             try:
@@ -133,6 +137,23 @@ class Config(ConfigFile):
         if problems:
             raise InvalidFile(problems)
         return tuple(map(self.maze, numbers))
+
+    def goal_problems(self, number: int, layout: Layout) -> list[Problem]:
+        """Why a level's goal could never be reached on that map."""
+        level = self.level(number)
+        if level.goal.type != "catch":
+            return []
+        needs = {
+            f"a {name_of('ghost')} on its map": layout.ghost_starts,
+            f"a {name_of('power')} on its map": Cell.POWER in layout.cells,
+            "a frightened time above 0": level.mode_lengths.frightened,
+        }
+        place = self._goal_places[level.level_no]
+        return [
+            place._replace(message=f"level {number} has a catch goal, which needs {what}")
+            for what, has in needs.items()
+            if not has
+        ]
 
     def fingerprint(self, number: int) -> str:
         """Changes with how this level plays, and not with its words, its place or other levels.
@@ -221,6 +242,11 @@ def _checked(value: object, source: Source, files: Files) -> Config:
 
     config._warnings = in_file_order(problems)
     config._map_files = _find_maps(data, source, files)
+    config._goal_places = {
+        level["levelNo"]: source.error("", ("levels", index, "goal"))
+        for index, level in enumerate(cast(list[Mapping[str, int]], data["levels"]))
+        if "goal" in level
+    }
     return config
 
 

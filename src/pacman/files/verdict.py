@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.maps import inspect_map
 from pacman.files.pack_files import Files, open_files
-from pacman.files.reading import AnyPath
 from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
@@ -80,29 +79,33 @@ def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
             config = salvage_config(files)
         except InvalidFile:
             return verdict
-    problems, maps = list(verdict.problems), {}
+    problems, maps, layouts = list(verdict.problems), {}, {}
     for written, map_file in config.map_files.items():
         try:
-            of_map = _check_map(file, map_file.existing(), legend or config.legend)
+            report = inspect_map(map_file.existing(), legend=legend or config.legend)
         except InvalidFile as failure:
-            of_map = Verdict(file, failure.problems)
-        problems += of_map.problems
-        maps[written] = of_map.map
-    each_level = [
-        LevelSummary(level.name, level.goal.type, maps[config.map_of(number) or ""])
-        for number, level in enumerate(config.levels, 1)
-        if config.has_level_maps
-    ]
+            problems += failure.problems
+            maps[written] = MapSummary()
+        else:
+            problems += report.problems
+            maps[written] = _summary(os.fspath(map_file.path), report.legend.name, report.layout)
+            layouts[written] = report.layout
+    each_level = []
+    for number, level in enumerate(config.levels, 1):
+        written = config.map_of(number) or ""
+        each_level.append(LevelSummary(level.name, level.goal.type, maps[written]))
+        if written in layouts:
+            problems += config.goal_problems(number, layouts[written])
     return verdict._replace(
         problems=list(dict.fromkeys(problems)),
         map=next(iter(maps.values())) if len(maps) == 1 else MapSummary(),
         name=config.name,
         author=config.author,
-        each_level=each_level,
+        each_level=each_level if config.has_level_maps else (),
     )
 
 
-def _check_map(file: str, path: AnyPath, legend: str | None) -> Verdict:
+def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
     layout, legend_used, problems, _ = inspect_map(path, legend=legend)
     return Verdict(file, problems, _summary(os.fspath(path), legend_used.name, layout))
 

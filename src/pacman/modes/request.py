@@ -1,12 +1,16 @@
 """A game as a user asks for it: by the names of files."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.model.problem import Problem
-from pacman.modes.factory import DEFAULT_MODE, mode_for, plan_game
+from pacman.modes.factory import DEFAULT_MODE, draw_seed, mode_for, plan_game
 from pacman.modes.mode import BadChoice, Plan
+
+if TYPE_CHECKING:
+    from pacman.files.config import Config
 
 
 class GameRequest(NamedTuple):
@@ -27,21 +31,35 @@ class GameRequest(NamedTuple):
             return None
         return mode_for(self.mode).config_path() if self.config is None else Path(self.config)
 
+    def load_config(self) -> "Config | None":
+        """Read the config as it is now, if the mode uses one."""
+        if self.config_path is None:
+            return None
+        from pacman.files.config import load_config  # pydantic is slow to import
+
+        return load_config(self.config_path).with_legend(self.legend)
+
     def load(self, catalogue: MapCatalogue) -> tuple[Plan, list[Problem]]:
         """Read the files as they are now. Returns the plan, and their warnings."""
+        [plan], warnings = self.load_levels(catalogue, [self.level])
+        return plan, warnings
+
+    def load_levels(
+        self, catalogue: MapCatalogue, levels: Sequence[int]
+    ) -> tuple[list[Plan], list[Problem]]:
+        """The same, with a plan that starts on each of those levels. All have one seed."""
         mode = mode_for(self.mode, self.map, self.config)
         if self.legend and not (self.map or mode.uses_config):
             raise BadChoice("--legend needs a map to read")
-        config = maze = None
-        if self.config_path:
-            from pacman.files.config import load_config  # pydantic is slow to import
-
-            config = load_config(self.config_path).with_legend(self.legend)
-        if self.map is not None:
-            maze = catalogue.load(self.map, self.legend)
-        plan = plan_game(
-            self.mode, catalogue, maze=maze, config=config, level=self.level, seed=self.seed
-        )
-        read = [maze] if maze else plan.mazes if config else []
+        config = self.load_config()
+        maze = None if self.map is None else catalogue.load(self.map, self.legend)
+        if config and not maze and len(levels) > 1:
+            config.mazes(level for level in levels if level <= len(config.levels))
+        seed = draw_seed() if self.seed is None else self.seed
+        plans = [
+            plan_game(self.mode, catalogue, maze=maze, config=config, level=level, seed=seed)
+            for level in levels
+        ]
+        read = [maze] if maze else [each for plan in plans for each in plan.mazes if config]
         warnings = [problem for file in (config, *read) if file for problem in file.warnings]
-        return plan, list(dict.fromkeys(warnings))
+        return plans, list(dict.fromkeys(warnings))

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from pacman.engine.game import Phase
-from pacman.files.limits import MAX_SIDE
+from pacman.files.limits import MAX_NAME_LENGTH, MAX_SIDE
 from pacman.files.playability import layout_problems
 from pacman.files.wording import excerpt
 from pacman.model.layout import Layout
@@ -19,7 +19,7 @@ from pacman.modes.mode import Mode, Plan
 from pacman.storage.inputs import InputLog, parse_moves
 from pacman.storage.plain import cells_of
 from pacman.storage.replay import Replay
-from pacman.storage.replay_format import MAX_LEVEL, MAX_MAPS, MAX_NAME_LENGTH, MAX_TICKS
+from pacman.storage.replay_format import MAX_LEVEL, MAX_MAPS, MAX_TICKS
 
 Positive = Annotated[int, Field(ge=1)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
@@ -54,7 +54,8 @@ class _Content(_Strict):
     ready: bool
     endless_lives: bool
     tuning: dict[str, Any]
-    maps: list[_Map] = Field(max_length=MAX_MAPS)
+    pack: str = ""
+    maps: list[Any] = Field(max_length=MAX_MAPS)
     inputs: str
     final_state: _FinalState
 
@@ -69,9 +70,18 @@ def checked_replay(content: dict[str, Any]) -> Replay:
         tuning = _adapter(mode).validate_json(json.dumps(stored.tuning), strict=True)
     with _checking("maps"):
         mazes = _mazes(stored.maps, mode)
+    with _checking("pack"):
+        _check_name(stored.pack)
     with _checking("level"):
         plan = Plan(
-            mode, mazes, tuning, stored.level, stored.seed, stored.ready, stored.endless_lives
+            mode,
+            mazes,
+            tuning,
+            stored.level,
+            stored.seed,
+            stored.ready,
+            stored.endless_lives,
+            pack=stored.pack,
         ).checked()
     with _checking("inputs"):
         inputs = InputLog(parse_moves(stored.inputs))
@@ -96,15 +106,27 @@ def _adapter(mode: Mode[Any]) -> TypeAdapter[Any]:
     return TypeAdapter(mode.tuning_type)
 
 
-def _mazes(maps: list[_Map], mode: Mode[Any]) -> tuple[Maze, ...]:
+def _mazes(maps: list[object], mode: Mode[Any]) -> tuple[Maze, ...]:
     if bool(maps) != mode.uses_map:
         raise ValueError(f"{mode.name} mode {'needs a' if mode.uses_map else 'takes no'} map")
-    return tuple(map(_maze, maps))
+    mazes: list[Maze] = []
+    for stored in maps:
+        if type(stored) is not int:
+            mazes.append(_maze(_Map.model_validate(stored)))
+        elif 0 <= stored < len(mazes):
+            mazes.append(mazes[stored])
+        else:
+            raise ValueError("a number must be the place of an earlier map")
+    return tuple(mazes)
+
+
+def _check_name(name: str) -> None:
+    if len(name) > MAX_NAME_LENGTH:  # A pydantic limit would refuse lone surrogates.
+        raise ValueError(f"a name is longer than {MAX_NAME_LENGTH} characters")
 
 
 def _maze(stored: _Map) -> Maze:
-    if len(stored.name) > MAX_NAME_LENGTH:  # A pydantic limit would refuse lone surrogates.
-        raise ValueError(f"a name is longer than {MAX_NAME_LENGTH} characters")
+    _check_name(stored.name)
     rows = cells_of(stored.rows)
     if len(set(map(len, rows))) > 1:
         raise ValueError("the rows differ in length")

@@ -7,21 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from pacman.files.atomic import write_output
-from pacman.files.limits import MEGABYTE
+from pacman.files.limits import MAX_NAME_LENGTH, MEGABYTE
 from pacman.files.reading import AnyPath, read_bytes, too_large
 from pacman.model.problem import InvalidFile
+from pacman.modes.mode import Plan
 from pacman.storage.home import Home
 from pacman.storage.inputs import format_moves
 from pacman.storage.plain import compact_json, digest, plain_rows, plain_tuning
 from pacman.storage.replay import Replay
 from pacman.storage.replay_format import (
+    FIRST_FORMAT_VERSION,
     FORMAT,
     FORMAT_VERSION,
     MAX_BYTES,
     MAX_HOURS,
     MAX_LEVEL,
     MAX_MAPS,
-    MAX_NAME_LENGTH,
     MAX_TICKS,
     RULES_VERSION,
 )
@@ -48,11 +49,11 @@ def encode_replay(replay: Replay) -> bytes:
         raise Unrecordable(f"a replay begins on level {MAX_LEVEL:,} at most")
     if len(plan.mazes) > MAX_MAPS or any(len(maze.name) > MAX_NAME_LENGTH for maze in plan.mazes):
         raise Unrecordable(
-            f"a replay holds {MAX_MAPS} maps at most, with names of {MAX_NAME_LENGTH} characters"
+            f"a replay holds {MAX_MAPS:,} maps at most, with names of {MAX_NAME_LENGTH} characters"
         )
     content = {
         "format": FORMAT,
-        "version": FORMAT_VERSION,
+        "version": FORMAT_VERSION if plan.pack else FIRST_FORMAT_VERSION,
         "rules": RULES_VERSION,
         "mode": plan.mode.name,
         "seed": plan.seed,
@@ -60,7 +61,8 @@ def encode_replay(replay: Replay) -> bytes:
         "ready": plan.ready,
         "endless_lives": plan.endless_lives,
         "tuning": plain_tuning(plan.tuning),
-        "maps": [{"name": maze.name, "rows": plain_rows(maze)} for maze in plan.mazes],
+        **({"pack": plan.pack} if plan.pack else {}),
+        "maps": _maps(plan),
         "inputs": format_moves(replay.inputs),
         "final_state": replay.final_state,
     }
@@ -68,6 +70,17 @@ def encode_replay(replay: Replay) -> bytes:
     if len(data) > MAX_BYTES:
         raise Unrecordable(f"a replay holds {MAX_BYTES // MEGABYTE} MB at most")
     return data
+
+
+def _maps(plan: Plan) -> list[object]:
+    """A map that a pack plays again is written as the place where it first stands."""
+    first: dict[int, int] = {}
+    return [
+        first[id(maze)]
+        if plan.pack and first.setdefault(id(maze), place) != place
+        else {"name": maze.name, "rows": plain_rows(maze)}
+        for place, maze in enumerate(plan.mazes)
+    ]
 
 
 def save_replay(path: Path, replay: Replay) -> None:

@@ -1,10 +1,13 @@
 """The versions and limits of replay files. docs/formats.md says what to do when one changes."""
 
 from pacman.files.limits import MEGABYTE
+from pacman.model.bounds import MAX_LEVELS
 from pacman.model.clock import ticks
 
 FORMAT = "pacman-replay"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+FIRST_FORMAT_VERSION = 1
+"""Any game but a run through a pack is still written so, for the first release to read."""
 RULES_VERSION = 1
 """Rises when the same plan and inputs would give another game."""
 
@@ -12,5 +15,4 @@ MAX_BYTES = 8 * MEGABYTE
 MAX_HOURS = 10
 MAX_TICKS = ticks(MAX_HOURS * 60 * 60)
 MAX_LEVEL = 1_000_000
-MAX_MAPS = 8
-MAX_NAME_LENGTH = 255
+MAX_MAPS = MAX_LEVELS

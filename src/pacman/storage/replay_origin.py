@@ -32,6 +32,8 @@ def rule_differences(plan: Plan) -> list[Difference]:
 
 def map_origin(plan: Plan, catalogue: MapCatalogue) -> str:
     """A map is known by its tiles, since any file can have any name."""
+    if plan.pack:
+        return f"those of the pack {plan.pack}, for {counted(len(plan.mazes), 'level')}"
     first, *later = plan.mazes
     origin = _origin(first, catalogue)
     _, *usual = plan.mode.mazes(first, None, catalogue, plan.level)

@@ -13,7 +13,7 @@ class ScoreTable(NamedTuple):
     mode: str
     map: str
     fingerprint: str
-    """Changes with the map's cells and the config's values, but not with their spelling."""
+    """Changes with the maps' cells and the config's values, but not with their spelling."""
 
 
 class Score(NamedTuple):
@@ -34,7 +34,10 @@ class Placing(NamedTuple):
 
 def table_for(plan: Plan) -> ScoreTable:
     """A mode's built-in tuning is left out, so that changing it does not empty its tables."""
-    rows = plain_rows(plan.mazes[0]) if plan.mazes else None
+    rows: object = plain_rows(plan.mazes[0]) if plan.mazes else None
+    if plan.pack:
+        digests = {maze: digest(plain_rows(maze)) for maze in set(plan.mazes)}
+        rows = [digests[maze] for maze in plan.mazes]
     tuning = plain_tuning(plan.tuning) if plan.mode.uses_config else None
     fingerprint = digest([rows, tuning], sort_keys=True)[:_FINGERPRINT_LENGTH]
     return ScoreTable(plan.mode.name, plan.map_name, fingerprint)

@@ -1,7 +1,7 @@
 """Maps as PNG files. No window is needed."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pygame
 from pygame import Surface
@@ -13,7 +13,9 @@ from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.shapes import disc
 from pacman.ui.graphics.sprites import centred
 from pacman.ui.graphics.thumbnail import still
+from pacman.ui.plot import curve_picture
 from pacman.ui.theme.theme import Theme, blend, own_theme
+from pacman.workshop.playtest_report import Report
 
 _HEATMAP_SIDE = 2048
 """Pixels that a heat map keeps within, as long as its tiles stay large enough for a count."""
@@ -40,6 +42,10 @@ def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:
     caption = art.font.render(f"Deaths: {sum(deaths.values())}", colours.text, size)
     picture.blit(*centred(caption, maze.get_width() // 2, maze.get_height() + tile * 3 // 4))
     return _png(picture)
+
+
+def curve_png(title: str, reports: Sequence[Report]) -> bytes:
+    return _png(curve_picture(Art(own_theme()), title, reports))
 
 
 def _png(picture: Surface) -> bytes:

@@ -35,6 +35,7 @@ class Report:
         self.games = len(trials)
         outcomes = Counter(trial.outcome for trial in trials)
         self.cleared, self.lost, self.timed_out = (outcomes[outcome] for outcome in Outcome)
+        self.share = self.cleared / self.games
         self.interval = wilson_interval(self.cleared, self.games)
         self.scores = spread_of([trial.score for trial in trials])
         clear_ticks = [trial.ticks for trial in trials if trial.outcome is Outcome.CLEARED]
@@ -56,7 +57,7 @@ class Report:
         seconds = self.seconds_to_clear
         return {
             "mode": self.plan.mode.name,
-            "map": self.plan.map_name,
+            "map": self.plan.first_maze.name if self.plan.mazes else self.plan.map_name,
             "level": self.plan.level,
             "skill": self.skill.name,
             "seed": self.plan.seed,

@@ -25,19 +25,21 @@ class Watcher:
         self._loaded: dict[Path, Stamp | None] = {}
         self._seen = self._loaded
 
-    def load(self) -> tuple[Plan, list[Problem]]:
-        """Read the files afresh, for level 1. Each is stamped first, so no save goes unseen."""
-        config_path = self.request.config_path
-        self._loaded = {path: stamp_of(path) for path in (config_path, self._map) if path}
-        if config_path:
-            from pacman.files.config import config_inputs, load_config  # pydantic is slow to import
+    def load(self, level: int = 1) -> tuple[Plan, list[Problem]]:
+        """Read the files afresh, for that level or the nearest that there now is."""
+        request = self.request
+        paths = [self._map] if self._map else []
+        if request.config_path:
+            from pacman.files.config import config_inputs  # pydantic is slow to import.
 
-            self._loaded = {
-                path: stamp_of(path) for path in config_inputs(config_path)
-            } | self._loaded
-            if self.request.map is None:
-                self.legend = self.request.legend or load_config(config_path).legend
-        return self.request._replace(level=1).load(self._catalogue)
+            paths += config_inputs(request.config_path)
+        self._loaded = {path: stamp_of(path) for path in paths}  # First, so no save goes unseen.
+        config = request.load_config()
+        if config and request.map is None:
+            self.legend = config.legend
+        first = min(level, len(config.levels)) if config else 1
+        plan, warnings = request._replace(level=first).load(self._catalogue)
+        return (plan if config else plan.at_level(level)), warnings
 
     def has_changed(self) -> bool:
         """Only once two looks in a row agree, so that a save in progress is left to finish."""

@@ -36,13 +36,13 @@ class Watch(Scene):
         app.uncover(self)
         app.notices.withdraw(*self._warnings)
         try:
-            plan, warnings = self._watcher.load()
+            plan, warnings = self._watcher.load(self._level)
         except InvalidFile as failure:
             app.push(ProblemPage(app, failure, legend=self._watcher.legend, waiting=True))
         else:
             self._warnings = list(map(str, warnings))
             app.notices.add(*self._warnings)
-            start_game(app, self._options_for(plan.at_level(self._level)))
+            start_game(app, self._options_for(plan))
 
     def update_always(self, seconds: float) -> None:
         self._seconds += seconds
