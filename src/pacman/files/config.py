@@ -26,8 +26,8 @@ from pacman.files.json_document import JsonDocument, KeyPath
 from pacman.files.legends import parse_legend
 from pacman.files.maps import load_map
 from pacman.files.names import name_of
-from pacman.files.pack_files import CONFIG_NAME, Files, LooseFiles, NoSuchMap, open_files
-from pacman.files.packs import file_title
+from pacman.files.pack_files import CONFIG_NAME, Files, LooseFiles, NoSuchMap
+from pacman.files.packs import file_title, open_files
 from pacman.files.reading import LINE_END, AnyPath, read_text
 from pacman.files.wording import quoted
 from pacman.model.cell import Cell

@@ -97,16 +97,6 @@ class ZipFiles(NamedTuple):
         """The whole zip was held to the limit as it was opened."""
 
 
-def open_files(path: AnyPath) -> Files:
-    if os.path.isdir(path):  # noqa: PTH112
-        return FolderFiles(Path(path))
-    if is_zip(Path(path)):
-        from pacman.files.pack_zip import read_zip  # zipfile is slow to import.
-
-        return ZipFiles(read_zip(Path(path)))
-    return LooseFiles(path)
-
-
 def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip"
 

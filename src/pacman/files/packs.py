@@ -1,13 +1,14 @@
-"""The packs to choose from: those that come with the game, and the user's own."""
+"""Opens a pack's files, and lists the packs: those that come with the game, and the user's own."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.files.catalogue import RESOURCES, is_pack
 from pacman.files.json_document import JsonDocument
-from pacman.files.pack_files import is_zip, open_files
-from pacman.files.reading import read_text
+from pacman.files.pack_files import Files, FolderFiles, LooseFiles, ZipFiles, is_zip
+from pacman.files.reading import AnyPath, read_text
 from pacman.model.problem import InvalidFile
 
 GARDEN = RESOURCES / "garden"
@@ -20,6 +21,16 @@ class PackEntry(NamedTuple):
     levels: int
     """0 if its config cannot be read."""
     bundled: bool
+
+
+def open_files(path: AnyPath) -> Files:
+    if os.path.isdir(path):  # noqa: PTH112
+        return FolderFiles(Path(path))
+    if is_zip(Path(path)):
+        from pacman.files.pack_zip import read_zip  # zipfile is slow to import.
+
+        return ZipFiles(read_zip(Path(path)))
+    return LooseFiles(path)
 
 
 def list_packs(user_folder: Path | None = None) -> list[PackEntry]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.maps import inspect_map
-from pacman.files.pack_files import Files, open_files
+from pacman.files.pack_files import Files
+from pacman.files.packs import open_files
 from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
