@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from pacman.engine.meetings import meetings_on
+from pacman.engine.player import Player
 from pacman.engine.scoring import Scoreboard
-from pacman.model.body import Player
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import Clock
 from pacman.model.dice import Dice

@@ -1,8 +1,8 @@
 """How the player moves: cutting corners, and stopping to eat."""
 
+from pacman.engine.player import LATE_TURN, Player
 from pacman.engine.rules import Rule
 from pacman.engine.world import World
-from pacman.model.body import LATE_TURN, Player
 from pacman.model.clock import ticks
 from pacman.model.geometry import TILE, Direction
 from pacman.modes.arcade.tables import ArcadeLevel
