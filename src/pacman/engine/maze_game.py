@@ -71,9 +71,9 @@ class MazeGame(Game):
 
     def _start_level(self) -> None:
         rule_set = self._rule_set
-        maze, tuning, goal = rule_set.level(self.level)
+        maze, tuning, goal, dark = rule_set.level(self.level)
         players = [rule_set.player_type(id, maze, maze.pacman_start) for id in range(self.seats)]
-        self.world.load(maze, players, rule_set.strategies)
+        self.world.load(maze, players, rule_set.strategies, dark)
         self.goal = goal(self.world)
         rules = *self._rules, self.goal
         self._rules_before_move = tuple(

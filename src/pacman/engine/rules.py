@@ -102,6 +102,7 @@ class Level(NamedTuple):
     tuning: Any
     """What the rules get in `start_level`."""
     goal: Callable[[World], Goal] = EatEverything
+    dark: bool = False
 
 
 class RuleSet(NamedTuple):

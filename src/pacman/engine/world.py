@@ -44,10 +44,15 @@ class World(Stateful):
         self.clock = Clock()
 
     def load(
-        self, maze: Maze, players: Sequence[Player], strategies: Mapping[str, TargetStrategy]
+        self,
+        maze: Maze,
+        players: Sequence[Player],
+        strategies: Mapping[str, TargetStrategy],
+        dark: bool,
     ) -> None:
         """Lay out a level."""
         self.maze = maze
+        self.dark = dark
         self.pellets = maze.pellets
         self.players = tuple(players)
         self.ghosts = tuple(

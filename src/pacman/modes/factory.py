@@ -15,6 +15,7 @@ from pacman.files.stamp import Stamp, stamp_of
 from pacman.model.maze import Maze
 from pacman.modes.arcade.mode import ArcadeMode
 from pacman.modes.classic import ClassicMode
+from pacman.modes.garden.mode import GardenMode
 from pacman.modes.grid import GridMode
 from pacman.modes.mode import BadChoice, Mode, Plan, check_level
 from pacman.modes.tour import TourMode
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from pacman.files.config import Config
 
 MODES: dict[str, Mode[Any]] = {
-    mode.name: mode for mode in (ClassicMode(), ArcadeMode(), TourMode(), GridMode())
+    mode.name: mode for mode in (ClassicMode(), ArcadeMode(), TourMode(), GridMode(), GardenMode())
 }
 DEFAULT_MODE = ClassicMode.name
 
@@ -37,7 +38,7 @@ def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]
     if maze is not None and not MODES[name].uses_map:
         raise BadChoice(f"{name} mode has its own board, and takes no map")
     if config is not None and not MODES[name].uses_config:
-        raise BadChoice(f"{name} mode has its own rules: a config is for {DEFAULT_MODE} mode")
+        raise BadChoice(f"{name} mode has its own rules: a config is for classic and garden")
     return MODES[name]
 
 

@@ -70,6 +70,8 @@ class Plan(NamedTuple):
 
     def at_level(self, level: int) -> Plan:
         """From that level, or from the nearest that there is."""
+        if self.mode.one_level:
+            return self
         return self._replace(level=max(min(level, self.last_level or level), 1))
 
     def checked(self) -> Plan:
@@ -90,6 +92,8 @@ class Mode(ABC, Generic[Tuning]):
     uses_map: ClassVar[bool] = True
     uses_config: ClassVar[bool] = False
     uses_strategies: ClassVar[bool] = True
+    one_level: ClassVar[bool] = False
+    """Whether a game is only the level that it starts on. Its plan holds no other level's map."""
     steps_on_release: ClassVar[bool] = False
     """Whether a direction given to `step` is one key release, and not a key held."""
 
@@ -117,6 +121,7 @@ class MazeMode(Mode[Tuning]):
 
     default_map: ClassVar[str]
     player_type: ClassVar[type[Player]] = Player
+    game_type: ClassVar[type[MazeGame]] = MazeGame
 
     @abstractmethod
     def rules(self, world: World) -> Sequence[Rule[Any]]: ...
@@ -145,12 +150,12 @@ class MazeMode(Mode[Tuning]):
             plan.tuning.lives,
             plan.tuning.points,
             partial(self.level, plan),
-            plan.last_level,
+            plan.level if self.one_level else plan.last_level,
             self.rules,
             self.player_type,
             {name: self.strategy(plain) for name, plain in strategies.items()},
         )
-        return MazeGame(
+        return self.game_type(
             self.name,
             rule_set,
             level=plan.level,

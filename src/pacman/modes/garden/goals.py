@@ -1,0 +1,140 @@
+"""What wins a garden level. Their clock is the world's, which a lost life does not set back."""
+
+from abc import abstractmethod
+
+from pacman.engine.rules import EatEverything, Goal
+from pacman.model.cell import Cell, Pickup
+from pacman.model.clock import ticks
+from pacman.model.geometry import MAX_SPEED, Tile
+from pacman.model.layout import Layout
+from pacman.modes.garden.tuning import GardenLevel, GoalName
+from pacman.observer.events import DOT_EVENTS, Event, GhostEaten, PowerPelletEaten, Regrown
+
+FLOWER_REST_TICKS = ticks(3)
+"""From the end of a moonflower's fright until it is back, so that nobody is safe for good."""
+DEW_REST_TICKS = ticks(2)
+"""How long a half must be left alone. Without it, one could shuttle across the middle."""
+CHAIN_GAP_TICKS = ticks(0.75)
+CHAIN_LENGTH, CHAIN_PERCENT, MOST_CHAINS = 10, 5, 5
+
+
+class GardenGoal(Goal):
+    level: GardenLevel
+
+    @property
+    @abstractmethod
+    def progress(self) -> tuple[int, int]:
+        """How much is done, and of how much."""
+
+    @property
+    def within_par(self) -> bool:
+        return self.world.clock.now <= self.level.par
+
+
+class Clear(EatEverything, GardenGoal):
+    @property
+    def progress(self) -> tuple[int, int]:
+        at_first = self.world.maze.pellets.left
+        return at_first - self.world.pellets.left, at_first
+
+
+class Catch(GardenGoal):
+    """Bowl over so many hunters. Moonflowers grow back."""
+
+    def start_level(self, level: GardenLevel) -> None:
+        super().start_level(level)
+        self._caught = 0
+        self.buds: tuple[tuple[int, Tile], ...] = ()
+        """When each moonflower that was taken is back, soonest first."""
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return min(self._caught, self.level.count), self.level.count
+
+    @property
+    def growing_ticks(self) -> int:
+        return self.level.frightened_ticks + FLOWER_REST_TICKS
+
+    def reached(self) -> bool:
+        return self._caught >= self.level.count
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, GhostEaten):
+            self._caught += 1
+        elif isinstance(event, PowerPelletEaten) and event.tile:
+            self.buds += ((self.world.clock.now + self.growing_ticks, event.tile),)
+
+    def before_move(self) -> None:
+        world = self.world
+        while self.buds and self.buds[0][0] <= world.clock.now:
+            tile, self.buds = self.buds[0][1], self.buds[1:]
+            world.pellets = world.pellets.with_cell(tile, Cell.POWER)
+            world.bus.publish(Regrown(kind=str(Cell.POWER), tile=tile))
+
+
+class Rush(GardenGoal):
+    """Last until the time is up. Dew grows back, and chains of it make a player faster."""
+
+    def start_level(self, level: GardenLevel) -> None:
+        super().start_level(level)
+        self._visited_at = (0, 0)
+        """When a player was last in each half."""
+
+    def start_life(self) -> None:
+        self.chains = self._drank_at = (0,) * len(self.world.players)
+        """For each player, the dewdrops in her present chain."""
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.world.clock.now, self.level.rush_ticks
+
+    @property
+    def within_par(self) -> bool:
+        return self.world.scoreboard.score >= self.level.par
+
+    def extra_percent(self, seat: int = 0) -> int:
+        return min(self.chains[seat] // CHAIN_LENGTH, MOST_CHAINS) * CHAIN_PERCENT
+
+    def reached(self) -> bool:
+        return self.world.clock.now >= self.level.rush_ticks
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, DOT_EVENTS) and (seat := event.player_id) is not None:
+            self._drank_at = _with(self._drank_at, seat, self.world.clock.now)
+            self._set_chain(seat, self.chains[seat] + 1)
+
+    def before_move(self) -> None:
+        world, now = self.world, self.world.clock.now
+        for player in world.players:
+            if self.chains[player.id] and now - self._drank_at[player.id] >= CHAIN_GAP_TICKS:
+                self._set_chain(player.id, 0)
+        visited = {half_of(world.maze, player.tile) for player in world.players}
+        first, second = (now if half in visited else self._visited_at[half] for half in (0, 1))
+        self._visited_at = first, second
+        if now - DEW_REST_TICKS in self._visited_at:
+            self._regrow(self._visited_at.index(now - DEW_REST_TICKS))
+
+    def _set_chain(self, seat: int, length: int) -> None:
+        self.chains = _with(self.chains, seat, length)
+        speed = self.level.pacman_speed * (100 + self.extra_percent(seat)) // 100
+        self.world.players[seat].speed = min(speed, MAX_SPEED)
+
+    def _regrow(self, half: int) -> None:
+        world, full = self.world, self.world.maze.pellets
+        drunk = world.pellets.differences(full)
+        dew = full.by_pickup[Pickup.PELLET]
+        if tiles := [tile for tile in drunk if tile in dew and half_of(world.maze, tile) == half]:
+            world.pellets = world.pellets.regrown(tiles, full)
+            world.bus.publish(Regrown(kind=str(Cell.PELLET)))
+
+
+def half_of(maze: Layout, tile: Tile) -> int:
+    """0 for left and 1 for right, or for top and bottom in a maze that is taller than wide."""
+    return 2 * tile.x // maze.width if maze.width >= maze.height else 2 * tile.y // maze.height
+
+
+def _with(values: tuple[int, ...], place: int, value: int) -> tuple[int, ...]:
+    return *values[:place], value, *values[place + 1 :]
+
+
+GOALS: dict[GoalName, type[GardenGoal]] = {"clear": Clear, "catch": Catch, "rush": Rush}
