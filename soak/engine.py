@@ -37,7 +37,9 @@ class Tally:
     faults: list[str] = field(default_factory=list)
 
 
-def soak(ticks: int, first_seed: int, *, show_progress: bool = False) -> Tally:
+def soak(
+    ticks: int, first_seed: int, *, garden_only: bool = False, show_progress: bool = False
+) -> Tally:
     """Each game has the next seed and depends on nothing else, so a fault can be played again."""
     tally = Tally()
     with tqdm(total=ticks, unit="tick", disable=None if show_progress else True) as progress:
@@ -46,17 +48,19 @@ def soak(ticks: int, first_seed: int, *, show_progress: bool = False) -> Tally:
             tally.games += 1
             played = tally.ticks.total()
             try:
-                _play(Random(seed), tally)
+                _play(Random(seed), tally, garden_only)
             except Exception:
-                tally.faults.append(f"--seed {seed} --ticks 1\n{traceback.format_exc()}")
+                tally.faults.append(
+                    f"--seed {seed} --ticks 1{' --garden' * garden_only}\n{traceback.format_exc()}"
+                )
                 if tally.ticks.total() == played:  # A game that cannot start would repeat for ever.
                     break
             progress.update(tally.ticks.total() - played)
     return tally
 
 
-def _play(random: Random, tally: Tally) -> None:
-    plan = random_plan(random)
+def _play(random: Random, tally: Tally, garden_only: bool) -> None:
+    plan = random_plan(random, garden_only=garden_only)
     game, inputs = plan.start(), InputLog()
     referee = referee_for(game, endless_lives=plan.endless_lives)
     steer = _player(game, random)
@@ -105,8 +109,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m soak.engine", description=__doc__)
     parser.add_argument("--ticks", type=int, default=10_000_000, help="play at least this many")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--garden", action="store_true", help="only maps with garden tiles")
     args = parser.parse_args()
-    tally = soak(args.ticks, args.seed, show_progress=True)
+    tally = soak(args.ticks, args.seed, garden_only=args.garden, show_progress=True)
     for fault in tally.faults:
         print(fault, file=sys.stderr)
     print(f"{tally.ticks.total():,} ticks in {tally.games:,} games: {len(tally.faults)} faults")

@@ -1,14 +1,17 @@
 """What must hold after every tick of every game. None of it asks the engine for its own verdict."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import inf
 
 from pacman.engine.game import Game, Phase
 from pacman.engine.maze_game import MazeGame
 from pacman.model.body import Body
-from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Size
+from pacman.model.garden import BRAMBLE, GATES, LOGS, SEED
+from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Size, Tile
+from pacman.modes.garden.mode import GardenGame
 from pacman.modes.grid import BLOCKS
-from pacman.observer.events import DOT_EVENTS, Event, LevelCleared, LifeGained, LifeLost
+from pacman.observer.events import DOT_EVENTS, Event, LevelCleared, LifeGained, LifeLost, Regrown
 from pacman.state.ghost import Ghost, StateName
 
 Position = tuple[int, int]
@@ -85,6 +88,10 @@ class MazeReferee(Referee):
     def _start_life(self) -> None:
         actors = self._world.pacman, *self._world.ghosts
         self._positions: dict[Body, Position] = {actor: actor.position for actor in actors}
+        self._tiles: dict[Body, Tile] = {actor: actor.tile for actor in actors}
+        maze = self._world.maze
+        logs = [list(maze.find({log})) for log in maze.cells.intersection(LOGS)]
+        self._logs = [(_centre(a), _centre(b)) for ends in logs for a, b in (ends, ends[::-1])]
         self._still_ticks: Counter[Ghost] = Counter()
         self._homing_units: Counter[Ghost] = Counter()
 
@@ -106,35 +113,70 @@ class MazeReferee(Referee):
         for ghost in world.ghosts:
             self._check_ghost(ghost, before[ghost])
             self._check_meeting(ghost)
+        self._tiles = {actor: actor.tile for actor in before}
 
     def _check_pellets(self, events: Sequence[Event]) -> None:
         eaten = sum(isinstance(event, DOT_EVENTS) for event in events)
         self._pellets -= eaten
-        require(self._world.pellets_left == self._pellets, "pellets go only by being eaten")
+        game, world = self._game, self._world
+        goal = game.rules.goal if isinstance(game, GardenGame) else "clear"
+        if goal != "clear" and any(isinstance(event, Regrown) for event in events):
+            self._pellets = sum(
+                world.pellets.at(tile) is not SEED for tile in world.pellets.tiles()
+            )
+        require(world.pellets_left == self._pellets, "pellets go only by being eaten")
         cleared = any(isinstance(event, LevelCleared) for event in events)
-        require(cleared == (eaten > 0 and self._pellets == 0), "the last pellet clears the level")
+        if goal == "clear":
+            require(cleared == (eaten and not self._pellets), "the last pellet clears the level")
+        if world.maze.planted.cells >= {SEED, BRAMBLE}:
+            standing = BRAMBLE in world.maze.cells
+            require(standing == (world.pellets.seeds > 0), "brambles stand until the last seed")
+
+    def _check_way(self, actor: Body, before: Position) -> None:
+        maze, position, came_from = actor.maze, self._positions[actor], self._tiles[actor]
+        # A corner that is cut counts on both axes.
+        ways = [max(_gaps(before, position, maze.size)), self._through_a_log(before, position, max)]
+        require(min(ways) <= MAX_SPEED, "nobody jumps, but through a log")
+        dx, dy = position[0] - before[0], position[1] - before[1]
+        for way, gate in GATES.items():
+            if maze.at(actor.tile) is gate:
+                require(actor.direction is way, "on a gate everyone faces its way")
+            if maze.at(came_from) is gate and abs(dx) + abs(dy) <= MAX_SPEED and not self._logs:
+                require(dx * way.dx + dy * way.dy >= 0, "nobody goes backwards through a gate")
+
+    def _through_a_log(
+        self, one: Position, other: Position, measure: Callable[[tuple[int, int]], int]
+    ) -> float:
+        size = self._world.maze.size
+        ways = (
+            measure(_gaps(one, a, size)) + measure(_gaps(b, other, size)) for a, b in self._logs
+        )
+        return min(ways, default=inf)
 
     def _check_pacman(self, before: Position) -> None:
         pacman, maze = self._world.pacman, self._world.maze
         position = self._positions[pacman]
-        require(pacman.tile in maze.reachable, "Pac-Man is never in a wall or behind a door")
+        require(
+            pacman.node in maze.reachable or pacman.tile in maze.jumps,
+            "Pac-Man is never in a wall or behind a door",
+        )
         require(_is_in(position, pacman.tile), "Pac-Man's tile holds his centre")
         require(not self._world.pellets.at(pacman.tile), "Pac-Man eats what he stands on")
-        require(max(_gaps(before, position, maze.size)) <= MAX_SPEED, "Pac-Man never jumps")
+        self._check_way(pacman, before)
 
     def _check_ghost(self, ghost: Ghost, before: Position) -> None:
         maze, position = ghost.maze, self._positions[ghost]
         require(ghost.tile in maze.passages, "a ghost is never in a wall")
         require(_is_in(position, ghost.tile), "a ghost's tile holds its centre")
         if ghost.state is not StateName.RESPAWNING:
-            require(max(_gaps(before, position, maze.size)) <= MAX_SPEED, "a ghost never jumps")
+            self._check_way(ghost, before)
 
         can_move = ghost.speed and (ghost.tile in maze.way_out or maze.exits.get(ghost.tile))
         still = self._still_ticks[ghost] + 1 if can_move and position == before else 0
         self._still_ticks[ghost] = still
         require(still <= _MOST_STILL_TICKS, "a ghost with an exit moves")
 
-        homing = self._homing_units[ghost] + ghost.speed if ghost.state is StateName.EYES else 0
+        homing = self._homing_units[ghost] + ghost.stride if ghost.state is StateName.EYES else 0
         self._homing_units[ghost] = homing
         require(homing <= (len(maze.passages) + 2) * TILE, "eyes get home")
 
@@ -145,6 +187,12 @@ class MazeReferee(Referee):
             pacman = self._positions[self._world.pacman]
             dx, dy = _gaps(pacman, self._positions[ghost], ghost.maze.size)
             require(dx * dx + dy * dy > HALF_TILE**2, "actors half a tile apart have met")
+            in_a_log = self._through_a_log(pacman, self._positions[ghost], sum)
+            require(in_a_log > HALF_TILE, "actors meet inside a log")
+
+
+def _centre(tile: Tile) -> Position:
+    return tile.x * TILE, tile.y * TILE
 
 
 def _is_in(position: Position, tile: tuple[int, int]) -> bool:

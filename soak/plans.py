@@ -1,4 +1,4 @@
-"""Games to soak: every mode, on bundled, generated and odd maps, with usual and extreme rules."""
+"""Games to soak: every mode, on all sorts of maps, with usual and extreme rules."""
 
 from random import Random
 
@@ -7,8 +7,9 @@ from pacman.files.config import Config, parse_config
 from pacman.files.legends import known_cells
 from pacman.files.limits import MAX_GHOSTS
 from pacman.files.maps import parse_map
-from pacman.files.playability import pacman_reach
+from pacman.files.playability import layout_problems, pacman_reach
 from pacman.model.cell import EDIBLE, Cell
+from pacman.model.garden import BRAMBLE, GATES, LOGS, PUDDLE, SEED, WEB
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES, plan_game
@@ -18,12 +19,16 @@ from pacman.workshop.generator import MIN_SIDE, generate_text
 _CATALOGUE = MapCatalogue()
 _SPEEDS = (0.01, 0.5, 1.5, 3.0, 4.3, 7.77, 15.9, 16.0)
 _SECONDS = (0.001, 0.05, 1.0, 3.0, 20.0)
+_GOALS = {"type": "clear"}, {"type": "catch", "count": 5}, {"type": "rush", "seconds": 20}
 _LEVELS = (1, 1, 1, 2, 5, 9, 17, 21, 300)
 
 
-def random_plan(random: Random) -> Plan:
-    mode = random.choice(list(MODES.values()))
-    make_maze = random.choice((bundled_maze, generated_maze, odd_maze, odd_maze))
+def random_plan(random: Random, *, garden_only: bool = False) -> Plan:
+    mode = random.choice([mode for mode in MODES.values() if mode.uses_map or not garden_only])
+    make_maze = random.choice(
+        (bundled_maze, generated_maze, odd_maze, odd_maze, garden_maze, garden_maze)
+    )
+    make_maze = garden_maze if garden_only else make_maze
     plan = plan_game(
         mode.name,
         _CATALOGUE,
@@ -73,6 +78,34 @@ def odd_maze(random: Random) -> Maze:
     return Maze(rows, name="odd")
 
 
+def garden_maze(random: Random) -> Maze:
+    """Garden tiles thrown on a maze, and taken off again where `check` finds fault."""
+    base = random.choice((odd_maze, odd_maze, _small_bundled_maze))(random)
+    rows = [list(row) for row in base.rows]
+    places = list(base.find({Cell.FLOOR, Cell.PELLET}))
+    pieces = random.sample(LOGS, random.randint(0, len(LOGS))) * 2
+    pieces += random.choices([*GATES.values()], k=random.choice((0, 4, 12)))
+    pieces += random.choices([PUDDLE, WEB, BRAMBLE, SEED], [3, 3, 3, 1], k=random.randint(0, 16))
+    for (x, y), piece in zip(random.sample(places, len(places)), pieces, strict=False):
+        rows[y][x] = piece
+    while errors := [each for each in layout_problems(Layout(rows)) if each.severity == "error"]:
+        layout, at = Layout(rows), errors[0].tile
+        assert at
+        cell = layout.at(at)
+        # What is out of reach goes all at once. A trap is mended by taking away some gate.
+        lost = set(layout.find(EDIBLE)).difference(pacman_reach(layout))
+        if not lost:
+            culprits = [tile for tile, it in layout.features.items() if it is not Cell.DOOR]
+            lost = {at if cell is SEED or at in culprits else random.choice(culprits)}
+        for x, y in lost:
+            rows[y][x] = Cell.FLOOR
+    return Maze(rows, name="garden")
+
+
+def _small_bundled_maze(random: Random) -> Maze:
+    return _CATALOGUE.bundled(random.choice(("meadow", "arcade")))
+
+
 def odd_config(random: Random) -> Config:
     levels = [_odd_level(number, random) for number in range(1, random.randint(2, 5))]
     return parse_config({"numLives": random.choice((1, 3, 9)), "levels": levels})
@@ -88,4 +121,6 @@ def _odd_level(number: int, random: Random) -> dict[str, object]:
         "pacmanSpeed": random.choice(_SPEEDS),
         "ghostSpeed": {mood: random.choice(_SPEEDS) for mood in moods},
         "modeLengths": lengths,
+        "dark": random.random() < 0.3,
+        "goal": random.choice(_GOALS),
     }

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pacman import InvalidFile, Tile, load_map, parse_map
 from pacman.files.catalogue import MapCatalogue
-from pacman.files.legends import ASCII, known_cells
+from pacman.files.legends import GARDEN, known_cells
 from pacman.files.writing import format_map
 from pacman.model.cell import Cell
 from pacman.workshop import checker
@@ -21,7 +21,7 @@ tiles = st.builds(Tile, st.integers(-1, 8), st.integers(-1, 4))
 
 
 def text_of(draft):
-    return format_map(draft.layout.rows, ASCII)
+    return format_map(draft.layout.rows, GARDEN)
 
 
 @pytest.fixture
