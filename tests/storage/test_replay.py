@@ -27,7 +27,7 @@ def reopened(replay):
     return decode_replay(encode_replay(replay), "a.replay")
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["classic", "arcade", "tour", "grid"])
 def test_replays_of_the_first_release_still_verify(mode):
     """These files stand for the players' own. If one fails, mend the game and not the file."""
     replay = load_replay(RELEASED_REPLAYS / f"{mode}.replay")

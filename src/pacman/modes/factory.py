@@ -38,7 +38,7 @@ def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]
     if maze is not None and not MODES[name].uses_map:
         raise BadChoice(f"{name} mode has its own board, and takes no map")
     if config is not None and not MODES[name].uses_config:
-        raise BadChoice(f"{name} mode has its own rules: a config is for classic and garden")
+        raise BadChoice(f"{name} mode has its own rules: a config is for classic mode or garden")
     return MODES[name]
 
 
