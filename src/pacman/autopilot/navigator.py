@@ -8,8 +8,8 @@ from pacman.autopilot.compass import Compass
 from pacman.autopilot.danger import every_course, forecast, likely_course
 from pacman.autopilot.safe_ways import SafeWays
 from pacman.autopilot.sighting import Sighting
-from pacman.engine.player import Player
 from pacman.engine.world import World
+from pacman.model.body import Player
 from pacman.model.geometry import TILE, Direction, Tile
 
 MAX_GHOSTS_WATCHED = 8

@@ -51,9 +51,8 @@ class MazeGame(Game):
             world.move_and_eat(inputs)
             if not self.goal.reached():  # The last pellet wins, whoever is touching the player.
                 world.collide()
-                if not (self.events and self.phase is _PLAYING and self.goal.reached()):
-                    return
-            self.bus.publish(LevelCleared())
+            if self.phase is _PLAYING and self.goal.reached():
+                self.bus.publish(LevelCleared())
 
     def _end_interlude(self) -> None:
         match self.phase:

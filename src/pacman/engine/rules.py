@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pacman.engine.player import Player
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
+from pacman.model.body import Player
 from pacman.model.clock import Timer
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from pacman.engine.meetings import meetings_on
-from pacman.engine.player import Player
 from pacman.engine.scoring import Scoreboard
+from pacman.model.body import Player
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import Clock
 from pacman.model.dice import Dice
@@ -105,7 +105,10 @@ class World(Stateful):
             else:
                 player.move(inputs[player.id])
         for ghost in self.ghosts:
-            ghost.move()
+            if ghost.speed > ghost.ahead or ghost.can_be_slowed:
+                ghost.move()
+            else:  # Most ticks reach no tile centre, and are spared the call.
+                ghost.ahead -= ghost.speed
         self.clock.tick()
         for player in self.players:
             tile = player.tile

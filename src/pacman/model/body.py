@@ -1,12 +1,14 @@
-"""Something that moves from tile centre to tile centre."""
+"""How bodies move from tile centre to tile centre, and how a player steers one."""
 
 from typing import ClassVar
 
 from pacman.model.cell import Mover
-from pacman.model.geometry import HALF_TILE, TILE, Direction, Tile
+from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Direction, Tile
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
 
+LATE_TURN = TILE // 4
+"""How far past a tile's centre a player may still turn there."""
 # The line between two tiles belongs to the one right of or below it.
 _BOUNDARY = {way: HALF_TILE + (way.dx + way.dy > 0) for way in Direction}
 
@@ -29,7 +31,7 @@ class Body(Stateful):
 
     def set_maze(self, maze: Maze) -> None:
         self.maze = maze
-        self._can_be_slowed = bool(maze.slow_tiles[self.mover])
+        self.can_be_slowed = bool(maze.slow_tiles[self.mover])
 
     def return_to_start(self) -> None:
         self.origin = self.heading = self.start
@@ -109,3 +111,39 @@ class Body(Stateful):
                 self.emerged = None
             self.origin, self.heading = self.heading, self.origin
             self.direction, self.ahead = back, TILE - self.ahead
+
+
+class Player(Body):
+    mover = Mover.PLAYER
+    invincible = False
+
+    def move(self, wanted: Direction | None) -> None:
+        self._wanted = wanted
+        distance = self.stride if self.can_be_slowed else self.speed
+        if wanted and wanted is not self.direction and self.ahead:
+            # A slide back to the centre counts toward the speed limit, or it could jump a ghost.
+            distance = min(distance, MAX_SPEED - self._turn_between_centres(wanted))
+        if distance <= self.ahead:
+            self.ahead -= distance
+        else:
+            self.advance(distance)
+
+    def choose_way(self) -> Direction | None:
+        exits = self.maze.exits[self.heading]
+        if self._wanted in exits:
+            return self._wanted
+        return self.direction if self.direction in exits else None
+
+    def _turn_between_centres(self, wanted: Direction) -> int:
+        """Reverse or turn late, where that is allowed, and say how far it slid back to do it."""
+        past_centre = TILE - self.ahead
+        if wanted is self.direction.opposite:
+            self.turn_round()
+        elif (
+            past_centre <= LATE_TURN
+            and wanted in self.maze.exits[self.origin]
+            and self.may_leave(self.origin)
+        ):
+            self.heading, self.ahead = self.origin, 0
+            return past_centre
+        return 0

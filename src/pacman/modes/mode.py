@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pacman.engine.game import Game
 from pacman.engine.maze_game import MazeGame
-from pacman.engine.player import Player
 from pacman.engine.rules import Level, Rule, RuleSet
 from pacman.engine.world import World
 from pacman.files.catalogue import MapCatalogue, bundled_config_path
+from pacman.model.body import Player
 from pacman.model.maze import Maze
 from pacman.strategy.base import TargetStrategy
 from pacman.strategy.roster import STRATEGIES

@@ -165,11 +165,7 @@ class Ghost(Body):
         self.enter(self.world.transitions.calm(self))
 
     def move(self) -> None:
-        distance = self.stride if self._can_be_slowed else self.speed
-        if distance <= self.ahead:  # Most ticks reach no tile centre, and are spared a call.
-            self.ahead -= distance
-        else:
-            self.advance(distance)
+        self.advance(self.stride if self.can_be_slowed else self.speed)
 
     def choose_way(self) -> Direction | None:
         direction = self.behaviour.steer(self)

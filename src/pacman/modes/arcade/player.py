@@ -1,8 +1,8 @@
 """How the player moves: cutting corners, and stopping to eat."""
 
-from pacman.engine.player import LATE_TURN, Player
 from pacman.engine.rules import Rule
 from pacman.engine.world import World
+from pacman.model.body import LATE_TURN, Player
 from pacman.model.clock import ticks
 from pacman.model.geometry import TILE, Direction
 from pacman.modes.arcade.tables import ArcadeLevel
@@ -37,7 +37,7 @@ class CorneringPlayer(Player):
         if self.resting_ticks:
             self.resting_ticks -= 1
             return
-        distance = self.stride if self._can_be_slowed else self.speed
+        distance = self.stride if self.can_be_slowed else self.speed
         if self._off_line:
             self._off_line -= max(-distance, min(self._off_line, distance))
         self.advance(distance)
