@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from pacman.bots.bot import Bot
 from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import draw_seed
@@ -28,6 +29,7 @@ class SessionOptions(NamedTuple):
     """Whether it is there to try out files that a designer is editing."""
     in_editor: bool = False
     record: Path | None = None
+    bot: Bot | None = None
 
     def again(self) -> "SessionOptions":
         if self.keeps_seed:
@@ -102,6 +104,7 @@ class Session:
 def _why_unscored(options: SessionOptions) -> str | None:
     reasons = {
         "The autopilot records no score.": options.autopilot,
+        "A bot records no score.": options.bot,
         "Practice records no score.": options.practice,
         "A test of a map records no score.": options.watched or options.in_editor,
         "Only a game from level 1 records a score.": options.plan.level > 1,

@@ -16,7 +16,16 @@ NAMES = {
     for identifiers, names in re.findall(r"^\| (`.*?) \| (.*?) \|", CAST, re.MULTILINE)
     for identifier in re.findall("`(.*?)`", identifiers)
 }
-PAGES = ["commands", "designers", "difficulty", "formats", "rules", "testing", "workshop"]
+PAGES = [
+    "commands",
+    "designers",
+    "difficulty",
+    "formats",
+    "rules",
+    "teachers",
+    "testing",
+    "workshop",
+]
 
 
 def test_the_table_has_every_cell_and_bundled_map():

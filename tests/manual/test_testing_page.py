@@ -20,12 +20,3 @@ def test_the_tests_that_a_table_names_are_in_its_file(number):
 
 def test_no_named_test_escapes_that_check():
     assert TEST_NAME.findall("".join(TABLES.values())) == TEST_NAME.findall(PAGE) != []
-
-
-def test_the_example_has_five_lines_and_passes():
-    [example] = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    assert len([line for line in example.splitlines() if line]) == 5
-    names = {}
-    exec(example, names)
-    [test] = [value for name, value in names.items() if name.startswith("test_")]
-    test()

@@ -1,14 +1,13 @@
 """The `check` command: a summary of each map or config, and every problem in it."""
 
 import argparse
-import glob
 import json
-import os
 from pathlib import Path
 
 from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
 from pacman.cli.verdict_text import verdict_lines
+from pacman.cli.wildcards import expanded
 from pacman.files.reading import is_file
 from pacman.files.verdict import Verdict, check_file
 from pacman.model.problem import InvalidFile
@@ -27,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     catalogue = default_catalogue()
-    files = [file for pattern in args.files for file in _expanded(pattern)]
+    files = expanded(args.files)
     verdicts = [
         _check_theme(file)
         if is_file(Path(file, "theme.json"))
@@ -48,13 +47,6 @@ def _check_theme(folder: str) -> Verdict:
         return Verdict(folder, load_theme(Path(folder))[1])
     except InvalidFile as failure:
         return Verdict(folder, failure.problems)
-
-
-def _expanded(pattern: str) -> list[str]:
-    """The shells of Windows leave `*` and `?` to the program."""
-    if os.path.lexists(pattern) or "\0" in pattern:
-        return [pattern]
-    return sorted(glob.glob(pattern.replace("[", "[[]"))) or [pattern]  # noqa: PTH207
 
 
 def _as_json(verdict: Verdict) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""The options that say which game to play, shared by `play`, `simulate` and `playtest`."""
+"""The options that say which game to play, shared by the commands that play one."""
 
 import argparse
 from collections.abc import Callable, Sequence
@@ -12,6 +12,7 @@ from pacman.files.names import map_title
 from pacman.modes.factory import DEFAULT_MODE, MODES
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
+from pacman.plugins import plugin_files
 from pacman.storage.home import Home
 from pacman.storage.replay_format import MAX_LEVEL
 from pacman.workshop.random_maps import full_catalogue
@@ -31,11 +32,15 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
-def add_game_options(parser: argparse.ArgumentParser, *, level: bool = True) -> None:
+def add_game_options(
+    parser: argparse.ArgumentParser, *, level: bool = True, map_option: bool = False
+) -> None:
     add = parser.add_argument
-    add(
-        "map", nargs="?", metavar="MAP", help="a map file, a bundled map's name, a config or a pack"
-    )
+    about_map = "a map file, a bundled map's name, a config or a pack"
+    if map_option:
+        add("--map", metavar="MAP", help=about_map)
+    else:
+        add("map", nargs="?", metavar="MAP", help=about_map)
     add("--mode", choices=MODES, default=DEFAULT_MODE, help="default: %(default)s")
     add("--config", metavar="FILE", help="a config, or a pack's folder or zip")
     parser.set_defaults(level=1)
@@ -96,6 +101,10 @@ def plans_from(
 
 
 def check_game_output(path: Path, args: argparse.Namespace, plan: Plan | None) -> None:
+    check_output(path, game_inputs(args, plan))
+
+
+def game_inputs(args: argparse.Namespace, plan: Plan | None) -> list[Path]:
     """There is no `plan` while `--watch` waits for a file to be mended."""
     request, catalogue = request_from(args), default_catalogue()
     names = {maze.name for maze in plan.mazes} if plan else set()
@@ -106,4 +115,6 @@ def check_game_output(path: Path, args: argparse.Namespace, plan: Plan | None) -
         from pacman.files.config import config_inputs  # pydantic is slow to import.
 
         inputs += config_inputs(request.config_path)
-    check_output(path, inputs)
+    given = vars(args)
+    code = [given.get("bot"), *given.get("bots", ()), *plugin_files()]
+    return inputs + [Path(file) for file in code if file]

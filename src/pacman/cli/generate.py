@@ -88,7 +88,7 @@ def _remarks(aimed: Aimed, share: float) -> list[str]:
         f"aimed at {percent(share)} cleared, with {counted(hunters, name_of('ghost'))} "
         f"and {counted(moonflowers, name_of('power'))}",
         f"measured on level {report.plan.level} from seed {report.plan.seed}: "
-        f"the {report.skill.name} autopilot cleared {cleared_text(report)}",
+        f"the {report.player.name} autopilot cleared {cleared_text(report)}",
     ]
     if not low <= share <= high:
         way = "easier" if share < low else "harder"

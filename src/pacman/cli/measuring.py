@@ -1,14 +1,17 @@
-"""The options and the progress bar of the commands that let the autopilot play many games."""
+"""The options and the progress bar of the commands that play many games."""
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pacman.autopilot.skill import Skill
+from pacman.bots.bot import Bot
 from pacman.cli.game_options import whole_number
 from pacman.modes.mode import Plan
-from pacman.workshop.playtest import playtest_all
+from pacman.storage.replay import Replay
+from pacman.workshop.playtest import Pairing, playtest_all
 from pacman.workshop.playtest_report import Report
+from pacman.workshop.playtest_trial import Trial
 from pacman.workshop.pool import WorkerLost, usable_cores
 
 MAX_GAMES = 100_000
@@ -21,7 +24,7 @@ def add_measuring_options(parser: argparse.ArgumentParser, games: int) -> None:
         type=whole_number(1, MAX_GAMES),
         default=games,
         metavar="N",
-        help="how many to play for each measurement (default: %(default)s)",
+        help="how many to play for each figure (default: %(default)s)",
     )
     parser.add_argument(
         "--workers",
@@ -32,15 +35,27 @@ def add_measuring_options(parser: argparse.ArgumentParser, games: int) -> None:
     )
 
 
-def measured(plans: Sequence[Plan], skill: Skill, args: argparse.Namespace) -> list[Report]:
+def measured(plans: Sequence[Plan], player: Skill | Bot, args: argparse.Namespace) -> list[Report]:
+    return played([(plan, player) for plan in plans], args)
+
+
+def played(
+    pairings: Sequence[Pairing],
+    args: argparse.Namespace,
+    keep: Callable[[int, Replay], object] | None = None,
+) -> list[Report]:
+    """`keep` gets each game's replay, with the place of its pairing."""
     from tqdm import tqdm  # It is slow to import, and `generate` seldom needs it.
+
+    def after_game(place: int, trial: Trial) -> None:
+        bar.update()
+        if keep and trial.replay:
+            keep(place, trial.replay)
 
     try:
         # With `disable=None` there is a bar only on a terminal.
-        with tqdm(total=args.games * len(plans), unit="game", leave=False, disable=None) as bar:
-            return playtest_all(
-                plans, skill, args.games, workers=args.workers, after_game=bar.update
-            )
+        with tqdm(total=args.games * len(pairings), unit="game", leave=False, disable=None) as bar:
+            return playtest_all(pairings, args.games, args.workers, after_game, replays=bool(keep))
     except WorkerLost as loss:
         print(f"the game with seed {loss.task}: {loss}; try fewer --workers", file=sys.stderr)
         raise SystemExit(1) from loss

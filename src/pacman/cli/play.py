@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pacman.bots.bot import Bot
+from pacman.cli.bot_options import add_bot_options, bot_from
 from pacman.cli.errors import UsageError
 from pacman.cli.game_options import (
     add_game_options,
@@ -31,7 +33,9 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
     flag = partial(parser.add_argument, action="store_true")
-    flag("--autopilot", help="watch the autopilot play")
+    players = parser.add_mutually_exclusive_group()
+    players.add_argument("--autopilot", action="store_true", help="watch the autopilot play")
+    add_bot_options(parser, players)
     flag("--practice", help="with rewind, slow motion and endless lives")
     flag("--watch", help="restart the level whenever the map or the config is saved")
     parser.add_argument("--record", type=Path, metavar="FILE", help="save the game as a replay")
@@ -44,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     for option in "practice", "watch":
         if getattr(args, option) and not MODES[args.mode].uses_map:
             raise UsageError(f"--{option} is for the maze modes, and {args.mode} has no maze")
-    keeps_seed = args.seed is not None
+    bot, keeps_seed = bot_from(args), args.seed is not None
     if not keeps_seed:
         args.seed = draw_seed()
     plan = _plan_if_sound(args) if args.watch else plan_from(args)
@@ -55,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
     from pacman.ui.launch import WindowOptions, run_window
 
     options = WindowOptions(args.scale, args.fullscreen, args.mute, args.theme)
-    return run_window(partial(_begin, args, files, keeps_seed), options)
+    return run_window(partial(_begin, args, files, keeps_seed, bot), options)
 
 
 def _plan_if_sound(args: argparse.Namespace) -> Plan | None:
@@ -67,14 +71,16 @@ def _plan_if_sound(args: argparse.Namespace) -> Plan | None:
         return None
 
 
-def _begin(args: argparse.Namespace, files: Plan | Watcher, keeps_seed: bool, app: App) -> None:
+def _begin(
+    args: argparse.Namespace, files: Plan | Watcher, keeps_seed: bool, bot: Bot | None, app: App
+) -> None:
     from pacman.session import SessionOptions
     from pacman.ui.play.start import start_game
     from pacman.ui.play.watch import Watch
 
     def options_for(plan: Plan) -> SessionOptions:
         return SessionOptions(
-            plan, keeps_seed, args.autopilot, args.practice, args.watch, record=args.record
+            plan, keeps_seed, args.autopilot, args.practice, args.watch, record=args.record, bot=bot
         )
 
     if not keeps_seed:

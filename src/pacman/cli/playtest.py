@@ -1,4 +1,4 @@
-"""The `playtest` command: lets the autopilot say how hard a level is, or each of many."""
+"""The `playtest` command: lets the autopilot or a bot say how hard a level is, or each of many."""
 
 import argparse
 import json
@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pacman.autopilot.skill import HUMAN, SKILLS
+from pacman.cli.bot_options import add_bot_options, bot_from, tell_forfeits
 from pacman.cli.errors import UsageError
 from pacman.cli.game_options import (
     add_game_options,
@@ -39,12 +40,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a level, a range such as 1-24, or all",
     )
     add_measuring_options(parser, DEFAULT_GAMES)
-    add(
+    players = parser.add_mutually_exclusive_group()
+    players.add_argument(
         "--skill",
         choices=SKILLS,
-        default=HUMAN.name,
-        help="human has a person's reaction time (default: %(default)s)",
+        help=f"human has a person's reaction time (default: {HUMAN.name})",
     )
+    add_bot_options(parser, players)
     add("--json", action="store_true", help="print the report as JSON")
     add("--heatmap", type=Path, metavar="FILE.png", help="draw the deaths over the maze")
     add("--plot", type=Path, metavar="FILE.png", help="draw the curve over the levels")
@@ -87,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
         if any(level.dark or level.goal.type != "clear" for level in levels):
             print("classic ignores goals and darkness; add --mode garden for them", file=sys.stderr)
 
-    reports = measured(plans, SKILLS[args.skill], args)
+    reports = measured(plans, bot_from(args) or SKILLS[args.skill or HUMAN.name], args)
     names = [
         (config.level(plan.level).name if config else None) or title_of(plan) for plan in plans
     ]
@@ -98,6 +100,7 @@ def run(args: argparse.Namespace) -> int:
         else:
             print(curve_text(title, reports, names) if is_curve else report_text(reports[0]))
         sys.stdout.flush()
+        tell_forfeits([forfeit for report in reports for forfeit in report.forfeits])
     finally:  # Neither result is lost because the other cannot be written.
         _write_pictures(args, title, reports)
     return 0

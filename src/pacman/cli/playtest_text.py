@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from pacman.bots.bot import Bot
 from pacman.cli.game_options import title_of
 from pacman.files.names import name_of
 from pacman.files.wording import counted
@@ -16,7 +17,7 @@ def report_text(report: Report) -> str:
     plan = report.plan
     heading = (
         f"{printable(title_of(plan))}: {plan.mode.name} mode, level {plan.level}, "
-        f"{report.skill.name} skill, {counted(report.games, 'game')} from seed {plan.seed}"
+        f"{_player(report)}, {counted(report.games, 'game')} from seed {plan.seed}"
     )
     return "\n".join([heading, *(f"  {label:<17}{text}" for label, text in _rows(report))])
 
@@ -24,7 +25,7 @@ def report_text(report: Report) -> str:
 def curve_heading(title: str, reports: Sequence[Report]) -> str:
     first = reports[0]
     return (
-        f"{printable(title)}: {first.plan.mode.name} mode, {first.skill.name} skill, "
+        f"{printable(title)}: {first.plan.mode.name} mode, {_player(first)}, "
         f"{counted(first.games, 'game')} a level from seed {first.plan.seed}"
     )
 
@@ -45,9 +46,8 @@ def curve_text(title: str, reports: Sequence[Report], names: Sequence[str]) -> s
                 f"{report.scores.median:,.0f}",
             )
         )
-        notes.append(
-            printable(name) + f" ({report.timed_out:,} timed out)" * bool(report.timed_out)
-        )
+        unfinished = (report.timed_out, "timed out"), (len(report.forfeits), "forfeited")
+        notes.append(printable(name) + "".join(f" ({n:,} {how})" for n, how in unfinished if n))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(["", *map(str.rjust, row, widths), note])
@@ -70,11 +70,18 @@ def percent(share: float) -> str:
     return f"{share:.0%}"
 
 
+def _player(report: Report) -> str:
+    name = printable(report.player.name)
+    return f"the bot {name}" if isinstance(report.player, Bot) else f"{name} skill"
+
+
 def _rows(report: Report) -> Iterator[tuple[str, str]]:
     yield "Cleared", cleared_text(report)
     if report.timed_out:
         stall = f"{STALL_MINUTES} minutes without a {name_of('pellet')}"
         yield "Timed out", f"{report.timed_out:,}, after {stall}"
+    if report.forfeits:
+        yield "Forfeited", f"{len(report.forfeits):,}, with a score of 0"
     yield "Score", _spread(report.scores)
     if report.seconds_to_clear:
         yield "Seconds to clear", _spread(report.seconds_to_clear)

@@ -4,8 +4,11 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
+from pacman.bots.bot import Bot, BotFailed
+from pacman.cli.bot_options import add_bot_options, bot_from
 from pacman.cli.errors import UsageError
 from pacman.cli.game_options import add_game_options, check_game_output, plan_from, whole_number
 from pacman.engine.game import Game
@@ -37,30 +40,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--moves", type=_moves, default=[], help='the inputs by tick, as in "0:left,130:up"'
     )
     players.add_argument("--autopilot", action="store_true", help="let the autopilot steer")
+    add_bot_options(parser, players)
     parser.add_argument("--trace", action="store_true", help="print a line for every tick")
     parser.add_argument("--record", metavar="FILE", type=Path, help="save the game as a replay")
 
 
 def run(args: argparse.Namespace) -> int:
-    plan = plan_from(args)
+    plan, bot = plan_from(args), bot_from(args)
     if args.record:
         try:
             check_length(args.ticks)
         except Unrecordable as error:
             raise UsageError(f"{error}: lower --ticks, or leave out --record") from error
         check_game_output(args.record, args, plan)
-    session = Session(SessionOptions(plan, autopilot=args.autopilot, record=args.record))
-    game = session.game
-    player = _autopilot(game) if args.autopilot else _script(args.moves, plan, game)
-    while game.tick < args.ticks and not game.over:
-        if args.trace:
-            print(json.dumps(game.describe()))
-        session.step(player())
+    session = Session(SessionOptions(plan, autopilot=args.autopilot, record=args.record, bot=bot))
+    game, status = session.game, 0
+    with ExitStack() as cleanup:
+        if bot:
+            player = _bot(bot, game, args.ticks, cleanup)
+        else:
+            player = _autopilot(game) if args.autopilot else _script(args.moves, plan, game)
+        try:
+            while game.tick < args.ticks and not game.over:
+                direction = player()
+                if args.trace:
+                    print(json.dumps(game.describe()))
+                session.step(direction)
+        except BotFailed as failure:  # The game so far shows where it went wrong.
+            print(failure, file=sys.stderr)
+            status = 1
     try:
         print(json.dumps(game.describe()))
     finally:  # Neither result is lost because the other cannot be written.
         session.save_recording()
-    return 0
+    return status
+
+
+def _bot(bot: Bot, game: Game, last_tick: int, cleanup: ExitStack) -> Player:
+    from pacman.bots.pilot import BotPilot
+    from pacman.bots.process import BotProcess
+
+    return BotPilot(cleanup.enter_context(BotProcess(bot, echo=True)), game, until=last_tick).steer
 
 
 def _autopilot(game: Game) -> Player:

@@ -52,6 +52,15 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
                 draft.touch()
 
 
+def make_output_folder(path: Path) -> None:
+    """With any folders above it. A failure is an `InvalidFile`."""
+    with _writing(path):
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+        except FileExistsError as error:
+            raise OSError("it is not a folder") from error
+
+
 def _same_file(one: Path, other: Path) -> bool:
     with suppress(OSError, ValueError):
         return one.samefile(other)

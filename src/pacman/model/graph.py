@@ -53,6 +53,7 @@ class Graph(dict[Tile, Exits]):
         self.irregular = frozenset(irregular)
         self._searches: dict[tuple[Tile, bool], Distances] = {}
         self._last_goal: Tile | None = None
+        self._last_search: tuple[Tile | None, Distances] = None, {}
 
     @cached_property
     def backwards(self) -> Links:
@@ -74,11 +75,17 @@ class Graph(dict[Tile, Exits]):
 
     def distance(self, start: Tile, goal: Tile) -> int | None:
         """The steps of the shortest way, or None if there is none."""
+        last_start, steps = self._last_search
+        if start == last_start:  # A bot may ask this for every pellet, on every tick.
+            return steps.get(goal)
         if start not in self or goal not in self:
             return None
         # Callers ask from one tile to many, or from many to one. Either takes a single search.
         same_goal, self._last_goal = goal == self._last_goal, goal
-        return self.steps_to(goal).get(start) if same_goal else self.steps_from(start).get(goal)
+        if same_goal:
+            return self.steps_to(goal).get(start)
+        self._last_search = _, steps = start, self.steps_from(start)
+        return steps.get(goal)
 
     def _remembered(self, source: Tile, *, backwards: bool) -> Distances:
         searches, key = self._searches, (source, backwards and bool(self.irregular))

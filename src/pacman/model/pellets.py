@@ -1,7 +1,8 @@
 """What lies on the board to be eaten: the pellets that are left, and items."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple, Self
 
 from pacman.model.cell import EDIBLE, Cell, Pickup, Rows
@@ -62,11 +63,20 @@ class Pellets:
 
     @cached_property
     def by_pickup(self) -> dict[Pickup, frozenset[Tile]]:
-        found = [(tile, cell.pickup) for tile in self.tiles() if (cell := self.at(tile))]
-        return {kind: frozenset(tile for tile, its in found if its is kind) for kind in Pickup}
+        kinds = zip(*map(_tiles_by_pickup, range(len(self.rows)), self.rows), strict=True)
+        return {kind: frozenset(chain(*rows)) for kind, rows in zip(Pickup, kinds, strict=True)}
 
     def differences(self, other: "Pellets") -> Iterator[Tile]:
         """The tiles where two states of one maze differ."""
         for y, (mine, theirs) in enumerate(zip(self.rows, other.rows, strict=True)):
             if mine is not theirs:
                 yield from (Tile(x, y) for x, cell in enumerate(mine) if cell is not theirs[x])
+
+
+@lru_cache(maxsize=512)
+def _tiles_by_pickup(y: int, row: tuple[Cell | None, ...]) -> list[list[Tile]]:
+    """A bot asks after every bite, and a bite changes only one row."""
+    return [
+        [Tile(x, y) for x, cell in enumerate(row) if cell and cell.pickup is kind]
+        for kind in Pickup
+    ]

@@ -1,4 +1,4 @@
-"""Maps as PNG files. No window is needed."""
+"""Maps as PNG files, and games as pixels. No window is needed."""
 
 import io
 from collections.abc import Mapping, Sequence
@@ -6,9 +6,13 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame import Surface
 
+from pacman.engine.game import Game
+from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import TILE_PIXELS, Tile
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
+from pacman.ui.game_view.base import Moment
+from pacman.ui.game_view.screen import Screen, view_of
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.shapes import disc
 from pacman.ui.graphics.sprites import centred
@@ -46,6 +50,31 @@ def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:
 
 def curve_png(title: str, reports: Sequence[Report]) -> bytes:
     return _png(curve_picture(Art(own_theme()), title, reports))
+
+
+class Camera:
+    """What the window would show of one game after another, always at the same size."""
+
+    def __init__(self, game: Game) -> None:
+        self._art = Art(own_theme())
+        self.follow(game)
+        # Video encoders want even sides.
+        self.size = tuple(side + side % 2 for side in self._screen.window_size(1))
+        self._surface = Surface(self.size, depth=32)
+
+    def follow(self, game: Game) -> None:
+        self._view = view_of(game, self._art)
+        self._screen, self._fresh = Screen(self._view), True
+
+    def after_tick(self) -> None:
+        self._view.after_tick()
+
+    def rgb(self) -> bytes:
+        """Row by row, with three bytes to a pixel."""
+        moment = Moment(between=1, seconds=self._view.game.tick / TICKS_PER_SECOND)
+        self._screen.draw(self._surface, self._surface.get_rect(), moment, self._fresh)
+        self._fresh = False
+        return pygame.image.tobytes(self._surface, "RGB")
 
 
 def _png(picture: Surface) -> bytes:

@@ -7,6 +7,7 @@ from statistics import NormalDist, quantiles, stdev
 from typing import NamedTuple, TypeVar
 
 from pacman.autopilot.skill import Skill
+from pacman.bots.bot import Bot
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import Tile
 from pacman.modes.mode import Plan
@@ -30,14 +31,17 @@ class Spread(NamedTuple):
 class Report:
     """It does not depend on the order of the trials."""
 
-    def __init__(self, plan: Plan, skill: Skill, trials: Sequence[Trial]) -> None:
-        self.plan, self.skill = plan, skill
+    def __init__(self, plan: Plan, player: Skill | Bot, trials: Sequence[Trial]) -> None:
+        self.plan, self.player = plan, player
         self.games = len(trials)
         outcomes = Counter(trial.outcome for trial in trials)
-        self.cleared, self.lost, self.timed_out = (outcomes[outcome] for outcome in Outcome)
+        self.cleared, self.lost, self.timed_out, _ = (outcomes[outcome] for outcome in Outcome)
+        self.forfeits = sorted(trial.forfeit for trial in trials if trial.forfeit)
         self.share = self.cleared / self.games
         self.interval = wilson_interval(self.cleared, self.games)
-        self.scores = spread_of([trial.score for trial in trials])
+        scores = [trial.score for trial in trials]
+        self.scores = spread_of(scores)
+        self.mean_score, self.score_margin = sum(scores) / self.games, margin_of_mean(scores)
         clear_ticks = [trial.ticks for trial in trials if trial.outcome is Outcome.CLEARED]
         seconds = [ticks / TICKS_PER_SECOND for ticks in clear_ticks]
         self.seconds_to_clear = spread_of(seconds) if seconds else None
@@ -54,12 +58,13 @@ class Report:
 
     def describe(self) -> dict[str, object]:
         """The form that `--json` prints."""
-        seconds = self.seconds_to_clear
+        seconds, name = self.seconds_to_clear, self.player.name
+        of_a_bot = {"skill": None, "bot": name, "forfeits": len(self.forfeits)}
         return {
             "mode": self.plan.mode.name,
             "map": self.plan.first_maze.name if self.plan.mazes else self.plan.map_name,
             "level": self.plan.level,
-            "skill": self.skill.name,
+            **(of_a_bot if isinstance(self.player, Bot) else {"skill": name}),
             "seed": self.plan.seed,
             "games": self.games,
             "cleared": self.cleared,

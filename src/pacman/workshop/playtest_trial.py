@@ -1,14 +1,20 @@
-"""One game of a playtest: the autopilot plays a single level."""
+"""One game of a playtest or a tournament: the autopilot or a bot plays a single level."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import Skill
+from pacman.bots.bot import BotFailed
+from pacman.bots.pilot import BotPilot
+from pacman.bots.process import BotProcess
 from pacman.engine.game import Phase
 from pacman.model.clock import ticks
+from pacman.model.problem import Problem
 from pacman.modes.mode import Plan
 from pacman.observer.events import LevelCleared, LifeLost
+from pacman.session import Session, SessionOptions
+from pacman.storage.replay import Replay
 
 STALL_MINUTES = 5
 """A game is given up after this much play without a pellet eaten, since some levels never end."""
@@ -19,6 +25,12 @@ class Outcome(Enum):
     CLEARED = auto()
     LOST = auto()
     TIMED_OUT = auto()
+    FORFEITED = auto()
+
+
+class Forfeit(NamedTuple):
+    seed: int
+    problem: Problem
 
 
 class Trial(NamedTuple):
@@ -27,21 +39,34 @@ class Trial(NamedTuple):
     ticks: int
     """Of play, without the pauses before a life and after a death."""
     deaths: tuple[LifeLost, ...]
+    forfeit: Forfeit | None = None
+    replay: Replay | None = None
 
 
-def play_trial(plan: Plan, skill: Skill) -> Trial:
-    game = plan.start()
-    pilot = autopilot_for(game, skill)
+def play_trial(plan: Plan, player: Skill | BotProcess, *, replay: bool = False) -> Trial:
+    """A game that a bot forfeits scores nothing, whatever it had eaten."""
+    session = Session(SessionOptions(plan))
+    game = session.game
+    pilot = autopilot_for(game, player) if isinstance(player, Skill) else BotPilot(player, game)
     deaths: list[LifeLost] = []
     clears: list[LevelCleared] = []
     game.bus.watch(LifeLost, deaths.append)
     game.bus.watch(LevelCleared, clears.append)
     played = last_meal = 0
+    forfeit = None
     while not (clears or game.over or played - last_meal >= _STALL_TICKS):
+        try:
+            direction = pilot.steer()
+        except BotFailed as failure:
+            forfeit = Forfeit(plan.seed, failure.first_error)
+            break
         pellets = game.world.pellets_left
         played += game.phase is Phase.PLAYING
-        game.step(pilot.steer())
+        session.step(direction)
         if game.world.pellets_left < pellets:
             last_meal = played
     outcome = Outcome.CLEARED if clears else Outcome.LOST if game.over else Outcome.TIMED_OUT
-    return Trial(outcome, game.score, played, tuple(deaths))
+    outcome, score = (Outcome.FORFEITED, 0) if forfeit else (outcome, game.score)
+    return Trial(
+        outcome, score, played, tuple(deaths), forfeit, session.replay() if replay else None
+    )

@@ -2,17 +2,21 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from typing import Protocol, Self
 
 import pygame
 
+from pacman.bots.bot import Bot, BotFailed
+from pacman.files.wording import excerpt
 from pacman.model.geometry import Direction
-from pacman.model.problem import InvalidFile
+from pacman.model.problem import InvalidFile, printable
 from pacman.session import Session, SessionOptions
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
+from pacman.ui.graphics.thumbnail import short_form
 from pacman.ui.play.ending import Ending
 from pacman.ui.play.footer import Footer
 from pacman.ui.play.pause import Pause
@@ -20,6 +24,9 @@ from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.question import Question
+
+_BOT_WAIT_SECONDS = 0.006
+"""For one move. A slower bot slows the game, and the window still answers."""
 
 
 class Driver(Protocol):
@@ -41,6 +48,10 @@ class Play(Stage):
             from pacman.autopilot.pilot import autopilot_for  # Most games start without it.
 
             self._driver = autopilot_for(self.game)
+        self._cleanup = ExitStack()
+        self._driver_ready: Callable[[], bool] = lambda: True
+        if options.bot:
+            self._hand_over_to(options.bot)
 
     @property
     def speed(self) -> float:
@@ -58,6 +69,8 @@ class Play(Stage):
             return Footer([Hint("Watching:", "each save restarts the level")])
         if self.session.options.in_editor:
             return Footer([Hint("Test play", ""), Hint("Esc", "Back to the editor")])
+        if bot := self.session.options.bot:
+            return Footer([Hint("Bot", excerpt(printable(bot.name)))])
         return Footer([Hint("Autopilot", "")] if self.session.options.autopilot else ())
 
     def pause_entries(self) -> list[Entry]:
@@ -76,8 +89,16 @@ class Play(Stage):
         self.view.shows_lines = last.view.shows_lines
 
     def tick(self) -> None:
+        if not self._driver_ready():
+            self.view.after_tick()  # Everyone stands still meanwhile.
+            return
+        try:
+            direction = self._driver.steer()
+        except BotFailed as failure:
+            self._show_failure(failure)
+            return
         self.session.note_speed(self.speed)
-        self.session.step(self._driver.steer())
+        self.session.step(direction)
         self.after_step()
         if self.game.over and self._ending is None:
             app = self.app
@@ -97,6 +118,7 @@ class Play(Stage):
 
     def on_close(self) -> None:
         self.app.speaker.stop_effects()
+        self._cleanup.close()
         self._save_recording()
 
     def on_press(self, press: Press) -> None:
@@ -130,6 +152,24 @@ class Play(Stage):
             self._pause()
             self._give_up("Exit", self.app.quit)
         return asks
+
+    def _hand_over_to(self, bot: Bot) -> None:
+        from pacman.bots.pilot import BotPilot  # Most games start without these.
+        from pacman.bots.process import BotProcess
+
+        process = self._cleanup.enter_context(BotProcess(bot, echo=True))
+        # Move by move, so that what it prints keeps step with the picture.
+        self._driver = pilot = BotPilot(process, self.game, stretch=1)
+        self._driver_ready = partial(pilot.ready, _BOT_WAIT_SECONDS)
+
+    def _show_failure(self, failure: BotFailed) -> None:
+        """Restarting runs the bot's file again, so it can be mended with the window open."""
+        print(failure, file=sys.stderr)
+        self.app.exit_status, self._driver_ready = 1, lambda: False
+        self.app.speaker.stop_effects()
+        text = short_form(failure.first_error)
+        ways = [Entry("Restart", self.restart), self._way_out()]
+        self.app.push(Question(self, "The bot has stopped", text, ways, "Look at the board"))
 
     def _pause(self, why: str = "") -> None:
         if not self.game.over:

@@ -1,0 +1,1 @@
+"""Bots from outside the package, each in a process of its own."""

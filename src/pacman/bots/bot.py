@@ -1,0 +1,82 @@
+"""A bot as the user names it, and what passes between the game and the bot's process."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.engine.game import Game
+from pacman.files.limits import MAX_FILE_BYTES
+from pacman.files.reading import read_bytes
+from pacman.model.problem import InvalidFile, Problem
+
+DEFAULT_TIME_LIMIT = 20.0
+
+
+class Bot(NamedTuple):
+    file: str
+    name: str
+    time_limit: float = DEFAULT_TIME_LIMIT
+    """The seconds that it may take over one level."""
+
+
+class BotFailed(InvalidFile):
+    """The bot cannot go on with this game."""
+
+
+class Order(NamedTuple):
+    """Play on from `tick` for so many `ticks`, or until play pauses. It is sent as a pickle."""
+
+    tick: int
+    ticks: int
+    game: Game | None = None
+    """In place of the copy that the process has."""
+    anew: bool = False
+    """Whether a game begins, so that the bot's file is run again."""
+
+
+class Answer(NamedTuple):
+    """It is sent as a line of JSON, since unpickling what a bot has sent could run its code."""
+
+    moves: list[str | None]
+    began_with: str
+    """The `fingerprint` of the copy before the first of these moves."""
+    failure: Problem | None = None
+
+
+def fingerprint(game: Game) -> str:
+    actors = *game.world.players, *game.world.ghosts
+    return str([game.score, game.lives, *(actor.position for actor in actors)])
+
+
+def bots_in(files: Iterable[str], time_limit: float = DEFAULT_TIME_LIMIT) -> list[Bot]:
+    """One for each file, however often it is named. Raises `InvalidFile` if any cannot be read."""
+    unique: dict[str, str] = {}
+    problems = []
+    for file in files:
+        try:
+            read_bytes(file, MAX_FILE_BYTES)
+            unique.setdefault(os.path.realpath(file), file)
+        except InvalidFile as failure:
+            problems += failure.problems
+    if problems:
+        raise InvalidFile(problems)
+    names = _names([Path(os.path.abspath(file)) for file in unique.values()])  # noqa: PTH100
+    return [Bot(file, name, time_limit) for file, name in zip(unique.values(), names, strict=True)]
+
+
+def _names(paths: list[Path]) -> list[str]:
+    """Each file's name without `.py`, after as many of its folders as tell it from the others."""
+    depths = [1] * len(paths)
+    while True:
+        names = [_name(path, depth) for path, depth in zip(paths, depths, strict=True)]
+        uses = Counter(names)
+        if len(uses) == len(names):
+            return names
+        depths = [depth + (uses[name] > 1) for name, depth in zip(names, depths, strict=True)]
+
+
+def _name(path: Path, depth: int) -> str:
+    name = Path(*path.parts[-depth:]).as_posix()
+    return name.removesuffix(".py") if depth <= len(path.parts) else name

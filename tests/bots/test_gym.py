@@ -1,0 +1,103 @@
+"""The Gymnasium environment."""
+
+import gymnasium
+import numpy as np
+import pygame
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from pacman import new_game, parse_map
+from pacman.gym import ACTIONS, PLANES
+from pacman.modes.factory import MODES
+
+NOTHING, UP, LEFT, DOWN, RIGHT = range(5)
+
+
+def make(**options):
+    return gymnasium.make("pacman.gym:Glowhedge-v0", **options)
+
+
+def marks(planes, name):
+    plane = planes[PLANES.index(name)]
+    return {(x, y): plane[y, x] for y, x in np.argwhere(plane)}
+
+
+@pytest.mark.filterwarnings("error::UserWarning:gymnasium")
+@pytest.mark.parametrize("mode", MODES)
+def test_it_passes_the_checker(mode):
+    check_env(make(mode=mode).unwrapped)
+
+
+def test_the_planes_and_the_reward_follow_the_game():
+    env = make(map=parse_map("############\n#Po.     b.#\n############"), frameskip=8)
+    planes, _ = env.reset(seed=1)
+    assert len(marks(planes, "walls")) == 26
+    assert marks(planes, "pacman") == {(1, 1): LEFT}
+    assert marks(planes, "pellets") == {(3, 1): 1, (10, 1): 1}
+    assert list(marks(planes, "dangerous_ghosts")) == [(9, 1)]
+    later, reward, *_ = env.step(RIGHT)
+    assert (reward, marks(later, "pacman")) == (50, {(2, 1): RIGHT})
+    assert not marks(later, "power_pellets") | marks(later, "dangerous_ghosts")
+    assert len(marks(later, "edible_ghosts")) == 1
+    assert marks(planes, "power_pellets") == {(2, 1): 1}
+    assert (env.reset(seed=1)[0] == planes).all()
+
+
+def test_an_episode_is_the_game_of_its_seed_without_the_pauses():
+    env, game = make(mode="arcade", frameskip=3), new_game("arcade", seed=7, ready=False)
+    env.reset(seed=7)
+    env.action_space.seed(1)
+    total, over = 0, False
+    while not over:
+        action = env.action_space.sample()
+        planes, reward, over, _, info = env.step(action)
+        total += reward
+        game.run(ACTIONS[action], seconds=3 / 60)
+        while game.phase != "playing" and not game.over:
+            game.step(None)
+    assert env.unwrapped.game.describe() == game.describe()
+    assert (total, info["lives"]) == (game.score, 0)
+    assert marks(planes, "pellets").keys() == game.view().pellets
+
+
+def test_a_tour_keeps_one_shape_from_map_to_map():
+    env = make(mode="tour", map=parse_map("####\n#.P#\n####"), frameskip=30)
+    first, _ = env.reset(seed=1)
+    planes, _, _, _, info = env.step(LEFT)
+    assert info["level"] == 2
+    assert first[PLANES.index("walls")].sum() == first[0].size - 2
+    assert planes in env.observation_space
+    assert marks(planes, "pellets").keys() == env.unwrapped.game.view().pellets
+
+
+def test_an_action_in_the_grid_is_one_block():
+    env = make(mode="grid")
+    env.reset(seed=1)
+    assert marks(env.step(DOWN)[0], "pacman") == {(0, 1): DOWN}
+
+
+def test_the_picture_follows_the_game_and_needs_no_window():
+    pygame.display.quit()
+    env = make(map=parse_map("#######\n#P...b#\n#######"), render_mode="rgb_array")
+    env.reset(seed=1)
+    first = env.render()
+    env.step(RIGHT)
+    assert (first.dtype, first.shape[2]) == (np.uint8, 3)
+    assert (env.render() != first).any()
+    env.reset(seed=1)
+    assert (env.render() == first).all()
+    assert not pygame.display.get_init()
+
+
+@pytest.mark.parametrize(
+    "options", [{"frameskip": 0}, {"mode": "none"}, {"mode": "grid", "map": "meadow"}]
+)
+def test_a_wrong_argument_is_refused(options):
+    with pytest.raises(ValueError, match=r"frameskip must|no mode|takes no map"):
+        make(**options)
+
+
+@pytest.mark.parametrize("action", [-1, 5])
+def test_a_wrong_action_is_refused(action):
+    with pytest.raises(ValueError, match="from 0 to 4"):
+        make(mode="grid").unwrapped.step(action)
