@@ -1,14 +1,17 @@
 """A bot as the user names it, and what passes between the game and the bot's process."""
 
 import os
+import pickle
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pacman.engine.game import Game
 from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.reading import read_bytes
+from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile, Problem
 
 DEFAULT_TIME_LIMIT = 20.0
@@ -43,6 +46,18 @@ class Answer(NamedTuple):
     began_with: str
     """The `fingerprint` of the copy before the first of these moves."""
     failure: Problem | None = None
+
+
+class OrderPickler(pickle.Pickler):
+    """A maze that is sent again is unpickled as the same object, with the searches it remembers."""
+
+    def reducer_override(self, value: object) -> Any:  # noqa: ANN401
+        return (_maze_from, (pickle.dumps(value),)) if isinstance(value, Layout) else NotImplemented
+
+
+@lru_cache(maxsize=8)
+def _maze_from(data: bytes) -> object:
+    return pickle.loads(data)
 
 
 def fingerprint(game: Game) -> str:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import pickle
 import re
 import subprocess
 import sys
@@ -13,7 +12,7 @@ from threading import Thread
 from time import monotonic
 from typing import IO, Self
 
-from pacman.bots.bot import Answer, Bot, Order
+from pacman.bots.bot import Answer, Bot, Order, OrderPickler
 from pacman.files.wording import counted
 from pacman.model.problem import Problem
 from pacman.plugins import plugin_files
@@ -95,7 +94,7 @@ class BotProcess:
         assert self._process
         assert self._process.stdin
         with suppress(OSError):  # If it has ended, reading its answer will show that.
-            self._process.stdin.write(pickle.dumps(message))
+            OrderPickler(self._process.stdin).dump(message)
             self._process.stdin.flush()
 
     def _ended(self, last_words: str) -> Answer:

@@ -4,11 +4,13 @@ So many ticks take one exchange, and nothing that a bot does to its copy changes
 """
 
 import faulthandler
+import gc
 import io
 import json
 import os
 import pickle
 import random
+import re
 import reprlib
 import sys
 from collections.abc import Callable, Iterator
@@ -120,10 +122,13 @@ def serve() -> NoReturn:
     orders, line = _take_streams()
     bot, plugins = pickle.load(orders)
     sys.argv = [bot.file]
-    import_module("pacman.api")  # Most bots import it, and it is not their time to lose.
+    with suppress(OSError):
+        if re.search(rb"(from|import) +pacman", Path(bot.file).read_bytes()):
+            import_module("pacman.api")  # It is slow to import, and that is not the bot's fault.
     with redirect_stderr(io.StringIO()):  # What they print has been seen once.
         load_plugins(plugins)
     _limit_memory()
+    gc.freeze()
     faulthandler.enable(line)
     waiting: SimpleQueue[Order] = SimpleQueue()
     Thread(target=_listen, args=[orders, waiting], daemon=True).start()

@@ -1,6 +1,6 @@
 """What every mode's world shows of itself: to a bot as a `View`, and as a state line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -90,6 +90,8 @@ class View:
     lives: int
     level: int
     tick: int
+    distance: Callable[[Tile, Tile], int | None] = field(repr=False)
+    """A player's steps by the shortest way, or None. It is no method, which would be slower."""
     _maze: Layout = field(repr=False)
     _pellets: Pellets = field(repr=False)
 
@@ -105,6 +107,7 @@ class View:
             players=tuple(players),
             ghosts=tuple(ghosts),
             items=world.items,
+            distance=world.maze.exits.distance,
             _maze=world.maze,
             _pellets=world.pellets,
         )
@@ -138,10 +141,6 @@ class View:
     def exits(self, tile: Tile) -> dict[Direction, Tile]:
         """Where a player gets to by each open direction. A wall has none."""
         return dict(self._maze.exits.get(tile, {}))
-
-    def distance(self, start: Tile, goal: Tile) -> int | None:
-        """A player's steps by the shortest way, or None if there is none."""
-        return self._maze.exits.distance(start, goal)
 
 
 def describe_world(world: AnyWorld) -> dict[str, object]:
