@@ -2,11 +2,13 @@
 
 import io
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from pacman.engine.game import Game
+from pacman.files.catalogue import MapCatalogue
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import TILE_PIXELS, Tile
 from pacman.model.layout import Layout
@@ -55,15 +57,17 @@ def curve_png(title: str, reports: Sequence[Report]) -> bytes:
 class Camera:
     """What the window would show of one game after another, always at the same size."""
 
+    size = 960, 608
+    """Video encoders want sides that divide by 16."""
+
     def __init__(self, game: Game) -> None:
         self._art = Art(own_theme())
         self.follow(game)
-        # Video encoders want even sides.
-        self.size = tuple(side + side % 2 for side in self._screen.window_size(1))
         self._surface = Surface(self.size, depth=32)
 
     def follow(self, game: Game) -> None:
         self._view = view_of(game, self._art)
+        self._view.title_of = lru_cache(maxsize=1)(MapCatalogue().title_of)
         self._screen, self._fresh = Screen(self._view), True
 
     def after_tick(self) -> None:
