@@ -28,7 +28,7 @@ _ENDINGS = frozenset({Phase.WON, Phase.GAME_OVER})
 
 
 class Game(Stateful, ABC):
-    """A pure function of its mode, maps, tuning, seed and inputs. `_step` is a Template Method."""
+    """A pure function of its mode, maps, tuning, seed and inputs. `step` is a Template Method."""
 
     world: AnyWorld
 
@@ -41,7 +41,7 @@ class Game(Stateful, ABC):
         self.level = level
         self.seats = seats
         """How many inputs a tick takes."""
-        self._idle_seats = (None,) * (seats - 1)
+        self._other_inputs: tuple[Direction | None, ...] = (None,) * (seats - 1)
         self.tick = 0
         self.events: tuple[Event, ...] = ()
         """What happened in the last step."""
@@ -67,25 +67,26 @@ class Game(Stateful, ABC):
     def map_name(self) -> str: ...
 
     def step(self, direction: Direction | None = None) -> list[Event]:
-        """Play one tick with `direction` held in the first seat, and nothing in any other."""
+        """Play one tick with `direction` held in the first seat. After the end nothing changes."""
+        if self.over:
+            return []
         if direction is not None and type(direction) is not Direction:
             direction = Direction(direction)
-        return self._step((direction,) + self._idle_seats)  # noqa: RUF005 (It is quicker.)
+        self.tick += 1
+        self.events = ()
+        self._advance((direction,) + self._other_inputs)  # noqa: RUF005 (It is quicker.)
+        return [*self.events]
 
     def step_all(self, directions: Sequence[Direction | None]) -> list[Event]:
         """Play one tick with a direction or None for each seat."""
         if len(directions) != self.seats:
             raise ValueError(f"this game takes {self.seats} inputs a tick, not {len(directions)}")
-        return self._step([None if each is None else Direction(each) for each in directions])
-
-    def _step(self, inputs: Sequence[Direction | None]) -> list[Event]:
-        """After the end of the game nothing changes."""
-        if self.over:
-            return []
-        self.tick += 1
-        self.events = ()
-        self._advance(inputs)
-        return [*self.events]
+        first, *others = [None if each is None else Direction(each) for each in directions]
+        idle, self._other_inputs = self._other_inputs, tuple(others)
+        try:
+            return self.step(first)
+        finally:
+            self._other_inputs = idle
 
     def run(self, direction: Direction | None, seconds: float) -> list[Event]:
         """Hold `direction` for a time, and return all that happened."""

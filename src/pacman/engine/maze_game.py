@@ -49,9 +49,10 @@ class MazeGame(Game):
             for rule in self._rules_before_move:
                 rule.before_move()
             world.move_and_eat(inputs)
-            if not self.goal.reached():  # The last pellet wins, whoever is touching the player.
-                world.collide()
-            if self.phase is _PLAYING and self.goal.reached():
+            won = self.goal.reached()  # The last pellet wins, whoever is touching the player.
+            if not won and world.collide():
+                won = self.phase is _PLAYING and self.goal.reached()
+            if won:
                 self.bus.publish(LevelCleared())
 
     def _end_interlude(self) -> None:

@@ -31,8 +31,7 @@ class Meetings:
             heading = ghost.heading
             if near_x[heading.x - x] and near_y[heading.y - y] and self._touch(player, ghost):
                 met.append(ghost)
-        jumps = player.maze.jumps
-        if jumps and (far_end := jumps.get(player.tile)):
+        if player.can_jump and (far_end := player.maze.jumps.get(player.tile)):
             reach = HALF_TILE - _off_centre(player, player.tile)
             return [each for each in ghosts if each in met or _off_centre(each, far_end) <= reach]
         return met

@@ -115,14 +115,18 @@ class World(Stateful):
             if pellet := self.pellets.rows[tile.y][tile.x]:
                 self._eat_pellet(player, tile, pellet)
 
-    def collide(self) -> None:
-        """The second half: each player takes the items and meets the ghosts that it touches."""
+    def collide(self) -> bool:
+        """The second half: each player takes items and meets ghosts. Says whether any did."""
+        touched = False
         for player in self.players:
             for item in self.items:
                 if item.tile == player.tile:
                     self._eat_item(player, item)
+                    touched = True
             if met := self._meetings.touching(player, self.ghosts):
                 self._meet(player, met)
+                touched = True
+        return touched
 
     def _move_and_tell(self, player: Player, wanted: Direction | None) -> None:
         was_on, had_emerged = self.maze.terrain(player.tile).kind, player.emerged

@@ -31,6 +31,7 @@ class Body(Stateful):
 
     def set_maze(self, maze: Maze) -> None:
         self.maze = maze
+        self.can_jump = bool(maze.jumps)
         self.can_be_slowed = bool(maze.slow_tiles[self.mover])
 
     def return_to_start(self) -> None:
@@ -62,7 +63,7 @@ class Body(Stateful):
         heading = self.heading
         if self.ahead >= _BOUNDARY[self.direction] or heading is self.origin:
             return self.origin
-        return self._landing(heading) if self.maze.jumps else heading
+        return self._landing(heading) if self.can_jump else heading
 
     @property
     def next_node(self) -> Tile:
@@ -88,7 +89,7 @@ class Body(Stateful):
             distance -= self.ahead
             self.ahead = 0
             maze = self.maze
-            if maze.jumps and self.heading != self.emerged:
+            if self.can_jump and self.heading != self.emerged:
                 self.emerged = maze.jumps.get(self.heading)
                 if self.emerged:
                     self.origin = self.heading = self.emerged
