@@ -7,8 +7,9 @@ import psutil
 from benchmarks.figure import Figure, report
 from benchmarks.player import FRAME, application, in_new_process, steered_frames, tap
 from pacman.model.clock import ticks
-from pacman.modes.factory import MODES
 from pacman.ui.app import App
+from pacman.ui.menus.choice import GAMES
+from pacman.ui.play.pause import Pause
 from pacman.ui.widgets.page import Page
 
 HOUR, MINUTE = ticks(3600), ticks(60)
@@ -26,10 +27,22 @@ def choose(app: App, *labels: str) -> None:
 
 def look_round_the_menus(app: App) -> None:
     """It ends in the next mode."""
-    for label in "Map Selection", "How to Play", "High Scores", "Settings", "Credits", "Mode":
+    for label in (
+        "Map Selection",
+        "How to Play",
+        "High Scores",
+        "Settings",
+        "Credits",
+        "The Garden",
+        "More to Play",
+    ):
         choose(app, label)
         while len(app.scenes) > 1:
             tap(app, *["down"] * 8, "escape")
+    title = app.scenes[0]
+    assert isinstance(title, Page)
+    title.menu.select(0)
+    tap(app, "right")
 
 
 def leave_the_game(app: App) -> None:
@@ -37,7 +50,11 @@ def leave_the_game(app: App) -> None:
         tap(app, "escape")
     if app.scenes[-1].takes_text:
         choose(app, "Save name")
-    choose(app, "Quit to menu")
+    page = app.scenes[-1]
+    assert isinstance(page, Page)
+    choose(app, "Give up" if isinstance(page, Pause) else "Quit to menu")
+    if len(app.scenes) > 1:
+        choose(app, "Give up")
 
 
 def resident_megabytes() -> list[float]:
@@ -47,7 +64,7 @@ def resident_megabytes() -> list[float]:
     with application() as app:
         while played < HOUR:
             choose(app, "Play")
-            for _ in steered_frames(app, LONGEST_GAME if readings else MINUTE // len(MODES)):
+            for _ in steered_frames(app, LONGEST_GAME if readings else MINUTE // len(GAMES)):
                 app.frame(FRAME)
                 played += 1
                 if played % MINUTE == 0:

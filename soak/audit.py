@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pacman.storage.home import Home
+from pacman.storage.progress import ProgressStore
+from pacman.storage.saved_games import SavedGames
 from pacman.storage.score_table import TABLE_LENGTH
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
-from soak.writer import CONTESTED, OWN_SETTINGS, Step
+from soak.writer import CONTESTED, OWN_SETTINGS, Step, table_of_saved
 
 
 def lost_scores(home: Home, steps: Sequence[Step]) -> Iterator[str]:
@@ -20,6 +22,30 @@ def lost_scores(home: Home, steps: Sequence[Step]) -> Iterator[str]:
     kept = [score.score for score in store.top(CONTESTED)]
     if len(kept) < len(best) or any(map(int.__lt__, kept, best)):
         yield f"the full table holds {kept}, though {best} were stored"
+    yield from store.take_notices()
+
+
+def lost_progress(home: Home, steps: Sequence[Step]) -> Iterator[str]:
+    store = ProgressStore(home)
+    for step in steps:
+        record = store.records(step.level.pack).get(step.level.level)
+        if record is None or step.copy not in record.medals:
+            yield f"the medal of {step.label} is lost"
+        elif store.replay(step.level) not in (Step(c, step.number).content for c in OWN_SETTINGS):
+            yield f"the best run of {step.label} is lost or torn"
+    yield from store.take_notices()
+
+
+def lost_saved_games(home: Home, steps: Sequence[Step]) -> Iterator[str]:
+    """Each is either still there or has been counted, and none was counted twice."""
+    store, scores = SavedGames(home), ScoreStore(home)
+    waiting = {each.title for each in store.all() if each.replay().verify()}
+    for step in steps:
+        counted = len(scores.top(table_of_saved(step.label)))
+        if counted > 1:
+            yield f"the saved game of {step.label} was counted {counted} times"
+        elif not counted and step.label not in waiting:
+            yield f"the saved game of {step.label} is lost"
     yield from store.take_notices()
 
 

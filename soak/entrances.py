@@ -1,9 +1,13 @@
 """Ways straight into each scene, because random keys would be slow to find some of them."""
 
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
+from pacman.files.packs import GARDEN
+from pacman.journey import Journey
+from pacman.model.geometry import Direction
 from pacman.modes.factory import plan_game
 from pacman.modes.request import GameRequest
 from pacman.session import SessionOptions
@@ -12,6 +16,8 @@ from pacman.storage.replay import Replay
 from pacman.storage.replay_file import save_replay
 from pacman.ui.app import App
 from pacman.ui.editor.scene import Editor
+from pacman.ui.menus.finale import Finale
+from pacman.ui.menus.level_map import level_map
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.start import start_game
 from pacman.ui.play.watch import Watch
@@ -51,6 +57,32 @@ def _ending(app: App, random: Random, folder: Path) -> None:
         play.update(1)
 
 
+def _results(app: App, random: Random, folder: Path) -> None:
+    journey = Journey()
+    app.push(level_map(app, journey))
+    options = SessionOptions.at(journey, random.choice((1, len(journey.levels))))
+    play = start_game(app, options._replace(autopilot=True))
+    play.session.options = options  # So that the autopilot's game wins medals.
+    while app.scenes[-1] is play:
+        play.update(1)
+
+
+def _finale(app: App, random: Random, folder: Path) -> None:
+    app.push(Finale(app, Journey()))
+
+
+def _other_pack(app: App, random: Random, folder: Path) -> None:
+    app.push(level_map(app, Journey(shutil.copytree(GARDEN, app.home.packs / "copy"))))
+
+
+def _continue(app: App, random: Random, folder: Path) -> None:
+    for _ in range(random.randint(1, 4)):
+        play = start_game(app, SessionOptions(random_plan(random)))
+        for _ in range(random.randrange(1, 400)):
+            play.session.step(Direction.LEFT)
+        play.close()
+
+
 def _editor(app: App, random: Random, folder: Path) -> None:
     app.push(Editor(app, Document.new(app.catalogue, odd_maze(random).rows)))
 
@@ -72,7 +104,11 @@ def _watch(app: App, random: Random, folder: Path) -> None:
 
 ENTRANCES: tuple[Entrance, ...] = (
     *(_game, _practice, _ending, _editor, _replay, _watch),
+    *(_results, _finale, _other_pack, _continue),
     _by_menu(),
+    _by_menu("The Garden"),
+    _by_menu("More to Play"),
+    _by_menu("More to Play", "Level Packs"),
     _by_menu("Map Selection"),
     _by_menu("How to Play"),
     _by_menu("High Scores"),

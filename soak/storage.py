@@ -18,7 +18,7 @@ from random import Random
 from tqdm import tqdm
 
 from pacman.storage.home import Home
-from soak.audit import lost_files, lost_scores, lost_settings
+from soak.audit import lost_files, lost_progress, lost_saved_games, lost_scores, lost_settings
 from soak.writer import OWN_SETTINGS, Step
 
 _PROJECT = Path(__file__).resolve().parent.parent
@@ -41,13 +41,18 @@ def soak(home: Home, rounds: int, seed: int, *, progress: bool = False) -> Tally
     for number in tqdm(range(rounds), unit="round", disable=None if progress else True):
         steps = _run_and_kill(home, number * _STEPS_PER_ROUND, random, tally)
         tally.steps += steps
-        tally.kills_in_transaction += Path(f"{home.scores}-journal").exists()
-        tally.faults += lost_scores(home, steps)
+        tally.kills_in_transaction += any(home.folder.glob("*-journal"))
+        tally.faults += _losses(home, steps)
         for last in {step.copy: step for step in steps}.values():
             tally.faults += lost_files(home, last)
             tally.faults += lost_settings(home, last)
-    tally.faults += lost_scores(home, tally.steps)
+    tally.faults += _losses(home, tally.steps)
     return tally
+
+
+def _losses(home: Home, steps: list[Step]) -> list[str]:
+    audits = lost_scores, lost_progress, lost_saved_games
+    return [fault for audit in audits for fault in audit(home, steps)]
 
 
 def _run_and_kill(home: Home, first: int, random: Random, tally: Tally) -> list[Step]:

@@ -1,14 +1,21 @@
 """One running copy of the game, which stores things until it is killed. `soak.storage` runs it."""
 
 import sys
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.files.atomic import write_atomically
+from pacman.files.catalogue import MapCatalogue
+from pacman.modes.factory import plan_game
 from pacman.storage.home import Home
+from pacman.storage.inputs import InputLog
+from pacman.storage.progress import LevelKey, ProgressStore, Record
+from pacman.storage.replay import Replay
+from pacman.storage.saved_games import Circumstances, SavedGames
 from pacman.storage.score_table import ScoreTable
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import AlreadyCounted, ScoreStore
 from pacman.storage.settings import SettingsStore
 
 OWN_SETTINGS = {"one": "name", "two": "mode"}
@@ -37,20 +44,44 @@ class Step(NamedTuple):
         """Several pages long, and different all the way through, so that a torn write shows."""
         return f"{self.label}\n".encode() * 1_000
 
+    @property
+    def level(self) -> LevelKey:
+        """Both copies finish it, each with a medal of its own."""
+        return LevelKey(f"soak {self.number // 50}", str(self.number))
+
     def files(self, home: Home) -> list[Path]:
         """The copy's own map, and the replay that both copies write."""
         return [home.maps / f"{self.copy}.txt", home.last_replay]
 
 
+def table_of_saved(game: str) -> ScoreTable:
+    return ScoreTable("saved", game, "")
+
+
+def count_once(scores: ScoreStore, game: str) -> None:
+    """As at the end of a resumed game, whose file may outlive it through a kill."""
+    with suppress(AlreadyCounted):
+        scores.add(table_of_saved(game), game, 1, 1, None, saved_game=game)
+
+
 def write_for_ever(home: Home, copy: str, first: int) -> None:
     """Prints each step's number once all of it is stored. Any notice is a failure."""
     scores, settings = ScoreStore(home), SettingsStore(home)
+    progress, saved_games = ProgressStore(home), SavedGames(home)
+    plan = plan_game("grid", MapCatalogue(), seed=1)
+    game_so_far = Replay.of(plan, InputLog(), plan.start())
     setting = OWN_SETTINGS[copy]
     for number in count(first):
         step = Step(copy, number)
         if placing := scores.add(step.table, "unnamed", number, 1, step.content):
             scores.rename(placing.id, step.label)
         scores.add(CONTESTED, step.label, number, 1, step.content)
+        progress.add(step.level, Record(frozenset({copy}), 60, number), step.content)
+        earlier = [each for each in saved_games.all() if each.title.startswith(copy)]
+        saved_games.save(game_so_far, Circumstances(step.label), step.label)
+        for each in earlier:
+            count_once(scores, each.title)
+            saved_games.discard(each.path)
         for path in step.files(home):
             path.parent.mkdir(exist_ok=True)
             write_atomically(path, step.content)
@@ -58,7 +89,8 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
         if number > first and in_file != getattr(settings.current, setting):
             sys.exit(f"the other copy has undone the setting of {copy} {number - 1}")
         settings.change(**{setting: step.label})
-        if notices := scores.take_notices() + settings.take_notices():
+        stores = scores, settings, progress, saved_games
+        if notices := [notice for store in stores for notice in store.take_notices()]:
             sys.exit(" ".join(notices))
         print(number, flush=True)
 

@@ -1,20 +1,25 @@
 """One game as it is played, in the window, by a command or by a bot: what is recorded and kept."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.bots.bot import Bot
+from pacman.journey import Journey, Place
 from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import draw_seed
+from pacman.modes.garden.mode import GardenGame, GardenMode
 from pacman.modes.mode import Plan
 from pacman.observer.events import Event
 from pacman.storage.home import Home
 from pacman.storage.inputs import InputLog
+from pacman.storage.progress import LevelKey, ProgressStore, Record
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import Unrecordable, encode_replay, save_last_replay, save_replay
-from pacman.storage.scores import Placing, ScoreStore, table_for
+from pacman.storage.saved_games import Circumstances, SavedGame
+from pacman.storage.scores import AlreadyCounted, Placing, ScoreStore, table_for
 
 
 class SessionOptions(NamedTuple):
@@ -30,6 +35,20 @@ class SessionOptions(NamedTuple):
     in_editor: bool = False
     record: Path | None = None
     bot: Bot | None = None
+    place: Place | None = None
+    daily: bool = False
+
+    @classmethod
+    def at(cls, journey: Journey, level: int) -> "SessionOptions":
+        """Raises `InvalidFile`."""
+        return cls(journey.plan(level), place=journey.place(level))
+
+    def moved_to(self, journey: Journey, level: int) -> "SessionOptions":
+        """Another level, played in the same way. Raises `InvalidFile`."""
+        plan = journey.plan(level)._replace(
+            seed=self.plan.seed, endless_lives=self.plan.endless_lives, seats=self.plan.seats
+        )
+        return self._replace(plan=plan, place=journey.place(level))
 
     def again(self) -> "SessionOptions":
         if self.keeps_seed:
@@ -43,6 +62,8 @@ class Result(NamedTuple):
     remark: str
     notice: str | None
     """What went wrong in keeping it."""
+    earlier: Record | None = None
+    """What the player had won in this level before."""
 
 
 class Session:
@@ -53,7 +74,46 @@ class Session:
         self.plan = options.plan
         self.game = self.plan.start()
         self.inputs = InputLog()
-        self.why_unscored = _why_unscored(options)
+        self.slowed = False
+        self.saved: SavedGame | None = None
+        """What it was taken up from."""
+
+    @classmethod
+    def taken_up(cls, saved: SavedGame, replay: Replay) -> "Session":
+        """Its game is at the start, for `replay.play` to bring up to date."""
+        how, place = saved.circumstances, None
+        if how.pack_path and replay.plan.mode.name == GardenMode.name:
+            place = Place(Journey(Path(how.pack_path)), LevelKey(how.pack_key, how.level_key))
+        session = cls(
+            SessionOptions(
+                replay.plan, how.keeps_seed, practice=how.practice, place=place, daily=how.daily
+            )
+        )
+        session.inputs, session.slowed, session.saved = replay.inputs, how.slowed, saved
+        return session
+
+    @property
+    def is_players_own(self) -> bool:
+        """Neither the computer's game nor a designer's test, so it is worth saving."""
+        options = self.options
+        return not (options.autopilot or options.bot or options.watched or options.in_editor)
+
+    @property
+    def wins_medals(self) -> bool:
+        """A level of the garden does so in place of a score."""
+        return self.plan.mode.name == GardenMode.name and not self.options.daily
+
+    @property
+    def is_scored(self) -> bool:
+        return not (self.wins_medals or self._why_unscored())
+
+    def circumstances(self) -> Circumstances:
+        options, place = self.options, self.options.place
+        game = self.saved.circumstances.game if self.saved else os.urandom(16).hex()
+        where = (str(place.journey.path), *place.key) if place else ()
+        return Circumstances(
+            game, options.keeps_seed, options.practice, self.slowed, options.daily, *where
+        )
 
     def step(self, direction: Direction | None) -> list[Event]:
         if not self.game.over:
@@ -62,8 +122,7 @@ class Session:
 
     def note_speed(self, speed: float) -> None:
         """Say how fast the next tick comes, where 1 is real time."""
-        if speed < 1 and not (self.why_unscored or self.game.over):
-            self.why_unscored = "A slowed game records no score."
+        self.slowed |= speed < 1 and not self.game.over
 
     def replay(self) -> Replay:
         """The game so far."""
@@ -77,36 +136,64 @@ class Session:
         if path:
             save_replay(path, self.replay())
 
-    def keep_result(self, home: Home, scores: ScoreStore, name: str) -> Result:
-        """Store the score at once, so that closing now loses nothing, and the last replay."""
-        replay, game = self.replay(), self.game
-        data = placing = notice = None
-        if game.score and not self.why_unscored:
-            with suppress(Unrecordable):  # The score is kept without it, and the notice says why.
-                data = encode_replay(replay)
-            placing = scores.add(table_for(self.plan), name, game.score, game.level, data)
+    def keep_result(
+        self, home: Home, scores: ScoreStore, progress: ProgressStore, name: str
+    ) -> Result:
+        """Store what was won at once, so that closing now loses nothing, and the last replay."""
+        replay = self.replay()
+        data = placing = notice = earlier = None
+        with suppress(Unrecordable):  # The rest is kept without it, and the notice says why.
+            data = encode_replay(replay)
+        if self.wins_medals:
+            earlier, remark = self._keep_medals(progress, data)
+        else:
+            placing, remark = self._keep_score(scores, name, data)
         try:
             save_last_replay(home, replay)
         except InvalidFile as failure:
             notice = f"The replay {failure.first_error.message}."
-        return Result(replay, placing, self._remark(placing, scores), notice)
+        return Result(replay, placing, remark, notice, earlier)
 
-    def _remark(self, placing: Placing | None, scores: ScoreStore) -> str:
-        if placing and placing.place == 1:
-            return "A new high score!"
-        if placing:
-            return f"Place {placing.place} of the top five!"
-        return self.why_unscored or (
-            "Not in the top five." if scores.saving else "Scores are not saved."
-        )
+    def _keep_score(
+        self, scores: ScoreStore, name: str, replay: bytes | None
+    ) -> tuple[Placing | None, str]:
+        game, placing = self.game, None
+        if why := self._why_unscored():
+            return None, why
+        if game.score:
+            table, saved = table_for(self.plan), self.saved and self.saved.circumstances.game
+            try:
+                placing = scores.add(table, name, game.score, game.level, replay, saved_game=saved)
+            except AlreadyCounted:
+                return None, "This saved game has been counted already."
+        if placing is None:
+            return None, "Not in the top five." if scores.saving else "Scores are not saved."
+        if placing.place == 1:
+            return placing, "A new high score!"
+        return placing, f"Place {placing.place} of the top five!"
 
+    def _keep_medals(
+        self, progress: ProgressStore, replay: bytes | None
+    ) -> tuple[Record | None, str]:
+        """A slowed game wins them too: they are compared with nobody's."""
+        game, place = self.game, self.options.place
+        assert isinstance(game, GardenGame)
+        if place is None or self.options.practice or not self.is_players_own:
+            return None, "Medals are not kept from this game."
+        if not game.medals:
+            return progress.records(place.key.pack).get(place.key.level), ""
+        run = Record(frozenset(game.medals), game.play_ticks, game.score)
+        earlier = progress.add(place.key, run, replay, by_points=game.rules.goal == "rush")
+        return earlier, "" if progress.saving else "Medals are not saved."
 
-def _why_unscored(options: SessionOptions) -> str | None:
-    reasons = {
-        "The autopilot records no score.": options.autopilot,
-        "A bot records no score.": options.bot,
-        "Practice records no score.": options.practice,
-        "A test of a map records no score.": options.watched or options.in_editor,
-        "Only a game from level 1 records a score.": options.plan.level > 1,
-    }
-    return next((reason for reason, holds in reasons.items() if holds), None)
+    def _why_unscored(self) -> str | None:
+        options = self.options
+        reasons = {
+            "The autopilot records no score.": options.autopilot,
+            "A bot records no score.": options.bot,
+            "Practice records no score.": options.practice,
+            "A test of a map records no score.": options.watched or options.in_editor,
+            "Only a game from level 1 records a score.": options.plan.level > 1,
+            "A slowed game records no score.": self.slowed,
+        }
+        return next((reason for reason, holds in reasons.items() if holds), None)

@@ -1,7 +1,7 @@
 """A short storage soak, and proof that it notices a loss."""
 
 from pacman.storage.home import Home
-from soak.audit import lost_files, lost_scores, lost_settings
+from soak.audit import lost_files, lost_progress, lost_saved_games, lost_scores, lost_settings
 from soak.storage import soak
 from soak.writer import Step
 
@@ -17,5 +17,7 @@ def test_the_audit_notices_what_is_missing_or_torn(tmp_path):
     home.maps.mkdir()
     step.files(home)[0].write_bytes(step.content[:4_096])
     assert len(list(lost_scores(home, [step]))) == 2
+    assert len(list(lost_progress(home, [step]))) == 1
+    assert len(list(lost_saved_games(home, [step]))) == 1
     assert len(list(lost_files(home, step))) == 2
     assert len(list(lost_settings(home, step))) == 1

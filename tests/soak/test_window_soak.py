@@ -20,7 +20,7 @@ def _short_visits(monkeypatch):
 def test_random_input_breaks_no_scene(tmp_path):
     tally = soak(frames=VISIT * len(ENTRANCES), first_seed=0, folder=tmp_path)
     assert tally.faults == []
-    games = {"Play", "Practice", "Pause", "Ending", "ReplayScene", "Editor"}
+    games = {"Play", "Practice", "Pause", "Ending", "ReplayScene", "Editor", "Results"}
     pages = {
         "Title",
         "MapSelection",
@@ -28,6 +28,7 @@ def test_random_input_breaks_no_scene(tmp_path):
         "SettingsPage",
         "KeysPage",
         "Credits",
+        *("GardenMap", "LevelSheets", "Finale", "MoreToPlay", "Packs"),
         "HowToPlay",
     }
     assert games | pages <= set(tally.frames)

@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from pacman.cli.main import main
-from pacman.modes import factory
 from pacman.ui import launch
 
 
@@ -41,7 +40,7 @@ def test_a_drawn_seed_is_reported(short_run, capsys):
 
 def test_a_broken_config_ends_the_menu_with_its_message(short_run, monkeypatch, tmp_path, capsys):
     (tmp_path / "config.json").write_text('{\n  "map": }')
-    monkeypatch.setattr(factory, "bundled_config_path", lambda: tmp_path / "config.json")
+    monkeypatch.setattr("pacman.modes.mode.bundled_config_path", lambda: tmp_path / "config.json")
     assert main([]) == 1
     assert "config.json:2:10: " in capsys.readouterr().err
 

@@ -16,8 +16,7 @@ def test_from_the_menu_through_a_game_and_name_entry_back_to_the_menu(window, pa
     (pacman_home / "maps").mkdir()
     (pacman_home / "maps" / "doomed.txt").write_text("#########\n#b....P.#\n#########\n")
     player = window()
-    player.select("Mode")
-    player.tap("right", "right")
+    player.tap("right", "right", "right")
     player.choose("Map Selection", "doomed", "Play")
     player.until_scene("Ending")
     score = player.game.score
@@ -101,13 +100,12 @@ def test_a_game_that_was_slowed_for_a_moment_records_no_score(window, doomed):
     assert player.stored_scores() == []
 
 
-@pytest.mark.parametrize("way_out", ["Restart", "Quit to menu", None])
+@pytest.mark.parametrize("way_out", ["Restart", "Give up"])
 def test_a_game_left_before_its_end_records_nothing(window, doomed, way_out, pacman_home):
     player = window("play", doomed)
     player.until(lambda: player.game.score)
-    if way_out:
-        player.tap("p")
-        player.choose(way_out)
+    player.tap("p")
+    player.choose(way_out, way_out)
     player.post(pygame.QUIT)
     player.frames(1)
     assert list(pacman_home.iterdir()) == []

@@ -11,7 +11,9 @@ def test_enter_starts_a_classic_game(window):
     assert (player.scene_name, player.game.mode) == ("Play", "classic")
 
 
-@pytest.mark.parametrize("label", ["Map Selection", "High Scores", "Settings", "Credits"])
+@pytest.mark.parametrize(
+    "label", ["Map Selection", "The Garden", "More to Play", "High Scores", "Settings", "Credits"]
+)
 def test_each_page_opens_and_escape_comes_back(window, label):
     player = window()
     player.choose(label)
@@ -43,7 +45,7 @@ def test_a_window_that_opens_under_the_pointer_keeps_play_selected(window):
 
 def test_the_pad_works_the_menu_and_the_pause(window):
     player = window()
-    player.button("DPAD_DOWN", "DPAD_RIGHT", "DPAD_UP", "A", "START")
+    player.button("DPAD_DOWN", "DPAD_UP", "DPAD_RIGHT", "DPAD_RIGHT", "A", "START")
     assert (player.game.mode, player.scene_name) == ("arcade", "Pause")
     player.button("DPAD_UP", "A")
     assert player.scene_name == "Title"
@@ -51,7 +53,8 @@ def test_the_pad_works_the_menu_and_the_pause(window):
 
 def test_the_mode_and_map_are_remembered(window):
     player = window()
-    player.choose("Mode", "Map Selection", "Canyon")
+    player.tap("right", "right")
+    player.choose("Map Selection", "Canyon")
     player = window()
     player.tap("return")
     assert (player.game.mode, player.game.map_name) == ("arcade", "canyon")
@@ -166,10 +169,11 @@ def test_a_dropped_file_that_is_broken_shows_its_problem_and_keeps_the_game(wind
 
 
 @pytest.mark.parametrize(
-    ("steps", "name"), [(0, "Lantern Walk"), (1, "Lost Property"), (2, "Meadow")]
+    ("steps", "name"),
+    [(0, "Lantern Walk"), (1, "Lantern Walk"), (2, "Lost Property"), (3, "Meadow")],
 )
 def test_map_selection_opens_on_the_map_that_the_menu_names(window, steps, name):
     player = window()
-    player.tap("down", *["right"] * steps)
+    player.tap(*["right"] * steps)
     player.choose("Map Selection")
     assert player.scene.menu.current.label == name

@@ -15,7 +15,7 @@ def hold(player, key, frames):
 
 def test_practice_starts_from_the_menu_at_the_chosen_level(window):
     player = window()
-    player.choose("Mode")
+    player.choose("More to Play")
     player.select("Practice")
     player.tap("right", "right", "return")
     assert (player.scene_name, player.game.level) == ("Practice", 3)
@@ -76,7 +76,6 @@ def test_a_game_recorded_in_the_window_verifies(window, tmp_path, options):
     player = window("play", "--record", file, *options)
     for key in "right", "up", "r", "left", "down":
         hold(player, key, 45)
-    player.post(pygame.QUIT)
     player.post(pygame.QUIT)
     last = player.game.describe()
     player.frames(1)
@@ -140,17 +139,13 @@ def test_a_long_seek_shows_its_progress_frame_by_frame_and_escape_stops_it(viewe
 
 
 @pytest.mark.parametrize("mode", ["classic", "arcade", "tour"])
-@pytest.mark.parametrize("way_out", ["Quit to menu", "Restart", "Exit"])
+@pytest.mark.parametrize("way_out", ["Give up", "Restart"])
 def test_giving_up_a_game_first_says_that_its_score_is_lost(window, mode, way_out):
     player = window("play", "--mode", mode, "--scale", 1)
     player.until(lambda: player.game.score)
     game = player.game
-    if way_out == "Exit":
-        player.post(pygame.QUIT)
-        player.frames(1)
-    else:
-        player.tap("p")
-        player.choose(way_out)
+    player.tap("p")
+    player.choose(way_out)
     assert f"This one has {game.score} points" in player.scene.text
     player.choose(way_out)
     assert all(getattr(scene, "game", None) is not game for scene in player.app.scenes)

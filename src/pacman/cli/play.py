@@ -21,8 +21,10 @@ from pacman.cli.game_options import (
     request_from,
 )
 from pacman.cli.streams import OutputFailed
+from pacman.files.packs import GARDEN
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import MODES, draw_seed
+from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import Plan
 from pacman.workshop.watcher import Watcher
 
@@ -90,5 +92,13 @@ def _begin(
         watch = Watch(app, files, options_for)
         app.push(watch)
         watch.reload()
+    elif files.mode.name == GardenMode.name and not (args.map or args.legend):
+        from pacman.journey import Journey
+        from pacman.ui.menus.level_map import level_map
+
+        journey = Journey(request_from(args).config_path or GARDEN)
+        journey.at, place = files.level, journey.place(files.level)
+        app.push(level_map(app, journey))
+        start_game(app, options_for(files)._replace(place=place))
     else:
         start_game(app, options_for(files))

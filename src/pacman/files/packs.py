@@ -37,7 +37,7 @@ def list_packs(user_folder: Path | None = None) -> list[PackEntry]:
     """A broken pack is listed too, so that choosing it can say what is wrong."""
     bundled = sorted(_packs_in(RESOURCES), key=lambda path: path != GARDEN)
     own = _packs_in(user_folder) if user_folder else []
-    return [_entry(path, path in bundled) for path in bundled + own]
+    return [pack_entry(path, path in bundled) for path in bundled + own]
 
 
 def file_title(path: Path) -> str:
@@ -54,7 +54,7 @@ def _packs_in(folder: Path) -> list[Path]:
     return sorted(filter(is_pack, paths), key=lambda path: (path.name.casefold(), path.name))
 
 
-def _entry(path: Path, bundled: bool) -> PackEntry:
+def pack_entry(path: Path, bundled: bool = False) -> PackEntry:
     data: object = None
     with suppress(InvalidFile):
         data = JsonDocument(read_text(open_files(path).config), "").value

@@ -74,6 +74,13 @@ class Plan(NamedTuple):
             return self
         return self._replace(level=max(min(level, self.last_level or level), 1))
 
+    def going_on_from(self, level: int) -> Plan:
+        """From that level, with the mazes that this game would have there and after."""
+        moved = self._replace(level=level)
+        assert isinstance(self.mode, MazeMode)
+        mazes = tuple(self.mode.level(self, level + n).maze for n in range(len(self.mazes)))
+        return moved if moved.first_maze is mazes[0] else moved._replace(mazes=mazes)
+
     def checked(self) -> Plan:
         check_level(self.level, self.last_level)
         return self

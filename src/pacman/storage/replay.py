@@ -28,9 +28,17 @@ class Replay(NamedTuple):
 
     def differences(self) -> list[str]:
         """Play it again, and name the keys of the state line that come out otherwise."""
-        game, last_tick = self.plan.start(), self.ticks
-        while game.tick < last_tick and not game.over:
+        game = self.plan.start()
+        self.play(game, until=self.ticks)
+        return self.differences_from(game)
+
+    def play(self, game: Game, until: int) -> None:
+        """Give a game of this plan its inputs, up to that tick or to the replay's end."""
+        until = min(until, self.ticks)
+        while game.tick < until and not game.over:
             game.step(self.inputs.at(game.tick))
+
+    def differences_from(self, game: Game) -> list[str]:
         state = game.describe()
         return [key for key, value in self.final_state.items() if not _agree(value, state.get(key))]
 

@@ -35,8 +35,11 @@ class Circumstances(NamedTuple):
     keeps_seed: bool = False
     practice: bool = False
     slowed: bool = False
-    pack: str = ""
-    """Where its pack is to be found again, for a level of the garden."""
+    daily: bool = False
+    pack_path: str = ""
+    pack_key: str = ""
+    level_key: str = ""
+    """With the two before it, where a level's medals belong."""
 
 
 class SavedGame(NamedTuple):

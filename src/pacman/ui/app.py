@@ -11,6 +11,8 @@ from pacman.files.catalogue import MapCatalogue
 from pacman.model.geometry import Size
 from pacman.model.maze import Maze
 from pacman.storage.home import Home
+from pacman.storage.progress import ProgressStore
+from pacman.storage.saved_games import SavedGames
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
 from pacman.ui.audio.speaker import Music, Speaker
@@ -31,6 +33,8 @@ class App:
         self.art = Art(theme)
         self.settings = SettingsStore(home)
         self.scores = ScoreStore(home)
+        self.progress = ProgressStore(home)
+        self.saved_games = SavedGames(home)
         self.speaker = Speaker(theme.sounds, theme.music)
         self.controls = Controls(self.settings)
         self.notices = Notices(self.art)

@@ -44,7 +44,8 @@ class Window(App):
             each.update_always(seconds)
         if scene := self._top():
             scene.update(seconds)
-        self.notices.add(*self.settings.take_notices(), *self.scores.take_notices())
+        for store in self.settings, self.scores, self.progress, self.saved_games:
+            self.notices.add(*store.take_notices())
         if self.notices.update(seconds):
             self._drawn_on = ()
         self.draw()

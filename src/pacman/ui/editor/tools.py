@@ -12,12 +12,13 @@ from pacman.ui.app import Scene
 from pacman.ui.controls.actions import Press
 from pacman.ui.editor.dialogs import SizeQuestion
 from pacman.ui.editor.saving import Saving
-from pacman.ui.menus.choice import RANDOM_SIZE, Choice, draw_maze_seed, random_maze
+from pacman.ui.menus.choice import Choice, draw_maze_seed
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.question import Question
 from pacman.workshop.document import Document
 from pacman.workshop.generator import MIN_SIDE
+from pacman.workshop.random_maps import RANDOM_SIZE, random_maze
 
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
 _PAINTING_KEYS = "Click or Space paints. Right click or Del erases. Tab or 1 to 0 picks a brush."

@@ -3,24 +3,38 @@
 from pathlib import Path
 from typing import Any
 
-from pacman.files.catalogue import MapCatalogue, MapEntry
-from pacman.files.maps import load_map, parse_map
+from pacman.files.catalogue import RESOURCES, MapCatalogue, MapEntry, is_pack
+from pacman.files.limits import MAX_NAME_LENGTH
+from pacman.files.maps import load_map
+from pacman.files.packs import GARDEN
 from pacman.model.maze import Maze
 from pacman.modes.factory import DEFAULT_MODE, MODES, draw_seed, plan_game
+from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import Mode, Plan
+from pacman.modes.request import GameRequest
 from pacman.storage.settings import SettingsStore
+from pacman.workshop.random_maps import random_maze
 
-RANDOM_SIZE = 28, 31
+GENTLE = "gentle"
+GAMES = [
+    DEFAULT_MODE,
+    GENTLE,
+    *(name for name in MODES if name not in (DEFAULT_MODE, GardenMode.name)),
+]
+"""What Play can start. The garden has a row of its own."""
 _RANDOM = "random:"
 _RANDOM_SEEDS = 100_000
 
 
-def random_maze(seed: int, size: tuple[int, int] = RANDOM_SIZE) -> Maze:
-    from pacman.workshop.generator import generate_text  # Not needed for the first frame.
+def gentle_plan(catalogue: MapCatalogue, maze: Maze | None) -> Plan:
+    """Classic by a kinder config, under a name that tells its score table from classic's."""
+    from pacman.files.config import load_config  # pydantic is slow to import.
 
-    maze = parse_map(generate_text(*size, seed))
-    maze.name = f"random-{seed}"
-    return maze
+    config = load_config(RESOURCES / "gentle.json")
+    plan = plan_game(DEFAULT_MODE, catalogue, maze=maze, config=config)
+    return plan._replace(
+        pack=f"{config.title} on {catalogue.title_of(plan.first_maze)}"[:MAX_NAME_LENGTH]
+    )
 
 
 def draw_maze_seed() -> int:
@@ -29,14 +43,27 @@ def draw_maze_seed() -> int:
 
 
 class Choice:
-    """A map is remembered as a bundled map's name, a file's path, or `random:` and a seed."""
+    """A map is remembered as a bundled map's name, a path, or `random:` and a seed.
+
+    In classic the path may be a pack's. Under the garden's name is the pack to play level by level.
+    """
 
     def __init__(self, settings: SettingsStore, catalogue: MapCatalogue) -> None:
         self._settings, self._catalogue = settings, catalogue
 
     @property
+    def game(self) -> str:
+        """One of `GAMES`."""
+        name = self._settings.current.mode
+        return name if name in GAMES else DEFAULT_MODE
+
+    @property
     def mode(self) -> Mode[Any]:
-        return MODES.get(self._settings.current.mode, MODES[DEFAULT_MODE])
+        return MODES[DEFAULT_MODE if self.game == GENTLE else self.game]
+
+    @property
+    def pack(self) -> Path:
+        return Path(self._settings.current.maps.get(GardenMode.name, GARDEN))
 
     @property
     def mode_for_map(self) -> str:
@@ -46,15 +73,22 @@ class Choice:
     @property
     def map(self) -> str | None:
         """None stands for the mode's own."""
-        return self._settings.current.maps.get(self.mode.name) if self.mode.uses_map else None
+        return self._settings.current.maps.get(self.game) if self.mode.uses_map else None
 
     @property
     def random_seed(self) -> int | None:
         before, _, seed = (self.map or "").partition(_RANDOM)
         return int(seed) if not before and seed.isdecimal() and len(seed) < 20 else None
 
-    def choose_mode(self, name: str) -> None:
+    def choose_game(self, name: str) -> None:
         self._settings.change(mode=name)
+
+    def choose_pack(self, path: Path) -> None:
+        self._remember(GardenMode.name, None if path == GARDEN else str(path.absolute()))
+
+    def choose_run(self, pack: Path) -> None:
+        self.choose_game(DEFAULT_MODE)
+        self._choose_map(str(pack.absolute()))
 
     def choose_file(self, entry: MapEntry) -> None:
         self._choose_map(self.name_of(entry))
@@ -70,7 +104,13 @@ class Choice:
 
     def plan(self, level: int = 1) -> Plan:
         """From the files as they are now. Raises `InvalidFile`."""
-        plan = plan_game(self.mode.name, self._catalogue, maze=self._maze())
+        catalogue = self._catalogue
+        if self.game == DEFAULT_MODE and self.map and is_pack(Path(self.map)):
+            plan, _ = GameRequest(config=self.map).load(catalogue)
+        elif self.game == GENTLE:
+            plan = gentle_plan(catalogue, self._maze())
+        else:
+            plan = plan_game(self.game, catalogue, maze=self._maze())
         return plan.at_level(level)
 
     def _maze(self) -> Maze | None:
@@ -82,5 +122,8 @@ class Choice:
         return load_map(paths.get(self.map, Path(self.map)))
 
     def _choose_map(self, name: str | None) -> None:
-        maps = {**self._settings.current.maps, self.mode.name: name}
+        self._remember(self.game, name)
+
+    def _remember(self, game: str, name: str | None) -> None:
+        maps = {**self._settings.current.maps, game: name}
         self._settings.change(maps={mode: name for mode, name in maps.items() if name})

@@ -3,23 +3,30 @@
 from functools import partial
 
 from pacman.files.reading import is_file
+from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import Plan
 from pacman.storage.scores import Score, table_for
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Press
+from pacman.ui.menus.wording import DOT
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 from pacman.ui.widgets.page import Page
 from pacman.ui.widgets.score_list import PLACES, draw_scores
+from pacman.workshop import daily
 
 _TOP, _ROW = 82, 18
+_DAYS_SHOWN = 7
+"""Each maze of the day has a table, and they would soon bury the others."""
 
 
 class HighScores(Page):
     def __init__(self, app: App, plan: Plan | None) -> None:
         super().__init__(app)
         self._tables = app.scores.tables()
+        days = [table for table in self._tables if table.mode == GardenMode.name]
+        self._tables = [table for table in self._tables if table not in days[:-_DAYS_SHOWN]]
         chosen = [table_for(plan)] if plan else []
         self._tables += [table for table in chosen if table not in self._tables]
         self._shown = self._tables.index(chosen[0]) if chosen else 0
@@ -55,7 +62,8 @@ class HighScores(Page):
 
     def _paint_table_name(self, canvas: Canvas) -> None:
         table, ink, count = self._tables[self._shown], canvas.colours, len(self._tables)
-        name = f"{table.mode.capitalize()} \N{MIDDLE DOT} {canvas.art.theme.map_name(table.map)}"
+        kind = daily.NAME if table.mode == GardenMode.name else table.mode.capitalize()
+        name = f"{kind}{DOT}{canvas.art.theme.map_name(table.map)}"
         canvas.text(name, MIDDLE, 55, room=190, size=1.1)
         canvas.text(f"Table {self._shown + 1} of {count}", MIDDLE, 67, ink.dim, size=SMALL)
         for arrow, x, step in (LEFT_ARROW, 94, -1), (RIGHT_ARROW, 306, +1):

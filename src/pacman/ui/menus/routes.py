@@ -1,36 +1,78 @@
 """Where the main menu leads."""
 
+from functools import partial
 from pathlib import Path
 
-from pacman.files.catalogue import is_config
+from pacman.files.catalogue import is_config, is_pack
+from pacman.files.packs import GARDEN
+from pacman.journey import Journey
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE
 from pacman.modes.mode import Plan
 from pacman.modes.request import GameRequest
 from pacman.session import SessionOptions
+from pacman.storage.saved_games import SavedGame
 from pacman.ui.app import App
 from pacman.ui.editor.scene import offer_rescue
 from pacman.ui.menus.choice import Choice
 from pacman.ui.menus.credits import Credits
 from pacman.ui.menus.high_scores import HighScores
 from pacman.ui.menus.how_to_play import HowToPlay
+from pacman.ui.menus.level_map import level_map
 from pacman.ui.menus.map_selection import MapSelection
+from pacman.ui.menus.more import MoreToPlay
+from pacman.ui.menus.packs import Packs
 from pacman.ui.menus.problem import ProblemPage
 from pacman.ui.menus.settings import SettingsPage
 from pacman.ui.play.demo import Demo
 from pacman.ui.play.replay import ReplayScene
+from pacman.ui.play.resuming import resume
 from pacman.ui.play.start import start_game
+from pacman.ui.widgets.menu import Entry
 
 
 class Routes:
     def __init__(self, app: App, choice: Choice) -> None:
         self._app, self._choice = app, choice
+        self._practice_level = 1
 
     def game(self, level: int = 1, *, practice: bool = False) -> None:
         try:
             start_game(self._app, SessionOptions(self._choice.plan(level), practice=practice))
         except InvalidFile as failure:
             self._app.push(ProblemPage(self._app, failure))
+
+    def saved_game(self, saved: SavedGame) -> None:
+        resume(self._app, saved, self._level_map)
+
+    def garden(self) -> None:
+        if not is_pack(self._choice.pack):
+            self._app.notices.add(f"The pack {self._choice.pack} is gone.")
+            self._choice.choose_pack(GARDEN)
+        self._level_map(Journey(self._choice.pack))
+
+    def packs(self) -> None:
+        self._app.push(Packs(self._app, self._choice, self.garden, self.game))
+
+    def more(self, plan: Plan | None) -> None:
+        def change_level(step: int) -> None:
+            if plan:
+                self._practice_level = plan.at_level(self._practice_level + step).level
+
+        def entries() -> list[Entry]:
+            practice, game = Entry("Practice"), self._choice.game.capitalize()
+            if self._choice.mode.uses_map:
+                practice = practice._replace(
+                    choose=partial(self.game, self._practice_level, practice=True),
+                    value=f"Level {self._practice_level}",
+                    adjust=change_level,
+                    note=f"{game} with rewind, slow motion and endless lives.",
+                )
+            note = "Play other people's levels, or make your own."
+            return [practice, Entry("Level Packs", self.packs, note=note)]
+
+        change_level(0)
+        self._app.push(MoreToPlay(self._app, entries))
 
     def demo(self, plan: Plan) -> None:
         self._app.push(Demo(self._app, plan))
@@ -68,3 +110,6 @@ class Routes:
             app.uncover(app.scenes[0])
             app.notices.add(*map(str, warnings))
             start_game(app, SessionOptions(plan))
+
+    def _level_map(self, journey: Journey) -> None:
+        self._app.push(level_map(self._app, journey, self.packs))

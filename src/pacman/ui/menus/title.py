@@ -7,16 +7,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pacman.files.packs import GARDEN, pack_entry
+from pacman.files.wording import counted
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.problem import InvalidFile
-from pacman.modes.factory import MODES
 from pacman.modes.mode import Plan
+from pacman.storage.saved_games import SavedGame
 from pacman.storage.scores import Score, table_for
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.graphics import sprites
-from pacman.ui.menus.choice import Choice
+from pacman.ui.menus.choice import GAMES, GENTLE, Choice
 from pacman.ui.menus.key_hints import key_hints
+from pacman.ui.menus.wording import saved_game_text
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.page import Page
@@ -26,6 +29,7 @@ if TYPE_CHECKING:
     from pacman.ui.menus.routes import Routes
 
 IDLE_SECONDS_TO_DEMO = 20
+_MENU_HEIGHT = 126
 
 
 class Title(Page):
@@ -36,7 +40,9 @@ class Title(Page):
         self._scores: list[Score] = []
         self._needs_reading = True
         self._may_offer_rescue = os.path.isdir(app.home.rescue)  # noqa: PTH112
-        self._practice_level = 1
+        self._saved: list[SavedGame] = []
+        self._saved_shown = 0
+        self._pack_text = ""
         self._map_title = ""
         self._idle_seconds = 0.0
 
@@ -47,23 +53,29 @@ class Title(Page):
         return Routes(self.app, self._choice)
 
     def entries(self) -> list[Entry]:
-        mode, map_name = self._choice.mode, self._plan.map_name if self._plan else ""
-        maps, practice = Entry("Map Selection"), Entry("Practice")
-        if mode.uses_map:
+        choice, theme = self._choice, self.app.art.theme
+        maps, map_name = Entry("Map Selection"), ""
+        if self._plan and choice.mode.uses_map:
+            map_name = self._plan.first_maze.name if choice.game == GENTLE else self._plan.map_name
+        if choice.mode.uses_map:
             maps = maps._replace(
-                choose=lambda: self._go_to.map_selection(map_name), value=self._map_title
-            )
-            practice = practice._replace(
-                choose=lambda: self._go_to.game(self._practice_level, practice=True),
-                value=f"Level {self._practice_level}",
-                adjust=self._change_level,
-                note="Rewind, slow motion and endless lives.",
+                choose=lambda: self._go_to.map_selection(map_name), value=theme.map_name(map_name)
             )
         return [
-            Entry("Play", lambda: self._go_to.game()),
-            Entry("Mode", None, mode.name.capitalize(), self._change_mode),
+            *self._continue(),
+            Entry("Play", lambda: self._go_to.game(), choice.game.capitalize(), self._change_game),
             maps,
-            practice,
+            Entry(
+                "The Garden",
+                lambda: self._go_to.garden(),
+                self._pack_text,
+                note="One level at a time, each with something new, and medals to win.",
+            ),
+            Entry(
+                "More to Play",
+                lambda: self._go_to.more(self._plan),
+                note="The maze of the day, practice and level packs.",
+            ),
             Entry("How to Play", lambda: self._go_to.how_to_play()),
             Entry("High Scores", lambda: self._go_to.high_scores(self._plan)),
             Entry("Settings", lambda: self._go_to.settings()),
@@ -76,7 +88,9 @@ class Title(Page):
         room = canvas.pixels(230), canvas.pixels(69)
         canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), MIDDLE + 4, 37)
         canvas.card((14, 74, 176, 144))
-        self.menu.draw(canvas, top=83, width=160, middle=102)
+        self.menu.draw(
+            canvas, top=83, width=160, row=_MENU_HEIGHT / len(self.entries()), middle=102
+        )
         for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the card.
             canvas.sprite(art.portrait(name, "walk", canvas.pixels(30)), 243 + 36 * place, 133)
         canvas.card((208, 138, 178, 80), sprigs=False)
@@ -87,7 +101,9 @@ class Title(Page):
         draw_scores(canvas, self._scores, (212, 155, 170, 58))
         first, second = key_hints(self.app.controls.bindings, mode)
         canvas.hints_below([*first, *second])
-        canvas.text(self.menu.current.note or art.theme.note(mode.name), MIDDLE, 229, size=0.9)
+        canvas.text(
+            self.menu.current.note or art.theme.note(self._choice.game), MIDDLE, 229, size=0.9
+        )
 
     def back(self) -> None:
         """One press too many of Esc must not close the game, so it only points at Exit."""
@@ -95,6 +111,7 @@ class Title(Page):
 
     def on_enter(self) -> None:
         self._needs_reading, self._idle_seconds = True, 0
+        self._read_saved_games()
 
     def on_press(self, press: Press) -> None:
         self._idle_seconds = 0
@@ -133,12 +150,33 @@ class Title(Page):
         self._map_title = (
             self.app.title_of(plan.first_maze) if (plan := self._plan) and plan.mazes else ""
         )
-        self._change_level(0)
+        pack = pack_entry(self._choice.pack)
+        self._pack_text = counted(pack.levels, "level") if pack.path == GARDEN else pack.title
 
-    def _change_mode(self, step: int) -> None:
-        self._choice.choose_mode(cycled(list(MODES), self._choice.mode.name, step))
+    def _read_saved_games(self) -> None:
+        """A game that has just been saved is selected. Otherwise the same row stays so."""
+        known, rows = {each.path for each in self._saved}, len(self.entries())
+        self._saved, self._saved_shown = self.app.saved_games.all(), 0
+        if any(each.path not in known for each in self._saved):
+            self.menu.selected = 0
+        else:
+            self.menu.selected = max(self.menu.selected + len(self.entries()) - rows, 0)
+
+    def _continue(self) -> list[Entry]:
+        if not self._saved:
+            return []
+        saved, count = self._saved[self._saved_shown], len(self._saved)
+        entry = Entry(
+            "Continue", lambda: self._go_to.saved_game(saved), note=saved_game_text(saved)
+        )
+        if count > 1:
+            value = f"{self._saved_shown + 1} of {count}"
+            entry = entry._replace(value=value, adjust=self._change_saved_game)
+        return [entry]
+
+    def _change_saved_game(self, step: int) -> None:
+        self._saved_shown = (self._saved_shown + step) % len(self._saved)
+
+    def _change_game(self, step: int) -> None:
+        self._choice.choose_game(cycled(GAMES, self._choice.game, step))
         self._read_choice()
-
-    def _change_level(self, step: int) -> None:
-        if self._plan:
-            self._practice_level = self._plan.at_level(self._practice_level + step).level

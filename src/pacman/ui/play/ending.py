@@ -9,7 +9,7 @@ from pacman.ui.game_view.base import BANNERS
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
-from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, UP_AND_DOWN, Entry
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, ROW, UP_AND_DOWN, Entry
 from pacman.ui.widgets.name_field import NameField
 from pacman.ui.widgets.page import Dialog
 from pacman.ui.widgets.score_list import draw_scores
@@ -18,9 +18,9 @@ _JINGLES = {Phase.WON: "won", Phase.GAME_OVER: "game_over"}
 
 
 class Ending(Dialog):
-    def __init__(self, play: Stage, result: Result, again: Entry, leave: Entry) -> None:
+    def __init__(self, play: Stage, result: Result, ways_on: list[Entry], leave: Entry) -> None:
         super().__init__(app := play.app, play)
-        self._play, self._result, self._again, self._leave = play, result, again, leave
+        self._play, self._result, self._ways_on, self._leave = play, result, ways_on, leave
         self._scores: list[Score] = []
         self._jingle: str | None = _JINGLES[play.game.phase]
         self._name = (
@@ -34,7 +34,7 @@ class Ending(Dialog):
         watch = Entry(
             "Watch replay", lambda: self.app.push(ReplayScene(self.app, self._result.replay))
         )
-        return [self._again, watch, self._leave]
+        return [*self._ways_on, watch, self._leave]
 
     def on_enter(self) -> None:
         self._scores = self.app.scores.top(table_for(self._play.plan))
@@ -87,7 +87,8 @@ class Ending(Dialog):
             canvas.hints([Hint(*pair) for pair in keys.items()], 191)
             self.menu.draw(canvas, top=205, width=84)
         else:
-            self.menu.draw(canvas, top=176, width=128, row=15)
+            top = 198 - len(self.entries()) * ROW / 2
+            self.menu.draw(canvas, top, width=164)
 
     def _keep_name(self) -> None:
         if self._name and self._result.placing:

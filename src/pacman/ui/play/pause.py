@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from pacman.modes.garden.mode import GardenMode
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.menus.key_hints import key_hints
 from pacman.ui.menus.settings import SettingsPage
+from pacman.ui.menus.wording import DOT, goal_text, level_name
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import ROW, Entry
@@ -12,15 +14,21 @@ from pacman.ui.widgets.page import Dialog
 
 
 class Pause(Dialog):
-    def __init__(self, stage: Stage, why: str, entries: Callable[[], list[Entry]]) -> None:
-        """`entries` are those between Resume and Settings, and then the one that leaves."""
+    def __init__(
+        self,
+        stage: Stage,
+        why: str,
+        entries: Callable[[], list[Entry]],
+        ways_out: Callable[[], list[Entry]],
+    ) -> None:
+        """`entries` are those between Resume and Settings."""
         super().__init__(stage.app, stage)
         self._plan, self._why, self._entries = stage.plan, why, entries
+        self._ways_out = ways_out
 
     def entries(self) -> list[Entry]:
-        *others, leave = self._entries()
         settings = Entry("Settings", lambda: self.app.push(SettingsPage(self.app)))
-        return [Entry("Resume", self.close), *others, settings, leave]
+        return [Entry("Resume", self.close), *self._entries(), settings, *self._ways_out()]
 
     def paint(self, canvas: Canvas) -> None:
         rows, plan = len(self.entries()) * ROW, self._plan
@@ -32,6 +40,9 @@ class Pause(Dialog):
             canvas.text(f"{self._why} Enter goes on.", MIDDLE, top + 37, canvas.colours.warning)
         else:
             text = f"{plan.mode.name.capitalize()}, seed {plan.seed}"
+            if plan.mode.name == GardenMode.name:
+                level = plan.tuning.level(plan.level)
+                text = level_name(level, plan.level) + DOT + goal_text(level, canvas.art.theme)
             canvas.text(text, MIDDLE, top + 37, canvas.colours.dim, room=200, size=SMALL)
         self.menu.draw(canvas, top + 47, width=136)
         for row, hints in enumerate(key_hints(self.app.controls.bindings, plan.mode)):

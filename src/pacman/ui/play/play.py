@@ -9,17 +9,23 @@ from typing import Protocol, Self
 import pygame
 
 from pacman.bots.bot import Bot, BotFailed
+from pacman.engine.game import Phase
+from pacman.engine.maze_game import INTERLUDE_TICKS
 from pacman.files.wording import excerpt
+from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile, printable
+from pacman.modes.garden.mode import GardenGame
 from pacman.session import Session, SessionOptions
-from pacman.ui.app import App
+from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
 from pacman.ui.graphics.thumbnail import short_form
 from pacman.ui.play.ending import Ending
 from pacman.ui.play.footer import Footer
 from pacman.ui.play.pause import Pause
+from pacman.ui.play.results import Results
+from pacman.ui.play.saving import Saving
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
@@ -27,6 +33,8 @@ from pacman.ui.widgets.question import Question
 
 _BOT_WAIT_SECONDS = 0.006
 """For one move. A slower bot slows the game, and the window still answers."""
+_RETRY_READY_TICKS = ticks(0.75)
+"""A level that has just been played needs no long look."""
 
 
 class Driver(Protocol):
@@ -34,10 +42,16 @@ class Driver(Protocol):
 
 
 class Play(Stage):
-    def __init__(self, app: App, options: SessionOptions) -> None:
-        self.session = Session(options)
-        super().__init__(app, options.plan, self.session.game)
-        self._ending: Ending | None = None
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session.plan, session.game)
+        self.session, options = session, session.options
+        self._saving = Saving(app, session)
+        self._ending: Scene | None = None
+        self._first_options: SessionOptions | None = None
+        """After going on from a lost game, how that one began."""
+        if place := options.place:
+            best = app.progress.records(place.key.pack).get(place.key.level)
+            self.view.best_score = best.score if best else 0
         self._steering: HeldSteering | ReleaseSteering = (
             ReleaseSteering()
             if self.plan.mode.steps_on_release
@@ -78,15 +92,19 @@ class Play(Stage):
         return []
 
     def restart(self, options: SessionOptions | None = None) -> None:
+        self._saving.drop()
         self.close()
-        again = type(self)(self.app, (options or self.session.options).again())
+        again = type(self)(self.app, Session((options or self.session.options).again()))
         again.take_over_from(self)
         self.app.push(again)
+        if options is None and isinstance(self.game, GardenGame):
+            again._cut_ready_short()
 
     def take_over_from(self, last: Self) -> None:
         """What the player has switched on or off stays so."""
         self.view.shows_thoughts = last.view.shows_thoughts
         self.view.shows_lines = last.view.shows_lines
+        self._first_options = last._first_options
 
     def tick(self) -> None:
         if not self._driver_ready():
@@ -101,12 +119,7 @@ class Play(Stage):
         self.session.step(direction)
         self.after_step()
         if self.game.over and self._ending is None:
-            app = self.app
-            result = self.session.keep_result(app.home, app.scores, app.settings.current.name)
-            self._save_recording()
-            if result.notice:
-                app.notices.add(result.notice)
-            self._ending = Ending(self, result, Entry("Play again", self.restart), self._way_out())
+            self._ending = self._finish()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -119,6 +132,7 @@ class Play(Stage):
     def on_close(self) -> None:
         self.app.speaker.stop_effects()
         self._cleanup.close()
+        self._saving.save_unasked()
         self._save_recording()
 
     def on_press(self, press: Press) -> None:
@@ -147,11 +161,12 @@ class Play(Stage):
 
     def on_quit_request(self) -> bool:
         """A second request, with the question still open, goes through."""
-        if asks := self._score_at_stake and not isinstance(self.app.scenes[-1], Question):
-            self.app.uncover(self)
-            self._pause()
-            self._give_up("Exit", self.app.quit)
-        return asks
+        if not self._saving.is_due or isinstance(self.app.scenes[-1], Question):
+            return False
+        self.app.uncover(self)
+        self._pause()
+        self._saving.save_and(self.app.quit)
+        return True
 
     def _hand_over_to(self, bot: Bot) -> None:
         from pacman.bots.pilot import BotPilot  # Most games start without these.
@@ -168,33 +183,58 @@ class Play(Stage):
         self.app.exit_status, self._driver_ready = 1, lambda: False
         self.app.speaker.stop_effects()
         text = short_form(failure.first_error)
-        ways = [Entry("Restart", self.restart), self._way_out()]
+        ways = [Entry("Restart", self.restart), self._way_back()]
         self.app.push(Question(self, "The bot has stopped", text, ways, "Look at the board"))
 
     def _pause(self, why: str = "") -> None:
         if not self.game.over:
             self.app.speaker.stop_effects()
-            self.app.push(Pause(self, why, self._pause_menu))
+            self.app.push(Pause(self, why, self._pause_menu, self._ways_out))
 
     def _pause_menu(self) -> list[Entry]:
-        restart = Entry("Restart", partial(self._give_up, "Restart", self.restart))
-        return [restart, *self.pause_entries(), self._way_out()]
+        restart = Entry("Restart", partial(self._saving.give_up, "Restart", self.restart))
+        return [restart, *self.pause_entries()]
 
-    def _way_out(self) -> Entry:
-        label = "Back to the editor" if self.session.options.in_editor else "Quit to menu"
-        return Entry(label, partial(self._give_up, label, self.close))
+    def _ways_out(self) -> list[Entry]:
+        if not self._saving.is_possible:
+            return [self._way_back()]
+        label = self._way_back().label if self.session.options.place else "Give up"
+        to_menu = partial(self.app.uncover, self.app.scenes[0])
+        return [
+            Entry(label, partial(self._saving.give_up, label, self.close)),
+            Entry("Save and quit", partial(self._saving.save_and, to_menu)),
+        ]
 
-    def _give_up(self, label: str, leave: Callable[[], object]) -> None:
-        """Leave, but first say so if that loses a score."""
-        if self._score_at_stake:
-            text = f"Only a finished game records a score. This one has {self.game.score:,} points."
-            self.app.push(Question(self, "Give up this game?", text, [Entry(label, leave)]))
-        else:
-            leave()
+    def _way_back(self) -> Entry:
+        options = self.session.options
+        if options.in_editor:
+            return Entry("Back to the editor", self.close)
+        return Entry("Back to the map" if options.place else "Quit to menu", self.close)
 
-    @property
-    def _score_at_stake(self) -> bool:
-        return self.game.score > 0 and not (self.game.over or self.session.why_unscored)
+    def _finish(self) -> Scene:
+        app, session = self.app, self.session
+        result = session.keep_result(app.home, app.scores, app.progress, app.settings.current.name)
+        self._saving.drop()
+        self._save_recording()
+        if result.notice:
+            app.notices.add(result.notice)
+        if session.wins_medals:
+            return Results(self, result, session.options, self.restart, self._way_back())
+        ways_on = [Entry("Play again", lambda: self.restart(self._first_options))]
+        if self.game.phase is Phase.GAME_OVER and self.game.level > 1:
+            ways_on.append(Entry(f"Go on from level {self.game.level}", self._go_on, "unscored"))
+        return Ending(self, result, ways_on, self._way_back())
+
+    def _go_on(self) -> None:
+        options = self.session.options
+        self._first_options = self._first_options or options
+        self.restart(options._replace(plan=self.plan.going_on_from(self.game.level)))
+
+    def _cut_ready_short(self) -> None:
+        game = self.game
+        while game.phase is Phase.READY and game.tick < INTERLUDE_TICKS - _RETRY_READY_TICKS:
+            self.session.step(None)
+            self.after_step()
 
     def _save_recording(self) -> None:
         try:

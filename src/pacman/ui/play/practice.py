@@ -7,7 +7,7 @@ from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Tile
 from pacman.model.stateful import Snapshot
-from pacman.session import SessionOptions
+from pacman.session import Session
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.play.footer import Footer
@@ -40,8 +40,8 @@ def predicted_paths(game: Game, direction: Direction | None) -> list[list[Tile]]
 
 
 class Practice(Play):
-    def __init__(self, app: App, options: SessionOptions) -> None:
-        super().__init__(app, options._replace(plan=options.plan._replace(endless_lives=True)))
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
         self._past: deque[Snapshot] = deque(maxlen=REWIND_TICKS // _TICKS_PER_SNAPSHOT + 1)
         self._slow_motion: float = 1
         self._next_level = self.plan.level

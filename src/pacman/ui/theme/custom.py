@@ -22,6 +22,7 @@ from pacman.ui.theme import media
 from pacman.ui.theme.theme import MANIFEST, Manifest, Theme, colour, own_manifest
 
 MAX_ENTRIES = 256
+_CLEARINGS = len(own_manifest()["clearings"])
 _OPEN_TABLES = (
     *("names", "maps", "notes", "clips", "palettes", "map_palettes"),
     *("cast_colours", "colour_blind_cast", "sounds", "music"),
@@ -59,6 +60,7 @@ Picture = Annotated[str, _file(media.check_picture)]
 Sounds = Annotated[
     list[Annotated[str, _file(media.check_sound)]], Field(min_length=1, max_length=16)
 ]
+Point = Annotated[list[Annotated[float, Field(ge=0, le=1)]], Field(min_length=2, max_length=2)]
 Voices = Annotated[Sounds, Field(max_length=4)]
 
 
@@ -100,6 +102,7 @@ class _Manifest(_Part):
     palettes: dict[str, _Palette] = {}
     level_palettes: list[str] = Field([], min_length=1)
     map_palettes: dict[str, str] = {}
+    clearings: list[Point] = Field([], min_length=_CLEARINGS, max_length=MAX_ENTRIES)
     sounds: dict[str, Sounds] = {}
     music: dict[str, Voices] = {}
 

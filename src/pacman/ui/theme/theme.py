@@ -76,6 +76,8 @@ class Theme:
             name: Clip(**{**clip, "file": OWN_FOLDER / clip["file"]})
             for name, clip in manifest["clips"].items()
         }
+        self.clearings: list[list[float]] = manifest["clearings"]
+        """Where each level lies on the garden's map, as shares of its width and height."""
         first = next(iter(manifest["palettes"].values()))
         self.palettes = {
             name: _palette({**first, **each}) for name, each in manifest["palettes"].items()

@@ -21,6 +21,7 @@ class Page(Scene):
     """It is painted again only after input, so a page left alone costs next to nothing."""
 
     columns = 1
+    picture = "backdrop"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -40,7 +41,7 @@ class Page(Scene):
             surface.fill(art.night.shadow)
         else:
             surface.blit(
-                sprites.covering(art.theme.pictures["backdrop"], surface.get_size()), (0, 0)
+                sprites.covering(art.theme.pictures[self.picture], surface.get_size()), (0, 0)
             )
 
     def back(self) -> None:

@@ -1,0 +1,58 @@
+"""The rarer ways to play, one page below the first menu."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Surface
+
+from pacman.model.geometry import Size
+from pacman.session import SessionOptions
+from pacman.storage.scores import Score, table_for
+from pacman.ui.app import App
+from pacman.ui.graphics.thumbnail import thumbnail
+from pacman.ui.play.start import start_game
+from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
+from pacman.ui.widgets.menu import ROW, Entry
+from pacman.ui.widgets.page import Page
+from pacman.ui.widgets.score_list import draw_scores
+from pacman.workshop import daily
+
+_RIGHT = 288
+
+
+class MoreToPlay(Page):
+    """The maze of the day is on show, with its best scores."""
+
+    def __init__(self, app: App, others: Callable[[], Sequence[Entry]]) -> None:
+        super().__init__(app)
+        self._others = others
+        self._plan = daily.daily_plan(daily.today())
+        self._scores: list[Score] = []
+        self._picture: tuple[Size, Surface] | None = None
+
+    def on_enter(self) -> None:
+        self._plan, self._picture = daily.daily_plan(daily.today()), None
+        self._scores = self.app.scores.top(table_for(self._plan))
+
+    def entries(self) -> list[Entry]:
+        note = f"Score all you can in {daily.SECONDS} seconds. Everyone has the same maze today."
+        today = Entry("Maze of the Day", self._play_today, note=note)
+        return [today, *self._others(), Entry("Back", self.close)]
+
+    def paint(self, canvas: Canvas) -> None:
+        height = 48 + len(self.entries()) * ROW
+        top = 115 - height / 2
+        canvas.card((14, top, 164, height))
+        canvas.heading("More to Play", top + 21, x=98)
+        self.menu.draw(canvas, top=top + 37, width=148, middle=96)
+        canvas.card((190, 12, 196, 206), sprigs=False)
+        canvas.text(f"{daily.NAME}, {self._plan.map_name}", _RIGHT, 25, canvas.colours.accent)
+        room = canvas.pixels(176), canvas.pixels(112)
+        if self._picture is None or self._picture[0] != room:
+            self._picture = room, thumbnail(canvas.art, self._plan.first_maze, room)
+        canvas.sprite(self._picture[1], _RIGHT, 91)
+        draw_scores(canvas, self._scores, (200, 152, 176, 58))
+        canvas.hints_below([Hint("Enter", "Choose"), self.back_hint])
+        canvas.text(self.menu.current.note, MIDDLE, 229, size=0.9)
+
+    def _play_today(self) -> None:
+        start_game(self.app, SessionOptions(self._plan, keeps_seed=True, daily=True))

@@ -1,0 +1,60 @@
+"""How the pages speak of games, levels, goals and times."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pacman.files.wording import counted
+from pacman.model.clock import TICKS_PER_SECOND, clock_face
+from pacman.modes.garden.mode import GardenMode
+from pacman.modes.garden.tuning import GardenLevel
+from pacman.storage.progress import Record
+from pacman.storage.saved_games import SavedGame
+from pacman.ui.theme.theme import Theme
+
+if TYPE_CHECKING:
+    from pacman.session import SessionOptions
+
+DOT = " \N{MIDDLE DOT} "
+
+
+def game_title(options: SessionOptions, theme: Theme) -> str:
+    plan = options.plan
+    if plan.mode.name == GardenMode.name:
+        return level_name(plan.tuning.level(plan.level), plan.level)
+    kind = "Practice" if options.practice else plan.mode.name.capitalize()
+    return f"{kind}{DOT}{theme.map_name(plan.map_name)}"
+
+
+def saved_game_text(saved: SavedGame) -> str:
+    return f"{saved.title}, level {saved.level}, {saved.score:,} points, saved on {saved.date}."
+
+
+def level_name(level: GardenLevel, number: int) -> str:
+    return level.name or f"Level {number}"
+
+
+def goal_text(level: GardenLevel, theme: Theme) -> str:
+    goal = {
+        "clear": "Drink all the dew",
+        "catch": f"Bowl over {counted(level.count, theme.name('ghost'))}",
+        "rush": f"Score all you can in {clock_face(level.rush_ticks)}",
+    }[level.goal]
+    return f"{goal}, in the dark" if level.dark else goal
+
+
+def par_text(level: GardenLevel) -> str:
+    if level.goal == "rush":
+        return f"{level.par:,} points"
+    return stopwatch(level.par).removesuffix(".0")
+
+
+def result_text(level: GardenLevel, record: Record) -> str:
+    """What counts in that level."""
+    return f"{record.score:,} points" if level.goal == "rush" else stopwatch(record.ticks)
+
+
+def stopwatch(ticks: int) -> str:
+    """Rounded up to a tenth of a second, so that a time that misses par never looks like it."""
+    seconds, tenth = divmod(-(-ticks * 10 // TICKS_PER_SECOND), 10)
+    return f"{clock_face(seconds * TICKS_PER_SECOND)}.{tenth}"
