@@ -1,9 +1,10 @@
 """The maze around Pac-Man as bitboards, on which every way is tried at once."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from pacman.model.cell import EDIBLE, Cell, Mover
+from pacman.model.garden import SEED
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import Graph
 from pacman.model.maze import Maze
@@ -38,13 +39,30 @@ class _Moves(NamedTuple):
     """The exits of those."""
 
 
+class _Truth(NamedTuple):
+    """The maze as it is, seen or not."""
+
+    player: _Moves
+    ghost: _Moves
+    logs: list[Tiles]
+    sticky: Tiles
+    wading: Tiles
+    """Those that slow a player, and those that slow a ghost."""
+    power_spots: Tiles
+
+
 class Bitboard:
-    """Its edges wrap like the maze's. A window's do so falsely, but too far away to matter."""
+    """Its edges wrap like the maze's. A window's do so falsely, but too far away to matter.
+
+    A tile that slows a player takes two steps, and has a second bit, above all the first ones.
+    In the dark, a tile that has not been seen counts as open ground.
+    """
 
     def __init__(self, maze: Maze, corner: Tile, pellets: Pellets) -> None:
         self.maze, self.corner = maze, corner
         width, height = self._width, self._height = [min(side, MAX_SIDE) for side in maze.size]
-        self.range = 2 * MAX_SIDE if (width, height) == maze.size else WINDOW_MARGIN
+        self.is_whole = (width, height) == maze.size
+        self.range = 2 * MAX_SIDE if self.is_whole else WINDOW_MARGIN
         """How many steps from Pac-Man a search may go."""
 
         self._top = (1 << width) - 1
@@ -54,18 +72,72 @@ class Bitboard:
         self._bottom = self._top << self._down
 
         cells = self._crop(maze.rows)
-        self._player = self._moves(maze.exits, Mover.PLAYER, cells)
-        self._ghost = self._moves(maze.passages, Mover.COMMUTER, cells)
-        self.floor = self._player.floor
-        self.dead_ends = self._dead_ends(self.floor) & self.floor | self._ghost.irregular
-        self.power_spots = _tiles_with({Cell.POWER}, cells)
-        self.pellets = _tiles_with(EDIBLE, self._crop(pellets.rows))
+        self._count = width * height
+        self._all = (1 << self._count) - 1
+        self._truth = _Truth(
+            self._moves(maze.exits, Mover.PLAYER, cells),
+            self._moves(maze.passages, Mover.COMMUTER, cells),
+            [self.all_of(ends) for ends in maze.jumps.items()],
+            self.all_of(maze.slow_tiles[Mover.PLAYER]),
+            self.all_of(maze.slow_tiles[Mover.GHOST]),
+            _tiles_with({Cell.POWER}, cells),
+        )
+        self.seed_spots = _tiles_with({SEED}, cells)
+        self._lying = _tiles_with({*EDIBLE, SEED}, self._crop(pellets.rows))
         self._pellets_seen = pellets
+        self.know(self._all)
+
+    def know(self, known: Tiles) -> None:
+        """From now on go by those tiles alone."""
+        truth, self.known = self._truth, known
+        unknown = self.unexplored = self._all & ~known
+        self.rim = unknown | self._around(unknown)
+        """The tiles whose exits are not certain."""
+        self._logs = [ends for ends in truth.logs if not ends & unknown]
+        self.unexplored |= sum({ends for ends in truth.logs if ends & unknown})
+        self._player, self._ghost = self._believed(truth.player), self._believed(truth.ghost)
+        self._sticky, self.wading = truth.sticky & known, truth.wading & known
+        self.power_spots = truth.power_spots & known
+        floor = self.floor = self._player.floor
+        self.dead_ends = self._dead_ends(floor) & floor | self._ghost.irregular | sum({*self._logs})
 
     def update(self, pellets: Pellets) -> None:
         if pellets is not self._pellets_seen:
-            self.pellets ^= self.all_of(pellets.differences(self._pellets_seen))
+            self._lying ^= self.all_of(pellets.differences(self._pellets_seen))
             self._pellets_seen = pellets
+
+    @property
+    def pellets(self) -> Tiles:
+        """Seeds too."""
+        return self._lying & self.known
+
+    @property
+    def dew(self) -> Tiles:
+        return self.pellets & ~self.seed_spots
+
+    @property
+    def flowers(self) -> Tiles:
+        return self._lying & self.power_spots
+
+    def each(self, tiles: Tiles) -> Iterator[Tiles]:
+        while tiles:
+            yield tiles & -tiles
+            tiles &= tiles - 1
+
+    def leaving(self, tile: Tile) -> Tiles:
+        """A player on that tile, whose next step is off it."""
+        bit = self.only(tile)
+        return bit << self._count if bit & self._sticky else bit
+
+    def with_far_ends(self, tiles: Tiles) -> Tiles:
+        """The two ends of a log are one place."""
+        for ends in self._logs:
+            tiles |= ends if tiles & ends else 0
+        return tiles
+
+    def touching(self, tiles: Tiles) -> Tiles:
+        """Every bit at which a player would meet something on those tiles."""
+        return self.with_far_ends(tiles) | (tiles & self._sticky) << self._count
 
     def only(self, tile: Tile) -> Tiles:
         """The set of that one tile, which is empty if it is out of view."""
@@ -94,7 +166,10 @@ class Bitboard:
     def after(self, tiles: Tiles) -> Tiles:
         """Where a player can be one step after being on any of `tiles`."""
         floor, irregular, steps = self._player
-        reached = self._around(tiles & ~irregular) & floor
+        held = tiles & self._sticky
+        if self._sticky:
+            tiles = (tiles ^ held) & self._all | tiles >> self._count
+        reached = self._around(tiles & ~irregular) & floor | held << self._count
         for start, _, end in steps:
             reached |= end if tiles & start else 0
         return reached
@@ -102,9 +177,11 @@ class Bitboard:
     def before(self, tiles: Tiles) -> Tiles:
         """Where a player can be one step before being on any of `tiles`."""
         floor, irregular, steps = self._player
-        left = self._around(tiles) & floor & ~irregular
+        left = self._around(tiles & self._all) & floor & ~irregular
         for start, _, end in steps:
             left |= start if tiles & end else 0
+        if sticky := self._sticky:
+            return left & ~sticky | (left & sticky) << self._count | tiles >> self._count
         return left
 
     def ghost_steps(self, up: Tiles, left: Tiles, down: Tiles, right: Tiles) -> list[Tiles]:
@@ -134,6 +211,17 @@ class Bitboard:
             for direction, to in graph[tile].items()
         ]
         return _Moves(floor, self.all_of(irregular), steps)
+
+    def _believed(self, moves: _Moves) -> _Moves:
+        """A log whose far end has not been seen is plain floor that is worth a visit."""
+        unknown = self._all & ~self.known
+        shifts = dict(zip(_WAYS, (self.up, self.left, self.down, self.right), strict=True))
+        steps = [
+            (start, way, shifts[way](start) if end & unknown else end)
+            for start, way, end in moves.steps
+            if not start & self.rim
+        ]
+        return _Moves(moves.floor | unknown, moves.irregular & ~self.rim, steps)
 
     def _dead_ends(self, floor: Tiles) -> Tiles:
         one_exit = two_exits = 0

@@ -1,6 +1,6 @@
 """The way to a pellet that is out of view, found a little each tick so that no frame is late."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 
 from pacman.model.geometry import Tile
@@ -12,10 +12,15 @@ WAYPOINT_STEPS = 12
 
 
 class Compass:
-    """Points to the pellet nearest to `start`. It holds for as long as `pellets` does."""
+    """Points to the pellet nearest to `start`, or to a nearer tile that has not been `seen`.
 
-    def __init__(self, exits: Graph, pellets: Pellets, start: Tile) -> None:
-        self.pellets = pellets
+    It holds for as long as `pellets` does.
+    """
+
+    def __init__(
+        self, exits: Graph, pellets: Pellets, start: Tile, seen: Container[Tile] | None
+    ) -> None:
+        self.pellets, self._seen = pellets, seen
         self._exits = exits
         self._steps_to_pellet: dict[Tile, int] = {}
         self._survey = self._out_and_back(start)
@@ -37,7 +42,7 @@ class Compass:
     def _out_and_back(self, start: Tile) -> Iterator[Tile]:
         for tile in search(self._exits, {start: 0}):
             yield tile
-            if self.pellets.at(tile):
+            if self.pellets.at(tile) or (self._seen is not None and tile not in self._seen):
                 self._steps_to_pellet[tile] = 0
                 yield from search(self._exits.backwards, self._steps_to_pellet)
                 return

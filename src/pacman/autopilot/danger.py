@@ -1,10 +1,12 @@
 """Where the ghosts may be at each of Pac-Man's next steps."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice
 
 from pacman.autopilot.bitboard import Bitboard, Tiles
 from pacman.autopilot.sighting import Sighting
+from pacman.model.garden import SLOW_PERCENT
 from pacman.model.geometry import Direction
 
 LEAD = 1.1
@@ -12,6 +14,7 @@ LEAD = 1.1
 WAKE = 1.5
 """Tiles to leave behind one. It may turn round, and the two must not swap tiles unnoticed."""
 MAX_GHOST_STEPS = 32
+_WADING_STEPS = 100 / SLOW_PERCENT
 
 Course = Callable[[Bitboard, Sighting], Iterator[Tiles]]
 """A ghost's origin, its heading, and then the tiles that each further step may take it to."""
@@ -27,12 +30,24 @@ def forecast(
             continue
         furthest = min(int(ghost.progress(times[-1]) + LEAD), MAX_GHOST_STEPS)
         stages = list(islice(course(board, ghost), furthest + 1))
+        soonest, latest = _reached_at(stages, board.wading)
         for step, time in enumerate(times):
             if time >= ghost.harmless_ticks:
                 progress = ghost.progress(time)
-                for tiles in stages[max(int(progress - WAKE), 0) : int(progress + LEAD) + 1]:
+                first = bisect_right(latest, progress - WAKE, 1) - 1
+                for tiles in stages[first : bisect_right(soonest, progress + LEAD)]:
                     danger[step] |= tiles
-    return danger
+    return list(map(board.touching, danger))
+
+
+def _reached_at(stages: Sequence[Tiles], wading: Tiles) -> tuple[Sequence[float], Sequence[float]]:
+    """The least and the most progress that each stage takes, since a slow tile takes more."""
+    if not wading:
+        return (range(len(stages) + 1),) * 2
+    # Of the tile that it comes from, little or nothing is left.
+    least = [1, *(1 if tiles & ~wading else _WADING_STEPS for tiles in stages[1:])]
+    most = [_WADING_STEPS if tiles & wading else 1 for tiles in stages]
+    return list(accumulate(least, initial=0)), list(accumulate(most, initial=0))
 
 
 def every_course(board: Bitboard, ghost: Sighting) -> Iterator[Tiles]:
@@ -60,8 +75,12 @@ def likely_course(board: Bitboard, ghost: Sighting) -> Iterator[Tiles]:
     if ghost.target is None or ghost.heading not in board.maze.reachable:
         yield from every_course(board, ghost)
         return
-    behind, tile = ghost.origin, ghost.heading
-    while True:
+    maze, gap = board.maze, ghost.target.distance_squared
+    behind, tile, way = ghost.origin, maze.jumps.get(ghost.heading, ghost.heading), ghost.direction
+    while not board.only(tile) & board.rim:
         yield board.only(behind)
-        onward = [to for to in board.maze.ghost_exits[tile].values() if to != behind]
-        behind, tile = tile, min(onward, key=ghost.target.distance_squared, default=behind)
+        exits = maze.ghost_exits[tile]
+        onward = [each for each, to in exits.items() if to != behind]
+        way = min(onward, key=lambda each: gap(exits[each]), default=way.opposite)
+        behind, tile = tile, exits[way] if onward else behind
+    yield from every_course(board, ghost._replace(origin=behind, heading=tile, direction=way))

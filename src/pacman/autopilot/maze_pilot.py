@@ -16,7 +16,7 @@ LEAST_FORESIGHT = 2
 class MazePilot:
     def __init__(self, game: MazeGame, skill: Skill, seat: int) -> None:
         self._game, self._world, self._skill = game, game.world, skill
-        self._navigator = Navigator(game.world, seat)
+        self._navigator = Navigator(game, seat)
         self._reflexes = Reflexes(skill, lambda: sight_ghosts(game.world))
         self._start_afresh()
 
@@ -26,6 +26,7 @@ class MazePilot:
         self._wanted: Direction | None = None
         self._pellets_left, self._hungry_tiles = self._world.pellets.left, 0
         self._reflexes.forget()
+        self._navigator.forget()
 
     def steer(self) -> Direction | None:
         game, player = self._game, self._navigator.player
@@ -56,6 +57,10 @@ class MazePilot:
         return max(self._skill.foresight - self._hungry_tiles // PATIENCE_TILES, LEAST_FORESIGHT)
 
     def _before_centre(self) -> bool:
-        """He turns round at the tile's centre: at its edge he would shake between two tiles."""
+        """He turns round at the tile's centre: at its edge he would shake between two tiles.
+
+        In a log he waits until he is out of the far end.
+        """
         pacman = self._navigator.player
-        return pacman.tile == pacman.heading and pacman.ahead > pacman.speed
+        tile = pacman.tile
+        return tile == pacman.heading and (pacman.ahead > pacman.speed or pacman.node != tile)

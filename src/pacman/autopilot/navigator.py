@@ -1,33 +1,40 @@
 """Chooses Pac-Man's way from one tile: to the nearest thing worth having that leaves a way out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from heapq import nsmallest
 
+from pacman.autopilot.appetite import Appetite, Wishes, appetite_for
 from pacman.autopilot.bitboard import Bitboard, Tiles, corner_of_window
 from pacman.autopilot.compass import Compass
 from pacman.autopilot.danger import every_course, forecast, likely_course
 from pacman.autopilot.safe_ways import SafeWays
 from pacman.autopilot.sighting import Sighting
-from pacman.engine.world import World
+from pacman.engine.darkness import seen_tiles
+from pacman.engine.maze_game import MazeGame
 from pacman.model.body import Player
-from pacman.model.geometry import TILE, Direction, Tile
+from pacman.model.geometry import HALF_TILE, TILE, Direction, Tile
 
 MAX_GHOSTS_WATCHED = 8
 CAUTIOUS_STEPS = 5
 """For this many steps he never counts on a ghost to take its likely course."""
-PREY_STEPS = 8
 ITEM_STEPS = 14
 
 
 class Navigator:
-    def __init__(self, world: World, seat: int) -> None:
-        self._world, self._seat = world, seat
+    def __init__(self, game: MazeGame, seat: int) -> None:
+        self._game, self._world, self._seat = game, game.world, seat
+        self._seen: set[Tile] = set()
+        """What he remembers of a dark level."""
         self._board = self._new_board()
         self._compass: Compass | None = None
 
     @property
     def player(self) -> Player:
         return self._world.players[self._seat]
+
+    def forget(self) -> None:
+        if self._seen:
+            self._seen, self._compass, self._board = set(), None, self._new_board()
 
     def survey(self) -> None:
         """Call this each tick, so that a search for a far pellet goes on."""
@@ -41,11 +48,13 @@ class Navigator:
         self._refresh_board()
         board, here = self._board, self.player.node
         ghosts = nsmallest(MAX_GHOSTS_WATCHED, ghosts, key=lambda ghost: self._gap(here, ghost))
-        ways = self._safe_ways(ghosts, self._arrival_times(age, foresight))
-        steps = self._toward_a_goal(ways, ghosts) or ways.first_steps
+        appetite = appetite_for(self._game.goal, board, self.player)
+        ways = self._safe_ways(ghosts, self._arrival_times(age, foresight), appetite.refuges())
+        steps = self._toward_a_goal(ways, ghosts, appetite) or ways.first_steps
         # On a map one tile thick, an exit wraps round to its own tile.
         exits = {way: to for way, to in board.maze.exits[here].items() if to != here}
-        if safe := [way for way, to in exits.items() if board.only(to) & steps]:
+        beside = board.maze.neighbours[here]  # In the dark a log's far end may be unknown.
+        if safe := [way for way, to in exits.items() if board.all_of([to, beside[way]]) & steps]:
             return safe
         return sorted(exits, key=lambda way: self._room(exits[way], ghosts))[-1:]
 
@@ -61,16 +70,33 @@ class Navigator:
             board.update(world.pellets)
         else:
             self._board = self._new_board()
+        if world.dark:
+            self._look_round(is_new=self._board is not board)
+
+    def _look_round(self, is_new: bool) -> None:
+        board, world = self._board, self._world
+        lanterns = tuple(player.node for player in world.players)
+        news = seen_tiles(world.maze, world.pellets, lanterns) - self._seen
+        if is_new or not self._seen:
+            board.know(board.all_of(self._seen | news))
+        elif news:
+            board.know(board.known | board.all_of(news))
+        if news:
+            self._seen |= news
+            self._compass = None
 
     def _arrival_times(self, now: float, steps: int) -> list[float]:
         pacman = self.player
         to_centre = pacman.ahead if pacman.tile == pacman.heading else pacman.ahead - TILE
+        now += (to_centre + HALF_TILE) * (1 / pacman.stride - 1 / pacman.speed)
         return [now + (to_centre + step * TILE) / pacman.speed for step in range(1, steps + 1)]
 
-    def _safe_ways(self, ghosts: Sequence[Sighting], times: Sequence[float]) -> SafeWays:
+    def _safe_ways(
+        self, ghosts: Sequence[Sighting], times: Sequence[float], refuges: Tiles
+    ) -> SafeWays:
         """Safe whatever the ghosts do or, failing that, if they do what they probably will."""
-        board, refuges = self._board, self._refuges()
-        start = board.only(self.player.node)
+        board = self._board
+        start = board.leaving(self.player.node)
         possible = forecast(board, ghosts, times, every_course)
         ways = SafeWays(board, start, possible, refuges)
         if not ways.cut_off:
@@ -78,31 +104,28 @@ class Navigator:
         likely = forecast(board, ghosts, times, likely_course)
         return SafeWays(board, start, possible[:CAUTIOUS_STEPS] + likely[CAUTIOUS_STEPS:], refuges)
 
-    def _refuges(self) -> Tiles:
-        """The tiles that end all danger: power pellets, and the level's last pellet."""
-        board = self._board
-        return board.pellets if self._world.pellets.left == 1 else board.pellets & board.power_spots
-
-    def _toward_a_goal(self, ways: SafeWays, ghosts: Sequence[Sighting]) -> Tiles:
-        for goals, within in self._goals(ghosts):
+    def _toward_a_goal(
+        self, ways: SafeWays, ghosts: Sequence[Sighting], appetite: Appetite
+    ) -> Tiles:
+        for goals, within in self._wishes(ghosts, appetite):
             if steps := ways.first_steps_to(goals, within):
-                return steps
-        if self._compass is None and not ways.cut_off:
-            world = self._world
-            self._compass = Compass(world.maze.exits, world.pellets, self.player.node)
+                return appetite.best_of(steps)
+        world = self._world
+        # On a board that holds the whole maze, all that a compass could add is what is unseen.
+        if self._compass is None and not ways.cut_off and not (world.dark and self._board.is_whole):
+            seen = self._seen if world.dark else None
+            self._compass = Compass(world.maze.exits, world.pellets, self.player.node, seen)
         return 0
 
-    def _goals(self, ghosts: Sequence[Sighting]) -> Iterator[tuple[Tiles, int]]:
-        """What he would like, best first, and how many steps he would go for it."""
-        board, world = self._board, self._world
-        chase_ticks = PREY_STEPS * TILE / self.player.speed
-        prey = [ghost for ghost in ghosts if ghost.edible and ghost.harmless_ticks > chase_ticks]
-        yield board.all_of(ghost.heading for ghost in prey), PREY_STEPS
-        yield board.all_of(item.tile for item in world.items), ITEM_STEPS
+    def _wishes(self, ghosts: Sequence[Sighting], appetite: Appetite) -> Wishes:
+        board = self._board
+        yield from appetite.urgent(ghosts)
+        yield board.all_of(item.tile for item in self._world.items), ITEM_STEPS
         if self._compass is None:
-            yield board.pellets, board.range
+            yield from appetite.staple()
         elif waypoint := self._compass.waypoint(self.player.node):
             yield board.only(waypoint), board.range
+        yield from appetite.idle()
 
     def _room(self, tile: Tile, ghosts: Sequence[Sighting]) -> int:
         return min((self._gap(tile, ghost) for ghost in ghosts), default=0)

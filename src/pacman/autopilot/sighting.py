@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pacman.engine.view import hidden_ghosts
 from pacman.engine.world import World
 from pacman.model.clock import ticks
 from pacman.model.geometry import TILE, Direction, Tile
@@ -31,11 +32,18 @@ class Sighting(NamedTuple):
 
 
 def sight_ghosts(world: World) -> list[Sighting]:
+    hidden = hidden_ghosts(world) if world.dark else ()
     return [
-        _sight(ghost, guessed_speed=world.pacman.speed)
+        _glint(ghost) if ghost in hidden else _sight(ghost, guessed_speed=world.pacman.speed)
         for ghost in world.ghosts
         if ghost.state is not StateName.EYES
     ]
+
+
+def _glint(ghost: Ghost) -> Sighting:
+    """Eyes in the dark show where it is and how it moves, but not whose they are."""
+    motion = ghost.origin, ghost.heading, ghost.ahead, ghost.direction
+    return Sighting(*motion, None, False, 0, ghost.speed, ghost.speed)
 
 
 def _sight(ghost: Ghost, guessed_speed: int) -> Sighting:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from pacman.model.cell import Pickup
+from pacman.engine.darkness import seen_tiles
+from pacman.model.cell import Cell, Pickup
 from pacman.model.geometry import TILE, Direction, Size, Tile
 from pacman.model.layout import Layout
 from pacman.model.pellets import Item, Pellets
@@ -42,6 +44,9 @@ class GhostActor(Actor, Protocol):
 
 
 class AnyWorld(Protocol):
+    @property
+    def dark(self) -> bool: ...
+
     @property
     def maze(self) -> Layout: ...
 
@@ -111,7 +116,12 @@ class View:
             _maze=world.maze,
             _pellets=world.pellets,
         )
-        return view
+        return _DarkView.dimmed(view, world) if world.dark else view
+
+    @cached_property
+    def visible(self) -> frozenset[Tile]:
+        """Every tile, but in a dark level. There all else in a view tells only of these."""
+        return frozenset(self._maze.find(self._maze.cells))
 
     @property
     def size(self) -> Size:
@@ -141,6 +151,52 @@ class View:
     def exits(self, tile: Tile) -> dict[Direction, Tile]:
         """Where a player gets to by each open direction. A wall has none."""
         return dict(self._maze.exits.get(tile, {}))
+
+
+class _DarkView(View):
+    """Its maze has a wall on every tile that cannot be seen, so no way leads through the dark."""
+
+    _whole: tuple[Layout, Pellets]
+
+    @classmethod
+    def dimmed(cls, view: View, world: AnyWorld) -> View:
+        hidden, dim = hidden_ghosts(world), object.__new__(cls)
+        ghosts = tuple(
+            GhostView(it.tile, it.direction, str(Cell.GHOST), StateName.CHASE)
+            if it in hidden
+            else seen
+            for it, seen in zip(world.ghosts, view.ghosts, strict=True)
+        )
+        vars(dim).update(vars(view), ghosts=ghosts, visible=_seen_in(world))
+        vars(dim)["_whole"] = vars(dim).pop("_maze"), vars(dim).pop("_pellets")
+        return dim
+
+    def __getattr__(self, name: str) -> Layout | Pellets:
+        """The maze and the pellets are worked out only for a bot that asks about them."""
+        if name not in ("_maze", "_pellets"):
+            raise AttributeError(name)
+        (maze, pellets), visible = self._whole, self.visible
+        rows = [[Cell.WALL] * maze.width for _ in maze.rows]
+        for tile in visible:
+            cell = maze.at(tile)
+            rows[tile.y][tile.x] = (pellets.at(tile) or Cell.FLOOR) if cell.pickup else cell
+        layout = Layout(rows)
+        vars(self).update(_maze=layout, _pellets=layout.pellets)
+        return layout if name == "_maze" else layout.pellets
+
+    @property
+    def walls(self) -> frozenset[Tile]:
+        return self._maze.walls & self.visible
+
+
+def hidden_ghosts(world: AnyWorld) -> list[GhostActor]:
+    """Those of whom only a glint shows in the dark. A blazing lantern shows the frightened."""
+    seen = _seen_in(world)
+    return [it for it in world.ghosts if it.tile not in seen and it.state != StateName.FRIGHTENED]
+
+
+def _seen_in(world: AnyWorld) -> frozenset[Tile]:
+    return seen_tiles(world.maze, world.pellets, tuple(player.tile for player in world.players))
 
 
 def describe_world(world: AnyWorld) -> dict[str, object]:

@@ -78,6 +78,7 @@ class GridWorld(Stateful):
     maze = BOARD
     pellets = BOARD.pellets
     pellets_left = 0
+    dark = False
 
     def __init__(self, dice: Dice) -> None:
         self.pacman = GridPlayer(0, PACMAN_START)

@@ -185,8 +185,12 @@ class Ghost(Body):
         return exits
 
     def reverse(self) -> None:
-        """Turn round, unless it has not set off yet or is still on its way out of the house."""
-        if self._has_set_off and self.origin not in self.maze.way_out:
+        """Turn round, unless it is not under way or is still on its way out of the house."""
+        if (
+            self._has_set_off
+            and self.origin != self.heading
+            and self.origin not in self.maze.way_out
+        ):
             self.turn_round()
 
     def _time_out(self) -> None:
