@@ -3,6 +3,7 @@ from textwrap import dedent
 import pygame
 import pytest
 
+from pacman.ui.display import Display
 from tests.window.driver import Driver
 
 
@@ -19,6 +20,12 @@ def window():
     for driver in drivers:
         driver.app.quit()
     pygame.quit()
+
+
+@pytest.fixture
+def small_window(monkeypatch):
+    """Fewer pixels, for tests that do not look at them."""
+    monkeypatch.setattr(Display, "size_for", lambda *_: (160, 100))
 
 
 @pytest.fixture

@@ -22,5 +22,6 @@ def test_a_failed_bot_can_be_mended_and_restarted_and_keeps_no_score(save, capsy
     save("def move(view):\n    return 'right'", "bot.py")
     window.choose("Restart")
     until(window, lambda: window.game.score == 10)
-    assert not (window.stage.session.is_scored or window.stage.session.is_players_own)
+    assert not (window.stage.session.is_scored)
+    assert not (window.stage.session.is_players_own)
     window.app.quit()

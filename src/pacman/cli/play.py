@@ -88,15 +88,16 @@ def _begin(
     if not keeps_seed:
         with suppress(OutputFailed):  # A game needs no terminal.
             print(f"seed {args.seed}", flush=True)
+    request = request_from(args)
     if isinstance(files, Watcher):
         watch = Watch(app, files, options_for)
         app.push(watch)
         watch.reload()
-    elif files.mode.name == GardenMode.name and not (args.map or args.legend):
+    elif files.mode.name == GardenMode.name and not (request.map or request.legend):
         from pacman.journey import Journey
         from pacman.ui.menus.level_map import level_map
 
-        journey = Journey(request_from(args).config_path or GARDEN)
+        journey = Journey(request.config_path or GARDEN)
         journey.at, place = files.level, journey.place(files.level)
         app.push(level_map(app, journey))
         start_game(app, options_for(files)._replace(place=place))
