@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from pacman.journey import Journey
+from pacman.storage.plain import digest, plain_rows
 from pacman.storage.scores import table_for
 from pacman.ui.theme.theme import own_theme
 from pacman.ui.widgets.canvas import Canvas
@@ -183,9 +184,9 @@ def test_a_click_on_a_clearing_starts_its_level(window):
 
 
 def test_the_maze_of_a_day_never_changes_and_the_next_day_has_another():
-    """The fingerprint was taken once. If it moves, players no longer share the day's maze."""
+    """The digest was taken once. If it moves, players no longer share the day's maze."""
     plan, later = (daily.daily_plan(date(2027, 1, day)) for day in (1, 2))
-    assert (plan.seed, table_for(plan).fingerprint) == (20270101, "dada203649b37c25")
+    assert (plan.seed, digest(plain_rows(plan.first_maze))[:8]) == (20270101, "9b3bb885")
     assert later.first_maze.rows != plan.first_maze.rows
 
 
