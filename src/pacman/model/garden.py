@@ -43,3 +43,9 @@ SEED = Cell("seed", pickup=Pickup.SEED)
 BRAMBLE = Cell("bramble", Wall())
 
 GARDEN_CELLS = frozenset({*GATES.values(), *LOGS, PUDDLE, WEB, SEED, BRAMBLE})
+TILE_KINDS = "gate", "log", "puddle", "web", "seed", "bramble"
+
+
+def kind_of(cell: Cell) -> str:
+    """One word for all gates, and one for all logs."""
+    return cell.terrain.kind or cell

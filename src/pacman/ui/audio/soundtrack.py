@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pacman.engine.game import Game, Phase
 from pacman.engine.world import World
-from pacman.model.clock import ticks
+from pacman.model.clock import TICKS_PER_SECOND, ticks
+from pacman.modes.garden.mode import GardenGame
 from pacman.observer import events
 from pacman.state.ghost import StateName
 from pacman.ui.audio.speaker import Music
@@ -14,6 +15,7 @@ MENU_MUSIC = Music("menu")
 _FALL_DELAY = ticks(0.5)
 _PAUSE = ticks(0.7)
 """A longer gap than this ends a run."""
+_HURRY_TICKS = ticks(5)
 _MOOD_MUSIC = {StateName.FRIGHTENED: "frightened", StateName.ASLEEP: "asleep"}
 _ITEMS_WITH_AN_EFFECT = "banana", "super_pellet"
 _EFFECTS: dict[type[events.Event], str] = {
@@ -22,6 +24,9 @@ _EFFECTS: dict[type[events.Event], str] = {
     events.GhostEaten: "ghost_eaten",
     events.GhostBanished: "ghost_eaten",
     events.ItemAppeared: "item_appears",
+    events.SeedTaken: "seed",
+    events.BramblesWithered: "bramble",
+    events.Regrown: "regrow",
     events.LifeGained: "extra_life",
     events.LevelCleared: "level_cleared",
 }
@@ -39,6 +44,7 @@ class Soundtrack:
         """For each effect, its last tick and step."""
         game.bus.watch(events.ItemEaten, self._sound_item)
         game.bus.watch(events.LifeLost, self._await_death)
+        game.bus.watch(events.TileEntered, lambda event: self._sound(event.kind))
         for kind in _EFFECTS:
             game.bus.watch(kind, lambda event: self._sound(_EFFECTS[type(event)]))
 
@@ -50,6 +56,10 @@ class Soundtrack:
             self._death_in -= 1
             if not self._death_in and game.phase is not Phase.PLAYING:
                 self._sound("death")
+        if isinstance(game, GardenGame) and game.phase is Phase.PLAYING and game.phase_age:
+            left = game.rules.rush_ticks - game.play_ticks
+            if 0 < left <= _HURRY_TICKS and left % TICKS_PER_SECOND == 0:
+                self._sound("hurry")
         before, self._tile = self._tile, game.world.pacman.tile
         if self._tile != before and game.phase is not Phase.READY:
             self._sound("step")
@@ -61,6 +71,9 @@ class Soundtrack:
         for ghost in world.ghosts:
             if mood := _MOOD_MUSIC.get(ghost.state):
                 return Music(mood)
+        if isinstance(self._game, GardenGame):
+            done, of = self._game.goal.progress
+            return Music(self._tune(), round(done / of, 2) if of else 1)
         if isinstance(world, World) and (dew := world.maze.pellets.left):
             return Music(self._tune(), 1 - world.pellets_left / dew)
         return Music(self._tune())

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from pacman.files.legends import known_cells
 from pacman.model.cell import Cell
-from pacman.model.garden import GARDEN_CELLS
+from pacman.model.garden import GARDEN_CELLS, kind_of
 from pacman.model.layout import Layout
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.garden import tile_sprite
@@ -43,7 +43,7 @@ def _icon(art: Art, cell: Cell, side: int) -> Surface:
         painter.paint(swatch, Rect(0, 0, 1, 1), (0, 0))
         return swatch
     if cell in GARDEN_CELLS:
-        return tile_sprite(art, cell, side / art.theme.clips[cell.terrain.kind or cell].size)
+        return tile_sprite(art, cell, side / art.theme.clips[kind_of(cell)].size)
     if cell is Cell.PACMAN or cell.is_ghost:
         return art.portrait(cell, "walk" if cell.is_ghost else "move", side)
     return art.icon(cell, round(side * min(art.theme.clip(cell, "map").size, 1)), "map")

@@ -2,10 +2,12 @@
 
 from pacman.engine.world import World
 from pacman.model.cell import Cell
+from pacman.model.garden import GARDEN_CELLS
 from pacman.ui.graphics.viewport import Viewport
 
 _HALF_WIDTH = 3
 _HIDDEN_ACTOR_COST = 100
+_HIDDEN_FEATURE_COST = 5
 _HIDDEN_TILE_COST = 1.5
 
 
@@ -25,7 +27,9 @@ def banner_row(world: World, viewport: Viewport) -> int:
             maze.rows[y][x] in (Cell.FLOOR, Cell.BONUS) and (x, y) in maze.reachable
             for x in columns
         )
+        features = sum(maze.rows[y][x] in GARDEN_CELLS for x in columns)
         off_middle = abs(y - view.top - view.h * 0.55)
-        return off_middle + hidden_actors * _HIDDEN_ACTOR_COST - bare * _HIDDEN_TILE_COST
+        hidden = hidden_actors * _HIDDEN_ACTOR_COST + features * _HIDDEN_FEATURE_COST
+        return off_middle + hidden - bare * _HIDDEN_TILE_COST
 
     return min(range(max(view.top, 0), min(view.bottom, maze.height)), key=cost)

@@ -63,12 +63,17 @@ class GameView(ABC, Generic[G]):
         return self.game.over
 
     @property
+    def area(self) -> str:
+        """The name of the palette that the level asks for, if any."""
+        return ""
+
+    @property
     def palette(self) -> Palette:
-        return self.art.palette(self.game.map_name, self.game.level)
+        return self.art.palette(self.game.map_name, self.game.level, self.area)
 
     @property
     def music(self) -> str:
-        return self.art.theme.palette(self.game.map_name, self.game.level).music
+        return self.art.theme.palette(self.game.map_name, self.game.level, self.area).music
 
     @property
     @abstractmethod
@@ -124,9 +129,13 @@ class GameView(ABC, Generic[G]):
     @abstractmethod
     def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]: ...
 
+    def _banner_words(self) -> str:
+        return BANNERS[self.game.phase]
+
     def _draw_banner(self, surface: Surface, y: int, size: int) -> Rect:
         paper = self.art.paper
-        text = self.art.font.render(BANNERS[self.game.phase], paper.accent, size)
+        words = self.art.font.shortened(self._banner_words(), self.viewport.rect.w - 2 * size, size)
+        text = self.art.font.render(words, paper.accent, size)
         plate = Rect(0, 0, text.get_width() + 3 * size // 2, 3 * size // 2)
         plate.center = self.viewport.rect.centerx, y
         shapes.framed(surface, plate, paper.ground, paper.frame, plate.h // 2, max(size // 14, 1))

@@ -1,11 +1,20 @@
 """What shows for a moment where something happened: points, and a hunter bowled away."""
 
 import pygame
+from pygame import Surface
 
 from pacman.engine.game import Game
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
-from pacman.observer.events import Event, GhostBanished, GhostEaten, ItemEaten
+from pacman.observer.events import (
+    BramblesWithered,
+    Event,
+    GhostBanished,
+    GhostEaten,
+    ItemEaten,
+    SeedTaken,
+    TileEntered,
+)
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.sprites import Placed, centred, faded
 from pacman.ui.graphics.viewport import Viewport
@@ -13,6 +22,7 @@ from pacman.ui.graphics.viewport import Viewport
 SHOWN_TICKS = ticks(1)
 _TUMBLE_TICKS = ticks(0.4)
 _TUMBLE_TILES, _TUMBLE_DEGREES = 2.5, 400
+_LOG_PUFF = 0.7
 
 
 class Effects:
@@ -20,8 +30,18 @@ class Effects:
         self._game, self._art = game, art
         self._shown: list[tuple[int, Event, Direction]] = []
         """With the tick of each, and the way that Pip was flying."""
-        for kind in GhostEaten, GhostBanished, ItemEaten:
+        for kind in GhostEaten, GhostBanished, ItemEaten, SeedTaken:
             game.bus.watch(kind, self._add)
+        game.bus.watch(TileEntered, self._add_if_log)
+        self._withered_at: int | None = None
+        game.bus.watch(BramblesWithered, self._wither)
+
+    def withering(self, tile: float) -> Surface | None:
+        """What each bramble looks like, while it does."""
+        if self._withered_at is None:
+            return None
+        clip = self._art.theme.clips["bramble.wither"]
+        return self._art.once(clip, tile, self._game.tick - self._withered_at)
 
     def placed(self, viewport: Viewport, tile: float) -> list[Placed]:
         """`tile` sets the size of the pictures."""
@@ -34,6 +54,8 @@ class Effects:
             (x, y), age = viewport.square(event.tile).center, now - born
             if isinstance(event, GhostEaten | GhostBanished):
                 placed += self._bowled(event.ghost, (x, y), way, tile, age)
+            elif isinstance(event, TileEntered) and (puff := self._puff(tile, age)):
+                placed.append(centred(faded(puff, _LOG_PUFF), x, y))
             if event.points:
                 size, night = max(round(tile * 0.8), 12), art.night
                 text = art.font.outlined(str(event.points), night.accent, size, night.shadow)
@@ -44,7 +66,7 @@ class Effects:
         self, name: str, start: tuple[int, int], way: Direction, tile: float, age: int
     ) -> list[Placed]:
         art, (x, y), placed = self._art, start, []
-        if puff := art.once(art.theme.clips["pollen"], tile, age):
+        if puff := self._puff(tile, age):
             placed.append(centred(puff, x, y))
         if (share := age / _TUMBLE_TICKS) < 1:
             hunter = art.actor(name, "dazed", tile)
@@ -52,6 +74,17 @@ class Effects:
             far = round(share * _TUMBLE_TILES * tile)
             placed.append(centred(faded(hunter, 1 - share**2), x + way.dx * far, y + way.dy * far))
         return placed
+
+    def _puff(self, tile: float, age: int) -> Surface | None:
+        return self._art.once(self._art.theme.clips["pollen"], tile, age)
+
+    def _add_if_log(self, event: TileEntered) -> None:
+        """The puff draws the eye to where Pip has come out."""
+        if event.kind == "log":
+            self._add(event)
+
+    def _wither(self, _: BramblesWithered) -> None:
+        self._withered_at = self._game.tick
 
     def _add(self, event: Event) -> None:
         self._shown.append((self._game.tick, event, self._game.world.pacman.direction))

@@ -1,15 +1,22 @@
 """The board of a game in a maze."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 
+import pygame
 from pygame import Rect, Surface
 
 from pacman.engine.game import Phase
 from pacman.engine.maze_game import MazeGame
+from pacman.model.body import Body
 from pacman.model.cell import Cell
 from pacman.model.clock import TICKS_PER_SECOND
-from pacman.model.geometry import TILE_PIXELS, Size
+from pacman.model.garden import BRAMBLE, SEED
+from pacman.model.geometry import HALF_TILE, TILE_PIXELS, Size, Tile
 from pacman.model.maze import Maze
+from pacman.observer.events import Regrown
+from pacman.state.ghost import Ghost
 from pacman.ui.game_view import actors
 from pacman.ui.game_view.actors import PLAYER, SHOCK_TICKS
 from pacman.ui.game_view.banner_row import banner_row
@@ -19,12 +26,12 @@ from pacman.ui.game_view.status import Fact
 from pacman.ui.game_view.thoughts import Thoughts
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.backdrop import Backdrop
-from pacman.ui.graphics.garden import GardenPainter
+from pacman.ui.graphics.garden import GardenPainter, tile_sprite
 from pacman.ui.graphics.sprites import Placed, centred
 from pacman.ui.graphics.viewport import Viewport, drawn_tiles
 
 _MOST_SHIMMERING = 16
-"""More moonflowers than this stay still, and are painted into the backdrop."""
+"""More moonflowers and seeds than this stay still, and are painted into the backdrop."""
 _CAMERA_ROWS = 30
 _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.8
 _MOST_REPAINTED = 12
@@ -35,6 +42,8 @@ class MazeView(GameView[MazeGame]):
     def __init__(self, game: MazeGame, art: Art) -> None:
         super().__init__(game, art)
         self._painted_level: int | None = None
+        self._regrew = False
+        game.bus.watch(Regrown, self._note_regrowth)
         self._take_up_maze()
 
     @property
@@ -43,16 +52,18 @@ class MazeView(GameView[MazeGame]):
 
     def facts(self) -> list[Fact]:
         game = self.game
+        seeds = self._maze.pellets.seeds
         lives = Fact("Lives", "\N{INFINITY}" if self.endless_lives else str(game.lives), "life")
         return [
             Fact("Score", f"{game.score:,}"),
             Fact("Best", f"{max(game.score, self.best_score):,}"),
             Fact(self.title_of(self._maze), f"Level {game.level}"),
             lives,
+            *([Fact("Seeds", f"{seeds - game.world.pellets.seeds} of {seeds}")] if seeds else []),
         ]
 
     def after_tick(self) -> None:
-        if self.game.world.maze is not self._maze:
+        if self.game.world.maze.planted is not self._maze:
             self._take_up_maze()
         elif self.game.world.ghosts is not self._ghosts:
             self._take_up_cast()
@@ -69,9 +80,9 @@ class MazeView(GameView[MazeGame]):
         actors.preload(art, tile * _actor_scale(tiles), [name for name, _ in maze.ghost_starts])
 
     def _take_up_maze(self) -> None:
-        maze = self._maze = self.game.world.maze
+        maze = self._maze = self.game.world.maze.planted
         self._tiles = drawn_tiles(maze)
-        flowers = list(islice(maze.find({Cell.POWER}), _MOST_SHIMMERING + 1))
+        flowers = list(islice(maze.find({Cell.POWER, SEED}), _MOST_SHIMMERING + 1))
         self._shimmering = flowers if len(flowers) <= _MOST_SHIMMERING else []
         self._laid_out_for = ()
         self._take_up_cast()
@@ -84,12 +95,18 @@ class MazeView(GameView[MazeGame]):
         self.viewport = _viewport(self._tiles, area)
         self.viewport.follow(world.pacman.position)
         is_next_level = self._painted_level not in (None, self.game.level)
-        self._backdrop = Backdrop(self._new_painter(), self.viewport)
+        self._backdrop = self._new_backdrop()
         (self._backdrop.start_sweep if is_next_level else self._backdrop.repaint_all)()
         self._banner_y: int | None = None
         self._actor_tile = self.viewport.tile * _actor_scale(self._tiles)
         names = list(dict.fromkeys(ghost.name for ghost in world.ghosts))
         actors.preload(self.art, self._actor_tile, names)
+        if BRAMBLE in self._maze.cells:
+            clip = self.art.theme.clips["bramble.wither"]
+            self.art.prepare([partial(self.art.once, clip, self.viewport.tile, 0)])
+
+    def _new_backdrop(self) -> Backdrop:
+        return Backdrop(self._new_painter(), self.viewport)
 
     def _new_painter(self) -> GardenPainter:
         game, maze = self.game, self._maze
@@ -98,6 +115,7 @@ class MazeView(GameView[MazeGame]):
         if clip("special", game.mode) != clip("pellet", game.mode):  # Finding it takes a search.
             painter.special = maze.special_coin
         painter.nest = {start.tile for start in maze.ghost_starts if start.tile in maze.way_out}
+        painter.withered = game.world.maze is not maze
         painter.left_out = self._shimmering
         painter.aglow = game.phase in (Phase.CLEARED, Phase.WON)
         self._painted_level = game.level
@@ -113,7 +131,7 @@ class MazeView(GameView[MazeGame]):
         if game.level != self._painted_level:
             backdrop.painter = self._new_painter()
             backdrop.start_sweep()
-        changed += self._repaint_dew()
+        changed += self._repaint_dew() + self._repaint_brambles()
         painter = backdrop.painter
         if painter.aglow != (game.phase in (Phase.CLEARED, Phase.WON)):
             painter.aglow = not painter.aglow
@@ -125,33 +143,42 @@ class MazeView(GameView[MazeGame]):
         shown, backdrop.painter.pellets = backdrop.painter.pellets, pellets
         if shown is None or shown is pellets:
             return []
+        if self._regrew:
+            self._regrew = False
+            backdrop.start_sweep()
+            gone = (tile for tile in pellets.differences(shown) if not pellets.at(tile))
+            return list(map(backdrop.repaint_round, gone))
         tiles = list(islice(pellets.differences(shown), _MOST_REPAINTED + 1))
         if len(tiles) <= _MOST_REPAINTED:
             return list(map(backdrop.repaint_round, tiles))
         backdrop.repaint_all()
         return [self.viewport.rect]
 
+    def _note_regrowth(self, event: Regrown) -> None:
+        """Half a maze of dew is too much for one frame, and looks better swept in."""
+        self._regrew |= event.tile is None
+
+    def _repaint_brambles(self) -> list[Rect]:
+        backdrop, withered = self._backdrop, self.game.world.maze is not self._maze
+        if backdrop.painter.withered == withered:
+            return []
+        backdrop.painter.withered, tiles = withered, self._maze.places[BRAMBLE]
+        if len(tiles) > _MOST_REPAINTED:
+            backdrop.start_sweep()
+            return []
+        return [backdrop.repaint(Rect(tile, (1, 1)).inflate(2, 2)) for tile in tiles]
+
     def _restore(self, surface: Surface, rects: list[Rect]) -> None:
         self._backdrop.restore(surface, rects)
 
     def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]:
-        game, art, viewport = self.game, self.art, self.viewport
+        game, art, viewport, paths = self.game, self.art, self.viewport, self._shown_paths()
         thinking = self.shows_thoughts and game.phase in (Phase.READY, Phase.PLAYING)
         thoughts = Thoughts(surface, viewport, art) if thinking else None
         if thoughts:
-            thoughts.draw_aims(game.world.ghosts, self.paths)
+            thoughts.draw_aims(self._told_of(), paths)
         tick = 0 if moment.steady else int(moment.seconds * TICKS_PER_SECOND)
-        flower, dew = self._backdrop.painter.moonflower(tick), game.world.pellets
-        figures = [
-            centred(flower, *viewport.square(at).center) for at in self._shimmering if dew.at(at)
-        ]
-        figures += [
-            centred(
-                art.sprite(art.theme.clips[item.sprite], self._actor_tile, game.tick),
-                *viewport.square(item.tile).center,
-            )
-            for item in game.world.items
-        ]
+        figures = self._things(tick)
         figures += self._actors(moment) + self._effects.placed(viewport, self._actor_tile)
         figures += self._name_tags()
         drawn = surface.blits(figures) or []
@@ -163,9 +190,37 @@ class MazeView(GameView[MazeGame]):
         else:
             self._banner_y = None
         if thoughts and self.shows_labels:
-            thoughts.draw_labels(game.world.ghosts, self._positions[1:])
-            thoughts.draw_legend(with_paths=bool(self.paths))
+            ghosts = self._told_of()
+            thoughts.draw_labels(ghosts, [self._positions[1 + ghost.id] for ghost in ghosts])
+            thoughts.draw_legend(with_paths=bool(paths))
         return [viewport.rect] if thoughts else drawn
+
+    def _told_of(self) -> Sequence[Ghost]:
+        """The hunters whose names and thoughts may be shown."""
+        return self.game.world.ghosts
+
+    def _shown_paths(self) -> Sequence[Sequence[Tile]]:
+        return self.paths
+
+    def _things(self, tick: int) -> list[Placed]:
+        """What lies on the ground and is not still."""
+        world, art, square = self.game.world, self.art, self.viewport.square
+        flower = self._backdrop.painter.moonflower(tick)
+        things = [
+            (tile_sprite(art, cell, self.viewport.tile, tick) if cell is SEED else flower, at)
+            for at in self._shimmering
+            if (cell := world.pellets.at(at))
+        ]
+        things += [
+            (art.sprite(art.theme.clips[item.sprite], self._actor_tile, self.game.tick), item.tile)
+            for item in world.items
+        ]
+        if withering := self._effects.withering(self.viewport.tile):
+            things += [(withering, at) for at in self._maze.places.get(BRAMBLE, ())]
+        return [centred(picture, *square(at).center) for picture, at in things]
+
+    def _hunter(self, ghost: Ghost, place: Position, moment: Moment) -> list[Surface]:
+        return actors.hunter(self.art, self._actor_tile, self.game.tick, ghost, moment.steady)
 
     def _actors(self, moment: Moment) -> list[Placed]:
         game, world, art, tile = self.game, self.game.world, self.art, self._actor_tile
@@ -174,8 +229,8 @@ class MazeView(GameView[MazeGame]):
         hunters: list[tuple[Surface | None, Position]] = []
         if not (shock_is_over or game.over):
             for ghost, place in zip(world.ghosts, ghosts_at, strict=True):
-                pictures = actors.hunter(art, tile, game.tick, ghost, moment.steady)
-                hunters += ((picture, place) for picture in pictures)
+                pictures = self._hunter(ghost, place, moment)
+                hunters += ((_ducking(picture, ghost), place) for picture in pictures)
         if game.phase is Phase.DYING and shock_is_over:
             cast = [(actors.falling(art, tile, game.phase_age - SHOCK_TICKS), at)]
         elif game.phase is Phase.GAME_OVER:
@@ -184,7 +239,12 @@ class MazeView(GameView[MazeGame]):
             fright = actors.fright_left(world.ghosts) if game.phase is Phase.PLAYING else 0
             pip = actors.flying(art, tile, game.tick, world.pacman.direction, fright > 0)
             ring = actors.time_ring(art, tile, fright) if fright else None
-            cast = [(actors.halo(art, tile, fright > 0), at), *hunters, (pip, at), (ring, at)]
+            cast = [
+                (actors.halo(art, tile, fright > 0), at),
+                *hunters,
+                (_ducking(pip, world.pacman), at),
+                (ring, at),
+            ]
         return [
             centred(picture, *self.viewport.pixel(place))
             for picture, position in cast
@@ -194,15 +254,22 @@ class MazeView(GameView[MazeGame]):
 
     def _name_tags(self) -> list[Placed]:
         """Before each life Pip has hers, so that she is found at once."""
-        phase, names = self.game.phase, [PLAYER]
+        phase, named = self.game.phase, [(PLAYER, self._positions[0])]
         if self.shows_names and phase in (Phase.READY, Phase.PLAYING):
-            names += (ghost.name for ghost in self.game.world.ghosts)
+            named += ((ghost.name, self._positions[1 + ghost.id]) for ghost in self._told_of())
         elif phase is not Phase.READY:
             return []
         return [
             actors.name_tag(self.art, name, self._actor_tile, self.viewport.pixel(position))
-            for name, position in zip(names, self._positions, strict=False)
+            for name, position in named
         ]
+
+
+def _ducking(picture: Surface, actor: Body) -> Surface:
+    """An actor dwindles into a log."""
+    if not actor.maze.jumps or actor.node == actor.tile:
+        return picture
+    return pygame.transform.rotozoom(picture, 0, 0.3 + 0.7 * min(actor.ahead / HALF_TILE, 1))
 
 
 def _viewport(tiles: Rect, area: Rect) -> Viewport:

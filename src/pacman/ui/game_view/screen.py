@@ -7,11 +7,14 @@ from pygame import Rect, Surface
 
 from pacman.engine.game import Game
 from pacman.engine.maze_game import MazeGame
+from pacman.model.garden import TILE_KINDS, kind_of
 from pacman.model.geometry import Size
 from pacman.model.maze import Maze
+from pacman.modes.garden.mode import GardenGame
 from pacman.modes.grid import GridGame
 from pacman.ui.game_view import status
 from pacman.ui.game_view.base import GameView, Moment
+from pacman.ui.game_view.garden_view import GardenView
 from pacman.ui.game_view.grid_view import GridView
 from pacman.ui.game_view.maze_view import MazeView
 from pacman.ui.game_view.status import FACT_HEIGHT, ROW_HEIGHT, GuideEntry, Status
@@ -30,7 +33,7 @@ def view_of(game: Game, art: Art) -> GameView[Any]:
     if isinstance(game, GridGame):
         return GridView(game, art)
     assert isinstance(game, MazeGame)
-    return MazeView(game, art)
+    return (GardenView if isinstance(game, GardenGame) else MazeView)(game, art)
 
 
 class Screen:
@@ -145,9 +148,10 @@ class Screen:
     def _things(self, unit: float) -> list[GuideEntry]:
         art, theme, mode = self._art, self._art.theme, self._view.game.mode
         side = status.guide_icon_side(unit) * 3 // 4
+        planted = set(map(kind_of, self._view.game.world.maze.cells))
         return [
             GuideEntry(art.icon(name, side, mode), theme.title(name, mode), theme.note(name, mode))
-            for name in theme.things(mode)
+            for name in [*theme.things(mode), *(kind for kind in TILE_KINDS if kind in planted)]
         ]
 
 

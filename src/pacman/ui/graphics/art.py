@@ -43,8 +43,8 @@ class Art:
         """For what stands round and over the garden."""
         return self.theme.colours[HIGH_CONTRAST if self.high_contrast else "night"]
 
-    def palette(self, map_name: str = "", level: int = 1) -> Palette:
-        usual = self.theme.palette(map_name, level)
+    def palette(self, map_name: str = "", level: int = 1, area: str = "") -> Palette:
+        usual = self.theme.palette(map_name, level, area)
         return self.theme.palettes[HIGH_CONTRAST] if self.high_contrast else usual
 
     def cast_colour(self, name: str) -> Colour:

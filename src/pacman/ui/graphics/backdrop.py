@@ -51,14 +51,20 @@ class Backdrop:
         new = self._held = Rect(self._viewport.visible_tiles().topleft, old.size)
         dx, dy = new.x - old.x, new.y - old.y
         if dx or dy:
-            self._picture.scroll(-dx * self._tile, -dy * self._tile)
+            self._shift(-dx * self._tile, -dy * self._tile)
             self.repaint(Rect(old.right if dx > 0 else new.x, new.y, abs(dx), new.h))
             self.repaint(Rect(new.x, old.bottom if dy > 0 else new.y, new.w, abs(dy)))
 
     def restore(self, surface: Surface, rects: list[Rect]) -> None:
         """Show the bare maze in these parts of the window."""
-        left, top = self._viewport.square(self._held.topleft).topleft
-        surface.blits([(self._picture, rect, rect.move(-left, -top)) for rect in rects], False)
+        surface.blits([(self._picture, rect, self._in_picture(rect)) for rect in rects], False)
+
+    def _in_picture(self, in_window: Rect) -> Rect:
+        (left, top), held, side = self._viewport.corner, self._held, self._tile
+        return in_window.move(-left - held.x * side, -top - held.y * side)
+
+    def _shift(self, dx: int, dy: int) -> None:
+        self._picture.scroll(dx, dy)
 
     def repaint(self, tiles: Rect) -> Rect:
         """Says where they are in the window."""

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.model.cell import EDIBLE, Cell
-from pacman.model.garden import GARDEN_CELLS, LOGS, PUDDLE, SEED, Gate
+from pacman.model.garden import BRAMBLE, GARDEN_CELLS, LOGS, PUDDLE, SEED, Gate, kind_of
 from pacman.model.geometry import Direction, Tile
 from pacman.model.layout import Layout
 from pacman.model.pellets import Pellets
@@ -45,6 +45,7 @@ class GardenPainter:
         """What is left to drink, or None for all that the layout has."""
         self.special: Tile | None = None
         self.nest: Collection[Tile] = ()
+        self.withered = False
         self.aglow = False
         """Whether all of it is lit."""
         self.left_out: Collection[tuple[int, int]] = ()
@@ -64,7 +65,7 @@ class GardenPainter:
     def preload(self) -> None:
         for clip in self._pellet, self._power, self._special:
             self._art.sprite(clip, self._dew_tile)
-        for name in "blossom", "door", "nest":
+        for name in "blossom", "door", "nest", *map(kind_of, self.layout.cells & GARDEN_CELLS):
             self._art.sprite(self._art.theme.clips[name], self.tile)
 
     def paint(self, surface: Surface, tiles: Rect, corner: tuple[int, int]) -> None:
@@ -77,7 +78,7 @@ class GardenPainter:
         clip, solid = surface.get_clip(), self._hedges.around(tiles)
         surface.set_clip(area.clip(clip))
         self._paint_layer(surface, tiles, corner, solid, self._lit if self.aglow else self._dim)
-        if not self.aglow and (lights := list(self._drunk(tiles))):
+        if not self.aglow and (lights := list(self.drunk(tiles))):
             surface.blit(self._lit_patch(tiles, solid, lights), area)
         surface.blits(self._pickups(tiles, corner), False)
         surface.set_clip(clip)
@@ -88,7 +89,8 @@ class GardenPainter:
             for x, cell in enumerate(self.layout.rows[y][near.left : near.right], near.left):
                 yield x, y, cell
 
-    def _drunk(self, tiles: Rect) -> Iterator[tuple[int, int]]:
+    def drunk(self, tiles: Rect) -> Iterator[tuple[int, int]]:
+        """The places whose light reaches those tiles."""
         if self.pellets is not None:
             left, near = self.pellets.rows, self._near(tiles, REACH)
             yield from ((x, y) for x, y, cell in near if cell in EDIBLE and not left[y][x])
@@ -163,7 +165,7 @@ class GardenPainter:
         art, rows = self._art, (self.pellets or self.layout).rows
         drop, placed = art.sprite(self._pellet, self._dew_tile), []
         for x, y, planted in self._near(tiles):
-            if (x, y) in self.left_out:
+            if (x, y) in self.left_out or (self.withered and planted is BRAMBLE):
                 continue
             if (cell := rows[y][x]) is Cell.POWER:
                 placed.append(self._on(self.moonflower(), x, y, corner))
@@ -181,7 +183,7 @@ class GardenPainter:
 
 def tile_sprite(art: Art, cell: Cell, tile: float, tick: int = 0) -> Surface:
     """One of the garden's own tiles."""
-    clip = art.theme.clips[cell.terrain.kind or cell]
+    clip = art.theme.clips[kind_of(cell)]
     if isinstance(cell.terrain, Gate):
         return art.sprite(clip, tile, tick, cell.terrain.way)
     return art.sprite(clip, tile, LOGS.index(cell) * clip.ticks if cell in LOGS else tick)

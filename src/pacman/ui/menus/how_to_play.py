@@ -9,6 +9,7 @@ from pacman.modes.factory import MODES
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Press
 from pacman.ui.graphics.art import PLAIN_HUNTER
+from pacman.ui.menus.garden_guide import paint_garden_guide
 from pacman.ui.menus.lesson import Lesson
 from pacman.ui.timing import Pacer
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
@@ -18,6 +19,8 @@ from pacman.ui.widgets.page import Page
 _LEFT, _TOP, _WIDTH, _HEIGHT = 18, 50, 364, 136
 """The room for the lessons."""
 _THINGS_Y = 207
+_GUIDE = "Garden tiles and goals"
+_PAGES = [*MODES, _GUIDE]
 
 
 class HowToPlay(Page):
@@ -54,11 +57,20 @@ class HowToPlay(Page):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((8, 5, 384, 227))
-        ink, theme = canvas.colours, canvas.art.theme
-        canvas.heading(f"How to play {self.mode}", 22)
+        ink = canvas.colours
+        canvas.heading(_GUIDE if self.mode == _GUIDE else f"How to play {self.mode}", 22)
         for arrow, x, step in (LEFT_ARROW, 100, -1), (RIGHT_ARROW, 300, +1):
             canvas.text(arrow, x, 22, ink.accent)
             canvas.hotspot((x - 10, 12, 20, 20), partial(self._turn, step))
+        self._areas: list[Rect] = []
+        if self.mode == _GUIDE:
+            paint_garden_guide(canvas)
+        else:
+            self._paint_mode(canvas)
+        canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Mode"), self.back_hint])
+
+    def _paint_mode(self, canvas: Canvas) -> None:
+        theme = canvas.art.theme
         canvas.text(theme.note(self.mode), MIDDLE, 39, room=_WIDTH, size=0.9)
         if len(self.lessons) == 1:
             self._areas = [canvas.rect((_LEFT, _TOP, 250, _HEIGHT))]
@@ -67,7 +79,6 @@ class HowToPlay(Page):
         else:
             self._areas = [self._paint_habit(canvas, *each) for each in enumerate(DEALT_GHOSTS)]
         self._paint_things(canvas)
-        canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Mode"), self.back_hint])
 
     def _paint_habit(self, canvas: Canvas, place: int, name: str) -> Rect:
         """Says where its lesson goes."""
@@ -96,10 +107,11 @@ class HowToPlay(Page):
 
     def _turn(self, step: int) -> None:
         self.app.speaker.play("menu_move")
-        self._show(cycled(list(MODES), self.mode, step))
+        self._show(cycled(_PAGES, self.mode, step))
 
     def _show(self, mode: str) -> None:
         app, self.mode, self.stale = self.app, mode, True
         share_a_habit = app.art.theme.note(PLAIN_HUNTER, mode)
         subjects = [None] if share_a_habit else list(DEALT_GHOSTS)
+        subjects = subjects if mode in MODES else []
         self.lessons = [Lesson(app.art, app.catalogue, mode, each) for each in subjects]

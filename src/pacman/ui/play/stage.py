@@ -67,7 +67,8 @@ class Stage(Scene):
         self._soundtrack.after_tick()
         game, mode = self.game, self.plan.mode
         is_cleared = game.phase is Phase.CLEARED and game.phase_age == 1
-        if is_cleared and isinstance(mode, MazeMode) and game.level != self.plan.last_level:
+        is_last = mode.one_level or game.level == self.plan.last_level
+        if is_cleared and isinstance(mode, MazeMode) and not is_last:
             self._screen.preload(mode.level(self.plan, game.level + 1).maze, game.level + 1)
 
     def update(self, seconds: float) -> None:

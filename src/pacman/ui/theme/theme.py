@@ -118,8 +118,10 @@ class Theme:
     def clip(self, identifier: str, mode: str = "") -> Clip:
         return _in_mode(self.clips, identifier, mode) or self.clips[identifier]
 
-    def palette(self, map_name: str = "", level: int = 1) -> Palette:
-        """The map's own, if it has one, or else the level's."""
+    def palette(self, map_name: str = "", level: int = 1, area: str = "") -> Palette:
+        """The area's or the map's own, if the theme has one, or else the level's."""
+        if area in self.palettes and area != HIGH_CONTRAST:
+            return self.palettes[area]
         order = self._manifest["level_palettes"]
         name = self._manifest["map_palettes"].get(map_name, order[(level - 1) % len(order)])
         return self.palettes[name]
