@@ -74,4 +74,4 @@ def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
     """Read a map file, or else the bundled map of that name. `legend` is what `--legend` takes."""
     if isinstance(path, str) and not is_file(path):
         path = bundled_maps().bundled_path(path) or path
-    return maps.load_map(path, legend=legend)
+    return maps.load_map(path, legend=legend).prepared()

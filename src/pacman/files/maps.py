@@ -57,7 +57,7 @@ def parse_map(text: str, *, legend: str | None = None) -> Maze:
     """Read a map from a string. Common indentation is dropped."""
     if len(text) > MAX_FILE_BYTES:
         raise too_large("<map>", MAX_FILE_BYTES)
-    return _playable(_inspect(text.removeprefix("\N{BOM}"), legend, "<map>"), name="map")
+    return _playable(_inspect(text.removeprefix("\N{BOM}"), legend, "<map>"), name="map").prepared()
 
 
 def load_rows(path: AnyPath, *, legend: str | None = None) -> MapRows:

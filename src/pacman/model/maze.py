@@ -39,6 +39,11 @@ class Maze(Layout):
         later._earlier = self
         return later
 
+    def prepared(self) -> "Maze":
+        """Itself, with its graphs worked out now, and not in the middle of a frame."""
+        _ = self.ghost_exits, self.opened.ghost_exits
+        return self
+
     @cached_property
     def reachable(self) -> Distances:
         """The tiles that Pac-Man can reach, and how far they are from the start."""

@@ -150,8 +150,7 @@ class MazeMode(Mode[Tuning]):
 
     def build(self, plan: Plan) -> MazeGame:
         for maze in plan.mazes[:_PREPARED_MAZES]:
-            # Its graphs are worked out now, and not in the middle of a frame.
-            _ = maze.ghost_exits, maze.opened.ghost_exits
+            maze.prepared()
         strategies = {**STRATEGIES, **plan.strategies}
         rule_set = RuleSet(
             plan.tuning.lives,
