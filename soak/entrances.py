@@ -15,6 +15,7 @@ from pacman.storage.inputs import InputLog
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import save_replay
 from pacman.ui.app import App
+from pacman.ui.editor.pack_scene import PackEditor
 from pacman.ui.editor.scene import Editor
 from pacman.ui.menus.finale import Finale
 from pacman.ui.menus.level_map import level_map
@@ -23,6 +24,7 @@ from pacman.ui.play.start import start_game
 from pacman.ui.play.watch import Watch
 from pacman.ui.widgets.page import Page
 from pacman.workshop.document import Document
+from pacman.workshop.pack_draft import PackDraft, unused_path
 from pacman.workshop.watcher import Watcher
 from soak.plans import odd_maze, random_plan
 
@@ -87,6 +89,11 @@ def _editor(app: App, random: Random, folder: Path) -> None:
     app.push(Editor(app, Document.new(app.catalogue, odd_maze(random).rows)))
 
 
+def _pack_editor(app: App, random: Random, folder: Path) -> None:
+    path = unused_path(app.home.packs, "soak")
+    app.push(PackEditor(app, PackDraft.start(path, "Soak", odd_maze(random).rows)))
+
+
 def _replay(app: App, random: Random, folder: Path) -> None:
     plan = random_plan(random)
     game = plan.start()
@@ -103,7 +110,7 @@ def _watch(app: App, random: Random, folder: Path) -> None:
 
 
 ENTRANCES: tuple[Entrance, ...] = (
-    *(_game, _practice, _ending, _editor, _replay, _watch),
+    *(_game, _practice, _ending, _editor, _pack_editor, _replay, _watch),
     *(_results, _finale, _other_pack, _continue),
     _by_menu(),
     _by_menu("The Garden"),

@@ -276,3 +276,11 @@ def test_list_has_folders_and_zips_and_the_broken_too(save):
     save(b"rubbish", "own/a.zip"), save("", "own/other/notes.txt")
     own = [entry[1:4] for entry in list_packs(Path("own")) if not entry.bundled]
     assert own == [("a", None, 0), ("Steps", "Ann", 3)]
+
+
+def test_garden_replay_holds_only_its_own_level(save, command):
+    save_pack(save)
+    command("simulate", "pack", "--mode=garden", "--level=2", "--moves=0:right", "--record=a")
+    content = json.loads(Path("a").read_bytes())
+    assert (len(content["maps"]), len(content["tuning"]["levels"])) == (1, 1)
+    assert "score 20, level 2, won" in command("replay", "a", "--verify").out

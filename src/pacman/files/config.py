@@ -36,8 +36,8 @@ from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
 
 _DIGEST_LENGTH = 16
-_PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark", "par"}
-"""What a level's fingerprint covers, besides its map."""
+_PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark"}
+"""What a level's fingerprint covers, besides its map and its par."""
 
 
 class MapFile(NamedTuple):
@@ -155,7 +155,7 @@ class Config(ConfigFile):
             if not has
         ]
 
-    def fingerprint(self, number: int) -> str:
+    def fingerprint(self, number: int, *, par: bool = True) -> str:
         """Changes with how this level plays, and not with its words, its place or other levels.
 
         It goes by the map's text, so that a long pack's medals show without parsing each map.
@@ -164,7 +164,8 @@ class Config(ConfigFile):
         with suppress(InvalidFile):
             text = read_text(self.map_file(number))
         lines = "\n".join(line.rstrip() for line in LINE_END.split(text)).strip("\n")
-        figures = self.level(number).model_dump(include=_PLAYED, exclude_none=True)
+        keys = _PLAYED | {"par"} if par else _PLAYED
+        figures = self.level(number).model_dump(include=keys, exclude_none=True)
         return _digest([lines, figures])
 
     @cached_property

@@ -56,14 +56,14 @@ class FolderFiles(NamedTuple):
         path = self.folder / CONFIG_NAME
         if not os.path.lexists(path):
             raise InvalidFile.because(self.folder, f"this folder is no pack: it has no {path.name}")
-        if not self._holds(path):
+        if not self.holds(path):
             raise InvalidFile.because(path, "this is a link that leads out of the pack")
         return path
 
     def find(self, written: str) -> Path:
         for name in _inner_spellings(written):
             if is_file(path := self.folder / name):
-                if not self._holds(path):
+                if not self.holds(path):
                     raise NoSuchMap("that is a link that leads out of the pack")
                 return path
         raise _not_in_pack(written)
@@ -71,7 +71,7 @@ class FolderFiles(NamedTuple):
     def check_size(self, maps: Iterable[AnyPath]) -> None:
         check_unpacked_size(self.folder, sum(Path(path).stat().st_size for path in set(maps)))
 
-    def _holds(self, path: Path) -> bool:
+    def holds(self, path: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder))
 
 

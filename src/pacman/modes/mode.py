@@ -68,6 +68,10 @@ class Plan(NamedTuple):
     def last_level(self) -> int | None:
         return self.mode.last_level(self.tuning)
 
+    @property
+    def played_tuning(self) -> object:
+        return self.mode.played_part(self.tuning, self.level)
+
     def at_level(self, level: int) -> Plan:
         """From that level, or from the nearest that there is."""
         if self.mode.one_level:
@@ -118,6 +122,10 @@ class Mode(ABC, Generic[Tuning]):
 
     def tuning(self, config: Config | None) -> Tuning:
         return self.tuning_type()
+
+    def played_part(self, tuning: Tuning, level: int) -> Tuning:
+        """All of it that a game from that level can meet. Replays and score tables keep no more."""
+        return tuning
 
     def last_level(self, tuning: Tuning) -> int | None:
         return None

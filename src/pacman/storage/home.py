@@ -29,6 +29,10 @@ class Home(NamedTuple):
         return self.folder / "packs"
 
     @property
+    def exports(self) -> Path:
+        return self.folder / "exports"
+
+    @property
     def scores(self) -> Path:
         return self.folder / "scores.sqlite"
 

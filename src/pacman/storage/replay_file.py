@@ -60,7 +60,7 @@ def encode_replay(replay: Replay) -> bytes:
         "level": plan.level,
         "ready": plan.ready,
         "endless_lives": plan.endless_lives,
-        "tuning": plain_tuning(plan.tuning),
+        "tuning": plain_tuning(plan.played_tuning),
         **({"pack": plan.pack} if plan.pack else {}),
         "maps": _maps(plan),
         "inputs": format_moves(replay.inputs),

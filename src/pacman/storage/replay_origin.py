@@ -20,12 +20,13 @@ class Difference(NamedTuple):
 def rule_differences(plan: Plan) -> list[Difference]:
     """Raises `InvalidFile` if the bundled config is needed and cannot be read."""
     tuning = plan.mode.tuning(default_config(plan.mode.name) if plan.mode.uses_config else None)
-    differences = list(_differences("", plain_tuning(plan.tuning), plain_tuning(tuning)))
+    tuning = plan.mode.played_part(tuning, min(plan.level, plan.mode.last_level(tuning) or 1))
+    differences = list(_differences("", plain_tuning(plan.played_tuning), plain_tuning(tuning)))
     if plan.endless_lives:
         differences.insert(0, Difference("endless lives", "on", "off"))
     if not plan.ready:
         differences.append(Difference("opening pause", "off", "on"))
-    if plan.level != 1:
+    if plan.level != 1 and not plan.mode.one_level:
         differences.append(Difference("first level", plan.level, 1))
     return differences
 
@@ -34,6 +35,10 @@ def map_origin(plan: Plan, catalogue: MapCatalogue) -> str:
     """A map is known by its tiles, since any file can have any name."""
     if plan.pack:
         return f"those of the pack {plan.pack}, for {counted(len(plan.mazes), 'level')}"
+    if plan.mode.one_level:
+        config = default_config(plan.mode.name)
+        if plan.level <= len(config.levels) and config.maze(plan.level).rows == plan.mazes[0].rows:
+            return f"level {plan.level} of the bundled pack"
     first, *later = plan.mazes
     origin = _origin(first, catalogue)
     _, *usual = plan.mode.mazes(first, None, catalogue, plan.level)

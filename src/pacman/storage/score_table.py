@@ -38,6 +38,6 @@ def table_for(plan: Plan) -> ScoreTable:
     if plan.pack:
         digests = {maze: digest(plain_rows(maze)) for maze in set(plan.mazes)}
         rows = [digests[maze] for maze in plan.mazes]
-    tuning = plain_tuning(plan.tuning) if plan.mode.uses_config else None
+    tuning = plain_tuning(plan.played_tuning) if plan.mode.uses_config else None
     fingerprint = digest([rows, tuning], sort_keys=True)[:_FINGERPRINT_LENGTH]
     return ScoreTable(plan.mode.name, plan.map_name, fingerprint)

@@ -62,7 +62,7 @@ class Pool(Generic[Task, Result]):
         if_lost: Callable[[Task], Result] = _give_up,
     ) -> None:
         self._work, self._size, self._if_lost = work, usable_workers(workers), if_lost
-        self._workers: dict[Any, _Worker] = {}
+        self._workers: dict[Any, Worker] = {}
         self._busy: dict[Any, tuple[Task, int]] = {}
         """By a worker's line: its task, and which attempt this is."""
 
@@ -102,12 +102,17 @@ class Pool(Generic[Task, Result]):
                 yield result
 
     def _start_worker(self) -> None:
-        with signals_held(), _ctrl_c_ignored():
-            worker = _Worker()
+        with signals_held():
+            worker = start_worker()
             self._workers[worker.line] = worker
 
 
-class _Worker:
+def start_worker() -> "Worker":
+    with _ctrl_c_ignored():
+        return Worker()
+
+
+class Worker:
     def __init__(self) -> None:
         # Every platform can spawn, and forking is unsafe beside a progress bar's thread.
         processes = multiprocessing.get_context("spawn")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -87,4 +88,7 @@ class GardenMode(MazeMode[GardenTuning]):
         return GardenTuning.of(config)
 
     def last_level(self, tuning: GardenTuning) -> int:
-        return len(tuning.levels)
+        return tuning.skipped + len(tuning.levels)
+
+    def played_part(self, tuning: GardenTuning, level: int) -> GardenTuning:
+        return replace(tuning, levels=(tuning.level(level),), skipped=level - 1)

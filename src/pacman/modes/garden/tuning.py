@@ -52,6 +52,8 @@ class GardenTuning:
     lives: Lives
     points: Points
     levels: Annotated[tuple[GardenLevel, ...], SOME]
+    skipped: Count = 0
+    """Levels before these, which a replay leaves out."""
 
     @classmethod
     def of(cls, config: Config) -> GardenTuning:
@@ -60,4 +62,4 @@ class GardenTuning:
         return cls(classic.lives, classic.points, levels)
 
     def level(self, number: int) -> GardenLevel:
-        return self.levels[number - 1]
+        return self.levels[max(number - 1 - self.skipped, 0)]

@@ -12,7 +12,7 @@ from pacman.ui.widgets.name_field import NameField
 from pacman.ui.widgets.question import Question
 from pacman.workshop.draft import SIDES
 
-_LONGEST_MAP_NAME = 30
+_FIELD_ROOM, _MOST_SHOWN = 212, 70
 
 
 class SizeQuestion(Question):
@@ -34,25 +34,38 @@ class SizeQuestion(Question):
             self._size[side] += step
 
 
-class NameQuestion(Question):
+class TextQuestion(Question):
+    """Typing replaces the suggestion, unless it `keeps_text`."""
+
     letters_are_text = takes_text = True
     extra_height = 20
 
-    def __init__(self, behind: Scene, suggestion: str, save: Callable[[str], None]) -> None:
-        super().__init__(behind, "Save as", "It will show in Map Selection.")
-        self._name, self._save = (
-            NameField(suggestion, self.app.controls.held, _LONGEST_MAP_NAME),
-            save,
-        )
+    def __init__(
+        self,
+        behind: Scene,
+        title: str,
+        note: str,
+        suggestion: str,
+        save: Callable[[str], None],
+        longest: int,
+        *,
+        keeps_text: bool = False,
+    ) -> None:
+        super().__init__(behind, title, note)
+        self._name = NameField(suggestion, self.app.controls.held, max(longest, len(suggestion)))
+        self._name.untouched = not keeps_text
+        self._save = save
 
     def answers(self) -> list[Entry]:
         return [Entry("Save", partial(self._save, self._name.text))]
 
     def paint_extra(self, canvas: Canvas, top: float) -> None:
-        canvas.plate(
-            (MIDDLE - 92, top - 1, 184, 15), canvas.colours.highlight, canvas.colours.frame
-        )
-        canvas.text(self._name.text + "_", MIDDLE, top + 6.5, room=178)
+        ink = canvas.colours
+        canvas.plate((MIDDLE - 110, top - 1, 220, 15), ink.highlight, ink.frame)
+        shown = self._name.text[-_MOST_SHOWN:] + "_"
+        while canvas.width_of(shown) > _FIELD_ROOM:  # The end is where the typing goes on.
+            shown = shown[1:]
+        canvas.text(shown, MIDDLE, top + 6.5)
 
     def on_press(self, press: Press) -> None:
         self.stale = True

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pacman.model.problem import InvalidFile
 from pacman.ui.app import Scene
-from pacman.ui.editor.dialogs import NameQuestion
+from pacman.ui.editor.dialogs import TextQuestion
 from pacman.ui.graphics.thumbnail import short_form
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.question import Question
@@ -14,6 +14,7 @@ from pacman.workshop.document import WouldOverwrite
 from pacman.workshop.rescue import RescueCopy
 
 Then = Callable[[], object]
+_LONGEST_NAME = 30
 
 
 def _stay() -> None: ...
@@ -33,7 +34,10 @@ class Saving:
 
     def save_as(self, then: Then = _stay) -> None:
         suggestion = self._document.unused_name()
-        self._editor.app.push(NameQuestion(self._editor, suggestion, partial(self._write_as, then)))
+        note, save = "It will show in Map Selection.", partial(self._write_as, then)
+        self._editor.app.push(
+            TextQuestion(self._editor, "Save as", note, suggestion, save, _LONGEST_NAME)
+        )
 
     def leave(self, then: Then) -> None:
         if self._document.has_unsaved_work:

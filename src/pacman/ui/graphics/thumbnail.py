@@ -61,11 +61,16 @@ def still(art: Art, layout: Layout, tile: int, palette: Palette) -> Surface:
 
 
 def thumbnail(
-    art: Art, layout: Layout, room: Size, problems: Iterable[Problem] = (), name: str = ""
+    art: Art,
+    layout: Layout,
+    room: Size,
+    problems: Iterable[Problem] = (),
+    name: str = "",
+    palette: Palette | None = None,
 ) -> Surface:
     tile = min(room[0] / layout.width, room[1] / layout.height, _DRAWN_TILES[-1])
     drawn_tile = next(side for side in _DRAWN_TILES if side >= tile)
-    drawn = still(art, layout, drawn_tile, art.palette(name))
+    drawn = still(art, layout, drawn_tile, palette or art.palette(name))
     size = max(int(layout.width * tile), 1), max(int(layout.height * tile), 1)
     picture = pygame.transform.smoothscale(drawn, size)
     for problem in problems:

@@ -124,11 +124,12 @@ class Menu:
         if entry.enabled:
             self.make_clickable(canvas, place, box)
         colour = ink.accent if selected else ink.text if entry.enabled else ink.faint
-        canvas.text(entry.label, left + _INDENT, y, colour, "left", room=width - _INDENT - 4)
-        colour = ink.text if selected else ink.dim if entry.enabled else ink.faint
-        room = (
-            right - left - _INDENT - canvas.width_of(entry.label) - 4 - _ARROW * bool(entry.adjust)
+        kept = min(canvas.width_of(entry.value, 0.9), width / 5) + _ARROW + 3 if entry.value else 0
+        label = canvas.text(
+            entry.label, left + _INDENT, y, colour, "left", room=width - _INDENT - 4 - kept
         )
+        colour = ink.text if selected else ink.dim if entry.enabled else ink.faint
+        room = right - left - _INDENT - label.w / canvas.unit - 4 - _ARROW * bool(entry.adjust)
         value = canvas.text(entry.value, right, y, colour, "right", room=room, size=0.9)
         value_left = right - value.w / canvas.unit
         if entry.level:

@@ -1,0 +1,166 @@
+"""What the pack editor's pages share: a menu on the left, and a level's preview on the right."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pygame
+from pygame import Surface
+
+from pacman.files.wording import counted
+from pacman.model.geometry import Size
+from pacman.model.layout import Layout
+from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.session import SessionOptions
+from pacman.ui.app import App
+from pacman.ui.controls.actions import Action, Press
+from pacman.ui.editor.tools import chord
+from pacman.ui.graphics.thumbnail import problem_colour, short_form, thumbnail
+from pacman.ui.play.start import start_game
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.page import Page
+from pacman.workshop.gauge import GAMES
+from pacman.workshop.pack_bench import Bench
+
+MENU_MIDDLE, MENU_WIDTH, MENU_TOP, ROW = 110, 176, 38, 12.5
+PREVIEW_MIDDLE, PREVIEW_WIDTH = 293, 168
+_PICTURE_HEIGHT = 100
+_CURVE_TOP, _CURVE_HEIGHT, _WIDEST_BAR = 178, 22, 12
+
+
+class PackPage(Page):
+    def __init__(self, app: App, bench: Bench) -> None:
+        super().__init__(app)
+        self.bench, self.draft = bench, bench.draft
+        self._number = 1
+        self._picture = lru_cache(maxsize=1)(self._draw_picture)
+
+    @property
+    def number(self) -> int:
+        """The level on show. An undo may have taken it away."""
+        return min(self._number, len(self.bench.numbers))
+
+    @number.setter
+    def number(self, number: int) -> None:
+        self._number = number
+
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @abstractmethod
+    def hints(self) -> list[Hint]: ...
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """Say why, if it cannot be done."""
+        self.stale = True
+        try:
+            change()
+        except InvalidFile as failure:
+            self.app.notices.add(f"Not done: {short_form(failure.first_error)}")
+            return False
+        return True
+
+    def undo(self) -> None:
+        if self.draft.can_undo and self.attempt(self.draft.undo):
+            self.app.notices.flash("Undone")
+
+    def redo(self) -> None:
+        if self.draft.can_redo and self.attempt(self.draft.redo):
+            self.app.notices.flash("Redone")
+
+    def test(self) -> None:
+        def play() -> None:
+            start_game(self.app, SessionOptions(self.bench.plan(self.number), in_editor=True))
+
+        self.attempt(play)
+
+    def move(self, step: int) -> None:
+        place = self.number + step
+        if place in self.bench.numbers and self.attempt(
+            partial(self.draft.move, self.number, place)
+        ):
+            self.number = place
+
+    def on_enter(self) -> None:
+        self.attempt(self.draft.refresh)
+
+    def on_press(self, press: Press) -> None:
+        keys = chord(press) if press.key else ""
+        history = {"Ctrl+Z": self.undo, "Ctrl+Y": self.redo, "Ctrl+Shift+Z": self.redo}
+        if keys in history:
+            history[keys]()
+        elif keys == "Ctrl+S":
+            self.app.notices.flash("Each change is saved at once")
+        elif press.action is Action.PAUSE or (press.key == pygame.K_t and not press.action):
+            if not press.repeat:
+                self.test()
+        else:
+            super().on_press(press)
+
+    def update(self, seconds: float) -> None:
+        self.stale |= self.bench.update(seconds, self.number)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.menu.selected = min(self.menu.selected, len(self.entries()) - 1)
+        canvas.card((8, 5, 384, 227))
+        canvas.text(self.heading(), MIDDLE, 22, canvas.colours.accent, room=310, size=1.8)
+        self._paint_preview(canvas)
+        self.paint_menu(canvas)
+        canvas.text(self.menu.current.note, MIDDLE, 221, canvas.colours.dim, room=320, size=SMALL)
+        canvas.hints_below([*self.hints(), Hint("T", "Test", self.test), self.back_hint])
+
+    def paint_menu(self, canvas: Canvas) -> None:
+        self.menu.draw(canvas, MENU_TOP, MENU_WIDTH, ROW, middle=MENU_MIDDLE)
+
+    def _paint_preview(self, canvas: Canvas) -> None:
+        layout, problems = self.bench.inspect(self.number)
+        ink, y = canvas.colours, MENU_TOP + _PICTURE_HEIGHT / 2
+        if layout:
+            room = canvas.pixels(PREVIEW_WIDTH), canvas.pixels(_PICTURE_HEIGHT)
+            area = self.draft.config.level(self.number).area
+            canvas.sprite(self._picture(layout, room, tuple(problems), area), PREVIEW_MIDDLE, y)
+        else:
+            canvas.text("?", PREVIEW_MIDDLE, y, ink.error, size=4)
+        say = partial(canvas.paragraph, room=PREVIEW_WIDTH, x=PREVIEW_MIDDLE, size=SMALL)
+        y = MENU_TOP + _PICTURE_HEIGHT + 9
+        if not has_errors(problems):
+            headline, details = self._measurement()
+            canvas.text(headline, PREVIEW_MIDDLE, y, room=PREVIEW_WIDTH)
+            y = say(details, y + 11, ink.dim, lines=1)
+        if problems:
+            message, colour = problems[0].message, problem_colour(problems[0], ink)
+            say(message[0].upper() + message[1:], y, colour, lines=3 if has_errors(problems) else 1)
+        self._paint_curve(canvas)
+
+    def _measurement(self) -> tuple[str, str]:
+        report = self.bench.report(self.number)
+        if self.bench.gauge.is_broken and report is None:
+            return "Not measured", "The playtest command will say why."
+        if report is None:
+            return "Measuring...", f"The autopilot plays it {GAMES} times."
+        figures = [f"{report.deaths_per_game:.1f} deaths", f"{report.scores.median:,.0f} points"]
+        if report.seconds_to_clear:
+            figures.insert(0, f"{report.seconds_to_clear.median:.0f} s")
+        so_far = "" if report.games == GAMES else " so far"
+        headline = f"The autopilot wins {report.share:.0%}{so_far}"
+        return headline, f"{counted(report.games, 'game')}: " + ", ".join(figures)
+
+    def _paint_curve(self, canvas: Canvas) -> None:
+        """A bar for each level, as high as its share of wins."""
+        ink, numbers = canvas.colours, self.bench.numbers
+        pitch = min(PREVIEW_WIDTH / len(numbers), _WIDEST_BAR)
+        left, foot = PREVIEW_MIDDLE - pitch * len(numbers) / 2, _CURVE_TOP + _CURVE_HEIGHT
+        for number in numbers:
+            report, x = self.bench.report(number), left + (number - 1) * pitch
+            height = max(report.share * _CURVE_HEIGHT, 1) if report else 0
+            width, colour = pitch * 0.8, ink.accent if number == self.number else ink.faint
+            canvas.surface.fill(ink.highlight, canvas.rect((x, _CURVE_TOP, width, _CURVE_HEIGHT)))
+            canvas.surface.fill(colour, canvas.rect((x, foot - height, width, height)))
+        canvas.text("Wins, level by level", PREVIEW_MIDDLE, foot + 6, ink.dim, size=SMALL)
+
+    def _draw_picture(
+        self, layout: Layout, room: Size, problems: tuple[Problem, ...], area: str | None
+    ) -> Surface:
+        art = self.app.art
+        palette = None if art.high_contrast else art.theme.palettes.get(area or "")
+        return thumbnail(art, layout, room, problems, palette=palette)

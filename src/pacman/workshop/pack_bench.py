@@ -1,0 +1,107 @@
+"""What the pack editor knows of each level: its map, its problems and how hard it is."""
+
+from collections.abc import Hashable
+from pathlib import PurePath
+from typing import NamedTuple
+
+from pacman.files.catalogue import MapCatalogue
+from pacman.files.config import Config
+from pacman.files.maps import inspect_map
+from pacman.model.layout import Layout
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.modes.factory import plan_game
+from pacman.modes.mode import Plan
+from pacman.workshop.gauge import Gauge
+from pacman.workshop.pack_draft import PackDraft
+from pacman.workshop.playtest_report import Report
+
+_MODE = "garden"
+_QUIET_SECONDS = 0.5
+"""No game is begun for a figure that the designer is still changing."""
+
+
+class Inspection(NamedTuple):
+    layout: Layout | None
+    problems: list[Problem]
+    """Errors first."""
+
+
+class Bench:
+    """Each thing is worked out when it is first asked for, so that a long pack opens at once."""
+
+    def __init__(self, draft: PackDraft, catalogue: MapCatalogue) -> None:
+        self.draft, self.gauge, self._catalogue = draft, Gauge(), catalogue
+        self._keyed: Config | None = None
+        self._keys: dict[int, Hashable] = {}
+        self._inspections: dict[Hashable, Inspection] = {}
+        self._quiet = 0.0
+
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self.draft.config.levels) + 1)
+
+    def title(self, number: int) -> str:
+        """With its number. One that has no name goes by its map."""
+        config = self.draft.config
+        return (
+            f"{number}. {config.level(number).name or PurePath(config.map_of(number) or '').stem}"
+        )
+
+    def inspect(self, number: int) -> Inspection:
+        key, config = self._place(number), self.draft.config
+        if key not in self._inspections:
+            try:
+                layout, _, problems, _ = inspect_map(config.map_file(number), legend=config.legend)
+            except InvalidFile as failure:
+                self._inspections[key] = Inspection(None, failure.problems)
+            else:
+                problems += config.goal_problems(number, layout)
+                problems.sort(key=lambda problem: problem.severity)
+                self._inspections[key] = Inspection(layout, problems)
+        return self._inspections[key]
+
+    def is_broken(self, number: int) -> bool:
+        """As far as is known yet."""
+        known = self._inspections.get(self._place(number))
+        return bool(known and has_errors(known.problems))
+
+    def report(self, number: int) -> Report | None:
+        return self.gauge.report(self._key(number))
+
+    def plan(self, number: int, maze: Maze | None = None) -> Plan:
+        """The level under its own rules, on its map or on another. Raises `InvalidFile`."""
+        config = self.draft.config
+        maze = maze or config.maze(number)
+        if problems := config.goal_problems(number, maze):
+            raise InvalidFile(problems)
+        return plan_game(_MODE, self._catalogue, maze=maze, config=config, level=number)
+
+    def update(self, seconds: float, first: int) -> bool:
+        """Measure that level, and then the others. Says whether there is news."""
+        news = self.gauge.update()
+        self._key(first)
+        self._quiet += seconds
+        if self._quiet < _QUIET_SECONDS or not self.gauge.is_idle:
+            return news
+        for number in first, *self.numbers:
+            if not (self.gauge.is_done(self._key(number)) or self.is_broken(number)):
+                layout, problems = self.inspect(number)
+                if not layout or has_errors(problems):
+                    return True
+                self.gauge.play(self._key(number), self.plan(number, Maze(layout.rows)))
+                break
+        return news
+
+    def _place(self, number: int) -> Hashable:
+        """A problem names its level and its file, so it does not move with the level."""
+        return self._key(number), number, self.draft.config.map_of(number)
+
+    def _key(self, number: int) -> Hashable:
+        config = self.draft.config
+        if config is not self._keyed:
+            self._keyed, self._keys, self._quiet = config, {}, 0.0
+        if number not in self._keys:
+            shared = config.num_lives, config.points.model_dump_json(), config.legend
+            self._keys[number] = config.fingerprint(number, par=False), shared
+        return self._keys[number]
