@@ -39,7 +39,7 @@ def test_replays_of_the_first_release_still_verify(mode):
 def test_the_file_holds_the_whole_plan(mode):
     plan = plan_for(mode, seed=-(2**70))._replace(endless_lives=True)
     replay = reopened(recorded(plan))
-    assert replay.plan._replace(mazes=()) == plan._replace(mazes=())
+    assert replay.plan._replace(mazes=()) == plan._replace(mazes=(), tuning=plan.played_tuning)
     assert [(maze.name, maze.rows) for maze in replay.plan.mazes] == [
         (maze.name, maze.rows) for maze in plan.mazes
     ]

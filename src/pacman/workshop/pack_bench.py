@@ -89,7 +89,8 @@ class Bench:
                 layout, problems = self.inspect(number)
                 if not layout or has_errors(problems):
                     return True
-                self.gauge.play(self._key(number), self.plan(number, Maze(layout.rows)))
+                maze = Maze(layout.rows, name=PurePath(self.draft.config.map_of(number) or "").stem)
+                self.gauge.play(self._key(number), self.plan(number, maze))
                 break
         return news
 

@@ -10,6 +10,7 @@ from pacman.files.wording import counted
 from pacman.model.problem import InvalidFile
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
+from pacman.ui.editor.pack_scene import edit_pack
 from pacman.ui.menus.choice import Choice
 from pacman.ui.menus.problem import ProblemPage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
@@ -111,7 +112,7 @@ class Packs(Page):
         self._edit(chosen[0].path if chosen else None)
 
     def _edit(self, path: Path | None) -> None:
-        self.app.notices.flash(f"Packs are edited as files, in {path or self.app.home.packs}")
+        edit_pack(self.app, path)
 
 
 def _origin(pack: PackEntry) -> str:
