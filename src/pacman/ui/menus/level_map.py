@@ -201,7 +201,8 @@ class GardenMap(LevelMap):
             canvas.surface.blit(sprites.covering(art.theme.pictures["garden_map"], page.size), page)
             for top in 0, HEIGHT - _BAND:  # For the words.
                 band = canvas.rect((0, top, WIDTH, _BAND)).clip(canvas.surface.get_rect())
-                shapes.veil(canvas.surface.subsurface(band), art.night.shadow, _BAND_OPACITY)
+                if band:  # A tiny window may show none of it.
+                    shapes.veil(canvas.surface.subsurface(band), art.night.shadow, _BAND_OPACITY)
             return
         path = [canvas.point(*self.spot(place)) for place in self.shown()]
         pygame.draw.lines(canvas.surface, art.paper.faint, False, path[:1] + path, canvas.pixels(2))
