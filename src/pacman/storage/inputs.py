@@ -35,6 +35,10 @@ class InputLog:
         count = bisect_right(self._changes, tick, key=itemgetter(0))
         return self._changes[count - 1][1] if count else None
 
+    def next_change(self, tick: int) -> int | None:
+        count = bisect_right(self._changes, tick, key=itemgetter(0))
+        return self._changes[count][0] if count < len(self._changes) else None
+
     def before(self, tick: int) -> "InputLog":
         """A copy with only the steps that lead up to `tick`."""
         copy = InputLog()

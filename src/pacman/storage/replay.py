@@ -36,7 +36,9 @@ class Replay(NamedTuple):
         """Give a game of this plan its inputs, up to that tick or to the replay's end."""
         until = min(until, self.ticks)
         while game.tick < until and not game.over:
-            game.step(self.inputs.at(game.tick))
+            direction, change = self.inputs.at(game.tick), self.inputs.next_change(game.tick)
+            for _ in range(game.tick, min(change or until, until)):
+                game.step(direction)
 
     def differences_from(self, game: Game) -> list[str]:
         state = game.describe()
