@@ -14,8 +14,9 @@ except ModuleNotFoundError as error:
 from pacman.api import load_map
 from pacman.engine.game import Game, Phase
 from pacman.files.reading import AnyPath
-from pacman.model.cell import Pickup
+from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import TICKS_PER_SECOND
+from pacman.model.garden import BRAMBLE, GATES, LOGS, PUDDLE, WEB
 from pacman.model.geometry import Direction
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
@@ -34,17 +35,23 @@ PLANES = (
     "features",
     "pellets",
     "power_pellets",
+    "seeds",
     "items",
     "pacman",
     "dangerous_ghosts",
     "edible_ghosts",
     "harmless_ghosts",
 )
-WALLS, FEATURES, PELLETS, POWER, ITEMS, PACMAN, DANGEROUS, EDIBLE, HARMLESS = range(len(PLANES))
+WALLS, FEATURES, PELLETS, POWER, SEEDS, ITEMS, PACMAN, DANGEROUS, EDIBLE, HARMLESS = range(10)
 MAX_EPISODE_STEPS = 27_000
 """Half an hour at the usual frameskip, as on Atari. A map without hunters need never end."""
 
 _FACING = {direction: number for number, direction in enumerate(ACTIONS)}
+_FEATURE_NUMBERS = {
+    cell: number
+    for number, cell in enumerate((*GATES.values(), Cell.DOOR, PUDDLE, WEB, BRAMBLE, *LOGS), 1)
+}
+_PLANE_OF_PICKUP = {Pickup.PELLET: PELLETS, Pickup.POWER: POWER, Pickup.SEED: SEEDS}
 _PLANE_OF_STATE = {
     StateName.SCATTER: DANGEROUS,
     StateName.CHASE: DANGEROUS,
@@ -85,22 +92,20 @@ class Planes:
     def _board_of(self, layout: Layout) -> Pixels:
         board = np.zeros(self.shape, np.uint8)
         board[WALLS, layout.height :] = board[WALLS, :, layout.width :] = 1
-        pellets = layout.pellets.by_pickup
-        for plane, tiles in (
-            (WALLS, layout.walls),
-            (FEATURES, layout.features),
-            (PELLETS, pellets[Pickup.PELLET]),
-            (POWER, pellets[Pickup.POWER]),
-        ):
+        for x, y in layout.walls:
+            board[WALLS, y, x] = 1
+        for (x, y), cell in layout.features.items():
+            board[FEATURES, y, x] = _FEATURE_NUMBERS[cell]
+        for pickup, tiles in layout.pellets.by_pickup.items():
             for x, y in tiles:
-                board[plane, y, x] = 1
+                board[_PLANE_OF_PICKUP[pickup], y, x] = 1
         return board
 
     def _mark_changes(self, pellets: Pellets) -> None:
         for tile in pellets.differences(self._pellets):
             pickup = cell.pickup if (cell := pellets.at(tile)) else None
-            self._board[PELLETS, tile.y, tile.x] = pickup is Pickup.PELLET
-            self._board[POWER, tile.y, tile.x] = pickup is Pickup.POWER
+            for kind, plane in _PLANE_OF_PICKUP.items():
+                self._board[plane, tile.y, tile.x] = pickup is kind
         self._pellets = pellets
 
 
@@ -115,6 +120,7 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         map: Maze | AnyPath | None = None,
         frameskip: int = 4,
         render_mode: str | None = None,
+        level: int = 1,
     ) -> None:
         if not isinstance(frameskip, int | np.integer) or frameskip < 1:
             raise ValueError(f"frameskip must be a whole number from 1 up, not {frameskip!r}")
@@ -122,15 +128,16 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
             raise ValueError(f'render_mode must be "rgb_array" or None, not {render_mode!r}')
         mode_for(mode, map)
         maze = map if isinstance(map, Maze | None) else load_map(map)
-        self._plan = plan_game(mode, bundled_maps(), maze=maze, seed=0, ready=False)
+        self._plan = plan_game(mode, bundled_maps(), maze=maze, level=level, seed=0, ready=False)
         self.game = self._plan.start()
-        self._planes = Planes(self._plan.mazes or [self.game.world.maze])
+        later = () if self._plan.mode.one_level else self._plan.mazes
+        self._planes = Planes([self.game.world.maze, *later])
         self._camera: Camera | None = None
         self.frameskip, self.render_mode = frameskip, render_mode
         self.metadata = {**self.metadata, "render_fps": max(TICKS_PER_SECOND // frameskip, 1)}
         self.action_space = gymnasium.spaces.Discrete(len(ACTIONS))  # type: ignore[assignment]
         self.observation_space = gymnasium.spaces.Box(
-            0, len(Direction), self._planes.shape, np.uint8
+            0, len(_FEATURE_NUMBERS), self._planes.shape, np.uint8
         )
 
     def reset(

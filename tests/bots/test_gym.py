@@ -101,3 +101,14 @@ def test_a_wrong_argument_is_refused(options):
 def test_a_wrong_action_is_refused(action):
     with pytest.raises(ValueError, match="from 0 to 4"):
         make(mode="grid").unwrapped.step(action)
+
+
+def test_the_garden_tiles_show_and_a_seed_opens_the_bramble():
+    maze = parse_map("########\n#Ps.xg.#\n########", legend="s=seed,x=bramble,g=gate_right")
+    env = make(map=maze, frameskip=8)
+    planes, _ = env.reset(seed=1)
+    assert marks(planes, "seeds") == {(2, 1): 1}
+    assert marks(planes, "features") == {(4, 1): 8, (5, 1): RIGHT}
+    planes, *_ = env.step(RIGHT)
+    assert (marks(planes, "seeds"), marks(planes, "features")) == ({}, {(5, 1): RIGHT})
+    assert marks(planes, "pellets") == {(3, 1): 1, (6, 1): 1}

@@ -99,3 +99,10 @@ def test_files_are_checked_before_any_bot_runs(save, command, options, words):
     status, out, err = command("tournament", "a.py", *options.split())
     assert (status, out, Path("ran").exists()) == (1, "", False)
     assert words in err
+
+
+@pytest.mark.parametrize(("file", "advice"), [("maze.txt", "after --map"), (".", "give *.py")])
+def test_a_map_or_a_folder_is_not_taken_for_a_bot(command, file, advice):
+    status, _, err = command("tournament", file)
+    assert status == 2
+    assert advice in err

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pacman.bots.bot import Bot
 from pacman.cli.bot_options import add_time_limit_option, bots_from, tell_forfeits
-from pacman.cli.errors import warn
+from pacman.cli.errors import UsageError, warn
 from pacman.cli.game_options import add_game_options, game_inputs, plan_from, title_of
 from pacman.cli.measuring import add_measuring_options, played
 from pacman.cli.wildcards import expanded
@@ -46,6 +46,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     args.bots = expanded(args.bots)
+    for file in args.bots:
+        if Path(file).is_dir():
+            raise UsageError(f"{file} is a folder: for the bots in it, give {Path(file, '*.py')}")
+        if Path(file).suffix.lower() != ".py":  # Other commands take a map in this place.
+            raise UsageError(f"{file} is not a .py file; a map goes after --map")
     plan, bots = plan_from(args), bots_from(args, args.bots)
     replays = _checked_folder(args, plan, bots) if args.replays else None
     if args.seed is None and (args.json or args.csv):
