@@ -3,7 +3,7 @@
 
 def move(view):
     here = view.pacman.tile
-    food = view.pellets | view.power_pellets | {item.tile for item in view.items}
+    food = view.pellets | view.power_pellets | view.seeds | {item.tile for item in view.items}
     hunters = {it.tile for it in view.ghosts if it.state in ("scatter", "chase", "setup")}
     food |= {it.tile for it in view.ghosts if it.state == "frightened"}
 

@@ -3,7 +3,7 @@
 
 def move(view):
     here = view.pacman.tile
-    food = view.pellets | view.power_pellets | {item.tile for item in view.items}
+    food = view.pellets | view.power_pellets | view.seeds | {item.tile for item in view.items}
     # Search outward from Pip, and note for each tile the first step of the way there.
     queue, first_step = [here], {here: None}
     for tile in queue:

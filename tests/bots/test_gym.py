@@ -104,7 +104,7 @@ def test_a_wrong_action_is_refused(action):
 
 
 def test_the_garden_tiles_show_and_a_seed_opens_the_bramble():
-    maze = parse_map("########\n#Ps.xg.#\n########", legend="s=seed,x=bramble,g=gate_right")
+    maze = parse_map("########\n Ps.xg. \n########", legend="s=seed,x=bramble,g=gate_right")
     env = make(map=maze, frameskip=8)
     planes, _ = env.reset(seed=1)
     assert marks(planes, "seeds") == {(2, 1): 1}

@@ -45,12 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    args.bots = expanded(args.bots)
-    for file in args.bots:
-        if Path(file).is_dir():
-            raise UsageError(f"{file} is a folder: for the bots in it, give {Path(file, '*.py')}")
-        if Path(file).suffix.lower() != ".py":  # Other commands take a map in this place.
-            raise UsageError(f"{file} is not a .py file; a map goes after --map")
+    args.bots = [_python_file(file) for file in expanded(args.bots)]
     plan, bots = plan_from(args), bots_from(args, args.bots)
     replays = _checked_folder(args, plan, bots) if args.replays else None
     if args.seed is None and (args.json or args.csv):
@@ -78,6 +73,14 @@ def run(args: argparse.Namespace) -> int:
         warn(unsaved[:1])
         print(f"{counted(len(unsaved), 'replay')} could not be kept", file=sys.stderr)
     return 1 if unsaved else 0
+
+
+def _python_file(file: str) -> str:
+    if Path(file).is_dir():
+        raise UsageError(f"{file} is a folder: for the bots in it, give {Path(file, '*.py')}")
+    if Path(file).suffix.lower() != ".py":  # Other commands take a map in this place.
+        raise UsageError(f"{file} is not a .py file; a map goes after --map")
+    return file
 
 
 def _checked_folder(args: argparse.Namespace, plan: Plan, bots: Sequence[Bot]) -> ReplayFolder:
