@@ -36,9 +36,10 @@ def test_a_failing_bot_comes_last_and_every_game_is_kept(save, command):
     assert all(replay.verify() for replay in kept.values())
 
 
-def test_a_bot_called_random_plays_on_a_worker(save):
+def test_files_named_like_pythons_own_do_not_upset_the_workers(save):
     save(CORRIDOR)
     save("import random\nrandom.choice([1])\n" + RIGHT, "random.py")
+    save(RIGHT, "selectors.py")
     options = "--map=maze.txt", "--games=2", "--seed=1", "--workers=2", "--json"
     with start("tournament", "random.py", *options) as process:
         out, err = process.communicate(timeout=60)
