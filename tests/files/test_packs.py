@@ -108,6 +108,15 @@ def test_catch_goal_needs_something_to_catch_and_a_way_to(save, command):
     assert result.status == 1
     assert "needs a hunter" in result.out
     assert "needs a moonflower" in result.out
+    assert "needs a hunter" in command("simulate", "pack", "--mode=garden").err
+
+
+def test_area_may_have_any_case_and_a_misspelt_one_gets_a_warning(save):
+    levels = [level(area=" Pond"), level(levelNo=2, area="frots")]
+    config = load_config(save_pack(save, map="maps/1.txt", levels=levels))
+    [warning] = config.warnings
+    assert config.level(1).area == "pond"
+    assert "did you mean 'frost'" in warning.message
 
 
 @pytest.mark.parametrize("top", ["", "My pack/", "./", "top\\"])

@@ -75,3 +75,10 @@ def test_a_level_without_its_map_is_shown_and_cannot_be_tested(window, save):
     designer = window("edit", save_pack(save, levels=[level(map="gone.txt")]))
     designer.tap("t")
     assert (designer.scene_name, designer.scene.menu.current.value) == ("PackEditor", "Broken")
+
+
+def test_a_dropped_map_becomes_the_last_level(window, save):
+    designer = window("edit", save_pack(save) / "config.json")
+    designer.post(pygame.DROPFILE, file=str(save("#P.....#", "long.txt")))
+    designer.frames(1)
+    assert [maze.width for maze in load_config("pack").mazes()] == [4, 5, 6, 8]

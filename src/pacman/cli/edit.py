@@ -8,6 +8,7 @@ from pacman.cli.errors import UsageError
 from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
 from pacman.files.catalogue import MapCatalogue, is_config, is_pack
+from pacman.files.pack_files import CONFIG_NAME
 from pacman.files.reading import is_file
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
@@ -29,6 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     catalogue = default_catalogue()
+    if args.map and _is_a_packs_config(Path(args.map)):
+        args.map = str(Path(args.map).parent)
     if args.pack or (args.map and _is_for_a_pack(args.map, catalogue)):
         return _edit_pack(args)
     document = _open(args.map, args.legend, catalogue) if args.map else Document.new(catalogue)
@@ -42,6 +45,15 @@ def run(args: argparse.Namespace) -> int:
         offer_rescue(app)
 
     return run_window(begin, WindowOptions(theme=args.theme))
+
+
+def _is_a_packs_config(path: Path) -> bool:
+    """A config with only one map stands for that map."""
+    if path.name != CONFIG_NAME or not is_file(path):
+        return False
+    from pacman.files.config import load_config  # pydantic is slow to import.
+
+    return load_config(path).has_level_maps
 
 
 def _is_for_a_pack(name: str, catalogue: MapCatalogue) -> bool:

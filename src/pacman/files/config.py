@@ -17,9 +17,11 @@ from pacman.files.config_problems import (
     NO_MAP,
     Source,
     key_warnings,
+    levels_in,
     levels_without_maps,
     refusal,
     repeated_level_numbers,
+    unknown_areas,
     value_errors,
 )
 from pacman.files.json_document import JsonDocument, KeyPath
@@ -233,6 +235,7 @@ def _checked(value: object, source: Source, files: Files) -> Config:
         *key_warnings(data, source),
         *repeated_level_numbers(data, source),
         *levels_without_maps(data, source),
+        *unknown_areas(data, source),
     ]
     try:
         config = Config.model_validate(data)
@@ -266,10 +269,8 @@ def _find_maps(data: Mapping[str, object], source: Source, files: Files) -> dict
 
 def _named_maps(data: Mapping[str, object]) -> Iterator[tuple[KeyPath, object]]:
     yield ("map",), data.get("map")
-    levels = data.get("levels")
-    for index, level in enumerate(levels if isinstance(levels, list | tuple) else ()):
-        if isinstance(level, Mapping):
-            yield ("levels", index, "map"), level.get("map")
+    for index, level in levels_in(data):
+        yield ("levels", index, "map"), level.get("map")
 
 
 def _digest(value: object) -> str:

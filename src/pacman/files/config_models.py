@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_valida
 from pydantic.alias_generators import to_camel
 
 from pacman.files.legends import parse_legend
+from pacman.files.names import area_names
 from pacman.model.bounds import MAX_LEVELS, MAX_LIVES, MAX_NUMBER
 
 VERSION = 1
@@ -97,6 +98,15 @@ class Level(Section):
     dark: bool = Field(False, strict=True, description="For garden mode: Pip sees only so far.")
     goal: Goal = Field(default_factory=lambda: Goal(type="clear", count=None, seconds=None))
     par: Positive | None = Field(None, description="For a medal: seconds, or points in a rush.")
+
+    @field_validator("area")
+    @classmethod
+    def _spelled_as_in_the_theme(cls, area: str | None) -> str | None:
+        return area and (known_area(area) or area)
+
+
+def known_area(area: str) -> str | None:
+    return next((name for name in area_names() if name == area.strip().lower()), None)
 
 
 class PelletPoints(Section):

@@ -9,8 +9,9 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import ValidationError
 
-from pacman.files.config_models import VERSION, ConfigFile
+from pacman.files.config_models import VERSION, ConfigFile, known_area
 from pacman.files.json_document import JsonDocument, KeyPath
+from pacman.files.names import area_names
 from pacman.files.wording import did_you_mean, excerpt
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import Problem
@@ -73,10 +74,9 @@ def value_errors(failure: ValidationError, source: Source) -> Iterator[Problem]:
 
 def repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
     """Checked on the raw data, so that it is reported along with any wrong value."""
-    levels = data.get("levels")
     first_with: dict[float, int] = {}
-    for index, level in enumerate(levels if isinstance(levels, list | tuple) else ()):
-        number = level.get("levelNo") if isinstance(level, Mapping) else None
+    for index, level in levels_in(data):
+        number = level.get("levelNo")
         if isinstance(number, int | float) and first_with.setdefault(number, index) != index:
             path = ("levels", index, "levelNo")
             message = (
@@ -90,18 +90,32 @@ def levels_without_maps(data: Mapping[str, object], source: Source) -> Iterator[
     """A config in memory may name no map at all."""
     if data.get("map") not in (None, ""):
         return
-    levels = data.get("levels")
-    named = {
-        index: level.get("map") not in (None, "")
-        for index, level in enumerate(levels if isinstance(levels, list | tuple) else ())
-        if isinstance(level, Mapping)
-    }
+    named = {index: level.get("map") not in (None, "") for index, level in levels_in(data)}
     if any(named.values()):
         for path in (("levels", index) for index in named if not named[index]):
             advice = 'give it a "map", or give the config one for all such levels'
             yield source.error(f"{_spelled(path)} has no map; {advice}", path)
     elif source.document:
         yield source.error(NO_MAP, ("map",))
+
+
+def unknown_areas(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
+    """Only a warning, since another theme may have such a palette."""
+    for index, level in levels_in(data):
+        area = level.get("area")
+        if isinstance(area, str) and area and not known_area(area):
+            path = "levels", index, "area"
+            advice = did_you_mean(area, area_names()) or f"; it has {', '.join(area_names())}"
+            message = f"{_spelled(path)} is {_shown(area)}, which the game's theme lacks{advice}"
+            yield source.key_warning(message, path)
+
+
+def levels_in(data: Mapping[str, object]) -> Iterator[tuple[int, Mapping[str, object]]]:
+    """Those that are objects, with their indexes, in a config that has not been checked."""
+    levels = data.get("levels")
+    for index, level in enumerate(levels if isinstance(levels, list | tuple) else ()):
+        if isinstance(level, Mapping):
+            yield index, level
 
 
 def key_warnings(data: object, source: Source) -> Iterator[Problem]:

@@ -16,6 +16,11 @@ def name_of(identifier: str) -> str:
     return _section("names").get(identifier, identifier)
 
 
+def area_names() -> list[str]:
+    """The palettes that a level may ask for."""
+    return [name for name in _section("palettes") if name != "high_contrast"]
+
+
 def map_title(name: str) -> str:
     """As "Lantern Walk" for `new-map`. Any other map goes by its own name."""
     return _section("maps").get(name, name)

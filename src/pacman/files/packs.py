@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pacman.files.catalogue import RESOURCES, is_pack
 from pacman.files.json_document import JsonDocument
-from pacman.files.pack_files import Files, FolderFiles, LooseFiles, ZipFiles, is_zip
+from pacman.files.pack_files import CONFIG_NAME, Files, FolderFiles, LooseFiles, ZipFiles, is_zip
 from pacman.files.reading import AnyPath, read_text
 from pacman.model.problem import InvalidFile
 
@@ -43,6 +43,8 @@ def list_packs(user_folder: Path | None = None) -> list[PackEntry]:
 def file_title(path: Path) -> str:
     """What a pack or a config is called if it has no name."""
     path = path.resolve()
+    if path.name == CONFIG_NAME:
+        return path.parent.name
     return path.stem if is_zip(path) or not is_pack(path) else path.name
 
 

@@ -13,6 +13,7 @@ from pacman.engine.world import World
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.packs import GARDEN
 from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile
 from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel, ClassicMode
 from pacman.modes.garden.goals import GOALS, GardenGoal
 from pacman.modes.garden.tuning import GardenLevel, GardenTuning
@@ -74,6 +75,8 @@ class GardenMode(MazeMode[GardenTuning]):
     ) -> tuple[Maze, ...]:
         if chosen is None and config is not None and (config.map or config.level(level).map):
             chosen = config.maze(level)
+            if problems := config.goal_problems(level, chosen):
+                raise InvalidFile(problems)
         return super().mazes(chosen, config, catalogue, level)
 
     def level(self, plan: Plan, number: int) -> Level:

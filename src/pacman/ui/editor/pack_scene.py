@@ -206,7 +206,7 @@ class PackEditor(PackPage):
             Entry("A blank map", partial(self._add, blank_rows(NEW_SIZE))),
             Entry("A random maze", lambda: self._add(_random_rows())),
         ]
-        text = "It comes last, with the speeds of the level before it."
+        text = "It comes last, and takes over the speeds."
         self.app.push(Question(self, "Add a level", text, answers))
 
     def _add(self, rows: Rows) -> None:
