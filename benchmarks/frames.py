@@ -1,5 +1,6 @@
 """What a frame costs in the real loop. Run `python -m benchmarks.frames`."""
 
+import json
 import sys
 from time import perf_counter, process_time
 
@@ -8,8 +9,8 @@ import pygame
 from benchmarks.engine import LARGE_SIZE
 from benchmarks.figure import Figure, report
 from benchmarks.player import FRAME, application, in_new_process, steered_frames
-from pacman import parse_map
-from pacman.files.catalogue import MapCatalogue
+from pacman import parse_config, parse_map
+from pacman.files.catalogue import MapCatalogue, bundled_config_path
 from pacman.model.clock import ticks
 from pacman.model.geometry import Size
 from pacman.modes.factory import plan_game
@@ -22,12 +23,23 @@ PICTURE, WINDOW = (448, 576), (896, 1152)
 TIMED_FRAMES = ticks(40)
 FIVE_MINUTES = ticks(300)
 IDLE_SECONDS = 5
+DARK = "a dark rush"
 FRAME_MS = 1000 * FRAME
 
 
 def plan_for(mode: str, size: Size | None = None) -> Plan:
     maze = size and parse_map(generate_text(*size, seed=1))
+    if mode == DARK:
+        return dark_rush()
     return plan_game(mode, MapCatalogue(), maze=maze, seed=1)._replace(endless_lives=True)
+
+
+def dark_rush() -> Plan:
+    """The most that the garden draws, on classic's map: the dark, and dew that grows back."""
+    level = json.loads(bundled_config_path().read_bytes())["levels"][0]
+    level |= {"dark": True, "goal": {"type": "rush", "seconds": 600}}
+    config = parse_config({"numLives": 3, "levels": [level]})
+    return plan_game("garden", MapCatalogue(), config=config, seed=1)._replace(endless_lives=True)
 
 
 def scaling_loop_ms() -> float:
@@ -43,9 +55,9 @@ def scaling_loop_ms() -> float:
         return (process_time() - began) * 1000 / TIMED_FRAMES
 
 
-def playing_frame_ms(size: Size | None) -> float:
+def playing_frame_ms(size: Size | None, mode: str = "classic") -> float:
     """CPU for the input, the tick, the picture and the sound. Only frames of play count."""
-    with application(plan_for("classic", size)) as app:
+    with application(plan_for(mode, size)) as app:
         pygame.display.set_mode(WINDOW, pygame.RESIZABLE)
         spent = []
         for play in steered_frames(app, TIMED_FRAMES):
@@ -72,7 +84,7 @@ def every_frame_ms(mode: str, size: Size | None, count: int) -> tuple[list[float
 def slowest_frame(mode: str, size: Size | None = None, count: int = FIVE_MINUTES) -> float:
     """Every round plays the same game, so each frame's best time is free of the machine's noise."""
     rounds = [in_new_process(every_frame_ms, mode, size, count) for _ in range(ROUNDS)]
-    if size is None and rounds[0][1] == 1:
+    if size is None and mode != DARK and rounds[0][1] == 1:
         sys.exit(f"The {mode} game never left level 1, so no change of level was timed.")
     return max(map(min, *(spent for spent, _ in rounds)))
 
@@ -89,12 +101,21 @@ def idle_percent(paused: bool) -> float:
 
 
 def figures() -> list[Figure]:
-    trials = (scaling_loop_ms,), (playing_frame_ms, None), (playing_frame_ms, LARGE_SIZE)
+    trials = (
+        (scaling_loop_ms,),
+        (playing_frame_ms, None),
+        (playing_frame_ms, LARGE_SIZE),
+        (playing_frame_ms, None, DARK),
+    )
     rounds = [[in_new_process(*trial) for trial in trials] for _ in range(ROUNDS)]
-    baseline, usual, large = map(min, *rounds)
+    baseline, usual, large, dark = map(min, *rounds)
     largest = slowest_frame("classic", (MAX_SIDE, MAX_SIDE), TIMED_FRAMES)
     return [
         Figure("CPU for a frame, against a scaling loop", usual, baseline, "ms", 0.8),
+        Figure("CPU for a frame in the dark, against the same", dark, baseline, "ms", 0.8),
+        Figure(
+            f"Slowest frame in {DARK}", slowest_frame(DARK, None, TIMED_FRAMES), FRAME_MS, "ms", 1
+        ),
         Figure("A frame on ten times the tiles", large, usual, "ms", 1.3),
         *(
             Figure(

@@ -80,12 +80,17 @@ class GardenView(MazeView):
         self._night = NightBackdrop(self._new_painter(), self.viewport, colour)
         return self._night
 
+    def draw(self, surface: Surface, moment: Moment, fresh: bool) -> list[Rect]:
+        """The lanterns' light is no figure: the backdrop rubs it out by itself."""
+        self._shone: list[Rect] = []
+        return super().draw(surface, moment, fresh) + self._shone
+
     def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]:
-        game, drawn = self.game, []
+        game = self.game
         if self._night:
             lanterns = self._positions[: len(game.world.players)]
-            drawn += self._night.shine(surface, list(map(self.viewport.pixel, lanterns)))
-        drawn += super()._draw_figures(surface, moment)
+            self._shone = self._night.shine(surface, list(map(self.viewport.pixel, lanterns)))
+        drawn = super()._draw_figures(surface, moment)
         is_early = game.play_ticks < HINT_TICKS and game.phase in (Phase.READY, Phase.PLAYING)
         if is_early and self.shows_labels and (hint := self.hint):
             drawn.append(self._draw_hint(surface, hint))
@@ -103,17 +108,18 @@ class GardenView(MazeView):
         if not self._night:
             return things
         lit = [(it, at, self._clarity(it.get_rect(topleft=at).center)) for it, at in things]
-        return [(faded(it, clarity), at) for it, at, clarity in lit if clarity]
+        return [(_faint(it, clarity), at) for it, at, clarity in lit if clarity]
 
     def _hunter(self, ghost: Ghost, place: Position, moment: Moment) -> list[Surface]:
         """In the dark only its eyes show, unless the blazing lantern has dazzled it."""
-        pictures, art = super()._hunter(ghost, place, moment), self.art
-        clarity = self._clarity(self.viewport.pixel(place))
-        if clarity == 1 or ghost.state is StateName.FRIGHTENED:
+        is_plain = not self._night or ghost.state is StateName.FRIGHTENED
+        art, clarity = self.art, 1 if is_plain else self._clarity(self.viewport.pixel(place))
+        pictures = super()._hunter(ghost, place, moment) if clarity else []
+        if clarity == 1:
             return pictures
         tick = 0 if moment.steady else self.game.tick + 17 * ghost.id
         glint = art.sprite(art.theme.clips["glint"], self._actor_tile * _GLINT_SCALE, tick)
-        return [*(faded(it, clarity) for it in pictures if clarity), faded(glint, 1 - clarity)]
+        return [*(faded(it, clarity) for it in pictures), _faint(glint, 1 - clarity)]
 
     def _told_of(self) -> Sequence[Ghost]:
         world = self.game.world
@@ -144,6 +150,10 @@ class GardenView(MazeView):
         top = plate.y + size // 6 + pitch // 2
         placed = [centred(text, board.centerx, top + n * pitch) for n, text in enumerate(texts)]
         return plate.unionall(surface.blits(placed) or [])
+
+
+def _faint(picture: Surface, strength: float) -> Surface:
+    return picture if strength == 1 else faded(picture, strength)
 
 
 def _rounded_up(tick: int) -> str:

@@ -21,6 +21,7 @@ REACH = 2
 """Tiles. The light from a tile shows this far round it, and what stands on it less far."""
 
 _LIGHT_STRENGTH = 0.85
+_STREAM_TILES, _STREAM_STRENGTH = 1.1, 4
 _ONE_IN_BLOSSOM = 3
 _MASK = 255, 255, 255
 _STANDING = GARDEN_CELLS - {PUDDLE, SEED}
@@ -127,6 +128,8 @@ class GardenPainter:
             for x in range(tiles.left - tiles.left % GROUND_TILES, tiles.right, GROUND_TILES)
         ]
         pictures += self._furniture(tiles, corner)
+        if PUDDLE in self.layout.cells:
+            pictures += self._streams(tiles, corner)
         left, top = left - side // 2, top - side // 2
         for y, (above, below) in enumerate(pairwise(solid), tiles.top):
             columns = [upper + 4 * lower for upper, lower in zip(above, below, strict=True)]
@@ -151,6 +154,20 @@ class GardenPainter:
                 yield self._on(tile_sprite(art, cell, self.tile, scatter(x, y)), x, y, corner)
             elif (x, y) in self.nest:
                 yield self._on(art.sprite(clips["nest"], self.tile), x, y, corner)
+
+    def _streams(self, tiles: Rect, corner: tuple[int, int]) -> Iterator[Placed]:
+        """Water over the banks between puddles, so that a row of them runs together."""
+        side, rows = self.tile, self.layout.rows
+        puddle = tile_sprite(self._art, PUDDLE, side)
+        middle = puddle.get_rect().inflate(-side // 2, -side // 2)
+        red, green, blue, _ = pygame.transform.average_color(puddle, middle)
+        water = shapes.glow(round(side * _STREAM_TILES), (red, green, blue), _STREAM_STRENGTH)
+        for x, y, cell in self._near(tiles):
+            if cell is PUDDLE:
+                if x and rows[y][x - 1] is PUDDLE:
+                    yield self._on(water, x, y, (corner[0] - side // 2, corner[1]))
+                if y and rows[y - 1][x] is PUDDLE:
+                    yield self._on(water, x, y, (corner[0], corner[1] - side // 2))
 
     def _blossoms(
         self, tiles: Rect, corner: tuple[int, int], solid: list[list[bool]]
