@@ -4,6 +4,7 @@ import pytest
 
 from pacman.engine.meetings import Meetings
 from pacman.engine.scoring import Scoreboard
+from pacman.model.garden import Gate
 from pacman.modes.factory import MODES
 from pacman.state.ghost import Ghost
 from soak.engine import soak
@@ -14,6 +15,17 @@ def test_a_short_soak_of_every_mode_finds_no_fault():
     assert tally.faults == []
     assert set(tally.ticks) == set(MODES)
     assert {"ghost_eaten", "life_lost", "level_cleared"} <= set(tally.events)
+
+
+def test_a_short_soak_of_garden_maps_finds_no_fault():
+    tally = soak(ticks=12_000, first_seed=0, garden_only=True)
+    assert tally.faults == []
+    assert {"tile_entered", "seed_taken"} <= set(tally.events)
+
+
+def test_it_notices_a_gate_that_lets_everyone_through(monkeypatch):
+    monkeypatch.setattr(Gate, "allows", lambda *_: True)
+    assert any("gate" in fault for fault in soak(2_000, first_seed=3, garden_only=True).faults)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,65 @@
+"""What garden levels look and sound like."""
+
+import json
+
+import pygame
+import pytest
+
+from tests.support import CRAWL, level_of
+
+YARD = """
+    #################
+    #k.x.>...5#5...o#
+    #.###.###.#.###.#
+    #~~..P..<.#....k#
+    ##+########+#####
+    ##..........b####
+    #################
+"""
+
+
+@pytest.fixture
+def level(window, map_file, tmp_path):
+    def play(text, *options, figures=None, **keys):
+        entry = {"levelNo": 1, **level_of(**figures or {}), **keys}
+        config = {"map": map_file(text, "a.garden"), "numLives": 9, "levels": [entry]}
+        (path := tmp_path / "pack.json").write_text(json.dumps(config))
+        player = window("play", "--mode", "garden", "--config", path, "--seed", 1, *options)
+        player.resize((480, 300))
+        return player
+
+    return play
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_drawing_only_the_changes_gives_the_whole_picture_and_each_tile_sounds(level, dark):
+    goal = {"type": "catch", "count": 99}
+    player = level(YARD, "--autopilot", dark=dark, goal=goal, name="Yard", hint="Mind the web.")
+    for _ in range(6):
+        player.frames(40, 4 / 60)
+        by_changes = player.picture()
+        player.stage.view._laid_out_for = ()
+        player.scene.draw(player.surface, True)
+        assert by_changes == player.picture()
+    heard = {name.removeprefix("garden.") for name in player.sounds}
+    assert heard >= {"gate", "log", "puddle", "web", "seed", "bramble"}
+
+
+def test_the_dark_hides_the_maze_and_who_is_in_it_even_from_the_overlay(level):
+    def board(far_part):
+        rows = "#" * 17, f"#.P     {far_part}#", "#" * 17
+        player = level("\n".join(rows), dark=True, figures={"ghost_speed": CRAWL})
+        player.tap("tab")
+        player.frames(2)
+        shown = player.surface.subsurface(player.stage.view.viewport.rect)
+        return pygame.image.tobytes(shown, "RGB")
+
+    assert board(" .o x b.") == board("k  ~. i ") != board("b.o x  .")
+
+
+def test_the_status_follows_the_goal_and_the_area_gives_the_music(level):
+    player = level("#..P   #", goal={"type": "rush", "seconds": 7}, par=500, area="frost")
+    player.wait(4.4)
+    facts = {fact.label: fact.value for fact in player.stage.view.facts()}
+    assert (facts["Score (par 500)"], facts["Time left"]) == ("20", "0:05")
+    assert (player.stage.music().name, player.sounds.count("garden.hurry")) == ("frost", 1)
