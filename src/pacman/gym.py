@@ -13,11 +13,12 @@ except ModuleNotFoundError as error:
 
 from pacman.api import load_map
 from pacman.engine.game import Game, Phase
+from pacman.engine.view import hidden_ghosts
 from pacman.files.reading import AnyPath
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.garden import BRAMBLE, GATES, LOGS, PUDDLE, WEB
-from pacman.model.geometry import Direction
+from pacman.model.geometry import Direction, Tile
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.pellets import Pellets
@@ -80,14 +81,23 @@ class Planes:
         planes = self._board.copy()
         for item in world.items:
             planes[ITEMS, item.tile.y, item.tile.x] = 1
+        hidden = hidden_ghosts(world) if world.dark else ()
+        if world.dark:
+            planes *= self._mask(game.view().visible)
         player = world.pacman
         x, y = player.tile
         planes[PACMAN, y, x] = _FACING[player.direction]
         for ghost in world.ghosts:
             x, y = ghost.tile
             plane = EDIBLE if player.invincible else _PLANE_OF_STATE.get(ghost.state, HARMLESS)
-            planes[plane, y, x] = _FACING[ghost.direction]
+            planes[DANGEROUS if ghost in hidden else plane, y, x] = _FACING[ghost.direction]
         return planes
+
+    def _mask(self, tiles: frozenset[Tile]) -> Pixels:
+        mask = np.zeros(self.shape[1:], np.uint8)
+        columns, rows = zip(*tiles, strict=True)
+        mask[rows, columns] = 1
+        return mask
 
     def _board_of(self, layout: Layout) -> Pixels:
         board = np.zeros(self.shape, np.uint8)

@@ -7,8 +7,9 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from pacman import new_game, parse_map
-from pacman.gym import ACTIONS, PLANES
+from pacman.gym import ACTIONS, PLANES, Planes
 from pacman.modes.factory import MODES
+from tests.garden.plots import garden
 
 NOTHING, UP, LEFT, DOWN, RIGHT = range(5)
 
@@ -112,3 +113,11 @@ def test_the_garden_tiles_show_and_a_seed_opens_the_bramble():
     planes, *_ = env.step(RIGHT)
     assert (marks(planes, "seeds"), marks(planes, "features")) == ({}, {(5, 1): RIGHT})
     assert marks(planes, "pellets") == {(3, 1): 1, (6, 1): 1}
+
+
+def test_the_dark_hides_all_but_the_hunters():
+    game = garden("#b....P....#", dark=True)
+    planes = dict(zip(PLANES, Planes([game.world.maze]).of(game)[:, 0], strict=True))
+    assert np.flatnonzero(planes["pellets"]).tolist() == [3, 4, 5, 7, 8, 9]
+    assert not planes["walls"].any()
+    assert np.flatnonzero(planes["dangerous_ghosts"]).tolist() == [1]

@@ -167,9 +167,14 @@ class _DarkView(View):
             else seen
             for it, seen in zip(world.ghosts, view.ghosts, strict=True)
         )
-        vars(dim).update(vars(view), ghosts=ghosts, visible=_seen_in(world))
+        vars(dim).update(
+            vars(view), ghosts=ghosts, visible=_seen_in(world), distance=dim._seen_distance
+        )
         vars(dim)["_whole"] = vars(dim).pop("_maze"), vars(dim).pop("_pellets")
         return dim
+
+    def _seen_distance(self, start: Tile, goal: Tile) -> int | None:
+        return self._maze.exits.distance(start, goal)
 
     def __getattr__(self, name: str) -> Layout | Pellets:
         """The maze and the pellets are worked out only for a bot that asks about them."""
