@@ -67,6 +67,15 @@ def test_closing_the_window_or_a_signal_saves_and_the_replay_is_whole(window, do
     assert load_replay(player.app.home.last_replay).verify()
 
 
+def test_a_countdown_does_not_run_in_a_window_without_focus(window, doomed):
+    close_window(begun(window, doomed))
+    player = window()
+    player.down("return")
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.frames(1)
+    assert player.scene_name == "Pause"
+
+
 def test_a_game_that_has_not_begun_or_is_not_the_players_is_not_saved(window, doomed):
     for player in window("play", doomed), begun(window, doomed, "--autopilot"):
         close_window(player)
@@ -104,7 +113,7 @@ def test_a_resumed_game_keeps_its_file_until_it_is_knowingly_given_up(window, do
     player = window()
     player.tap("return", "escape")
     player.choose("Give up")
-    assert (player.scene.text, len(saved(player))) == ("You could not continue it later.", 1)
+    assert (player.scene.text, len(saved(player))) == ("Its saved game will be deleted.", 1)
     player.choose("Give up")
     assert (player.scene.entries()[0].label, saved(player)) == ("Play", [])
 

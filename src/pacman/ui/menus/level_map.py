@@ -70,13 +70,11 @@ class LevelMap(Page):
             for number, level in enumerate(journey.levels, 1)
         ]
         if journey.at or is_new:
-            last_played = min(journey.at or 1, len(records)) - 1
-            to_do = (n for n in range(last_played, len(records)) if not records[n])
-            place = next(to_do, last_played)
-            goes_on = not journey.at or place <= last_played + 1
-            self.menu.selected = place if goes_on else last_played
-            self._pip_at = last_played if journey.at else self.menu.selected
-            journey.at = None
+            # Pip comes from the level just played, or else from the furthest that is finished.
+            furthest = max((n for n, record in enumerate(records, 1) if record), default=1)
+            self._pip_at = last = min(journey.at or furthest, len(records)) - 1
+            goes_on = records[last] and last + 1 < len(records) and not records[last + 1]
+            self.menu.selected, journey.at = last + bool(goes_on), None
 
     def update(self, seconds: float) -> None:
         if self._pip_at != self.menu.selected:
@@ -125,10 +123,13 @@ class LevelMap(Page):
         if not self._open[place]:
             _paint_lock(canvas, x, y)
             return
-        if record or place == self.menu.selected:
-            canvas.sprite(shapes.disc(canvas.pixels(_RADIUS - 1), paper.ground), x, y)
-        size = 1.3 if place < 99 else SMALL
-        canvas.text(str(place + 1), x, y - 1, paper.accent if record else paper.text, size=size)
+        if place == self.menu.selected:  # Pip shows best against the night.
+            canvas.sprite(shapes.disc(canvas.pixels(_RADIUS), canvas.art.night.highlight), x, y)
+        else:
+            if record:
+                canvas.sprite(shapes.disc(canvas.pixels(_RADIUS - 1), paper.ground), x, y)
+            colour, size = paper.accent if record else paper.text, 1.3 if place < 99 else SMALL
+            canvas.text(str(place + 1), x, y - 1, colour, size=size)
         medals = medals_of(self.journey.levels[place])
         for order, medal in enumerate(medals):
             clip = f"medal.{medal}" + ("" if record and medal in record.medals else ".empty")
@@ -148,6 +149,7 @@ class LevelMap(Page):
 
     def _paint_words(self, canvas: Canvas) -> None:
         place, ink = self.menu.selected, canvas.colours
+        canvas.anchor(0)
         level, record = self.journey.levels[place], self._records[place]
         name = f"{place + 1}. {level.name}" if level.name else level_name(level, place + 1)
         canvas.text(name, MIDDLE, 9, ink.accent, room=210, size=1.4)
@@ -159,8 +161,9 @@ class LevelMap(Page):
         canvas.text(DOT.join(facts), MIDDLE, 21.5, size=0.95)
         canvas.text(self.journey.config.title, 8, 14, ink.dim, "left", room=84, size=0.9)
         won, most = self.journey.medal_count(self._records)
-        canvas.text(f"{won} / {most}", WIDTH - 21, 14, ink.text, "right", size=0.9)
+        canvas.text(f"{won:,} / {most:,}", WIDTH - 21, 14, ink.text, "right", size=0.9)
         canvas.sprite(canvas.art.icon("medal.par", canvas.pixels(12)), WIDTH - 12, 14)
+        canvas.anchor(1)
         if self._open[place]:
             canvas.text(level.hint, MIDDLE, 230, size=0.9)
         else:
@@ -199,10 +202,12 @@ class GardenMap(LevelMap):
         art, page = canvas.art, canvas.rect((0, 0, WIDTH, HEIGHT))
         if not art.high_contrast:
             canvas.surface.blit(sprites.covering(art.theme.pictures["garden_map"], page.size), page)
-            for top in 0, HEIGHT - _BAND:  # For the words.
-                band = canvas.rect((0, top, WIDTH, _BAND)).clip(canvas.surface.get_rect())
-                if band:  # A tiny window may show none of it.
-                    shapes.veil(canvas.surface.subsurface(band), art.night.shadow, _BAND_OPACITY)
+            for side in 1, 0:  # Bands for the words, at the window's foot and top.
+                canvas.anchor(side)
+                canvas.surface.set_clip(canvas.rect((0, side * (HEIGHT - _BAND), WIDTH, _BAND)))
+                shapes.veil(canvas.surface, art.night.shadow, _BAND_OPACITY)
+            canvas.surface.set_clip(None)
+            canvas.anchor(0.5)
             return
         path = [canvas.point(*self.spot(place)) for place in self.shown()]
         pygame.draw.lines(canvas.surface, art.paper.faint, False, path[:1] + path, canvas.pixels(2))
@@ -242,13 +247,14 @@ class LevelSheets(LevelMap):
 
     def paint_ground(self, canvas: Canvas) -> None:
         top, bottom = self.spot(0)[1] - 28, self.spot(min(len(self._records), self._SHEET) - 1)[1]
-        canvas.card((12, top, WIDTH - 24, bottom + 39 - top))
+        left, has_pager = self.spot(0)[0] - 30, len(self._records) > self._SHEET
+        canvas.card((left, top, WIDTH - 2 * left, bottom + (39 if has_pager else 30) - top))
         ink = canvas.colours
         for place in self.shown():
             canvas.sprite(shapes.disc(canvas.pixels(_RADIUS), ink.frame), *self.spot(place))
             canvas.sprite(shapes.disc(canvas.pixels(_RADIUS - 1), ink.highlight), *self.spot(place))
         count, y = len(self._records), bottom + 28
-        if count > self._SHEET:
+        if has_pager:
             text = f"{self.shown()[0] + 1:,} to {self.shown()[-1] + 1:,} of {count:,}"
             canvas.text(text, MIDDLE, y, ink.dim, size=SMALL)
             for arrow, step in (LEFT_ARROW, -1), (RIGHT_ARROW, +1):

@@ -45,7 +45,7 @@ class Play(Stage):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session.plan, session.game)
         self.session, options = session, session.options
-        self._saving = Saving(app, session)
+        self._saving = Saving(self, session)
         self._ending: Scene | None = None
         self._first_options: SessionOptions | None = None
         """After going on from a lost game, how that one began."""

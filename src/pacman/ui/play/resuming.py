@@ -75,6 +75,8 @@ class Resuming(Dialog):
             place.journey.at = game.level
             self._open_map(place.journey)
         self.app.push(Countdown(start_session(self.app, self._session)))
+        if not self.app.focused:
+            self.app.scenes[-1].on_interrupt("The window lost focus.")
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((110, 85, 180, 80))

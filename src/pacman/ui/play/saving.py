@@ -8,7 +8,7 @@ from pacman.files.reading import reason
 from pacman.session import Session
 from pacman.storage.replay_file import Unrecordable
 from pacman.storage.saved_games import SavedGame
-from pacman.ui.app import App
+from pacman.ui.app import Scene
 from pacman.ui.menus.wording import game_title, saved_game_text
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.question import Question
@@ -22,8 +22,8 @@ Leave = Callable[[], object]
 class Saving:
     """In case of a kill, a resumed game keeps its file until it ends or is saved again."""
 
-    def __init__(self, app: App, session: Session) -> None:
-        self._app, self._session = app, session
+    def __init__(self, scene: Scene, session: Session) -> None:
+        self._scene, self._app, self._session = scene, scene.app, session
         self._settled = False
 
     @property
@@ -59,7 +59,7 @@ class Saving:
                 f"Only a finished game records a score. This one has {game.score:,} points."
             )
         if self._file:
-            losses.append("You could not continue it later.")
+            losses.append("Its saved game will be deleted.")
         if losses and not game.over:
             answer = Entry(label, partial(self._drop_and, leave))
             self._ask("Give up this game?", " ".join(losses), answer)
@@ -110,4 +110,4 @@ class Saving:
         return Entry("Leave without saving", answer)
 
     def _ask(self, title: str, text: str, *answers: Entry) -> None:
-        self._app.push(Question(self._app.scenes[-1], title, text, answers))
+        self._app.push(Question(self._scene, title, text, answers))

@@ -165,6 +165,7 @@ class Canvas:
             x += width + _HINT_GAP
 
     def hints_below(self, hints: Sequence[Hint]) -> None:
-        """At the foot of the page, under any card."""
+        """At the foot of the window, where it is dark. What is drawn next goes there too."""
+        self.anchor(1)
         self.colours = self.art.night
         self.hints(hints, HEIGHT - 8)
