@@ -1,191 +1,24 @@
 """Where a level is chosen: on the map of the garden, or on sheets for any other pack."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import Surface
 
-from pacman.journey import Journey, medals_of
+from pacman.journey import Journey
 from pacman.model.geometry import Direction
-from pacman.model.problem import InvalidFile
-from pacman.session import SessionOptions
-from pacman.storage.progress import OPENED_BY_A_LEVEL, Record, open_levels
 from pacman.ui.app import App
-from pacman.ui.controls.actions import Action, Press
-from pacman.ui.game_view.actors import PLAYER
+from pacman.ui.controls.actions import Press
 from pacman.ui.graphics import shapes, sprites
-from pacman.ui.menus.problem import ProblemPage
-from pacman.ui.menus.wording import DOT, goal_text, level_name, par_text, result_text
-from pacman.ui.play.replay import ReplayScene
-from pacman.ui.play.start import start_game
-from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Canvas, Hint
-from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
-from pacman.ui.widgets.page import Page
+from pacman.ui.menus.level_page import RADIUS, LevelPage, Spot
+from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Canvas, unit_for
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW
 
-Spot = tuple[float, float]
-
-_RADIUS, _MEDAL, _PIP = 11.5, 10, 27
-_FLIGHT_SECONDS = 0.2
-_BAND, _BAND_OPACITY = 28, 140
+_BAND, _BAND_OPACITY, _LEAVES = 28, 140, 160
 
 
-class LevelMap(Page):
-    """The pack is read on entering, so that a game can lie on top of it at no cost."""
-
-    def __init__(self, app: App, journey: Journey, on_packs: Callable[[], object] | None) -> None:
-        super().__init__(app)
-        self.journey, self._on_packs = journey, on_packs
-        self._records: list[Record | None] = []
-        self._open: list[bool] = []
-        self._entries: list[Entry] = []
-        self._pip_at, self._flight_left = 0, 0.0
-        self._flown_from = 0
-
-    @abstractmethod
-    def spot(self, place: int) -> Spot: ...
-
-    @abstractmethod
-    def shown(self) -> range:
-        """The places that are in view."""
-
-    @abstractmethod
-    def paint_ground(self, canvas: Canvas) -> None: ...
-
-    def entries(self) -> list[Entry]:
-        return self._entries
-
-    def on_enter(self) -> None:
-        journey, is_new = self.journey, not self._records
-        try:
-            self._records = records = journey.records(self.app.progress)
-        except InvalidFile as failure:
-            self.close()
-            self.app.push(ProblemPage(self.app, failure))
-            return
-        self._open = open_levels(records)
-        self._entries = [
-            Entry(level_name(level, number), partial(self._play, number))
-            for number, level in enumerate(journey.levels, 1)
-        ]
-        if journey.at or is_new:
-            # Pip comes from the level just played, or else from the furthest that is finished.
-            furthest = max((n for n, record in enumerate(records, 1) if record), default=1)
-            self._pip_at = last = min(journey.at or furthest, len(records)) - 1
-            goes_on = records[last] and last + 1 < len(records) and not records[last + 1]
-            self.menu.selected, journey.at = last + bool(goes_on), None
-
-    def update(self, seconds: float) -> None:
-        if self._pip_at != self.menu.selected:
-            self._flown_from, self._pip_at = self._pip_at, self.menu.selected
-            self._flight_left = _FLIGHT_SECONDS if self._flown_from in self.shown() else 0
-        if self._flight_left:
-            self._flight_left, self.stale = max(self._flight_left - seconds, 0), True
-
-    def on_press(self, press: Press) -> None:
-        if press.action is Action.REWIND and not press.repeat:
-            self._watch()
-        elif press.action is Action.THOUGHTS and self._on_packs and not press.repeat:
-            self._on_packs()
-        elif press.key in (pygame.K_HOME, pygame.K_END):
-            last_open = len(self._open) - 1 - self._open[::-1].index(True)
-            self.go_to(0 if press.key == pygame.K_HOME else last_open)
-        else:
-            super().on_press(press)
-
-    def go_to(self, place: int) -> None:
-        self.menu.select(min(max(place, 0), len(self._records) - 1))
-        self.stale = True
-
-    def paint(self, canvas: Canvas) -> None:
-        self.paint_ground(canvas)
-        halo = shapes.disc(canvas.pixels(_RADIUS + 1.5), canvas.art.cast_colour(PLAYER))
-        canvas.sprite(halo, *self.spot(self.menu.selected))
-        for place in self.shown():
-            self._paint_level(canvas, place)
-        self._paint_pip(canvas)
-        canvas.colours = canvas.art.night
-        self._paint_words(canvas)
-        label, place = self.app.controls.bindings.label, self.menu.selected
-        hints = [Hint(LEFT_ARROW + RIGHT_ARROW, "Level")]
-        if self._open[place]:
-            hints.append(Hint("Enter", "Play", partial(self.menu.choose, place)))
-        if self._records[place]:
-            hints.append(Hint(label(Action.REWIND), "Watch your best", self._watch))
-        if self._on_packs:
-            hints.append(Hint(label(Action.THOUGHTS), "Level packs", self._on_packs))
-        canvas.hints_below([*hints, self.back_hint])
-
-    def _paint_level(self, canvas: Canvas, place: int) -> None:
-        (x, y), record, paper = self.spot(place), self._records[place], canvas.art.paper
-        self.menu.make_clickable(canvas, place, (x - 15, y - 15, 30, 32))
-        if not self._open[place]:
-            _paint_lock(canvas, x, y)
-            return
-        if place == self.menu.selected:  # Pip shows best against the night.
-            canvas.sprite(shapes.disc(canvas.pixels(_RADIUS), canvas.art.night.highlight), x, y)
-        else:
-            if record:
-                canvas.sprite(shapes.disc(canvas.pixels(_RADIUS - 1), paper.ground), x, y)
-            colour, size = paper.accent if record else paper.text, 1.3 if place < 99 else SMALL
-            canvas.text(str(place + 1), x, y - 1, colour, size=size)
-        medals = medals_of(self.journey.levels[place])
-        for order, medal in enumerate(medals):
-            clip = f"medal.{medal}" + ("" if record and medal in record.medals else ".empty")
-            aside = order - (len(medals) - 1) / 2
-            icon = canvas.art.icon(clip, canvas.pixels(_MEDAL))
-            canvas.sprite(icon, x + aside * (_MEDAL - 1), y + _RADIUS + 1 - 2 * abs(aside))
-
-    def _paint_pip(self, canvas: Canvas) -> None:
-        art, behind = canvas.art, (self._flight_left / _FLIGHT_SECONDS) ** 2
-        x, y = (
-            end + (start - end) * behind
-            for start, end in zip(
-                self.spot(self._flown_from), self.spot(self.menu.selected), strict=True
-            )
-        )
-        canvas.sprite(art.portrait(PLAYER, "move", canvas.pixels(_PIP)), x, y - 6)
-
-    def _paint_words(self, canvas: Canvas) -> None:
-        place, ink = self.menu.selected, canvas.colours
-        canvas.anchor(0)
-        level, record = self.journey.levels[place], self._records[place]
-        name = f"{place + 1}. {level.name}" if level.name else level_name(level, place + 1)
-        canvas.text(name, MIDDLE, 9, ink.accent, room=210, size=1.4)
-        facts = [goal_text(level, canvas.art.theme)]
-        if level.par:
-            facts.append(f"Par {par_text(level)}")
-        if record:
-            facts.append(f"Best {result_text(level, record)}")
-        canvas.text(DOT.join(facts), MIDDLE, 21.5, size=0.95)
-        canvas.text(self.journey.config.title, 8, 14, ink.dim, "left", room=84, size=0.9)
-        won, most = self.journey.medal_count(self._records)
-        canvas.text(f"{won:,} / {most:,}", WIDTH - 21, 14, ink.text, "right", size=0.9)
-        canvas.sprite(canvas.art.icon("medal.par", canvas.pixels(12)), WIDTH - 12, 14)
-        canvas.anchor(1)
-        if self._open[place]:
-            canvas.text(level.hint, MIDDLE, 230, size=0.9)
-        else:
-            openers = range(max(place - OPENED_BY_A_LEVEL, 0) + 1, place + 1)
-            text = f"Finish level {' or '.join(map(str, openers))} to open this one."
-            canvas.text(text, MIDDLE, 230, ink.warning, size=0.9)
-
-    def _play(self, number: int) -> None:
-        if not self._open[number - 1]:
-            self.app.speaker.play("menu_back")
-            return
-        try:
-            start_game(self.app, SessionOptions.at(self.journey, number))
-        except InvalidFile as failure:
-            self.app.push(ProblemPage(self.app, failure))
-
-    def _watch(self) -> None:
-        if data := self.app.progress.replay(self.journey.keys[self.menu.selected]):
-            ReplayScene.open(self.app, data)
-
-
-class GardenMap(LevelMap):
+class GardenMap(LevelPage):
     """Right leads on along the path and left back. Up and down follow it whichever way it runs."""
 
     def spot(self, place: int) -> Spot:
@@ -196,7 +29,13 @@ class GardenMap(LevelMap):
         return range(len(self._records))
 
     def paint_behind(self, surface: Surface) -> None:
-        surface.fill(self.app.art.night.shadow)
+        art = self.app.art
+        if art.high_contrast:
+            surface.fill(art.night.shadow)
+        else:
+            side = round(_LEAVES * unit_for(surface.get_size()))
+            leaves = sprites.texture(art.theme.pictures["surround"], side)
+            sprites.tile_over(surface, leaves, surface.get_rect())
 
     def paint_ground(self, canvas: Canvas) -> None:
         art, page = canvas.art, canvas.rect((0, 0, WIDTH, HEIGHT))
@@ -204,7 +43,9 @@ class GardenMap(LevelMap):
             canvas.surface.blit(sprites.covering(art.theme.pictures["garden_map"], page.size), page)
             for side in 1, 0:  # Bands for the words, at the window's foot and top.
                 canvas.anchor(side)
-                canvas.surface.set_clip(canvas.rect((0, side * (HEIGHT - _BAND), WIDTH, _BAND)))
+                canvas.surface.set_clip(
+                    canvas.rect((-WIDTH, side * (HEIGHT - _BAND), 3 * WIDTH, _BAND))
+                )
                 shapes.veil(canvas.surface, art.night.shadow, _BAND_OPACITY)
             canvas.surface.set_clip(None)
             canvas.anchor(0.5)
@@ -213,7 +54,7 @@ class GardenMap(LevelMap):
         pygame.draw.lines(canvas.surface, art.paper.faint, False, path[:1] + path, canvas.pixels(2))
         for place in self.shown():
             canvas.sprite(
-                shapes.disc(canvas.pixels(_RADIUS), art.paper.highlight), *self.spot(place)
+                shapes.disc(canvas.pixels(RADIUS), art.paper.highlight), *self.spot(place)
             )
 
     def on_press(self, press: Press) -> None:
@@ -231,7 +72,7 @@ class GardenMap(LevelMap):
         self.go_to(max(near, key=lambda place: self.spot(place)[1] * way.dy))
 
 
-class LevelSheets(LevelMap):
+class LevelSheets(LevelPage):
     columns, _ROWS = 10, 4
     _SHEET = columns * _ROWS
 
@@ -251,8 +92,8 @@ class LevelSheets(LevelMap):
         canvas.card((left, top, WIDTH - 2 * left, bottom + (39 if has_pager else 30) - top))
         ink = canvas.colours
         for place in self.shown():
-            canvas.sprite(shapes.disc(canvas.pixels(_RADIUS), ink.frame), *self.spot(place))
-            canvas.sprite(shapes.disc(canvas.pixels(_RADIUS - 1), ink.highlight), *self.spot(place))
+            canvas.sprite(shapes.disc(canvas.pixels(RADIUS), ink.frame), *self.spot(place))
+            canvas.sprite(shapes.disc(canvas.pixels(RADIUS - 1), ink.highlight), *self.spot(place))
         count, y = len(self._records), bottom + 28
         if has_pager:
             text = f"{self.shown()[0] + 1:,} to {self.shown()[-1] + 1:,} of {count:,}"
@@ -271,15 +112,7 @@ class LevelSheets(LevelMap):
         self.go_to(self.menu.selected + step * self._SHEET)
 
 
-def level_map(app: App, journey: Journey, on_packs: Callable[[], object] | None = None) -> LevelMap:
+def level_map(
+    app: App, journey: Journey, on_packs: Callable[[], object] | None = None
+) -> LevelPage:
     return (GardenMap if journey.is_the_garden else LevelSheets)(app, journey, on_packs)
-
-
-def _paint_lock(canvas: Canvas, x: float, y: float) -> None:
-    night = canvas.art.night
-    canvas.sprite(shapes.disc(canvas.pixels(_RADIUS), night.highlight), x, y)
-    canvas.sprite(shapes.disc(canvas.pixels(3.2), night.dim), x, y - 2.2)
-    canvas.sprite(shapes.disc(canvas.pixels(2), night.highlight), x, y - 2.2)
-    body = canvas.rect((x - 4.4, y - 1.6, 8.8, 7))
-    shapes.plate(canvas.surface, body, night.dim, canvas.pixels(1.4))
-    canvas.sprite(shapes.disc(canvas.pixels(1), night.highlight), x, y + 1.8)

@@ -14,7 +14,7 @@ from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.play.play import Play
 from pacman.ui.play.start import start_session
-from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
+from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.page import Dialog
 from pacman.ui.widgets.question import Question
@@ -95,6 +95,8 @@ class Countdown(Dialog):
     def __init__(self, play: Play) -> None:
         super().__init__(play.app, play)
         self._seconds_left: float = COUNTDOWN_SECONDS
+        # It keeps to the edge that is farther from Pip.
+        self._at_foot = play.game.world.pacman.tile.y < play.view.tiles[1] / 2
 
     def entries(self) -> list[Entry]:
         return [Entry("Go", self.close)]
@@ -122,7 +124,8 @@ class Countdown(Dialog):
         self._behind.draw(surface, True)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.anchor(0)
-        canvas.card((MIDDLE - 45, 4, 90, 24), sprigs=False)
-        canvas.text("Welcome back", MIDDLE - 36, 16, canvas.colours.dim, "left", size=SMALL)
-        canvas.heading(str(math.ceil(self._seconds_left)), 16, x=MIDDLE + 30)
+        canvas.anchor(self._at_foot)
+        y = HEIGHT - 14 if self._at_foot else 14
+        canvas.card((MIDDLE - 45, y - 11, 90, 22), sprigs=False)
+        canvas.text("Welcome back", MIDDLE - 36, y, canvas.colours.dim, "left", size=SMALL)
+        canvas.heading(str(math.ceil(self._seconds_left)), y, x=MIDDLE + 30)
