@@ -67,6 +67,17 @@ def test_what_lies_in_the_dark_does_not_sway_it(skill):
     assert first_inputs(left, dark=True) == first_inputs(right, dark=True)
 
 
+def test_in_the_dark_it_learns_that_an_open_edge_leads_into_a_hedge():
+    clear_level(garden("############\nP         .#\n############", dark=True), limit=5 * SECOND)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_it_takes_a_log_whose_far_end_is_out_of_view(dark):
+    wall = "#" * 130
+    game = garden(f"{wall}\n#P.  5{'#' * 60}5  .{'#' * 60}\n{wall}", dark=dark)
+    clear_level(game, limit=8 * SECOND)
+
+
 def test_a_view_has_only_the_lantern_the_lit_hedge_and_glints():
     game = garden("#.s  .       ..P..o#", dark=True, figures={"ghost_speed": CRAWL})
     view = game.view()

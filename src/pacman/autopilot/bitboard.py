@@ -129,6 +129,10 @@ class Bitboard:
         bit = self.only(tile)
         return bit << self._count if bit & self._sticky else bit
 
+    def arrival(self, node: Tile) -> Tiles:
+        """Where a step to `node` ends: at a log's near end, if its far end is not known."""
+        return self.only(node) & self.known or self.only(self.maze.jumps.get(node, node))
+
     def with_far_ends(self, tiles: Tiles) -> Tiles:
         """The two ends of a log are one place."""
         for ends in self._logs:
@@ -213,11 +217,11 @@ class Bitboard:
         return _Moves(floor, self.all_of(irregular), steps)
 
     def _believed(self, moves: _Moves) -> _Moves:
-        """A log whose far end has not been seen is plain floor that is worth a visit."""
+        """A log whose far end is not seen, or out of view, is plain floor."""
         unknown = self._all & ~self.known
         shifts = dict(zip(_WAYS, (self.up, self.left, self.down, self.right), strict=True))
         steps = [
-            (start, way, shifts[way](start) if end & unknown else end)
+            (start, way, shifts[way](start) if not end & self.known else end)
             for start, way, end in moves.steps
             if not start & self.rim
         ]

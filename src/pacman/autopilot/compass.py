@@ -4,7 +4,8 @@ from collections.abc import Container, Iterator
 from itertools import islice
 
 from pacman.model.geometry import Tile
-from pacman.model.graph import Graph, downhill, search
+from pacman.model.graph import downhill, search
+from pacman.model.layout import Layout
 from pacman.model.pellets import Pellets
 
 TILES_PER_TICK = 300
@@ -18,10 +19,10 @@ class Compass:
     """
 
     def __init__(
-        self, exits: Graph, pellets: Pellets, start: Tile, seen: Container[Tile] | None
+        self, maze: Layout, pellets: Pellets, start: Tile, seen: Container[Tile] | None
     ) -> None:
         self.pellets, self._seen = pellets, seen
-        self._exits = exits
+        self._exits, self._jumps = maze.exits, maze.jumps
         self._steps_to_pellet: dict[Tile, int] = {}
         self._survey = self._out_and_back(start)
 
@@ -37,6 +38,8 @@ class Compass:
             return None
         for _ in range(min(steps[tile], WAYPOINT_STEPS)):
             tile = self._exits[tile][downhill(self._exits[tile], steps)]
+            if tile in self._jumps:  # What follows may be out of view.
+                break
         return tile
 
     def _out_and_back(self, start: Tile) -> Iterator[Tile]:

@@ -53,8 +53,7 @@ class Navigator:
         steps = self._toward_a_goal(ways, ghosts, appetite) or ways.first_steps
         # On a map one tile thick, an exit wraps round to its own tile.
         exits = {way: to for way, to in board.maze.exits[here].items() if to != here}
-        beside = board.maze.neighbours[here]  # In the dark a log's far end may be unknown.
-        if safe := [way for way, to in exits.items() if board.all_of([to, beside[way]]) & steps]:
+        if safe := [way for way, to in exits.items() if board.arrival(to) & steps]:
             return safe
         return sorted(exits, key=lambda way: self._room(exits[way], ghosts))[-1:]
 
@@ -76,7 +75,10 @@ class Navigator:
     def _look_round(self, is_new: bool) -> None:
         board, world = self._board, self._world
         lanterns = tuple(player.node for player in world.players)
-        news = seen_tiles(world.maze, world.pellets, lanterns) - self._seen
+        (x, y), (width, height) = self.player.node, world.maze.size
+        # No light crosses an edge, but a player learns what is there by flying at it.
+        felt = {Tile((x + way.dx) % width, (y + way.dy) % height) for way in Direction}
+        news = (seen_tiles(world.maze, world.pellets, lanterns) | felt) - self._seen
         if is_new or not self._seen:
             board.know(board.all_of(self._seen | news))
         elif news:
@@ -114,7 +116,7 @@ class Navigator:
         # On a board that holds the whole maze, all that a compass could add is what is unseen.
         if self._compass is None and not ways.cut_off and not (world.dark and self._board.is_whole):
             seen = self._seen if world.dark else None
-            self._compass = Compass(world.maze.exits, world.pellets, self.player.node, seen)
+            self._compass = Compass(world.maze, world.pellets, self.player.node, seen)
         return 0
 
     def _wishes(self, ghosts: Sequence[Sighting], appetite: Appetite) -> Wishes:
@@ -124,7 +126,7 @@ class Navigator:
         if self._compass is None:
             yield from appetite.staple()
         elif waypoint := self._compass.waypoint(self.player.node):
-            yield board.only(waypoint), board.range
+            yield board.arrival(waypoint), board.range
         yield from appetite.idle()
 
     def _room(self, tile: Tile, ghosts: Sequence[Sighting]) -> int:

@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from pacman.engine.game import Phase
 from pacman.engine.view import hidden_ghosts
-from pacman.files.wording import counted
 from pacman.model.clock import TICKS_PER_SECOND, clock_face, ticks
 from pacman.model.geometry import Tile
 from pacman.modes.garden.goals import Catch, Rush
@@ -18,10 +17,10 @@ from pacman.ui.game_view.maze_view import MazeView
 from pacman.ui.game_view.motion import Position
 from pacman.ui.game_view.status import Fact
 from pacman.ui.graphics import shapes
-from pacman.ui.graphics.art import PLAIN_HUNTER
 from pacman.ui.graphics.backdrop import Backdrop
 from pacman.ui.graphics.night import NightBackdrop
 from pacman.ui.graphics.sprites import Placed, centred, faded
+from pacman.ui.menus.wording import goal_text
 from pacman.ui.theme.theme import blend
 
 HINT_TICKS = ticks(4)
@@ -64,11 +63,8 @@ class GardenView(MazeView):
     def hint(self) -> str:
         """The goal, unless it is the usual one, and what the level's designer has to say."""
         rules = self.game.rules
-        goals = {
-            "catch": f"Bowl over {counted(rules.count, self.art.theme.name(PLAIN_HUNTER))}.",
-            "rush": f"Score all you can in {_rounded_up(rules.rush_ticks)}.",
-        }
-        return f"{goals.get(rules.goal, '')} {rules.hint}".strip()
+        goal = "" if rules.goal == "clear" else f"{goal_text(rules, self.art.theme)}."
+        return f"{goal} {rules.hint}".strip()
 
     def _banner_words(self) -> str:
         return (self.game.play_ticks == 0 and self.game.rules.name) or super()._banner_words()

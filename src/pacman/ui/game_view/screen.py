@@ -122,6 +122,7 @@ class Screen:
             rect = Rect(0, 0, left.w, round(count * FACT_HEIGHT * unit) + 3 * gap)
             rect.center = left.center
             logo = sprites.shrunk(self._logo(unit), left.w)
+            rect.top = max(rect.top, min(left.top + logo.get_height() + gap, left.bottom - rect.h))
             surface.blit(logo, logo.get_rect(midbottom=(left.centerx, rect.top - gap)))
         self._status = Status(art, rect, unit, count, in_row=self._in_row)
         self._draw_guide(surface, self._cast(unit), right, unit)
