@@ -17,7 +17,7 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.engine.game import Game
 from pacman.model.geometry import Direction
 from pacman.modes.mode import Plan
-from pacman.storage.inputs import InputLog
+from pacman.storage.inputs import InputLog, inputs_at
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import decode_replay, encode_replay
 from soak.invariants import referee_for, require
@@ -32,7 +32,7 @@ _REPLAYED_SHARE = 0.2
 class Tally:
     games: int = 0
     ticks: Counter[str] = field(default_factory=Counter)
-    """By mode."""
+    """By mode and party."""
     events: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
 
@@ -61,18 +61,19 @@ def soak(
 
 def _play(random: Random, tally: Tally, garden_only: bool) -> None:
     plan = random_plan(random, garden_only=garden_only)
-    game, inputs = plan.start(), InputLog()
+    game, inputs = plan.start(), [InputLog() for _ in range(plan.seats)]
     referee = referee_for(game, endless_lives=plan.endless_lives)
-    steer = _player(game, random)
+    players = [_player(game, seat, random) for seat in range(plan.seats)]
     length = random.choice(_GAME_LENGTHS)
     rewind_tick, snapshot = random.randrange(length // 4), game.snapshot()
     while game.tick < length and not game.over:
         if game.tick == rewind_tick:
             snapshot = game.snapshot()
-        direction = steer()
-        inputs.note(game.tick, direction)
-        events = game.step(direction)
-        tally.ticks[game.mode] += 1
+        directions = [steer() for steer in players]
+        for log, direction in zip(inputs, directions, strict=True):
+            log.note(game.tick, direction)
+        events = game.step_all(directions)
+        tally.ticks[plan.party.label(game.mode)] += 1
         for event in events:
             tally.events[event.type] += 1
         referee.check(events)
@@ -80,19 +81,19 @@ def _play(random: Random, tally: Tally, garden_only: bool) -> None:
         replay = _checked_replay(plan, inputs, game)
         game.restore(snapshot)
         for tick in range(game.tick, replay.ticks):
-            game.step(inputs.at(tick))
+            game.step_all(inputs_at(inputs, tick))
         require(game.describe() == replay.final_state, "play after a restore is the same")
 
 
-def _checked_replay(plan: Plan, inputs: InputLog, game: Game) -> Replay:
+def _checked_replay(plan: Plan, inputs: list[InputLog], game: Game) -> Replay:
     replay = decode_replay(encode_replay(Replay.of(plan, inputs, game)), "soak.replay")
     require(replay.verify(), "a stored replay gives the same game")
     return replay
 
 
-def _player(game: Game, random: Random) -> Callable[[], Direction | None]:
+def _player(game: Game, seat: int, random: Random) -> Callable[[], Direction | None]:
     if random.random() < _AUTOPILOT_SHARE:
-        return autopilot_for(game).steer
+        return autopilot_for(game, seat=seat).steer
     restlessness = random.choice((0.02, 0.1, 0.5, 1.0))
     held: Direction | None = None
 

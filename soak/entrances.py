@@ -81,7 +81,7 @@ def _continue(app: App, random: Random, folder: Path) -> None:
     for _ in range(random.randint(1, 4)):
         play = start_game(app, SessionOptions(random_plan(random)))
         for _ in range(random.randrange(1, 400)):
-            play.session.step(Direction.LEFT)
+            play.session.step(*[Direction.LEFT] * play.plan.seats)
         play.close()
 
 
@@ -98,7 +98,7 @@ def _replay(app: App, random: Random, folder: Path) -> None:
     plan = random_plan(random)
     game = plan.start()
     game.run(None, seconds=15)
-    save_replay(folder / "game.replay", Replay.of(plan, InputLog(), game))
+    save_replay(folder / "game.replay", Replay.of(plan, [InputLog()] * plan.seats, game))
     ReplayScene.open(app, folder / "game.replay")
 
 

@@ -5,13 +5,23 @@ from collections.abc import Callable, Sequence
 from math import inf
 
 from pacman.engine.game import Game, Phase
+from pacman.engine.match import Match
 from pacman.engine.maze_game import MazeGame
-from pacman.model.body import Body
+from pacman.model.body import Body, Player
+from pacman.model.clock import ticks
 from pacman.model.garden import BRAMBLE, GATES, LOGS, SEED
 from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Size, Tile
 from pacman.modes.garden.mode import GardenGame
 from pacman.modes.grid import BLOCKS
-from pacman.observer.events import DOT_EVENTS, Event, LevelCleared, LifeGained, LifeLost, Regrown
+from pacman.observer.events import (
+    DOT_EVENTS,
+    Event,
+    LevelCleared,
+    LifeGained,
+    LifeLost,
+    Regrown,
+    Revived,
+)
 from pacman.state.ghost import Ghost, StateName
 
 Position = tuple[int, int]
@@ -19,7 +29,7 @@ Position = tuple[int, int]
 _NEXT_PHASES = {
     Phase.READY: {Phase.PLAYING},
     Phase.PLAYING: {Phase.DYING, Phase.CLEARED, Phase.WON, Phase.GAME_OVER},
-    Phase.DYING: {Phase.READY, Phase.GAME_OVER},
+    Phase.DYING: {Phase.READY, Phase.GAME_OVER, Phase.WON},
     Phase.CLEARED: {Phase.READY, Phase.WON},
 }
 _MOST_STILL_TICKS = 2
@@ -47,22 +57,35 @@ class Referee:
         self._game = game
         self._death_cost = 0 if endless_lives else 1
         self._score, self._lives, self._phase = game.score, game.lives, game.phase
+        self._first_lives = game.lives
 
     def check(self, events: Sequence[Event]) -> None:
         """Call it after each step. Raises `Broken`."""
         game = self._game
+        if self._begins_a_round():
+            self._score, self._lives = 0, self._first_lives
         for event in events:
             self._score += event.points
             self._lives += isinstance(event, LifeGained)
-            self._lives -= isinstance(event, LifeLost) * self._death_cost
+            self._lives -= min(isinstance(event, LifeLost) * self._death_cost, self._lives)
         require(game.score == self._score, "every point is in some event")
+        require(
+            isinstance(game, Match) or game.seats == 1 or sum(game.scores) == game.score,
+            "every point is some player's",
+        )
         require(game.lives == self._lives >= 0, "lives change only by events")
         require(
             game.phase is self._phase or game.phase in _NEXT_PHASES[self._phase],
             "the phases come in order",
         )
+        if self._phase is Phase.DYING and game.over:
+            require((game.phase is Phase.WON) == isinstance(game, Match), "only a match is won so")
         self._check_board(events)
         self._phase = game.phase
+
+    def _begins_a_round(self) -> bool:
+        was_over = self._phase is Phase.CLEARED or (self._phase is Phase.DYING and not self._lives)
+        return isinstance(self._game, Match) and was_over and self._game.phase is Phase.READY
 
     def _check_board(self, events: Sequence[Event]) -> None: ...
 
@@ -86,7 +109,9 @@ class MazeReferee(Referee):
         self._start_life()
 
     def _start_life(self) -> None:
-        actors = self._world.pacman, *self._world.ghosts
+        actors = *self._world.players, *self._world.ghosts
+        self._fell_at: dict[Body, int] = {}
+        self._safe_until: dict[Body, int] = {}
         self._positions: dict[Body, Position] = {actor: actor.position for actor in actors}
         self._tiles: dict[Body, Tile] = {actor: actor.tile for actor in actors}
         maze = self._world.maze
@@ -98,10 +123,11 @@ class MazeReferee(Referee):
     def _check_board(self, events: Sequence[Event]) -> None:
         world = self._world
         if self._game.phase is Phase.READY and self._phase is not Phase.READY:
-            self._start_life()
-            if self._phase is Phase.CLEARED:
+            if world.pacman not in self._positions:  # A level or a round begins.
                 self._pellets = world.maze.pellets.left
+            self._start_life()
         self._check_pellets(events)
+        self._had_lives = self._game.lives > sum(isinstance(it, LifeGained) for it in events)
         before = self._positions
         self._positions = {actor: actor.position for actor in before}
         if world.clock.now == self._now:
@@ -109,11 +135,32 @@ class MazeReferee(Referee):
             return
         require(self._phase is Phase.PLAYING, "timers run only while playing")
         self._now = world.clock.now
-        self._check_pacman(before[world.pacman])
+        self._follow_falls(events, before)
+        for player in world.players:
+            self._check_player(player, before[player])
         for ghost in world.ghosts:
             self._check_ghost(ghost, before[ghost])
-            self._check_meeting(ghost)
+            for player in world.players:
+                self._check_meeting(player, ghost)
         self._tiles = {actor: actor.tile for actor in before}
+
+    def _follow_falls(self, events: Sequence[Event], before: dict[Body, Position]) -> None:
+        players, now = self._world.players, self._now
+        for event in events:
+            player = players[event.player_id or 0]
+            if isinstance(event, Revived):
+                waited, self._safe_until[player] = now - self._fell_at.pop(player), now + ticks(2)
+                if not event.rescued:
+                    require(waited >= ticks(3), "she comes back by herself only after 3 s")
+                    require(player.tile == player.start, "and then at the start")
+                    before[player], self._tiles[player] = player.position, player.tile
+            elif event.player_id is not None:
+                require(player not in self._fell_at, "nothing happens to a player who is down")
+                if isinstance(event, LifeLost):
+                    require(now >= self._safe_until.get(player, 0), "nobody is caught while safe")
+                    self._fell_at[player] = now
+        is_dying = self._game.phase is Phase.DYING
+        require(is_dying == (len(self._fell_at) == len(players)), "play goes on while one flies")
 
     def _check_pellets(self, events: Sequence[Event]) -> None:
         eaten = sum(isinstance(event, DOT_EVENTS) for event in events)
@@ -153,9 +200,14 @@ class MazeReferee(Referee):
         )
         return min(ways, default=inf)
 
-    def _check_pacman(self, before: Position) -> None:
-        pacman, maze = self._world.pacman, self._world.maze
-        position = self._positions[pacman]
+    def _check_player(self, pacman: Player, before: Position) -> None:
+        maze, position = self._world.maze, self._positions[pacman]
+        require(pacman.down == (pacman in self._fell_at), "a player is down from a catch on")
+        if self._now > self._fell_at.get(pacman, inf):
+            require(position == before, "a player who is down lies still")
+            is_due = self._now > self._fell_at[pacman] + ticks(3) and self._had_lives
+            require(not is_due, "she comes back after 3 s, if there is a life")
+            return
         require(
             pacman.node in maze.reachable or pacman.tile in maze.jumps,
             "Pac-Man is never in a wall or behind a door",
@@ -180,11 +232,11 @@ class MazeReferee(Referee):
         self._homing_units[ghost] = homing
         require(homing <= (len(maze.passages) + 2) * TILE, "eyes get home")
 
-    def _check_meeting(self, ghost: Ghost) -> None:
-        if self._game.phase is Phase.PLAYING and (
-            ghost.behaviour.dangerous or ghost.behaviour.edible
-        ):
-            pacman = self._positions[self._world.pacman]
+    def _check_meeting(self, player: Player, ghost: Ghost) -> None:
+        catches = ghost.behaviour.dangerous and self._now >= self._safe_until.get(player, 0)
+        can_meet = self._game.phase is Phase.PLAYING and player not in self._fell_at
+        if can_meet and (catches or ghost.behaviour.edible):
+            pacman = self._positions[player]
             dx, dy = _gaps(pacman, self._positions[ghost], ghost.maze.size)
             require(dx * dx + dy * dy > HALF_TILE**2, "actors half a tile apart have met")
             in_a_log = self._through_a_log(pacman, self._positions[ghost], sum)

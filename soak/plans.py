@@ -1,5 +1,6 @@
 """Games to soak: every mode, on all sorts of maps, with usual and extreme rules."""
 
+from contextlib import suppress
 from random import Random
 
 from pacman.files.catalogue import MapCatalogue
@@ -13,7 +14,8 @@ from pacman.model.garden import BRAMBLE, GATES, LOGS, PUDDLE, SEED, WEB
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES, plan_game
-from pacman.modes.mode import Plan
+from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.party import Party
 from pacman.workshop.generator import MIN_SIDE, generate_text
 
 _CATALOGUE = MapCatalogue()
@@ -38,9 +40,12 @@ def random_plan(random: Random, *, garden_only: bool = False) -> Plan:
         ready=random.random() < 0.5,
     )
     level = random.choice(_LEVELS)
-    return plan._replace(
+    plan = plan._replace(
         level=min(level, plan.last_level or level), endless_lives=random.random() < 0.2
     )
+    with suppress(BadChoice):  # The mode or the map may be for one player only.
+        plan = plan._replace(party=random.choice((Party.SOLO, *Party))).checked()
+    return plan
 
 
 def bundled_maze(random: Random) -> Maze:

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from pacman.files.atomic import write_atomically
 from pacman.files.catalogue import MapCatalogue
+from pacman.model.geometry import Direction
 from pacman.modes.factory import plan_game
+from pacman.modes.party import Party
+from pacman.session import Session, SessionOptions
 from pacman.storage.home import Home
-from pacman.storage.inputs import InputLog
 from pacman.storage.progress import LevelKey, ProgressStore, Record
 from pacman.storage.replay import Replay
 from pacman.storage.saved_games import Circumstances, SavedGames
@@ -64,12 +66,19 @@ def count_once(scores: ScoreStore, game: str) -> None:
         scores.add(table_of_saved(game), game, 1, 1, None, saved_game=game)
 
 
+def _short_game(party: Party) -> Replay:
+    plan = plan_game("tour", MapCatalogue(), seed=1, ready=False, party=party)
+    session = Session(SessionOptions(plan))
+    for _ in range(20):
+        session.step(*(Direction.LEFT, Direction.RIGHT)[: party.seats])
+    return session.replay()
+
+
 def write_for_ever(home: Home, copy: str, first: int) -> None:
     """Prints each step's number once all of it is stored. Any notice is a failure."""
     scores, settings = ScoreStore(home), SettingsStore(home)
     progress, saved_games = ProgressStore(home), SavedGames(home)
-    plan = plan_game("grid", MapCatalogue(), seed=1)
-    game_so_far = Replay.of(plan, InputLog(), plan.start())
+    games_so_far = [_short_game(party) for party in Party]
     setting = OWN_SETTINGS[copy]
     for number in count(first):
         step = Step(copy, number)
@@ -78,7 +87,7 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
         scores.add(CONTESTED, step.label, number, 1, step.content)
         progress.add(step.level, Record(frozenset({copy}), 60, number), step.content)
         earlier = [each for each in saved_games.all() if each.title.startswith(copy)]
-        saved_games.save(game_so_far, Circumstances(step.label), step.label)
+        saved_games.save(games_so_far[number % len(Party)], Circumstances(step.label), step.label)
         for each in earlier:
             count_once(scores, each.title)
             saved_games.discard(each.path)

@@ -25,6 +25,7 @@ from pacman.observer.events import (
     PelletEaten,
     PowerPelletEaten,
     Regrown,
+    Revived,
     SeedTaken,
     TileEntered,
 )
@@ -53,6 +54,7 @@ __all__ = [
     "PelletEaten",
     "PowerPelletEaten",
     "Regrown",
+    "Revived",
     "SeedTaken",
     "Sight",
     "TargetStrategy",

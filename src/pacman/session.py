@@ -29,6 +29,7 @@ class SessionOptions(NamedTuple):
     keeps_seed: bool = False
     """Whether the player chose the seed, so that playing again uses it again."""
     autopilot: bool = False
+    """Whether the computer has every seat."""
     practice: bool = False
     watched: bool = False
     """Whether it is there to try out files that a designer is editing."""
@@ -37,6 +38,14 @@ class SessionOptions(NamedTuple):
     bot: Bot | None = None
     place: Place | None = None
     daily: bool = False
+    computer_seat: int | None = None
+    """The one that it has beside a person."""
+
+    @property
+    def people(self) -> list[int]:
+        """Their seats."""
+        seats = () if self.autopilot or self.bot else range(self.plan.seats)
+        return [seat for seat in seats if seat != self.computer_seat]
 
     @classmethod
     def at(cls, journey: Journey, level: int) -> "SessionOptions":
@@ -46,7 +55,7 @@ class SessionOptions(NamedTuple):
     def moved_to(self, journey: Journey, level: int) -> "SessionOptions":
         """Another level, played in the same way. Raises `InvalidFile`."""
         plan = journey.plan(level)._replace(
-            seed=self.plan.seed, endless_lives=self.plan.endless_lives, seats=self.plan.seats
+            seed=self.plan.seed, endless_lives=self.plan.endless_lives, party=self.plan.party
         )
         return self._replace(plan=plan, place=journey.place(level))
 
@@ -73,7 +82,7 @@ class Session:
         self.options = options
         self.plan = options.plan
         self.game = self.plan.start()
-        self.inputs = InputLog()
+        self.inputs = tuple(InputLog() for _ in range(self.plan.seats))
         self.slowed = False
         self.saved: SavedGame | None = None
         """What it was taken up from."""
@@ -86,7 +95,12 @@ class Session:
             place = Place(Journey(Path(how.pack_path)), LevelKey(how.pack_key, how.level_key))
         session = cls(
             SessionOptions(
-                replay.plan, how.keeps_seed, practice=how.practice, place=place, daily=how.daily
+                replay.plan,
+                how.keeps_seed,
+                practice=how.practice,
+                place=place,
+                daily=how.daily,
+                computer_seat=how.computer_seat - 1 if how.computer_seat in (1, 2) else None,
             )
         )
         session.inputs, session.slowed, session.saved = replay.inputs, how.slowed, saved
@@ -111,14 +125,19 @@ class Session:
         options, place = self.options, self.options.place
         game = self.saved.circumstances.game if self.saved else os.urandom(16).hex()
         where = (str(place.journey.path), *place.key) if place else ()
-        return Circumstances(
+        how = Circumstances(
             game, options.keeps_seed, options.practice, self.slowed, options.daily, *where
         )
+        seat = options.computer_seat
+        return how if seat is None else how._replace(computer_seat=seat + 1)
 
-    def step(self, direction: Direction | None) -> list[Event]:
-        if not self.game.over:
-            self.inputs.note(self.game.tick, direction)
-        return self.game.step(direction)
+    def step(self, *directions: Direction | None) -> list[Event]:
+        """With one for each seat."""
+        game = self.game
+        if not game.over:
+            for log, direction in zip(self.inputs, directions, strict=True):
+                log.note(game.tick, direction)
+        return game.step_all(directions)
 
     def note_speed(self, speed: float) -> None:
         """Say how fast the next tick comes, where 1 is real time."""
@@ -160,10 +179,10 @@ class Session:
         game, placing = self.game, None
         if why := self._why_unscored():
             return None, why
-        if game.score:
+        if score := game.final_score:
             table, saved = table_for(self.plan), self.saved and self.saved.circumstances.game
             try:
-                placing = scores.add(table, name, game.score, game.level, replay, saved_game=saved)
+                placing = scores.add(table, name, score, game.level, replay, saved_game=saved)
             except AlreadyCounted:
                 return None, "This saved game has been counted already."
         if placing is None:
@@ -180,6 +199,8 @@ class Session:
         assert isinstance(game, GardenGame)
         if place is None or self.options.practice or not self.is_players_own:
             return None, "Medals are not kept from this game."
+        if self.options.computer_seat is not None:
+            return None, "Medals are not kept with the computer's help."
         if not game.medals:
             return progress.records(place.key.pack).get(place.key.level), ""
         run = Record(frozenset(game.medals), game.play_ticks, game.score)
@@ -190,6 +211,7 @@ class Session:
         options = self.options
         reasons = {
             "The autopilot records no score.": options.autopilot,
+            "A game with the computer records no score.": options.computer_seat is not None,
             "A bot records no score.": options.bot,
             "Practice records no score.": options.practice,
             "A test of a map records no score.": options.watched or options.in_editor,

@@ -7,6 +7,7 @@ from pacman.engine.rules import Goal
 from pacman.files.catalogue import MapCatalogue
 from pacman.modes.classic import ClassicMode
 from pacman.modes.factory import plan_game
+from pacman.modes.party import Party
 from tests.support import LEFT, RIGHT, SECOND, config_of, level_of, only, play, play_until
 
 
@@ -18,7 +19,7 @@ def plan_for(drawing):
 
 
 def test_each_seat_steers_its_own_player_and_events_say_whose_they_are():
-    game = plan_for("#b#.. P   ..#b#")._replace(seats=2).start()
+    game = plan_for("#b#.. P   ..#b#")._replace(party=Party.TOGETHER).start()
     events = [event for _ in range(SECOND // 2) for event in game.step_all([LEFT, RIGHT])]
     assert [(event.player_id, event.tile) for event in events] == [
         (0, (4, 0)),
@@ -31,7 +32,7 @@ def test_each_seat_steers_its_own_player_and_events_say_whose_they_are():
 
 
 def test_every_seat_needs_an_input():
-    with pytest.raises(ValueError, match="takes 1 inputs a tick, not 2"):
+    with pytest.raises(ValueError, match="one input for each seat: 1, not 2"):
         plan_for("#.P#").start().step_all([LEFT, LEFT])
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pacman import parse_map
 from pacman.files.catalogue import MapCatalogue
 from pacman.modes.factory import MODES, plan_game
-from pacman.storage.inputs import InputLog, parse_moves
+from pacman.storage.inputs import InputLog, inputs_at, parse_moves
 from pacman.storage.plain import digest
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import encode_replay
@@ -22,6 +22,7 @@ SMALL_MAP = """
     #########
 """  # noqa: W291
 MOVES = "0:left,40:up,41:none,90:right,200:down"
+SECOND_MOVES = "0:right,30:down,70:left,150:up"
 
 
 def plan_for(mode="classic", **options):
@@ -30,9 +31,10 @@ def plan_for(mode="classic", **options):
 
 
 def recorded(plan, ticks=300):
-    game, inputs = plan.start(), InputLog(parse_moves(MOVES))
+    game = plan.start()
+    inputs = [InputLog(parse_moves(moves)) for moves in (MOVES, SECOND_MOVES)[: plan.seats]]
     for tick in range(ticks):
-        game.step(inputs.at(tick))
+        game.step_all(inputs_at(inputs, tick))
     return Replay.of(plan, inputs, game)
 
 

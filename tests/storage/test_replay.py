@@ -86,17 +86,17 @@ def test_a_rewound_game_replays_as_it_was_played_last():
     snapshot = game.snapshot()
     hold(Direction.UP, 30)
     game.restore(snapshot)
-    just_rewound = Replay.of(plan, inputs, game)
+    just_rewound = Replay.of(plan, [inputs], game)
     hold(Direction.RIGHT, 10)
 
-    assert list(just_rewound.inputs) == [(0, Direction.LEFT)]
+    assert list(just_rewound.inputs[0]) == [(0, Direction.LEFT)]
     assert reopened(just_rewound).verify()
-    assert reopened(Replay.of(plan, inputs, game)).verify()
+    assert reopened(Replay.of(plan, [inputs], game)).verify()
 
 
 def test_other_inputs_or_another_result_do_not_verify():
     replay = recorded(plan_for())
-    assert "pacman" in replay._replace(inputs=InputLog([(0, Direction.RIGHT)])).differences()
+    assert "pacman" in replay._replace(inputs=[InputLog([(0, Direction.RIGHT)])]).differences()
     boasted = replay._replace(final_state={**replay.final_state, "score": 99_990})
     assert boasted.differences() == ["score"]
     fewer_ghosts = {**replay.final_state, "ghosts": replay.final_state["ghosts"][:1]}

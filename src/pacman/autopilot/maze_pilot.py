@@ -30,9 +30,9 @@ class MazePilot:
 
     def steer(self) -> Direction | None:
         game, player = self._game, self._navigator.player
-        if game.phase is not Phase.PLAYING:
+        if game.phase is not Phase.PLAYING or player.down:
             return None
-        if game.tick != self._next_tick:  # After a pause between lives or levels, or a rewind.
+        if game.tick != self._next_tick:  # After a pause, a fall or a rewind.
             self._start_afresh()
         self._next_tick = game.tick + 1
         self._navigator.survey()
@@ -43,7 +43,7 @@ class MazePilot:
         return None if reversing and self._before_centre() else self._wanted
 
     def _decide(self) -> Direction | None:
-        dice = pilot_dice(self._game)
+        dice = pilot_dice(self._game, self._navigator.player.id)
         ghosts, age = self._reflexes.recall(dice)
         allowance = age * dice.pick(self._skill.allowance_percents) / 100
         ways = self._navigator.best_ways(ghosts, allowance, self._foresight())

@@ -9,6 +9,7 @@ from pacman.autopilot.compass import Compass
 from pacman.autopilot.danger import every_course, forecast, likely_course
 from pacman.autopilot.safe_ways import SafeWays
 from pacman.autopilot.sighting import Sighting
+from pacman.autopilot.teamwork import rescues, shared_out
 from pacman.engine.darkness import seen_tiles
 from pacman.engine.maze_game import MazeGame
 from pacman.model.body import Player
@@ -121,10 +122,11 @@ class Navigator:
 
     def _wishes(self, ghosts: Sequence[Sighting], appetite: Appetite) -> Wishes:
         board = self._board
+        yield from rescues(self._game, board, self.player)
         yield from appetite.urgent(ghosts)
         yield board.all_of(item.tile for item in self._world.items), ITEM_STEPS
         if self._compass is None:
-            yield from appetite.staple()
+            yield from shared_out(appetite.staple(), self._game, board, self.player)
         elif waypoint := self._compass.waypoint(self.player.node):
             yield board.arrival(waypoint), board.range
         yield from appetite.idle()

@@ -3,9 +3,11 @@
 from typing import Protocol
 
 from pacman.autopilot.grid_pilot import GridPilot
+from pacman.autopilot.hunter_pilot import MatchPilot
 from pacman.autopilot.maze_pilot import MazePilot
 from pacman.autopilot.skill import EXPERT, Skill
 from pacman.engine.game import Game
+from pacman.engine.match import Match
 from pacman.engine.maze_game import MazeGame
 from pacman.model.geometry import Direction
 from pacman.modes.grid import GridGame
@@ -18,6 +20,8 @@ class Pilot(Protocol):
 
 def autopilot_for(game: Game, skill: Skill = EXPERT, seat: int = 0) -> Pilot:
     match game:
+        case Match():
+            return MatchPilot(game, skill, seat)
         case MazeGame():
             return MazePilot(game, skill, seat)
         case GridGame():

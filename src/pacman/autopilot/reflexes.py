@@ -11,9 +11,9 @@ from pacman.model.dice import Dice
 Picture = TypeVar("Picture")
 
 
-def pilot_dice(game: Game) -> Dice:
+def pilot_dice(game: Game, seat: int = 0) -> Dice:
     """The pilot's own dice for this tick. They keep no state, so a rewind cannot upset them."""
-    return Dice(Dice(~game.seed).below(2**64) + game.tick)
+    return Dice(Dice(~game.seed - seat).below(2**64) + game.tick)
 
 
 class Reflexes(Generic[Picture]):

@@ -9,7 +9,7 @@ from pacman.cli.legend_option import add_legend_option
 from pacman.files.atomic import check_output
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.names import map_title
-from pacman.modes.factory import DEFAULT_MODE, MODES
+from pacman.modes.factory import DEFAULT_MODE, MODES, party_of
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
 from pacman.plugins import plugin_files
@@ -43,7 +43,7 @@ def add_game_options(
         add("map", nargs="?", metavar="MAP", help=about_map)
     add("--mode", choices=MODES, default=DEFAULT_MODE, help="default: %(default)s")
     add("--config", metavar="FILE", help="a config, or a pack's folder or zip")
-    parser.set_defaults(level=1)
+    parser.set_defaults(level=1, players=None, versus=False)
     if level:
         add(
             "--level",
@@ -54,6 +54,15 @@ def add_game_options(
         )
     add("--seed", type=int, metavar="N", help="the same seed and inputs give the same game")
     add_legend_option(parser)
+
+
+def add_party_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--players", type=whole_number(1, 2), metavar="N", help="2 for two fireflies together"
+    )
+    parser.add_argument(
+        "--versus", action="store_true", help="two rounds, with one player steering a hunter"
+    )
 
 
 def add_scale_option(parser: argparse.ArgumentParser, default: int | None = None) -> None:
@@ -76,7 +85,13 @@ def title_of(plan: Plan) -> str:
 
 
 def request_from(args: argparse.Namespace) -> GameRequest:
-    request = GameRequest(args.mode, None, args.config, args.legend, args.level, args.seed)
+    try:
+        party = party_of(args.players, args.versus)
+    except BadChoice as error:
+        raise UsageError(str(error)) from error
+    if party.seats > 1 and vars(args).get("bot"):
+        raise UsageError("a bot plays alone: leave out --bot, or --players and --versus")
+    request = GameRequest(args.mode, None, args.config, args.legend, args.level, args.seed, party)
     if args.map is None:
         return request
     if args.config is not None and is_config(Path(args.map)):

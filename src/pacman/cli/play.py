@@ -14,6 +14,7 @@ from pacman.cli.bot_options import add_bot_options, bot_from
 from pacman.cli.errors import UsageError
 from pacman.cli.game_options import (
     add_game_options,
+    add_party_options,
     add_scale_option,
     check_game_output,
     default_catalogue,
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
+    add_party_options(parser)
     flag = partial(parser.add_argument, action="store_true")
     players = parser.add_mutually_exclusive_group()
     players.add_argument("--autopilot", action="store_true", help="watch the autopilot play")

@@ -71,7 +71,7 @@ def _not_compared(failure: InvalidFile) -> str:
 def _summary(replay: Replay) -> str:
     plan, state = replay.plan, replay.final_state
     return (
-        f"{plan.mode.name} on {plan.pack or title_of(plan)}"
+        f"{plan.party.label(plan.mode.name)} on {plan.pack or title_of(plan)}"
         f"{' with endless lives' if plan.endless_lives else ''}"
         f", score {state['score']}, level {state['level']}, "
         f"{state['phase']} after {counted(replay.ticks, 'tick')}"

@@ -10,7 +10,13 @@ from pathlib import Path
 from pacman.bots.bot import Bot, BotFailed
 from pacman.cli.bot_options import add_bot_options, bot_from
 from pacman.cli.errors import UsageError
-from pacman.cli.game_options import add_game_options, check_game_output, plan_from, whole_number
+from pacman.cli.game_options import (
+    add_game_options,
+    add_party_options,
+    check_game_output,
+    plan_from,
+    whole_number,
+)
 from pacman.engine.game import Game
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
@@ -28,6 +34,7 @@ Player = Callable[[], Direction | None]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
+    add_party_options(parser)
     parser.add_argument(
         "--ticks",
         type=whole_number(0, sys.maxsize),
@@ -41,12 +48,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     players.add_argument("--autopilot", action="store_true", help="let the autopilot steer")
     add_bot_options(parser, players)
+    parser.add_argument("--moves2", type=_moves, help="the same as --moves, for the second player")
     parser.add_argument("--trace", action="store_true", help="print a line for every tick")
     parser.add_argument("--record", metavar="FILE", type=Path, help="save the game as a replay")
 
 
 def run(args: argparse.Namespace) -> int:
     plan, bot = plan_from(args), bot_from(args)
+    if args.moves2 is not None and plan.seats == 1:
+        raise UsageError("--moves2 steers the second player: add --players 2 or --versus")
+    if args.moves2 is not None and args.autopilot:
+        raise UsageError("--autopilot steers both players: leave out --moves2")
     if args.record:
         try:
             check_length(args.ticks)
@@ -57,15 +69,18 @@ def run(args: argparse.Namespace) -> int:
     game, status = session.game, 0
     with ExitStack() as cleanup:
         if bot:
-            player = _bot(bot, game, args.ticks, cleanup)
+            players = [_bot(bot, game, args.ticks, cleanup)]
+        elif args.autopilot:
+            players = [_autopilot(game, seat) for seat in range(plan.seats)]
         else:
-            player = _autopilot(game) if args.autopilot else _script(args.moves, plan, game)
+            scripts = [args.moves, args.moves2 or []][: plan.seats]
+            players = [_script(moves, plan, game) for moves in scripts]
         try:
             while game.tick < args.ticks and not game.over:
-                direction = player()
+                directions = [player() for player in players]
                 if args.trace:
                     print(json.dumps(game.describe()))
-                session.step(direction)
+                session.step(*directions)
         except BotFailed as failure:  # The game so far shows where it went wrong.
             print(failure, file=sys.stderr)
             status = 1
@@ -83,10 +98,10 @@ def _bot(bot: Bot, game: Game, last_tick: int, cleanup: ExitStack) -> Player:
     return BotPilot(cleanup.enter_context(BotProcess(bot, echo=True)), game, until=last_tick).steer
 
 
-def _autopilot(game: Game) -> Player:
+def _autopilot(game: Game, seat: int) -> Player:
     from pacman.autopilot.pilot import autopilot_for
 
-    return autopilot_for(game).steer
+    return autopilot_for(game, seat=seat).steer
 
 
 def _script(moves: list[Move], plan: Plan, game: Game) -> Player:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Any, Self
 
 from pacman.engine.scoring import Points, Scoreboard
-from pacman.engine.view import AnyWorld, View, describe_world
+from pacman.engine.view import Actor, AnyWorld, View, describe_players, describe_world
 from pacman.model.clock import ticks
 from pacman.model.dice import Dice
 from pacman.model.geometry import Direction
@@ -41,7 +41,7 @@ class Game(Stateful, ABC):
         self.level = level
         self.seats = seats
         """How many inputs a tick takes."""
-        self._other_inputs: tuple[Direction | None, ...] = (None,) * (seats - 1)
+        self._idle_seats: tuple[Direction | None, ...] = (None,) * (seats - 1)
         self.tick = 0
         self.events: tuple[Event, ...] = ()
         """What happened in the last step."""
@@ -56,6 +56,21 @@ class Game(Stateful, ABC):
     @property
     def score(self) -> int:
         return self._scoreboard.score
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """What each seat has scored."""
+        return self._scoreboard.by_player
+
+    @property
+    def final_score(self) -> int:
+        """What goes into a score table."""
+        return self.score
+
+    @property
+    def actors(self) -> Sequence[Actor]:
+        """Whom each seat steers."""
+        return self.world.players
 
     @property
     def phase_age(self) -> int:
@@ -74,19 +89,26 @@ class Game(Stateful, ABC):
             direction = Direction(direction)
         self.tick += 1
         self.events = ()
-        self._advance((direction,) + self._other_inputs)  # noqa: RUF005 (It is quicker.)
+        self._advance((direction,) + self._idle_seats)  # noqa: RUF005 (It is quicker.)
         return [*self.events]
 
     def step_all(self, directions: Sequence[Direction | None]) -> list[Event]:
         """Play one tick with a direction or None for each seat."""
         if len(directions) != self.seats:
-            raise ValueError(f"this game takes {self.seats} inputs a tick, not {len(directions)}")
-        first, *others = [None if each is None else Direction(each) for each in directions]
-        idle, self._other_inputs = self._other_inputs, tuple(others)
-        try:
-            return self.step(first)
-        finally:
-            self._other_inputs = idle
+            raise ValueError(
+                f"step_all takes one input for each seat: {self.seats}, not {len(directions)}"
+            )
+        if self.over:
+            return []
+        for direction in directions:
+            if direction is not None and type(direction) is not Direction:
+                return self.step_all(
+                    [each if each is None else Direction(each) for each in directions]
+                )
+        self.tick += 1
+        self.events = ()
+        self._advance(directions)
+        return [*self.events]
 
     def run(self, direction: Direction | None, seconds: float) -> list[Event]:
         """Hold `direction` for a time, and return all that happened."""
@@ -94,7 +116,7 @@ class Game(Stateful, ABC):
 
     def describe(self) -> dict[str, Any]:
         """The state line."""
-        return {
+        line: dict[str, Any] = {
             "tick": self.tick,
             "mode": self.mode,
             "map": self.map_name,
@@ -106,6 +128,11 @@ class Game(Stateful, ABC):
             **describe_world(self.world),
             "events": [event.describe() for event in self.events],
         }
+        if self.seats > 1:  # One player's line stays as the first release printed it.
+            line["players"] = describe_players(self.world, self._scoreboard.by_player)
+            for described, event in zip(line["events"], self.events, strict=True):
+                described["player"] = event.player_id
+        return line
 
     def view(self, seat: int = 0) -> View:
         """What the player in that seat can see."""
@@ -146,7 +173,7 @@ class Game(Stateful, ABC):
         self.events += (event,)
 
     def _lose_life(self, _: Event) -> None:
-        self.lives -= 1
+        self.lives = max(self.lives - 1, 0)
 
     def _gain_life(self, _: Event) -> None:
         self.lives += 1

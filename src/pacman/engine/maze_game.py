@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pacman.engine.comeback import Comeback
 from pacman.engine.game import Game, Phase
 from pacman.engine.rules import Rule, RuleSet
 from pacman.engine.world import Inputs, World
@@ -23,9 +24,12 @@ class MazeGame(Game):
         super().__init__(
             mode, points=rule_set.points, lives=rule_set.lives, level=level, seed=seed, seats=seats
         )
+        self.world = World(self.bus, self._dice, self._scoreboard)
+        self.comebacks = tuple(
+            Comeback(self.world, id, self._has_lives) for id in self._player_ids()
+        )
         self.bus.subscribe(LifeLost, self._die)
         self.bus.subscribe(LevelCleared, self._celebrate)
-        self.world = World(self.bus, self._dice, self._scoreboard)
         self._rule_set = rule_set
         self._rules = tuple(rule_set.rules(self.world))
         self.bus.subscribe(Event, self._tell_goal)
@@ -62,17 +66,26 @@ class MazeGame(Game):
             case Phase.DYING if self.lives:
                 self._start_life()
             case Phase.DYING:
-                self._enter(Phase.GAME_OVER)
+                self._end(Phase.GAME_OVER)
             case Phase.CLEARED if self.level == self._rule_set.last_level:
-                self._enter(Phase.WON)
+                self._end(Phase.WON)
             case Phase.CLEARED:
                 self.level += 1
                 self._start_level()
 
+    def _end(self, phase: Phase) -> None:
+        self._enter(phase)
+
+    def _player_ids(self) -> range:
+        return range(self.seats)
+
+    def _has_lives(self) -> bool:
+        return self.lives > 0
+
     def _start_level(self) -> None:
         rule_set = self._rule_set
         maze, tuning, goal, dark = rule_set.level(self.level)
-        players = [rule_set.player_type(id, maze, maze.pacman_start) for id in range(self.seats)]
+        players = [rule_set.player_type(id, maze, maze.pacman_start) for id in self._player_ids()]
         self.world.load(maze, players, rule_set.strategies, dark)
         self.goal = goal(self.world)
         rules = *self._rules, self.goal
@@ -90,7 +103,8 @@ class MazeGame(Game):
         self._enter(Phase.READY)
 
     def _die(self, _: LifeLost) -> None:
-        self._enter(Phase.DYING)
+        if not self.world.flying:
+            self._enter(Phase.DYING)
 
     def _celebrate(self, _: LevelCleared) -> None:
         self._enter(Phase.CLEARED)
@@ -99,4 +113,4 @@ class MazeGame(Game):
         self.goal.on_event(event)
 
     def _parts(self) -> Iterable[Stateful]:
-        return *self.world.parts(), *self._rules, self.goal
+        return *self.world.parts(), *self.comebacks, *self._rules, self.goal

@@ -1,12 +1,13 @@
-"""Which ghosts touch a player."""
+"""Who touches a player."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from pacman.model.body import Body
 from pacman.model.geometry import HALF_TILE, TILE, Size, Tile
-from pacman.state.ghost import Ghost
 
+Other = TypeVar("Other", bound=Body)
 _NEAR_TILES = 2
 """Bodies that touch are heading for tiles at most this far apart on each axis."""
 
@@ -24,16 +25,16 @@ class Meetings:
             [min(gap, tiles - gap) <= _NEAR_TILES for gap in range(tiles)] for tiles in size
         )
 
-    def touching(self, player: Body, ghosts: Sequence[Ghost]) -> list[Ghost]:
+    def touching(self, player: Body, others: Sequence[Other]) -> list[Other]:
         x, y, near_x, near_y = player.heading.x, player.heading.y, self._near_x, self._near_y
         met = []
-        for ghost in ghosts:
-            heading = ghost.heading
-            if near_x[heading.x - x] and near_y[heading.y - y] and self._touch(player, ghost):
-                met.append(ghost)
+        for other in others:
+            heading = other.heading
+            if near_x[heading.x - x] and near_y[heading.y - y] and self._touch(player, other):
+                met.append(other)
         if player.can_jump and (far_end := player.maze.jumps.get(player.tile)):
             reach = HALF_TILE - _off_centre(player, player.tile)
-            return [each for each in ghosts if each in met or _off_centre(each, far_end) <= reach]
+            return [each for each in others if each in met or _off_centre(each, far_end) <= reach]
         return met
 
     def _touch(self, one: Body, other: Body) -> bool:

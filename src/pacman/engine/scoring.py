@@ -22,12 +22,16 @@ class Scoreboard(Stateful):
 
     def __init__(self, points: Points, bus: EventBus, seats: int) -> None:
         self.points = points
-        self.score = 0
-        self.by_player = (0,) * seats
-        self._ghosts_in_a_row = 0
+        self._seats = seats
+        self.clear()
         bus.subscribe(Event, self._add)
         bus.subscribe(GhostEaten, self._raise_ghost_points)
         bus.subscribe(PowerPelletEaten, self._restart_ghost_points)
+
+    def clear(self) -> None:
+        self.score = 0
+        self.by_player = (0,) * self._seats
+        self._ghosts_in_a_row = 0
 
     @property
     def next_ghost_points(self) -> int:

@@ -31,6 +31,9 @@ class PlayerActor(Actor, Protocol):
     @property
     def invincible(self) -> bool: ...
 
+    @property
+    def down(self) -> bool: ...
+
 
 class GhostActor(Actor, Protocol):
     @property
@@ -73,6 +76,7 @@ class PlayerView(NamedTuple):
     tile: Tile
     direction: Direction
     invincible: bool
+    down: bool
 
 
 class GhostView(NamedTuple):
@@ -104,7 +108,9 @@ class View:
     def of(cls, world: AnyWorld, seat: int, status: dict[str, int]) -> "View":
         # A bot asks on every tick, and these classes' own constructors would take twice as long.
         make, view = tuple.__new__, object.__new__(cls)
-        players = [make(PlayerView, (p.node, p.direction, p.invincible)) for p in world.players]
+        players = [
+            make(PlayerView, (p.node, p.direction, p.invincible, p.down)) for p in world.players
+        ]
         ghosts = [make(GhostView, (g.node, g.direction, g.name, g.state)) for g in world.ghosts]
         vars(view).update(
             status,
@@ -207,10 +213,21 @@ def _seen_in(world: AnyWorld) -> frozenset[Tile]:
 def describe_world(world: AnyWorld) -> dict[str, object]:
     return {
         "pellets": world.pellets_left,
-        "pacman": {**_describe_actor(world.pacman), "invincible": world.pacman.invincible},
+        "pacman": _describe_player(world.pacman),
         "ghosts": [_describe_ghost(ghost) for ghost in world.ghosts],
         "items": [{"kind": item.kind, "tile": list(item.tile)} for item in world.items],
     }
+
+
+def describe_players(world: AnyWorld, scores: Sequence[int]) -> list[dict[str, object]]:
+    return [
+        {**_describe_player(player), "down": player.down, "score": score}
+        for player, score in zip(world.players, scores, strict=False)
+    ]
+
+
+def _describe_player(player: PlayerActor) -> dict[str, object]:
+    return {**_describe_actor(player), "invincible": player.invincible}
 
 
 def _describe_actor(actor: Actor) -> dict[str, object]:

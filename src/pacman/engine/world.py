@@ -29,7 +29,7 @@ from pacman.strategy.base import TargetStrategy
 from pacman.strategy.roster import is_blinky
 
 Inputs = Sequence[Direction | None]
-"""What is held in each seat. A player's seat is its id."""
+"""What is held for each player, by her id."""
 
 
 class World(Stateful):
@@ -75,6 +75,15 @@ class World(Stateful):
         self.items: tuple[Item, ...] = ()
         for actor in *self.players, *self.ghosts:
             actor.return_to_start()
+        self.flying = self.players
+        """The players who are not down."""
+
+    def set_down(self, player: Player, down: bool) -> None:
+        player.down = down
+        self.flying = tuple(each for each in self.players if not each.down)
+
+    def flying_over(self, fallen: Player) -> bool:
+        return any(self._meetings.touching(player, [fallen]) for player in self.flying)
 
     @property
     def pacman(self) -> Player:
@@ -99,7 +108,7 @@ class World(Stateful):
 
     def move_and_eat(self, inputs: Inputs) -> None:
         """The first half of a tick."""
-        for player in self.players:
+        for player in self.flying:
             if self._has_tiles_to_tell_of:
                 self._move_and_tell(player, inputs[player.id])
             else:
@@ -110,7 +119,7 @@ class World(Stateful):
             else:  # Most ticks reach no tile centre, and are spared the call.
                 ghost.ahead -= ghost.speed
         self.clock.tick()
-        for player in self.players:
+        for player in self.flying:
             tile = player.tile
             if pellet := self.pellets.rows[tile.y][tile.x]:
                 self._eat_pellet(player, tile, pellet)
@@ -118,7 +127,7 @@ class World(Stateful):
     def collide(self) -> bool:
         """The second half: each player takes items and meets ghosts. Says whether any did."""
         touched = False
-        for player in self.players:
+        for player in self.flying:
             for item in self.items:
                 if item.tile == player.tile:
                     self._eat_item(player, item)
@@ -166,5 +175,5 @@ class World(Stateful):
                 points = self.scoreboard.next_ghost_points
                 self.bus.publish(GhostEaten.between(player, ghost, ghost.tile, points))
                 ghost.behaviour.on_eaten(ghost)
-        if killer:
+        if killer and not player.invincible:
             self.bus.publish(LifeLost.between(player, killer, player.tile))

@@ -9,6 +9,7 @@ from pacman.model.stateful import Stateful
 
 LATE_TURN = TILE // 4
 """How far past a tile's centre a player may still turn there."""
+_SETTING_OFF = Direction.LEFT, Direction.RIGHT
 # The line between two tiles belongs to the one right of or below it.
 _BOUNDARY = {way: HALF_TILE + (way.dx + way.dy > 0) for way in Direction}
 
@@ -116,7 +117,13 @@ class Body(Stateful):
 
 class Player(Body):
     mover = Mover.PLAYER
-    invincible = False
+
+    def return_to_start(self) -> None:
+        super().return_to_start()
+        self.direction = _SETTING_OFF[self.id]
+        self.down = False
+        """Caught, and lying where she fell."""
+        self.invincible = False
 
     def move(self, wanted: Direction | None) -> None:
         self._wanted = wanted

@@ -17,6 +17,9 @@ class Dice(Stateful):
     """
 
     def __init__(self, seed: int) -> None:
+        self.reseed(seed)
+
+    def reseed(self, seed: int) -> None:
         self._state = seed & _MASK
 
     def below(self, limit: int) -> int:

@@ -18,6 +18,7 @@ from pacman.modes.classic import ClassicMode
 from pacman.modes.garden.mode import GardenMode
 from pacman.modes.grid import GridMode
 from pacman.modes.mode import BadChoice, Mode, Plan, check_level
+from pacman.modes.party import Party
 from pacman.modes.tour import TourMode
 from pacman.strategy.base import TargetStrategy, check_strategy
 from pacman.strategy.roster import strategy_for
@@ -40,6 +41,14 @@ def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]
     if config is not None and not MODES[name].uses_config:
         raise BadChoice(f"{name} mode has its own rules: a config is for classic mode or garden")
     return MODES[name]
+
+
+def party_of(players: int | None, versus: bool) -> Party:
+    if players is not None and (type(players) is not int or players not in (1, 2)):
+        raise BadChoice(f"a game has 1 or 2 players, not {players!r}")
+    if versus and players == 1:
+        raise BadChoice("versus is for two players, not for one")
+    return Party.VERSUS if versus else Party.TOGETHER if players == 2 else Party.SOLO
 
 
 def draw_seed() -> int:
@@ -74,6 +83,7 @@ def plan_game(
     level: int = 1,
     seed: int | None = None,
     ready: bool = True,
+    party: Party = Party.SOLO,
 ) -> Plan:
     """Fill in what was left out."""
     chosen = mode_for(mode, maze, config)
@@ -83,7 +93,9 @@ def plan_game(
     mazes = chosen.mazes(maze, config, catalogue, level)
     seed = draw_seed() if seed is None else seed
     pack = config.title[:MAX_NAME_LENGTH] if config and len(mazes) > 1 else ""
-    return Plan(chosen, mazes, chosen.tuning(config), level, seed, ready, pack=pack).checked()
+    return Plan(
+        chosen, mazes, chosen.tuning(config), level, seed, ready, party=party, pack=pack
+    ).checked()
 
 
 def _check_types(maze: object, config: object, level: object, seed: object) -> None:
@@ -111,14 +123,24 @@ def new_game(
     seed: int | None = None,
     ready: bool = True,
     strategies: Mapping[str, TargetStrategy] | None = None,
+    players: int | None = None,
+    versus: bool = False,
 ) -> Game:
     """Start a game. `ready=False` skips the opening pause, and without a seed one is drawn.
 
-    `strategies` gives ghosts other strategies, by name, for this game alone.
+    `strategies` gives ghosts other strategies, by name, for this game alone. `players` is 1
+    unless `versus` makes it 2.
     """
     _check_types(maze, config, level, seed)
     plan = plan_game(
-        mode, bundled_maps(), maze=maze, config=config, level=level, seed=seed, ready=ready
+        mode,
+        bundled_maps(),
+        maze=maze,
+        config=config,
+        level=level,
+        seed=seed,
+        ready=ready,
+        party=party_of(players, versus),
     )
     for name, strategy in (strategies or {}).items():
         strategy_for(name)

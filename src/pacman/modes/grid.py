@@ -49,7 +49,7 @@ class Piece(Stateful):
 
 
 class GridPlayer(Piece):
-    invincible = False
+    invincible = down = False
 
 
 class GridGhost(Piece):

@@ -9,14 +9,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pacman.engine.game import Game
+from pacman.engine.match import Match
 from pacman.engine.maze_game import MazeGame
 from pacman.engine.rules import Level, Rule, RuleSet
 from pacman.engine.world import World
 from pacman.files.catalogue import MapCatalogue, bundled_config_path
+from pacman.files.names import name_of
 from pacman.model.body import Player
 from pacman.model.maze import Maze
+from pacman.modes.party import Party
 from pacman.strategy.base import TargetStrategy
-from pacman.strategy.roster import STRATEGIES
+from pacman.strategy.roster import STRATEGIES, is_blinky
 
 if TYPE_CHECKING:
     from pacman.files.config import Config
@@ -50,9 +53,13 @@ class Plan(NamedTuple):
     endless_lives: bool = False
     strategies: Mapping[str, TargetStrategy] = {}
     """In place of the registered ones, by ghost name."""
-    seats: int = 1
+    party: Party = Party.SOLO
     pack: str = ""
     """The title of the pack, in a run through one."""
+
+    @property
+    def seats(self) -> int:
+        return self.party.seats
 
     @property
     def map_name(self) -> str:
@@ -87,6 +94,11 @@ class Plan(NamedTuple):
 
     def checked(self) -> Plan:
         check_level(self.level, self.last_level)
+        self.mode.check_party(self.party)
+        if self.party is Party.VERSUS:
+            names = (start.name for start in self.first_maze.ghost_starts)
+            if not any(map(is_blinky, names)):
+                raise BadChoice(f"versus needs a map with {name_of('blinky')} on it, to be steered")
         return self
 
     def start(self) -> Game:
@@ -103,6 +115,7 @@ class Mode(ABC, Generic[Tuning]):
     uses_map: ClassVar[bool] = True
     uses_config: ClassVar[bool] = False
     uses_strategies: ClassVar[bool] = True
+    parties: ClassVar[tuple[Party, ...]] = (Party.SOLO,)
     one_level: ClassVar[bool] = False
     """Whether a game is only the level that it starts on. Its plan holds no other level's map."""
     steps_on_release: ClassVar[bool] = False
@@ -115,6 +128,12 @@ class Mode(ABC, Generic[Tuning]):
 
     @abstractmethod
     def build(self, plan: Plan) -> Game: ...
+
+    def check_party(self, party: Party) -> None:
+        if party not in self.parties:
+            whom = "one player, or two together" if Party.TOGETHER in self.parties else "one player"
+            what = "versus" if party is Party.VERSUS else "second seat"
+            raise BadChoice(f"{self.name} mode has no {what}: it is for {whom}")
 
     def config_path(self) -> Path:
         """The config that it plays when none is given, if it uses one."""
@@ -134,6 +153,7 @@ class Mode(ABC, Generic[Tuning]):
 class MazeMode(Mode[Tuning]):
     """Its tuning has `lives`, `points`, and `level(number)` for the rules."""
 
+    parties: ClassVar[tuple[Party, ...]] = tuple(Party)
     default_map: ClassVar[str]
     player_type: ClassVar[type[Player]] = Player
     game_type: ClassVar[type[MazeGame]] = MazeGame
@@ -160,16 +180,17 @@ class MazeMode(Mode[Tuning]):
         for maze in plan.mazes[:_PREPARED_MAZES]:
             maze.prepared()
         strategies = {**STRATEGIES, **plan.strategies}
+        is_match = plan.party is Party.VERSUS
         rule_set = RuleSet(
             plan.tuning.lives,
             plan.tuning.points,
             partial(self.level, plan),
-            plan.level if self.one_level else plan.last_level,
+            plan.level if self.one_level or is_match else plan.last_level,
             self.rules,
             self.player_type,
             {name: self.strategy(plain) for name, plain in strategies.items()},
         )
-        return self.game_type(
+        return (Match if is_match else self.game_type)(
             self.name,
             rule_set,
             level=plan.level,

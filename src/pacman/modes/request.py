@@ -8,6 +8,7 @@ from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.model.problem import Problem
 from pacman.modes.factory import DEFAULT_MODE, draw_seed, mode_for, plan_game
 from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.party import Party
 
 if TYPE_CHECKING:
     from pacman.files.config import Config
@@ -21,6 +22,7 @@ class GameRequest(NamedTuple):
     legend: str | None = None
     level: int = 1
     seed: int | None = None
+    party: Party = Party.SOLO
 
     def with_file(self, file: str) -> "GameRequest":
         return self._replace(config=file) if is_config(Path(file)) else self._replace(map=file)
@@ -49,6 +51,7 @@ class GameRequest(NamedTuple):
     ) -> tuple[list[Plan], list[Problem]]:
         """The same, with a plan that starts on each of those levels. All have one seed."""
         mode = mode_for(self.mode, self.map, self.config)
+        mode.check_party(self.party)
         if self.legend and not (self.map or mode.uses_config):
             raise BadChoice("--legend needs a map to read")
         config = self.load_config()
@@ -57,7 +60,15 @@ class GameRequest(NamedTuple):
             config.mazes(level for level in levels if level <= len(config.levels))
         seed = draw_seed() if self.seed is None else self.seed
         plans = [
-            plan_game(self.mode, catalogue, maze=maze, config=config, level=level, seed=seed)
+            plan_game(
+                self.mode,
+                catalogue,
+                maze=maze,
+                config=config,
+                level=level,
+                seed=seed,
+                party=self.party,
+            )
             for level in levels
         ]
         read = [maze] if maze else [each for plan in plans for each in plan.mazes if config]

@@ -85,7 +85,7 @@ class TourCycle(GhostCycle[TourLevel]):
 
     def respawned(self, ghost: Ghost) -> GhostState:
         coin, graph = ghost.maze.special_coin, ghost.maze.ghost_exits
-        if coin and ghost.tile in graph.steps_to(coin):
+        if coin and not ghost.is_steered and ghost.tile in graph.steps_to(coin):
             return Setup(self.level.ghost_speed, coin, graph)
         return self.calm(ghost)
 

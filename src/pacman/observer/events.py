@@ -76,6 +76,14 @@ class LifeLost(_GhostEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Revived(Event):
+    """A player who was down flies again: where she fell if `rescued`, or else from the start."""
+
+    type = "revived"
+    rescued: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class _ItemEvent(Event):
     kind: str
 

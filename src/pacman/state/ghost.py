@@ -104,6 +104,9 @@ class Surroundings(Protocol):
     def players(self) -> Sequence[Body]: ...
 
     @property
+    def flying(self) -> Sequence[Body]: ...
+
+    @property
     def blinky(self) -> Body | None: ...
 
 
@@ -117,6 +120,9 @@ class Ghost(Body):
         self.name = start.name
         self.strategy = strategy
         self.world = world
+        self.is_steered = False
+        self.wanted: Direction | None = None
+        """What is held by the person who steers it."""
         self.behaviour = GhostState()
         self.timer = Timer(world.clock, self._time_out)
 
@@ -126,7 +132,7 @@ class Ghost(Body):
 
     @property
     def target(self) -> Tile | None:
-        return self.behaviour.target(self)
+        return None if self.is_steered else self.behaviour.target(self)
 
     @property
     def look(self) -> Look:
@@ -134,8 +140,8 @@ class Ghost(Body):
 
     @property
     def prey(self) -> Body:
-        """The nearest player as the crow flies, and the first of them on a tie."""
-        nearest, *others = self.world.players
+        """The nearest flying player in a straight line, and the first of them on a tie."""
+        nearest, *others = self.world.flying or self.world.players
         for player in others:
             gap = self.tile.distance_squared
             if gap(player.tile) < gap(nearest.tile):

@@ -15,9 +15,13 @@ class Roaming(GhostState, ABC):
 
     def steer(self, ghost: Ghost) -> Direction | None:
         exits = ghost.onward_exits()
-        if len(exits) > 1:
-            return self.choose(ghost, exits)
-        return next(iter(exits), None)
+        if len(exits) <= 1:
+            return next(iter(exits), None)
+        if ghost.is_steered:
+            for way in ghost.wanted, ghost.direction:
+                if way in exits:
+                    return way
+        return self.choose(ghost, exits)
 
     @abstractmethod
     def choose(self, ghost: Ghost, exits: Exits) -> Direction:

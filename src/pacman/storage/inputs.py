@@ -49,6 +49,11 @@ class InputLog:
         return iter(self._changes)
 
 
+def inputs_at(logs: Iterable[InputLog], tick: int) -> list[Direction | None]:
+    """One for each seat."""
+    return [log.at(tick) for log in logs]
+
+
 def format_moves(moves: Iterable[Move]) -> str:
     return ",".join(f"{tick}:{direction or _NO_DIRECTION}" for tick, direction in moves)
 

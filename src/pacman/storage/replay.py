@@ -1,5 +1,6 @@
 """A recorded game: enough to play it again, and the result that it must come to."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pacman.engine.game import Game
@@ -9,14 +10,15 @@ from pacman.storage.inputs import InputLog
 
 class Replay(NamedTuple):
     plan: Plan
-    inputs: InputLog
+    inputs: tuple[InputLog, ...]
+    """One for each seat."""
     final_state: dict[str, Any]
     """The state line of its last tick."""
 
     @classmethod
-    def of(cls, plan: Plan, inputs: InputLog, game: Game) -> "Replay":
+    def of(cls, plan: Plan, inputs: Iterable[InputLog], game: Game) -> "Replay":
         """The game so far. Playing on does not change the replay."""
-        return cls(plan, inputs.before(game.tick), game.describe())
+        return cls(plan, tuple(log.before(game.tick) for log in inputs), game.describe())
 
     @property
     def ticks(self) -> int:
@@ -36,9 +38,10 @@ class Replay(NamedTuple):
         """Give a game of this plan its inputs, up to that tick or to the replay's end."""
         until = min(until, self.ticks)
         while game.tick < until and not game.over:
-            direction, change = self.inputs.at(game.tick), self.inputs.next_change(game.tick)
-            for _ in range(game.tick, min(change or until, until)):
-                game.step(direction)
+            directions = inputs_at(self.inputs, game.tick)
+            changes = (log.next_change(game.tick) or until for log in self.inputs)
+            for _ in range(game.tick, min(until, *changes)):
+                game.step_all(directions)
 
     def differences_from(self, game: Game) -> list[str]:
         state = game.describe()

@@ -16,10 +16,11 @@ from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import mode_for
 from pacman.modes.mode import Mode, Plan
+from pacman.modes.party import Party
 from pacman.storage.inputs import InputLog, parse_moves
 from pacman.storage.plain import cells_of
 from pacman.storage.replay import Replay
-from pacman.storage.replay_format import MAX_LEVEL, MAX_MAPS, MAX_TICKS
+from pacman.storage.replay_format import INPUT_KEYS, MAX_LEVEL, MAX_MAPS, MAX_TICKS
 
 Positive = Annotated[int, Field(ge=1)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
@@ -56,7 +57,9 @@ class _Content(_Strict):
     tuning: dict[str, Any]
     pack: str = ""
     maps: list[Any] = Field(max_length=MAX_MAPS)
+    party: Party = Field(Party.SOLO, strict=False)
     inputs: str
+    inputs2: str | None = None
     final_state: _FinalState
 
 
@@ -83,9 +86,17 @@ def checked_replay(content: dict[str, Any]) -> Replay:
             stored.endless_lives,
             pack=stored.pack,
         ).checked()
-    with _checking("inputs"):
-        inputs = InputLog(parse_moves(stored.inputs))
-    return Replay(plan, inputs, content["final_state"])
+    with _checking("party"):
+        plan = plan._replace(party=stored.party).checked()
+    inputs = []
+    for seat, key in enumerate(INPUT_KEYS):
+        with _checking(key):
+            moves = getattr(stored, key)
+            if (moves is not None) != (seat < plan.seats):
+                raise ValueError("there must be inputs for each seat, and for no other")
+            if moves is not None:
+                inputs.append(InputLog(parse_moves(moves)))
+    return Replay(plan, tuple(inputs), content["final_state"])
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from pacman.files.limits import MAX_NAME_LENGTH, MEGABYTE
 from pacman.files.reading import AnyPath, read_bytes, too_large
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
+from pacman.modes.party import Party
 from pacman.storage.home import Home
 from pacman.storage.inputs import format_moves
 from pacman.storage.plain import compact_json, digest, plain_rows, plain_tuning
@@ -19,6 +20,7 @@ from pacman.storage.replay_format import (
     FIRST_FORMAT_VERSION,
     FORMAT,
     FORMAT_VERSION,
+    INPUT_KEYS,
     MAX_BYTES,
     MAX_HOURS,
     MAX_LEVEL,
@@ -51,9 +53,12 @@ def encode_replay(replay: Replay) -> bytes:
         raise Unrecordable(
             f"a replay holds {MAX_MAPS:,} maps at most, with names of {MAX_NAME_LENGTH} characters"
         )
+    additions = {"pack": plan.pack} if plan.pack else {}
+    if plan.party is not Party.SOLO:
+        additions["party"] = str(plan.party)
     content = {
         "format": FORMAT,
-        "version": FORMAT_VERSION if plan.pack else FIRST_FORMAT_VERSION,
+        "version": FORMAT_VERSION if additions else FIRST_FORMAT_VERSION,
         "rules": RULES_VERSION,
         "mode": plan.mode.name,
         "seed": plan.seed,
@@ -61,9 +66,9 @@ def encode_replay(replay: Replay) -> bytes:
         "ready": plan.ready,
         "endless_lives": plan.endless_lives,
         "tuning": plain_tuning(plan.played_tuning),
-        **({"pack": plan.pack} if plan.pack else {}),
+        **additions,
         "maps": _maps(plan),
-        "inputs": format_moves(replay.inputs),
+        **dict(zip(INPUT_KEYS, map(format_moves, replay.inputs), strict=False)),
         "final_state": replay.final_state,
     }
     data = compact_json({**content, "digest": digest(content)}) + b"\n"

@@ -7,9 +7,13 @@ from pacman.model.clock import ticks
 FORMAT = "pacman-replay"
 FORMAT_VERSION = 2
 FIRST_FORMAT_VERSION = 1
-"""Any game but a run through a pack is still written so, for the first release to read."""
+"""One player's game, unless it is a run through a pack, is still written so: the first release
+can read it."""
 RULES_VERSION = 1
 """Rises when the same plan and inputs would give another game."""
+
+INPUT_KEYS = "inputs", "inputs2"
+"""For each seat."""
 
 MAX_BYTES = 8 * MEGABYTE
 MAX_HOURS = 10

@@ -40,6 +40,8 @@ class Circumstances(NamedTuple):
     pack_key: str = ""
     level_key: str = ""
     """With the two before it, where a level's medals belong."""
+    computer_seat: int = 0
+    """The seat that the computer has, counted from 1, or 0 for none."""
 
 
 class SavedGame(NamedTuple):

@@ -11,6 +11,7 @@ _FINGERPRINT_LENGTH = 16
 
 class ScoreTable(NamedTuple):
     mode: str
+    """With the party, as in "classic together"."""
     map: str
     fingerprint: str
     """Changes with the maps' cells and the config's values, but not with their spelling."""
@@ -40,4 +41,4 @@ def table_for(plan: Plan) -> ScoreTable:
         rows = [digests[maze] for maze in plan.mazes]
     tuning = plain_tuning(plan.played_tuning) if plan.mode.uses_config else None
     fingerprint = digest([rows, tuning], sort_keys=True)[:_FINGERPRINT_LENGTH]
-    return ScoreTable(plan.mode.name, plan.map_name, fingerprint)
+    return ScoreTable(plan.party.label(plan.mode.name), plan.map_name, fingerprint)

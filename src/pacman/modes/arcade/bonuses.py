@@ -45,8 +45,11 @@ class ExtraLife(Rule[ArcadeLevel]):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._given = False
         world.bus.subscribe(Event, self._check_score)
+
+    def start_level(self, level: ArcadeLevel) -> None:
+        super().start_level(level)
+        self._given = self.world.scoreboard.score >= EXTRA_LIFE_SCORE
 
     def _check_score(self, _: Event) -> None:
         if not self._given and self.world.scoreboard.score >= EXTRA_LIFE_SCORE:

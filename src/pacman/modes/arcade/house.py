@@ -5,7 +5,7 @@ from pacman.engine.world import World
 from pacman.model.clock import Timer
 from pacman.modes.arcade.ghosts import Patrol
 from pacman.modes.arcade.tables import ArcadeLevel, scaled
-from pacman.observer.events import DOT_EVENTS, Event, GhostReleased, LifeLost
+from pacman.observer.events import DOT_EVENTS, Event, GhostReleased
 from pacman.state.waiting import Housed
 
 
@@ -15,15 +15,15 @@ class House(Rule[ArcadeLevel]):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._timeout = Timer(world.clock, self._release_by_timeout)
-        world.bus.subscribe(LifeLost, self._share_the_count)
         for kind in DOT_EVENTS:
             world.bus.subscribe(kind, self._count_dot)
 
     def start_level(self, level: ArcadeLevel) -> None:
         super().start_level(level)
-        self.after_death = False
+        self._has_begun = False
 
     def start_life(self) -> None:
+        self.after_death, self._has_begun = self._has_begun, True
         queue = list(self._limits())
         housed = [ghost for ghost in self.world.ghosts if ghost.name in queue]
         self.waiting = tuple(sorted(housed, key=lambda ghost: queue.index(ghost.name)))
@@ -34,9 +34,6 @@ class House(Rule[ArcadeLevel]):
 
     def _limits(self) -> dict[str, int]:
         return self.level.house_dots_after_death if self.after_death else self.level.house_dots
-
-    def _share_the_count(self, _: LifeLost) -> None:
-        self.after_death = True
 
     def _count_dot(self, _: Event) -> None:
         if self.waiting:

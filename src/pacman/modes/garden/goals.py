@@ -1,6 +1,7 @@
 """What wins a garden level. Their clock is the world's, which a lost life does not set back."""
 
 from abc import abstractmethod
+from typing import TypeVar
 
 from pacman.engine.rules import EatEverything, Goal
 from pacman.model.cell import Cell, Pickup
@@ -9,6 +10,8 @@ from pacman.model.geometry import MAX_SPEED, Tile
 from pacman.model.layout import Layout
 from pacman.modes.garden.tuning import GardenLevel, GoalName
 from pacman.observer.events import DOT_EVENTS, Event, GhostEaten, PowerPelletEaten, Regrown
+
+T = TypeVar("T")
 
 FLOWER_REST_TICKS = ticks(3)
 """From the end of a moonflower's fright until it is back, so that nobody is safe for good."""
@@ -77,8 +80,8 @@ class Rush(GardenGoal):
 
     def start_level(self, level: GardenLevel) -> None:
         super().start_level(level)
-        self._visited_at = (0, 0)
-        """When a player was last in each half."""
+        self._visited_at: tuple[tuple[int, ...], ...] = ((0, 0),) * len(self.world.players)
+        """For each player, when she was last in each half."""
 
     def start_life(self) -> None:
         self.chains = self._drank_at = (0,) * len(self.world.players)
@@ -108,11 +111,10 @@ class Rush(GardenGoal):
         for player in world.players:
             if self.chains[player.id] and now - self._drank_at[player.id] >= CHAIN_GAP_TICKS:
                 self._set_chain(player.id, 0)
-        visited = {half_of(world.maze, player.tile) for player in world.players}
-        first, second = (now if half in visited else self._visited_at[half] for half in (0, 1))
-        self._visited_at = first, second
-        if now - DEW_REST_TICKS in self._visited_at:
-            self._regrow(self._visited_at.index(now - DEW_REST_TICKS))
+            visits = _with(self._visited_at[player.id], half_of(world.maze, player.tile), now)
+            self._visited_at = _with(self._visited_at, player.id, visits)
+            if now - DEW_REST_TICKS in visits:
+                self._regrow(visits.index(now - DEW_REST_TICKS))
 
     def _set_chain(self, seat: int, length: int) -> None:
         self.chains = _with(self.chains, seat, length)
@@ -133,7 +135,7 @@ def half_of(maze: Layout, tile: Tile) -> int:
     return 2 * tile.x // maze.width if maze.width >= maze.height else 2 * tile.y // maze.height
 
 
-def _with(values: tuple[int, ...], place: int, value: int) -> tuple[int, ...]:
+def _with(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
     return *values[:place], value, *values[place + 1 :]
 
 

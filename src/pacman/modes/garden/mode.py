@@ -18,6 +18,7 @@ from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel, Clas
 from pacman.modes.garden.goals import GOALS, GardenGoal
 from pacman.modes.garden.tuning import GardenLevel, GardenTuning
 from pacman.modes.mode import MazeMode, Plan
+from pacman.modes.party import Party
 from pacman.observer.events import Event, GhostEaten, LifeLost
 
 if TYPE_CHECKING:
@@ -63,6 +64,7 @@ class GardenMode(MazeMode[GardenTuning]):
     summary = "One level at a time, for three medals each."
     tuning_type = GardenTuning
     uses_config = True
+    parties = Party.SOLO, Party.TOGETHER
     one_level = True
     default_map = ClassicMode.default_map
     game_type = GardenGame

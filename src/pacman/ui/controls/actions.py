@@ -43,6 +43,9 @@ class Pad(NamedTuple):
     """SDL's number for it, which holds until it is unplugged."""
 
 
+Device = KeyGroup | Pad
+
+
 class Press(NamedTuple):
     """A key, a button or a push of a stick. `source` tells it from all others."""
 
@@ -52,7 +55,7 @@ class Press(NamedTuple):
     """The keycode of what is printed on the key (see `Layout`), or 0 if it is no key."""
     modifiers: int = 0
     repeat: bool = False
-    device: KeyGroup | Pad | None = None
+    device: Device | None = None
 
     @property
     def direction(self) -> Direction | None:

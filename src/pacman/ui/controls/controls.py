@@ -9,7 +9,8 @@ from pacman.storage.settings import SettingsStore
 from pacman.ui.controls.actions import Action, KeyGroup, Pad, Press
 from pacman.ui.controls.keyboard import FIXED_KEYS, Bindings
 from pacman.ui.controls.layout import Layout
-from pacman.ui.controls.pads import Pads
+from pacman.ui.controls.pads import UNPLUGGED, Pads
+from pacman.ui.controls.seating import Seating
 
 Change = tuple[Press, bool]
 """A press, and whether it has gone down or come up."""
@@ -22,6 +23,7 @@ class Controls:
     def __init__(self, settings: SettingsStore) -> None:
         self._settings = settings
         self.pads = Pads()
+        self.seating = Seating(self.pads.model_of)
         self.held: dict[Hashable, Press] = {}
         """Oldest first."""
         self._repeating: Press | None = None
@@ -57,6 +59,8 @@ class Controls:
         yield self._hold(Press(action, source, key, modifiers, device=group))
 
     def read_pad(self, event: Event) -> Iterator[Change]:
+        if event.type in UNPLUGGED:
+            self.seating.unplug(Pad(getattr(event, "instance_id", 0)))
         for source, action in self.pads.read(event).items():
             if source not in self.held or self.held[source].action is not action:
                 yield from self._let_go(source)

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame.event import Event
 
-from pacman.ui.controls.actions import Action
+from pacman.ui.controls.actions import Action, Pad
 
 Held = dict[Hashable, Action | None]
 """What each of some sources means now. None is let go."""
@@ -49,7 +49,7 @@ PAD_EVENTS = frozenset(
 class Pads:
     def __init__(self) -> None:
         # pygame closes a pad as soon as nothing refers to it.
-        self._joysticks: dict[int, object] = {}
+        self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._controllers: dict[int, object] = {}
         self._held: dict[int, Held] = {}
 
@@ -60,6 +60,10 @@ class Pads:
             from pygame._sdl2 import controller
 
             controller.init()
+
+    def model_of(self, pad: Pad) -> str:
+        joystick = self._joysticks.get(pad.id)
+        return joystick.get_guid() if joystick else ""
 
     def read(self, event: Event) -> Held:
         if event.type == pygame.JOYDEVICEADDED:

@@ -1,7 +1,7 @@
 """From presses and releases to one direction for each tick."""
 
 from collections import deque
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Sequence
 
 from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
@@ -14,8 +14,9 @@ TAP_TICKS = ticks(0.5)
 class HeldSteering:
     """The newest key that is held steers. A turn let go before it could be made waits a moment."""
 
-    def __init__(self, game: Game, held: Mapping[Hashable, Press]) -> None:
-        self._game, self._held = game, held
+    def __init__(self, game: Game, seat: int, held: Callable[[], Sequence[Direction]]) -> None:
+        """`held` gives that seat's keys, the oldest first."""
+        self._game, self._seat, self._held = game, seat, held
         self.forget()
 
     def forget(self) -> None:
@@ -33,12 +34,12 @@ class HeldSteering:
             self._tap_ticks = TAP_TICKS
 
     def steer(self) -> Direction | None:
-        held = next((p.direction for p in reversed([*self._held.values()]) if p.direction), None)
+        held = next(reversed(self._held()), None)
         if self._newest is None:
             return held
-        wish, pacman = self._newest.direction, self._game.world.pacman
-        if pacman.direction is wish and self._turned_at is None:
-            self._turned_at = pacman.tile
+        wish, actor = self._newest.direction, self._game.actors[self._seat]
+        if actor.direction is wish and self._turned_at is None:
+            self._turned_at = actor.tile
         unread, self._unread = self._unread, False
         if not self._tap_ticks:
             return held
@@ -46,15 +47,15 @@ class HeldSteering:
         if self._game.phase is Phase.DYING or (self._has_served(held) and not unread):
             self.forget()
             return held
-        older_key_has_a_turn_to_make = held and pacman.direction not in (held, wish)
+        older_key_has_a_turn_to_make = held and actor.direction not in (held, wish)
         return held if older_key_has_a_turn_to_make and not unread else wish
 
     def _has_served(self, held: Direction | None) -> bool:
         """A tap lasts to the end of its turn's tile, or an older key would undo that turn."""
-        pacman = self._game.world.pacman
+        actor = self._game.actors[self._seat]
         if self._turned_at is None:
             return False
-        return pacman.tile != self._turned_at or held is pacman.direction.opposite
+        return actor.tile != self._turned_at or held is actor.direction.opposite
 
 
 class ReleaseSteering:

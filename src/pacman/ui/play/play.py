@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
-from typing import Protocol, Self
+from typing import Self
 
 import pygame
 
@@ -13,13 +13,11 @@ from pacman.engine.game import Phase
 from pacman.engine.maze_game import INTERLUDE_TICKS
 from pacman.files.wording import excerpt
 from pacman.model.clock import ticks
-from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile, printable
 from pacman.modes.garden.mode import GardenGame
 from pacman.session import Session, SessionOptions
 from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Pointer, Press
-from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
 from pacman.ui.graphics.thumbnail import short_form
 from pacman.ui.play.ending import Ending
 from pacman.ui.play.footer import Footer
@@ -27,6 +25,7 @@ from pacman.ui.play.pause import Pause
 from pacman.ui.play.results import Results
 from pacman.ui.play.saving import Saving
 from pacman.ui.play.stage import Stage
+from pacman.ui.play.team import Team
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.question import Question
@@ -35,10 +34,6 @@ _BOT_WAIT_SECONDS = 0.006
 """For one move. A slower bot slows the game, and the window still answers."""
 _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
-
-
-class Driver(Protocol):
-    def steer(self) -> Direction | None: ...
 
 
 class Play(Stage):
@@ -52,16 +47,7 @@ class Play(Stage):
         if place := options.place:
             best = app.progress.records(place.key.pack).get(place.key.level)
             self.view.best_score = best.score if best else 0
-        self._steering: HeldSteering | ReleaseSteering = (
-            ReleaseSteering()
-            if self.plan.mode.steps_on_release
-            else HeldSteering(self.game, app.controls.held)
-        )
-        self._driver: Driver = self._steering
-        if options.autopilot:
-            from pacman.autopilot.pilot import autopilot_for  # Most games start without it.
-
-            self._driver = autopilot_for(self.game)
+        self._team = Team(session, app.controls)
         self._cleanup = ExitStack()
         self._driver_ready: Callable[[], bool] = lambda: True
         if options.bot:
@@ -111,12 +97,12 @@ class Play(Stage):
             self.view.after_tick()  # Everyone stands still meanwhile.
             return
         try:
-            direction = self._driver.steer()
+            directions = self._team.steer()
         except BotFailed as failure:
             self._show_failure(failure)
             return
         self.session.note_speed(self.speed)
-        self.session.step(direction)
+        self.session.step(*directions)
         self.after_step()
         if self.game.over and self._ending is None:
             self._ending = self._finish()
@@ -127,7 +113,7 @@ class Play(Stage):
             self.app.push(self._ending)
 
     def on_enter(self) -> None:
-        self._steering.forget()
+        self._team.forget()
 
     def on_close(self) -> None:
         self.app.speaker.stop_effects()
@@ -139,7 +125,7 @@ class Play(Stage):
         if press.repeat:
             return
         if press.direction:
-            self._steering.on_press(press)
+            self._team.on_press(press)
         elif press.action is Action.BACK and self.session.options.in_editor:
             self.close()
         elif press.action in (Action.PAUSE, Action.BACK, Action.CONFIRM) and self._ending:
@@ -150,7 +136,7 @@ class Play(Stage):
             super().on_press(press)
 
     def on_release(self, press: Press) -> None:
-        self._steering.on_release(press)
+        self._team.on_release(press)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.pressed == pygame.BUTTON_RIGHT:
@@ -174,7 +160,7 @@ class Play(Stage):
 
         process = self._cleanup.enter_context(BotProcess(bot, echo=True))
         # Move by move, so that what it prints keeps step with the picture.
-        self._driver = pilot = BotPilot(process, self.game, stretch=1)
+        self._team.drivers[0] = pilot = BotPilot(process, self.game, stretch=1)
         self._driver_ready = partial(pilot.ready, _BOT_WAIT_SECONDS)
 
     def _show_failure(self, failure: BotFailed) -> None:
@@ -233,7 +219,7 @@ class Play(Stage):
     def _cut_ready_short(self) -> None:
         game = self.game
         while game.phase is Phase.READY and game.tick < INTERLUDE_TICKS - _RETRY_READY_TICKS:
-            self.session.step(None)
+            self.session.step(*[None] * game.seats)
             self.after_step()
 
     def _save_recording(self) -> None:

@@ -8,6 +8,7 @@ from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Tile
 from pacman.model.stateful import Snapshot
 from pacman.session import Session
+from pacman.storage.inputs import inputs_at
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.play.footer import Footer
@@ -23,15 +24,15 @@ _FORESIGHT_TICKS = ticks(1.5)
 _TICKS_PER_FORECAST = 4
 
 
-def predicted_paths(game: Game, direction: Direction | None) -> list[list[Tile]]:
-    """The tiles that each hunter will pass if `direction` stays held. The game stays as it is."""
+def predicted_paths(game: Game, *directions: Direction | None) -> list[list[Tile]]:
+    """The tiles that each hunter will pass if `directions` stay held. The game stays as it is."""
     present, ghosts = game.snapshot(), game.world.ghosts
     paths = [[ghost.tile] for ghost in ghosts]
     with game.bus.unwatched():
         for _ in range(_FORESIGHT_TICKS):
             if game.phase is not Phase.PLAYING:
                 break
-            game.step(direction)
+            game.step_all(directions)
             for path, ghost in zip(paths, ghosts, strict=True):
                 if (tile := ghost.tile) != path[-1]:
                     path.append(tile)
@@ -86,7 +87,7 @@ class Practice(Play):
         if self.rewinding and not game.over:
             if self._past:
                 game.restore(self._past.pop())
-            self._steering.forget()
+            self._team.forget()
             self.view.after_tick()
             self.view.paths = ()
             return
@@ -94,7 +95,7 @@ class Practice(Play):
             self._past.append(game.snapshot())
         super().tick()
         if self.view.shows_thoughts and game.tick % _TICKS_PER_FORECAST == 0:
-            self.view.paths = predicted_paths(game, self.session.inputs.at(game.tick))
+            self.view.paths = predicted_paths(game, *inputs_at(self.session.inputs, game.tick))
 
     def _change_level(self, step: int) -> None:
         self._next_level = self.plan.at_level(self._next_level + step).level

@@ -7,6 +7,7 @@ import pygame
 
 from pacman.model.clock import clock_face, ticks
 from pacman.model.problem import InvalidFile
+from pacman.storage.inputs import inputs_at
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import decode_replay, load_replay
 from pacman.ui.app import App
@@ -85,7 +86,7 @@ class ReplayScene(Stage):
         if self._at_end and not self.game.over:
             self.view.after_tick()
         else:
-            self.step(self._replay.inputs.at(self.game.tick))
+            self.step(*inputs_at(self._replay.inputs, self.game.tick))
             self._bookmark()
 
     def seek(self, tick: int) -> None:
@@ -103,7 +104,7 @@ class ReplayScene(Stage):
         game, time_up = self.game, time.perf_counter() + _SEEK_SECONDS_A_FRAME
         with game.bus.unwatched():
             while game.tick < self.seeking_to and not game.over:
-                game.step(self._replay.inputs.at(game.tick))
+                game.step_all(inputs_at(self._replay.inputs, game.tick))
                 self._bookmark()
                 if time.perf_counter() > time_up:
                     break

@@ -34,7 +34,7 @@ class Saving:
     def is_due(self) -> bool:
         """Whether there is anything to lose."""
         session = self._session
-        return self.is_possible and bool(session.game.score or any(session.inputs))
+        return self.is_possible and bool(session.game.score or any(map(any, session.inputs)))
 
     def save_and(self, leave: Leave) -> None:
         """Ask first if there is no room for it, and afterwards if it could not be saved."""

@@ -58,8 +58,8 @@ class Stage(Scene):
         width, height = size = self._screen.window_size(scale)
         return width, height + self.footer().height(unit_for(size))
 
-    def step(self, direction: Direction | None) -> None:
-        self.game.step(direction)
+    def step(self, *directions: Direction | None) -> None:
+        self.game.step_all(directions)
         self.after_step()
 
     def after_step(self) -> None:

@@ -1,0 +1,52 @@
+"""Which keys and pads steer for which seat."""
+
+from collections.abc import Callable, Sequence
+
+from pacman.ui.controls.actions import Device, KeyGroup, Pad
+
+_USUAL_SEATS: dict[Device, int] = {KeyGroup.LETTERS: 0, KeyGroup.ARROWS: 1}
+
+
+class Seating:
+    """A device without a seat takes one when it first steers, so no game needs the join page."""
+
+    def __init__(self, model_of: Callable[[Pad], str]) -> None:
+        self._model_of = model_of
+        self.clear()
+
+    def clear(self) -> None:
+        self._seats: dict[Device, int] = {}
+        self._models: dict[Device, str] = {}
+        self._unplugged: dict[int, str] = {}
+        """The model of the pad that each seat has lost. Plugged in again, it has another id."""
+
+    def take(self, device: Device, seat: int) -> None:
+        self._seats[device] = seat
+        if isinstance(device, Pad):
+            self._models[device] = self._model_of(device)
+            self._unplugged.pop(seat, None)
+
+    def unplug(self, pad: Pad) -> None:
+        if pad in self._seats:
+            self._unplugged[self._seats.pop(pad)] = self._models.pop(pad)
+
+    def devices_of(self, seat: int) -> list[Device]:
+        return [device for device, its_seat in self._seats.items() if its_seat == seat]
+
+    def seat_of(self, device: Device | None, people: Sequence[int]) -> int | None:
+        """One of the seats that `people` have. One person has every device."""
+        if len(people) < 2 or device is None:
+            return next(iter(people), None)
+        if device not in self._seats:
+            self.take(device, max(people, key=lambda seat: self._claim(device, seat)))
+        return self._seats[device]
+
+    def _claim(self, device: Device, seat: int) -> tuple[bool, ...]:
+        """What speaks for that seat, the strongest reason first."""
+        devices = self.devices_of(seat)
+        has_keys = any(isinstance(each, KeyGroup) for each in devices)
+        if isinstance(device, KeyGroup):
+            return not devices, has_keys, _USUAL_SEATS[device] == seat
+        lost = self._unplugged.get(seat)
+        has_pad = any(isinstance(each, Pad) for each in devices)
+        return lost == self._model_of(device), lost is not None, not devices, not has_pad
