@@ -57,7 +57,7 @@ class Referee:
         self._game = game
         self._death_cost = 0 if endless_lives else 1
         self._score, self._lives, self._phase = game.score, game.lives, game.phase
-        self._first_lives = game.lives
+        self._first_lives, self._flyer = game.lives, 0
 
     def check(self, events: Sequence[Event]) -> None:
         """Call it after each step. Raises `Broken`."""
@@ -84,8 +84,11 @@ class Referee:
         self._phase = game.phase
 
     def _begins_a_round(self) -> bool:
-        was_over = self._phase is Phase.CLEARED or (self._phase is Phase.DYING and not self._lives)
-        return isinstance(self._game, Match) and was_over and self._game.phase is Phase.READY
+        if not isinstance(self._game, Match) or self._game.flyer == self._flyer:
+            return False
+        self._flyer += 1
+        require(self._phase is Phase.CLEARED or not self._lives, "a round is played to its end")
+        return True
 
     def _check_board(self, events: Sequence[Event]) -> None: ...
 

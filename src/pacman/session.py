@@ -179,10 +179,10 @@ class Session:
         game, placing = self.game, None
         if why := self._why_unscored():
             return None, why
-        if score := game.final_score:
+        if game.feat.score:
             table, saved = table_for(self.plan), self.saved and self.saved.circumstances.game
             try:
-                placing = scores.add(table, name, score, game.level, replay, saved_game=saved)
+                placing = scores.add(table, name, *game.feat, replay, saved_game=saved)
             except AlreadyCounted:
                 return None, "This saved game has been counted already."
         if placing is None:

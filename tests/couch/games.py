@@ -4,11 +4,11 @@ from pacman import new_game, parse_map
 from tests.support import SECOND, config_of, level_of, only
 
 
-def two_players(drawing, *, versus=False, lives=3, **figures):
+def two_players(drawing, *, versus=False, lives=3, levels=2, **figures):
     level = level_of(**{"scatter": 0, **figures})
     return new_game(
         maze=parse_map(drawing, legend="garden"),
-        config=config_of(level, level, lives=lives),
+        config=config_of(*[level] * levels, lives=lives),
         seed=1,
         ready=False,
         players=2,

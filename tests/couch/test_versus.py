@@ -55,12 +55,12 @@ def test_the_second_round_is_the_first_with_the_seats_swapped(mode):
 
 @pytest.mark.parametrize(("first", "second", "winner"), [(RIGHT, LEFT, 0), (LEFT, RIGHT, 1)])
 def test_the_higher_firefly_score_wins(first, second, winner):
-    match = two_players("#b   P..#", versus=True, lives=1)
+    match = two_players("#b   P..#", versus=True, lives=1, levels=2)
     while not match.over:
         match.step_all([first, second])
-    scores = [0, 20] if winner else [20, 0]
+    scores = [0, 40] if winner else [40, 0]
     assert match.describe()["match"] == {"round": 2, "scores": scores, "winner": winner}
-    assert match.final_score == 20
+    assert match.feat == (40, 2)
 
 
 def test_the_computer_hunts_down_a_firefly_whom_bram_alone_would_miss():

@@ -13,7 +13,11 @@ from soak.engine import soak
 def test_a_short_soak_of_every_mode_finds_no_fault():
     tally = soak(ticks=20_000, first_seed=0)
     assert tally.faults == []
-    assert set(tally.ticks) == set(MODES)
+    assert {word for label in tally.ticks for word in label.split()} == {
+        *MODES,
+        "together",
+        "versus",
+    }
     assert {"ghost_eaten", "life_lost", "level_cleared"} <= set(tally.events)
 
 

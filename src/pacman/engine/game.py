@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pacman.engine.scoring import Points, Scoreboard
 from pacman.engine.view import Actor, AnyWorld, View, describe_players, describe_world
@@ -27,6 +27,13 @@ class Phase(StrEnum):
 _ENDINGS = frozenset({Phase.WON, Phase.GAME_OVER})
 
 
+class Feat(NamedTuple):
+    """What goes into a score table."""
+
+    score: int
+    level: int
+
+
 class Game(Stateful, ABC):
     """A pure function of its mode, maps, tuning, seed and inputs. `step` is a Template Method."""
 
@@ -38,7 +45,7 @@ class Game(Stateful, ABC):
         self.mode = mode
         self.seed = seed
         self.lives = lives
-        self.level = level
+        self.level = self._first_level = level
         self.seats = seats
         """How many inputs a tick takes."""
         self._idle_seats: tuple[Direction | None, ...] = (None,) * (seats - 1)
@@ -63,9 +70,8 @@ class Game(Stateful, ABC):
         return self._scoreboard.by_player
 
     @property
-    def final_score(self) -> int:
-        """What goes into a score table."""
-        return self.score
+    def feat(self) -> Feat:
+        return Feat(self.score, self.level)
 
     @property
     def actors(self) -> Sequence[Actor]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pacman.engine.game import Phase
+from pacman.engine.game import Feat, Phase
 from pacman.engine.maze_game import MazeGame
 from pacman.engine.view import View
 from pacman.engine.world import Inputs
@@ -12,17 +12,17 @@ from pacman.state.ghost import Ghost
 
 
 class Match(MazeGame):
-    """Each seat flies one round: the same level, with the same lives and the same dice.
+    """Each seat flies one round, which is a whole game from the same start and with the same dice.
 
-    The score, the lives and the world are those of the present round.
+    The score, the lives, the level and the world are those of the present round.
     """
 
-    earlier_scores: tuple[int, ...] = ()
+    _earlier: tuple[Feat, ...] = ()
 
     @property
     def flyer(self) -> int:
         """The seat that flies in this round."""
-        return len(self.earlier_scores)
+        return len(self._earlier)
 
     @property
     def hunter(self) -> Ghost:
@@ -36,16 +36,21 @@ class Match(MazeGame):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return (*self.earlier_scores, self.score) + (0,) * (self.seats - self.flyer - 1)
+        return tuple(score for score, _ in self.rounds) + (0,) * (self.seats - self.flyer - 1)
 
     @property
-    def final_score(self) -> int:
-        return max(self.scores)
+    def rounds(self) -> tuple[Feat, ...]:
+        """Those that have begun."""
+        return *self._earlier, super().feat
+
+    @property
+    def feat(self) -> Feat:
+        return max(self.rounds)
 
     @property
     def winner(self) -> int | None:
         """Its seat. None until the end, and after a draw."""
-        scores, best = self.scores, self.final_score
+        scores, best = self.scores, self.feat.score
         return scores.index(best) if self.over and scores.count(best) == 1 else None
 
     def view(self, seat: int = 0) -> View:
@@ -60,7 +65,7 @@ class Match(MazeGame):
         return range(1)
 
     def _advance(self, inputs: Inputs) -> None:
-        flyer = len(self.earlier_scores)
+        flyer = len(self._earlier)
         self.hunter.wanted = inputs[flyer - 1]
         super()._advance((inputs[flyer],))
 
@@ -72,8 +77,8 @@ class Match(MazeGame):
         if self.flyer == self.seats - 1:
             super()._end(Phase.WON)
             return
-        self.earlier_scores += (self.score,)
-        self.lives = self._rule_set.lives
+        self._earlier = self.rounds
+        self.lives, self.level = self._rule_set.lives, self._first_level
         self._scoreboard.clear()
         self._dice.reseed(self.seed)
         self._start_level()

@@ -95,10 +95,9 @@ class Plan(NamedTuple):
     def checked(self) -> Plan:
         check_level(self.level, self.last_level)
         self.mode.check_party(self.party)
-        if self.party is Party.VERSUS:
-            names = (start.name for start in self.first_maze.ghost_starts)
-            if not any(map(is_blinky, names)):
-                raise BadChoice(f"versus needs a map with {name_of('blinky')} on it, to be steered")
+        for maze in self.mazes if self.party is Party.VERSUS else ():
+            if not any(is_blinky(start.name) for start in maze.ghost_starts):
+                raise BadChoice(f"versus needs {name_of('blinky')}, and he is not on {maze.name}")
         return self
 
     def start(self) -> Game:
@@ -180,17 +179,16 @@ class MazeMode(Mode[Tuning]):
         for maze in plan.mazes[:_PREPARED_MAZES]:
             maze.prepared()
         strategies = {**STRATEGIES, **plan.strategies}
-        is_match = plan.party is Party.VERSUS
         rule_set = RuleSet(
             plan.tuning.lives,
             plan.tuning.points,
             partial(self.level, plan),
-            plan.level if self.one_level or is_match else plan.last_level,
+            plan.level if self.one_level else plan.last_level,
             self.rules,
             self.player_type,
             {name: self.strategy(plain) for name, plain in strategies.items()},
         )
-        return (Match if is_match else self.game_type)(
+        return (Match if plan.party is Party.VERSUS else self.game_type)(
             self.name,
             rule_set,
             level=plan.level,

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pacman.engine.game import Game
 from pacman.modes.mode import Plan
-from pacman.storage.inputs import InputLog
+from pacman.storage.inputs import InputLog, inputs_at
 
 
 class Replay(NamedTuple):
