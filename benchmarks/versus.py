@@ -1,49 +1,62 @@
 """How the two roles of versus fare. Run `python -m benchmarks.versus`.
 
-The autopilot takes both seats, and plays the first round of a match on each seed.
+The autopilot flies the first round of a match on each seed, against an idle Bram and a steered one.
 """
 
 import argparse
-from collections import Counter
 from itertools import product
+from statistics import mean
+from typing import NamedTuple
 
 from pacman import LevelCleared, LifeLost, new_game
 from pacman.autopilot.pilot import autopilot_for
-from pacman.autopilot.skill import EXPERT, HUMAN, Skill
+from pacman.autopilot.skill import HUMAN, SKILLS, Skill
 from pacman.engine.match import Match
+from pacman.model.clock import TICKS_PER_SECOND
 
 
-def play_round(mode: str, level: int, seed: int, flyer: Skill, hunter: Skill) -> Counter[str]:
-    match, tally = new_game(mode, level=level, seed=seed, versus=True), Counter[str]()
+class Round(NamedTuple):
+    score: int
+    seconds: float
+    levels_cleared: int
+    catches_by_bram: int
+
+
+def play_round(mode: str, seed: int, flyer: Skill, hunter: Skill | None) -> Round:
+    """Without a `hunter`, Bram's player holds no key."""
+    match = new_game(mode, seed=seed, versus=True)
     assert isinstance(match, Match)
-    pilots = autopilot_for(match, flyer, 0), autopilot_for(match, hunter, 1)
+    first, second = autopilot_for(match, flyer, 0), hunter and autopilot_for(match, hunter, 1)
+    played = cleared = catches = 0
     while match.flyer == 0:
-        tally["ticks"] += match.phase == "playing"
-        for event in match.step_all([pilot.steer() for pilot in pilots]):
-            tally["cleared"] += isinstance(event, LevelCleared)
-            tally["catches"] += isinstance(event, LifeLost)
-            tally["Bram's"] += isinstance(event, LifeLost) and event.ghost_id == match.hunter.id
-    tally["score"] = match.scores[0]
-    return tally
+        played += match.phase == "playing"
+        for event in match.step_all([first.steer(), second.steer() if second else None]):
+            cleared += isinstance(event, LevelCleared)
+            catches += isinstance(event, LifeLost) and event.ghost_id == match.hunter.id
+    return Round(match.scores[0], played / TICKS_PER_SECOND, cleared, catches)
+
+
+def share(values: list[bool]) -> str:
+    return f"{mean(values):.0%}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.versus", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=50, help="for each row")
-    parser.add_argument("--level", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=30, help="for each row")
+    parser.add_argument("--flyer", choices=SKILLS, default=HUMAN.name)
+    parser.add_argument("--modes", nargs="+", default=["classic", "arcade", "tour"])
     args = parser.parse_args()
-    print("| Mode | Firefly | Bram | Cleared | Catches | By Bram | Score | Seconds |")
-    print("|---" * 8 + "|")
-    pairs = (HUMAN, HUMAN), (HUMAN, EXPERT), (EXPERT, HUMAN), (EXPERT, EXPERT)
-    for mode, (flyer, hunter) in product(("classic", "arcade", "tour"), pairs):
-        rounds = (play_round(mode, args.level, seed, flyer, hunter) for seed in range(args.rounds))
-        total = sum(rounds, Counter[str]())
-        cleared, catches, brams, score, ticks = (
-            total[key] / args.rounds for key in ("cleared", "catches", "Bram's", "score", "ticks")
-        )
+    print(
+        "| Mode | Bram | Her score | Seconds | She clears a level | He catches her | His catches |"
+    )
+    print("|---" * 7 + "|")
+    for mode, hunter in product(args.modes, (None, HUMAN)):
+        rounds = [play_round(mode, seed, SKILLS[args.flyer], hunter) for seed in range(args.rounds)]
+        score, seconds, _, catches = map(mean, zip(*rounds, strict=True))
         print(
-            f"| {mode} | {flyer.name} | {hunter.name} | {cleared:.0%} | {catches:.1f} "
-            f"| {brams:.1f} | {score:,.0f} | {ticks / 60:.0f} |",
+            f"| {mode} | {hunter.name if hunter else 'no keys'} | {score:,.0f} | {seconds:.0f} "
+            f"| {share([each.levels_cleared > 0 for each in rounds])} "
+            f"| {share([each.catches_by_bram > 0 for each in rounds])} | {catches:.1f} |",
             flush=True,
         )
 
