@@ -2,9 +2,20 @@
 
 import sys
 
-from benchmarks import autopilot, bots, engine, frames, memory, release, resuming, start, values
+from benchmarks import (
+    autopilot,
+    bots,
+    engine,
+    frames,
+    memory,
+    packs,
+    release,
+    resuming,
+    start,
+    values,
+)
 from benchmarks.figure import report
 
 if __name__ == "__main__":
-    parts = engine, release, values, frames, start, resuming, memory, autopilot, bots
+    parts = engine, release, values, frames, start, resuming, packs, memory, autopilot, bots
     sys.exit(not report(figure for part in parts for figure in part.figures()))

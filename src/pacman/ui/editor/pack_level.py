@@ -161,24 +161,19 @@ class SpeedsPage(_OneLevel):
             "scatter": ("Scatter", "while they make for their corners"),
             "frightened": ("Dazzled", "after a moonflower"),
         }
-        speeds = [
+        sections = (
+            ("speed", "ghostSpeed", level.ghost_speed, SPEED),
+            ("time", "modeLengths", level.mode_lengths, SECONDS),
+        )
+        hunters = [
             number(
-                f"{word} speed",
-                ("ghostSpeed", key),
-                getattr(level.ghost_speed, key),
-                SPEED,
-                f"The hunters' speed {when}.",
+                f"{word} {what}",
+                (section, key),
+                getattr(values, key),
+                scale,
+                f"The hunters' {what} {when}.",
             )
-            for key, (word, when) in modes.items()
-        ]
-        times = [
-            number(
-                f"{word} time",
-                ("modeLengths", key),
-                getattr(level.mode_lengths, key),
-                SECONDS,
-                f"The hunters' seconds {when}.",
-            )
+            for what, section, values, scale in sections
             for key, (word, when) in modes.items()
         ]
         own = number(
@@ -188,4 +183,4 @@ class SpeedsPage(_OneLevel):
             SPEED,
             "4 is 7.5 tiles a second.",
         )
-        return [own, *speeds, *times, Entry("Back", self.close)]
+        return [own, *hunters, Entry("Back", self.close)]
