@@ -193,3 +193,17 @@ def test_schema_file_is_current():
 @pytest.mark.parametrize(("lives", "ending"), [("3", "99, without quotes"), ("many", "1 to 99")])
 def test_a_number_in_quotes_is_told_to_lose_them(lives, ending):
     assert errors_of(parse_config, config() | {"numLives": lives})[0].message.endswith(ending)
+
+
+def test_notes_under_the_keys_of_packs_are_ignored_as_version_1_ignored_them():
+    notes = level(goal="eat it all", par="2:30", dark=1, name=7)
+    loaded = parse_config(config(author=["Ann", "Ben"], levels=[notes]))
+    assert loaded.levels == parse_config(config()).levels
+    assert [each.message.endswith("so it is ignored") for each in loaded.warnings] == [True] * 5
+
+
+@pytest.mark.parametrize(
+    "meant", [{"goal": {"type": "chase"}}, {"map": "a.txt", "dark": "yes"}], ids=["goal", "pack"]
+)
+def test_a_mistake_in_a_pack_is_still_an_error(meant):
+    assert errors_of(parse_config, config(levels=[level(**meant)]))

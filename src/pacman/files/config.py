@@ -23,6 +23,7 @@ from pacman.files.config_problems import (
     repeated_level_numbers,
     unknown_areas,
     value_errors,
+    without_own_notes,
 )
 from pacman.files.json_document import JsonDocument, KeyPath
 from pacman.files.legends import parse_legend
@@ -240,7 +241,14 @@ def _checked(value: object, source: Source, files: Files) -> Config:
     try:
         config = Config.model_validate(data)
     except ValidationError as failure:
-        raise InvalidFile(in_file_order([*problems, *value_errors(failure, source)])) from None
+        errors = list(value_errors(failure, source))
+        if (rest := without_own_notes(data, failure)) is None:
+            raise InvalidFile(in_file_order([*problems, *errors])) from None
+        config = Config.model_validate(data := rest)
+        problems += (
+            each._replace(severity="warning", message=f"{each.message}, so it is ignored")
+            for each in errors
+        )
     if has_errors(problems):
         raise InvalidFile(in_file_order(problems))
 

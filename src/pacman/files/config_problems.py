@@ -19,6 +19,7 @@ from pacman.model.problem import Problem
 Schema = Mapping[str, Any]
 
 NO_MAP = "map is missing; it must be the path of a map file"
+_PACK_KEYS_OF_A_LEVEL = "map", "name", "hint", "area", "dark", "goal", "par"
 _MOST_KEY_WARNINGS = 100
 _QUOTED_NUMBER = re.compile(r'"\s*-?[\d.]+\s*"')
 
@@ -70,6 +71,29 @@ def value_errors(failure: ValidationError, source: Source) -> Iterator[Problem]:
             if error["type"] in ("int_type", "float_type") and _QUOTED_NUMBER.fullmatch(found):
                 message += ", without quotes"
         yield source.error(message, path)
+
+
+def without_own_notes(
+    data: Mapping[str, object], failure: ValidationError
+) -> dict[str, object] | None:
+    """The config without its faulty values, if they can all be a designer's own notes.
+
+    Version 1.0 ignored the keys of packs, so a config that is no pack may hold anything there.
+    """
+    maps = [level["map"] for _, level in levels_in(data) if "map" in level]
+    if any(isinstance(each, str) or not data.get("map") for each in maps):
+        return None
+    rest, levels = dict(data), {index: dict(level) for index, level in levels_in(data)}
+    for error in failure.errors():
+        match error["loc"]:
+            case ["name" | "author" as key]:
+                del rest[key]
+            case ["levels", int(index), str(key), *_] if key in _PACK_KEYS_OF_A_LEVEL:
+                if isinstance(value := levels[index].pop(key, None), Mapping) and "type" in value:
+                    return None  # That is meant as a goal.
+            case _:
+                return None
+    return {**rest, "levels": list(levels.values())}
 
 
 def repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
