@@ -19,11 +19,6 @@ class Database(Generic[R]):
         self.failed = False
         """Whether the last call could not use the file, so that its empty answer means nothing."""
 
-    def take_notices(self) -> list[str]:
-        """What the player should be told, and has not been told yet."""
-        notices, self._notices = self._notices, []
-        return notices
-
     def _transact(self, work: Callable[[R], T], *, write: bool = False) -> T | None:
         from pacman.storage.database_file import Busy, Unavailable, transact  # sqlite3 can wait.
 

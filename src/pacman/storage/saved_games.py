@@ -18,6 +18,7 @@ from pacman.storage.home import Home, set_aside
 from pacman.storage.plain import compact_json, digest
 from pacman.storage.replay_format import FORMAT_VERSION as REPLAY_VERSION
 from pacman.storage.replay_format import MAX_BYTES, RULES_VERSION
+from pacman.storage.store import NewerFormat, Store
 
 if TYPE_CHECKING:
     from pacman.storage.replay import Replay
@@ -61,17 +62,12 @@ class SavedGame(NamedTuple):
         return decode_replay(self.recording, str(self.path))
 
 
-class _NewerFormat(Exception):
-    pass
-
-
-class SavedGames:
+class SavedGames(Store):
     """A fault in reading becomes a notice."""
 
     def __init__(self, home: Home) -> None:
+        super().__init__()
         self._folder = home.saved_games
-        self._notices: list[str] = []
-        self._told: set[str] = set()
 
     def all(self) -> list[SavedGame]:
         """The newest first."""
@@ -110,10 +106,6 @@ class SavedGames:
         except OSError as error:
             self._tell(f"The saved game {path.name} {why}, and cannot be moved: {reason(error)}.")
 
-    def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
-
     def _paths(self) -> list[Path]:
         try:
             paths = [path for path in self._folder.iterdir() if path.suffix == _SUFFIX]
@@ -130,16 +122,11 @@ class SavedGames:
             pass
         except OSError as error:
             self._tell(f"The saved game {path.name} cannot be read: {reason(error)}.")
-        except _NewerFormat:
+        except NewerFormat:
             self._tell("A saved game is from a newer version, and is left untouched.")
         except (ValueError, RecursionError):
             self.set_aside(path)
         return None
-
-    def _tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self._notices.append(notice)
 
 
 def _number(path: Path) -> int:
@@ -153,7 +140,7 @@ def _parse(path: Path, data: bytes) -> SavedGame:
     if _value(content, "format", str) != FORMAT:
         raise ValueError("format")
     if _value(content, "version", int) > FORMAT_VERSION:
-        raise _NewerFormat
+        raise NewerFormat
     if content.pop("digest", None) != digest(content):
         raise ValueError("digest")
     replay = _value(content, "replay", dict)
@@ -161,7 +148,7 @@ def _parse(path: Path, data: bytes) -> SavedGame:
         _value(replay, "version", int) > REPLAY_VERSION
         or _value(replay, "rules", int) > RULES_VERSION
     ):
-        raise _NewerFormat
+        raise NewerFormat
     state, defaults = _value(replay, "final_state", dict), Circumstances._field_defaults
     return SavedGame(
         path,

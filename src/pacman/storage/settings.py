@@ -12,6 +12,7 @@ from pacman.files.atomic import write_atomically
 from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.reading import patiently, reason
 from pacman.storage.home import Home, set_aside
+from pacman.storage.store import NewerFormat, Store
 
 FORMAT_VERSION = 1
 VOLUMES = range(11)
@@ -56,17 +57,12 @@ _CHECKS = {
 }
 
 
-class _NewerFormat(Exception):
-    pass
-
-
-class SettingsStore:
+class SettingsStore(Store):
     """No fault of the file or the folder raises. The player is told through `take_notices`."""
 
     def __init__(self, home: Home) -> None:
+        super().__init__()
         self._path = home.settings
-        self._notices: list[str] = []
-        self._told: set[str] = set()
         self._unsaved: dict[str, Any] = {}
         self.current = Settings()
         self.current = self._read() or self.current
@@ -85,10 +81,6 @@ class SettingsStore:
         except OSError as error:
             self._tell(f"Settings are not saved: {reason(error)}.")
 
-    def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
-
     def _write(self, settings: Settings) -> None:
         document = {"version": FORMAT_VERSION, **settings._asdict()}
         write_atomically(self._path, json.dumps(document, indent=2).encode() + b"\n")
@@ -106,16 +98,11 @@ class SettingsStore:
                 return self.current
         except (FileNotFoundError, NotADirectoryError):
             return self.current
-        except _NewerFormat:
+        except NewerFormat:
             self._tell("The settings are from a newer version. They are not used or changed.")
         except OSError as error:
             self._tell(f"Settings are not saved: {reason(error)}.")
         return None
-
-    def _tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self._notices.append(notice)
 
 
 def _parse(data: bytes) -> Settings:
@@ -123,7 +110,7 @@ def _parse(data: bytes) -> Settings:
     if not isinstance(document, dict) or type(document.get("version")) is not int:
         raise ValueError("no version")
     if document["version"] > FORMAT_VERSION:
-        raise _NewerFormat
+        raise NewerFormat
     values = {name: document[name] for name in Settings._fields if name in document}
     for name, value in values.items():
         fits = _CHECKS.get(name)

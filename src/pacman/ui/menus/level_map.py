@@ -11,14 +11,14 @@ from pacman.model.geometry import Direction
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Press
 from pacman.ui.graphics import shapes, sprites
-from pacman.ui.menus.level_page import RADIUS, LevelPage, Spot
+from pacman.ui.menus.level_chooser import RADIUS, LevelChooser, Spot
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Canvas, unit_for
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW
 
 _BAND, _BAND_OPACITY, _LEAVES = 28, 140, 160
 
 
-class GardenMap(LevelPage):
+class GardenMap(LevelChooser):
     """Right leads on along the path and left back. Up and down follow it whichever way it runs."""
 
     def spot(self, place: int) -> Spot:
@@ -72,7 +72,7 @@ class GardenMap(LevelPage):
         self.go_to(max(near, key=lambda place: self.spot(place)[1] * way.dy))
 
 
-class LevelSheets(LevelPage):
+class LevelSheets(LevelChooser):
     columns, _ROWS = 10, 4
     _SHEET = columns * _ROWS
 
@@ -114,5 +114,5 @@ class LevelSheets(LevelPage):
 
 def level_map(
     app: App, journey: Journey, on_packs: Callable[[], object] | None = None
-) -> LevelPage:
+) -> LevelChooser:
     return (GardenMap if journey.is_the_garden else LevelSheets)(app, journey, on_packs)

@@ -28,7 +28,7 @@ RADIUS, _MEDAL, _PIP = 11.5, 10, 27
 _FLIGHT_SECONDS = 0.2
 
 
-class LevelPage(Page):
+class LevelChooser(Page):
     """The pack is read on entering, so that a game can lie on top of it at no cost."""
 
     def __init__(self, app: App, journey: Journey, on_packs: Callable[[], object] | None) -> None:

@@ -1,0 +1,21 @@
+"""What every store has in common: a fault becomes a notice, and never stops the game."""
+
+
+class NewerFormat(Exception):
+    """The file is from a later release, and must be left as it is."""
+
+
+class Store:
+    def __init__(self) -> None:
+        self._notices: list[str] = []
+        self._told: set[str] = set()
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told, and has not been told yet."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)
