@@ -1,19 +1,19 @@
-"""What the stores of scores and progress share. A fault becomes a notice, and stops no game."""
+"""What the stores of scores and progress share."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic
 
 from pacman.storage.database_rows import R, T
+from pacman.storage.store import Store
 
 
-class Database(Generic[R]):
+class Database(Store, Generic[R]):
     """Holds nothing open between calls, so that each sees what other running copies have saved."""
 
     def __init__(self, path: Path, rows: type[R]) -> None:
+        super().__init__()
         self._path, self._rows = path, rows
-        self._notices: list[str] = []
-        self._last_fault: str | None = None
         self.saving = True
         """False from a fault that keeps things from being saved, until one is saved again."""
         self.failed = False
@@ -28,22 +28,16 @@ class Database(Generic[R]):
         except Unavailable as fault:
             self.failed = True
             if isinstance(fault, Busy) and not write:
-                self._note_fault(f"{rows.content} cannot be shown because {fault}.")
+                self._tell(f"{rows.content} cannot be shown because {fault}.")
             else:
                 self.saving = False
-                self._note_fault(f"{rows.content} are not saved because {fault}.")
+                self._tell(f"{rows.content} are not saved because {fault}.")
             return None
         self.failed = False
         if write:
-            self.saving, self._last_fault = True, None
+            self.saving = True
+            self._told.clear()  # The same fault is news again.
         return result
 
     def _note_damage(self, kept: Path) -> None:
-        self._notices.append(
-            f"The {self._rows.file} was damaged, and is kept aside as {kept.name}."
-        )
-
-    def _note_fault(self, notice: str) -> None:
-        if notice != self._last_fault:
-            self._last_fault = notice
-            self._notices.append(notice)
+        self._tell(f"The {self._rows.file} was damaged, and is kept aside as {kept.name}.")
