@@ -46,6 +46,7 @@ class Finale(Page):
         if self._shown > len(self._lines):
             canvas.text("The End", MIDDLE - 3, y + 12, ink.accent, size=2.4)
             rest = "Every one is yours!" if self._won >= self._most else "The rest are waiting."
+            canvas.anchor(1)
             canvas.text(f"{self._won} of {self._most} medals. {rest}", MIDDLE, 230)
         canvas.hints_below([Hint("Enter", "Go on", self._go_on)])
 

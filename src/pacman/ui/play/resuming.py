@@ -20,7 +20,7 @@ from pacman.ui.widgets.page import Dialog
 from pacman.ui.widgets.question import Question
 
 COUNTDOWN_SECONDS = 3
-_WORK_SECONDS_A_FRAME = 0.15
+_WORK_SECONDS_A_FRAME = 0.4
 _TICKS_AT_A_TIME = 500
 
 OpenMap = Callable[[Journey], object]
