@@ -223,7 +223,9 @@ class MazeReferee(Referee):
         maze, position = ghost.maze, self._positions[ghost]
         require(ghost.tile in maze.passages, "a ghost is never in a wall")
         require(_is_in(position, ghost.tile), "a ghost's tile holds its centre")
-        if ghost.state is not StateName.RESPAWNING:
+        # One with no way home is put there, and may be frightened in the same tick.
+        put_home = self._homing_units[ghost] and position == _centre(ghost.start)
+        if ghost.state is not StateName.RESPAWNING and not put_home:
             self._check_way(ghost, before)
 
         can_move = ghost.speed and (ghost.tile in maze.way_out or maze.exits.get(ghost.tile))

@@ -33,8 +33,10 @@ class Meetings:
             if near_x[heading.x - x] and near_y[heading.y - y] and self._touch(player, other):
                 met.append(other)
         if player.can_jump and (far_end := player.maze.jumps.get(player.tile)):
-            reach = HALF_TILE - _off_centre(player, player.tile)
-            return [each for each in others if each in met or _off_centre(each, far_end) <= reach]
+            reach = HALF_TILE - self._off_centre(player, player.tile)
+            return [
+                each for each in others if each in met or self._off_centre(each, far_end) <= reach
+            ]
         return met
 
     def _touch(self, one: Body, other: Body) -> bool:
@@ -43,10 +45,10 @@ class Meetings:
         dx, dy = min(dx, self._span_x - dx), min(dy, self._span_y - dy)
         return dx * dx + dy * dy <= HALF_TILE * HALF_TILE
 
-
-def _off_centre(body: Body, tile: Tile) -> int:
-    x, y = body.position
-    return abs(x - tile.x * TILE) + abs(y - tile.y * TILE)
+    def _off_centre(self, body: Body, tile: Tile) -> int:
+        x, y = body.position
+        dx, dy = abs(x - tile.x * TILE), abs(y - tile.y * TILE)
+        return min(dx, self._span_x - dx) + min(dy, self._span_y - dy)
 
 
 meetings_on = lru_cache(maxsize=16)(Meetings)
