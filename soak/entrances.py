@@ -9,6 +9,7 @@ from pacman.files.packs import GARDEN
 from pacman.journey import Journey
 from pacman.model.geometry import Direction
 from pacman.modes.factory import plan_game
+from pacman.modes.party import Party
 from pacman.modes.request import GameRequest
 from pacman.session import SessionOptions
 from pacman.storage.inputs import InputLog
@@ -55,6 +56,14 @@ def _practice(app: App, random: Random, folder: Path) -> None:
 
 def _ending(app: App, random: Random, folder: Path) -> None:
     play = start_game(app, SessionOptions(plan_game("tour", app.catalogue)))
+    while app.scenes[-1] is play:
+        play.update(1)
+
+
+def _two_to_the_end(app: App, random: Random, folder: Path) -> None:
+    """As far as the halt between two rounds, or the page of two names."""
+    party = random.choice((Party.TOGETHER, Party.VERSUS))
+    play = start_game(app, SessionOptions(plan_game("tour", app.catalogue, party=party)))
     while app.scenes[-1] is play:
         play.update(1)
 
@@ -111,9 +120,11 @@ def _watch(app: App, random: Random, folder: Path) -> None:
 
 ENTRANCES: tuple[Entrance, ...] = (
     *(_game, _practice, _ending, _editor, _pack_editor, _replay, _watch),
-    *(_results, _finale, _other_pack, _continue),
+    *(_results, _finale, _other_pack, _continue, _two_to_the_end),
     _by_menu(),
     _by_menu("The Garden"),
+    _by_menu("Two Players"),
+    _by_menu("Two Players", "Start"),
     _by_menu("More to Play"),
     _by_menu("More to Play", "Level Packs"),
     _by_menu("Map Selection"),

@@ -12,6 +12,7 @@ from pacman.modes.factory import bundled_maps, plan_game
 from pacman.modes.garden.mode import MEDALS, GardenMode
 from pacman.modes.garden.tuning import GardenLevel
 from pacman.modes.mode import Plan
+from pacman.modes.party import Party
 from pacman.storage.progress import LevelKey, ProgressStore, Record
 
 if TYPE_CHECKING:
@@ -28,8 +29,11 @@ class Place(NamedTuple):
 class Journey:
     """The pack is read when it is first needed, and anything may then raise `InvalidFile`."""
 
-    def __init__(self, path: Path = GARDEN) -> None:
+    def __init__(
+        self, path: Path = GARDEN, party: Party = Party.SOLO, computer_seat: int | None = None
+    ) -> None:
         self.path = path.absolute()
+        self.party, self.computer_seat = party, computer_seat
         self.at: int | None = None
         """The level that was begun last."""
 
@@ -49,6 +53,11 @@ class Journey:
 
     @cached_property
     def keys(self) -> list[LevelKey]:
+        """Each party has best runs of its own."""
+        return [LevelKey(pack, self.party.label(level)) for pack, level in self._plain_keys]
+
+    @cached_property
+    def _plain_keys(self) -> list[LevelKey]:
         """Levels that are the same in every way still have medals of their own."""
         config, seen, keys = self.config, Counter[str](), []
         pack = config.identity
@@ -58,8 +67,22 @@ class Journey:
         return keys
 
     def records(self, progress: ProgressStore) -> list[Record | None]:
+        """With the medals of every party, and another's best run where this one has none."""
         stored = progress.records(self.config.identity)
-        return [stored.get(key.level) for key in self.keys]
+        records: list[Record | None] = []
+        for place in range(len(self.keys)):
+            runs = [stored[key.level] for key in self._every_key(place) if key.level in stored]
+            medals = frozenset[str]().union(*(run.medals for run in runs))
+            records.append(runs[0]._replace(medals=medals) if runs else None)
+        return records
+
+    def best_replay(self, progress: ProgressStore, number: int) -> bytes | None:
+        return next(filter(None, map(progress.replay, self._every_key(number - 1))), None)
+
+    def _every_key(self, place: int) -> list[LevelKey]:
+        """This party's comes first."""
+        pack, level = self._plain_keys[place]
+        return [LevelKey(pack, party.label(level)) for party in dict.fromkeys([self.party, *Party])]
 
     def medal_count(self, records: list[Record | None]) -> tuple[int, int]:
         """So many won, of so many."""
@@ -74,7 +97,9 @@ class Journey:
         return self.keys.index(key) + 1 if key in self.keys else None
 
     def plan(self, number: int) -> Plan:
-        plan = plan_game(GardenMode.name, bundled_maps(), config=self.config, level=number)
+        plan = plan_game(
+            GardenMode.name, bundled_maps(), config=self.config, level=number, party=self.party
+        )
         self.at = number
         return plan
 

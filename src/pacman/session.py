@@ -50,7 +50,9 @@ class SessionOptions(NamedTuple):
     @classmethod
     def at(cls, journey: Journey, level: int) -> "SessionOptions":
         """Raises `InvalidFile`."""
-        return cls(journey.plan(level), place=journey.place(level))
+        return cls(
+            journey.plan(level), place=journey.place(level), computer_seat=journey.computer_seat
+        )
 
     def moved_to(self, journey: Journey, level: int) -> "SessionOptions":
         """Another level, played in the same way. Raises `InvalidFile`."""
@@ -91,8 +93,12 @@ class Session:
     def taken_up(cls, saved: SavedGame, replay: Replay) -> "Session":
         """Its game is at the start, for `replay.play` to bring up to date."""
         how, place = saved.circumstances, None
+        computer_seat = (
+            how.computer_seat - 1 if 0 < how.computer_seat <= replay.plan.seats else None
+        )
         if how.pack_path and replay.plan.mode.name == GardenMode.name:
-            place = Place(Journey(Path(how.pack_path)), LevelKey(how.pack_key, how.level_key))
+            journey = Journey(Path(how.pack_path), replay.plan.party, computer_seat)
+            place = Place(journey, LevelKey(how.pack_key, how.level_key))
         session = cls(
             SessionOptions(
                 replay.plan,
@@ -100,7 +106,7 @@ class Session:
                 practice=how.practice,
                 place=place,
                 daily=how.daily,
-                computer_seat=how.computer_seat - 1 if how.computer_seat in (1, 2) else None,
+                computer_seat=computer_seat,
             )
         )
         session.inputs, session.slowed, session.saved = replay.inputs, how.slowed, saved

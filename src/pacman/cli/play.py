@@ -99,7 +99,7 @@ def _begin(
         from pacman.journey import Journey
         from pacman.ui.menus.level_map import level_map
 
-        journey = Journey(request.config_path or GARDEN)
+        journey = Journey(request.config_path or GARDEN, files.party)
         journey.at, place = files.level, journey.place(files.level)
         app.push(level_map(app, journey))
         start_game(app, options_for(files)._replace(place=place))

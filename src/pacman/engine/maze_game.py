@@ -1,11 +1,12 @@
 """A game in a maze: its tick, phases, lives and levels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pacman.engine.comeback import Comeback
 from pacman.engine.game import Game, Phase
 from pacman.engine.rules import Rule, RuleSet
 from pacman.engine.world import Inputs, World
+from pacman.model.body import Body
 from pacman.model.clock import ticks
 from pacman.model.stateful import Stateful
 from pacman.observer.events import Event, LevelCleared, LifeLost
@@ -41,6 +42,10 @@ class MazeGame(Game):
     @property
     def map_name(self) -> str:
         return self.world.maze.name
+
+    @property
+    def actors(self) -> Sequence[Body]:
+        return self.world.players
 
     def _advance(self, inputs: Inputs) -> None:
         world = self.world

@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     maps: Mapping[str, str] = {}
     """The map last chosen in each mode."""
     name: str = "PLAYER"
+    second_name: str = "FRIEND"
 
 
 def _whole(allowed: range) -> Callable[[Any], bool]:

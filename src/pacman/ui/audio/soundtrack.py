@@ -27,6 +27,7 @@ _EFFECTS: dict[type[events.Event], str] = {
     events.SeedTaken: "seed",
     events.BramblesWithered: "bramble",
     events.Regrown: "regrow",
+    events.Revived: "revive",
     events.LifeGained: "extra_life",
     events.LevelCleared: "level_cleared",
 }
@@ -90,4 +91,7 @@ class Soundtrack:
         self._sound(event.kind if event.kind in _ITEMS_WITH_AN_EFFECT else "bonus")
 
     def _await_death(self, _: events.LifeLost) -> None:
-        self._death_in = _FALL_DELAY
+        if self._game.phase is Phase.PLAYING:  # Another flies on, so nothing stands still first.
+            self._sound("death")
+        else:
+            self._death_in = _FALL_DELAY

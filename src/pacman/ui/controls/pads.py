@@ -65,6 +65,10 @@ class Pads:
         joystick = self._joysticks.get(pad.id)
         return joystick.get_guid() if joystick else ""
 
+    def number_of(self, pad: Pad) -> int:
+        """From 1, among those that are plugged in."""
+        return 1 + sum(other < pad.id for other in {*self._joysticks, *self._held})
+
     def read(self, event: Event) -> Held:
         if event.type == pygame.JOYDEVICEADDED:
             self._open(event.device_index)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pacman.ui.controls.actions import Device, KeyGroup, Pad
 
-_USUAL_SEATS: dict[Device, int] = {KeyGroup.LETTERS: 0, KeyGroup.ARROWS: 1}
+_USUAL_KEYS = KeyGroup.LETTERS, KeyGroup.ARROWS
 
 
 class Seating:
@@ -26,6 +26,17 @@ class Seating:
             self._models[device] = self._model_of(device)
             self._unplugged.pop(seat, None)
 
+    def leave(self, device: Device) -> None:
+        del self._seats[device]
+
+    def is_seated(self, device: Device) -> bool:
+        return device in self._seats
+
+    def usual_keys(self, seat: int) -> KeyGroup:
+        """The half of the keyboard that a seat without a device would get."""
+        free = (keys for keys in (_USUAL_KEYS[seat], *_USUAL_KEYS) if keys not in self._seats)
+        return next(free, _USUAL_KEYS[seat])
+
     def unplug(self, pad: Pad) -> None:
         if pad in self._seats:
             self._unplugged[self._seats.pop(pad)] = self._models.pop(pad)
@@ -38,15 +49,18 @@ class Seating:
         if len(people) < 2 or device is None:
             return next(iter(people), None)
         if device not in self._seats:
-            self.take(device, max(people, key=lambda seat: self._claim(device, seat)))
+            self.take(device, self.best_seat(device, people))
         return self._seats[device]
+
+    def best_seat(self, device: Device, seats: Sequence[int]) -> int:
+        return max(seats, key=lambda seat: self._claim(device, seat))
 
     def _claim(self, device: Device, seat: int) -> tuple[bool, ...]:
         """What speaks for that seat, the strongest reason first."""
         devices = self.devices_of(seat)
         has_keys = any(isinstance(each, KeyGroup) for each in devices)
         if isinstance(device, KeyGroup):
-            return not devices, has_keys, _USUAL_SEATS[device] == seat
+            return not devices, has_keys, _USUAL_KEYS[seat] is device
         lost = self._unplugged.get(seat)
         has_pad = any(isinstance(each, Pad) for each in devices)
         return lost == self._model_of(device), lost is not None, not devices, not has_pad

@@ -8,11 +8,12 @@ from pygame import SRCALPHA, Surface
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
 from pacman.state.ghost import Ghost, Look, StateName
+from pacman.ui.game_view.seats import FIREFLIES
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.sprites import Placed, centred, faded
 
-PLAYER = "pacman"
+PLAYER = FIREFLIES[0]
 SHOCK_TICKS = ticks(0.5)
 """How long everything stands still before Pip drifts down."""
 _POSES = {
@@ -26,19 +27,21 @@ _HALO_TILES, _BLAZE_TILES, _RING_TILES = 3.8, 5, 1.25
 _RING_STEPS = 60
 
 
-def halo(art: Art, tile: float, blazing: bool) -> Surface:
+def halo(art: Art, name: str, tile: float, blazing: bool) -> Surface:
     """The lantern's light. It lies under everyone, and is what the eye finds first."""
     if blazing:
         return shapes.glow(round(tile * _BLAZE_TILES), art.night.accent, 0.6)
-    return shapes.glow(round(tile * _HALO_TILES), art.cast_colour(PLAYER), 0.6)
+    return shapes.glow(round(tile * _HALO_TILES), art.cast_colour(name), 0.6)
 
 
-def flying(art: Art, tile: float, tick: int, facing: Direction, blazing: bool) -> Surface:
-    return art.actor(PLAYER, "blaze" if blazing else "move", tile, tick, facing)
+def flying(
+    art: Art, name: str, tile: float, tick: int, facing: Direction, blazing: bool
+) -> Surface:
+    return art.actor(name, "blaze" if blazing else "move", tile, tick, facing)
 
 
-def falling(art: Art, tile: float, age: int) -> Surface | None:
-    return art.once(art.theme.clips[f"{PLAYER}.fall"], tile, age)
+def falling(art: Art, name: str, tile: float, age: int) -> Surface | None:
+    return art.once(art.theme.clips[f"{name}.fall"], tile, age)
 
 
 def fright_left(ghosts: Iterable[Ghost]) -> float:
@@ -50,6 +53,10 @@ def fright_left(ghosts: Iterable[Ghost]) -> float:
 def time_ring(art: Art, tile: float, share: float) -> Surface:
     steps = round(share * _RING_STEPS)
     return shapes.ring(round(tile * _RING_TILES), art.night.text, steps / _RING_STEPS)
+
+
+def shield(art: Art, name: str, tile: float) -> Surface:
+    return shapes.ring(round(tile * _RING_TILES), art.cast_colour(name), 1)
 
 
 def hunter(art: Art, tile: float, tick: int, ghost: Ghost, steady: bool) -> list[Surface]:
@@ -64,22 +71,23 @@ def hunter(art: Art, tile: float, tick: int, ghost: Ghost, steady: bool) -> list
     return pictures
 
 
-def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int]) -> Placed:
+def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int], words: str = "") -> Placed:
     size = max(round(tile * 0.66), 14)
-    text = art.font.render(art.theme.title(name), art.cast_colour(name), size)
+    text = art.font.render(words or art.theme.title(name), art.cast_colour(name), size)
     tag = Surface((text.get_width() + size * 2 // 3, size * 5 // 4), SRCALPHA)
     shapes.plate(tag, tag.get_rect(), art.night.ground, size // 2)
     tag.blit(*centred(text, *tag.get_rect().center))
     return centred(tag, centre[0], centre[1] - round(tile) - size // 2)
 
 
-def preload(art: Art, tile: float, hunters: Sequence[str]) -> None:
+def preload(art: Art, tile: float, hunters: Sequence[str], seats: int = 1) -> None:
     """Have every pose ready before the moment that it is needed."""
-    poses = [(PLAYER, pose) for pose in ("move", "blaze", "fall")]
+    fireflies = FIREFLIES[:seats]
+    poses = [(name, pose) for pose in ("move", "blaze", "fall") for name in fireflies]
     poses += [(name, pose) for pose in ("walk", *_POSES.values(), "waking") for name in hunters]
     art.prepare(
         [
-            *(partial(halo, art, tile, blazing) for blazing in (False, True)),
+            *(partial(halo, art, name, tile, lit) for name in fireflies for lit in (False, True)),
             *(partial(art.actor, name, pose, tile) for name, pose in poses),
             partial(art.once, art.theme.clips["pollen"], tile, 0),
         ]

@@ -15,7 +15,7 @@ def banner_row(world: World, viewport: Viewport) -> int:
     """The row just below the middle of the view where a banner hides the least."""
     maze, view = world.maze, viewport.visible_tiles()
     columns = range(max(view.centerx - _HALF_WIDTH, 0), min(view.centerx + _HALF_WIDTH, maze.width))
-    actors = [actor.tile for actor in (world.pacman, *world.ghosts)]
+    actors = [actor.tile for actor in (*world.players, *world.ghosts)]
 
     def cost(y: int) -> float:
         hidden_actors = sum(

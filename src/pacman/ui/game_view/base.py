@@ -49,10 +49,14 @@ class GameView(ABC, Generic[G]):
         self.shows_labels = True
         """The words and numbers that go with the thoughts."""
         self.shows_names = False
+        self.seat_notes: Sequence[str] = ()
+        """Who or what steers for each seat, for the name tags."""
         self.shows_lines = True
         """Between a grid's blocks."""
         self.paths: Sequence[Sequence[Tile]] = ()
         """Where each hunter is expected to go. It shows with their thoughts."""
+        self.companions: list[GameView[G]] = []
+        """Views of the same game for the other seats. They are kept in step with this one."""
         self._effects = Effects(game, art)
         self._laid_out_for: tuple[object, ...] = ()
         self._drawn: list[Rect] = []

@@ -12,6 +12,7 @@ from pacman.observer.events import (
     GhostBanished,
     GhostEaten,
     ItemEaten,
+    Revived,
     SeedTaken,
     TileEntered,
 )
@@ -30,7 +31,7 @@ class Effects:
         self._game, self._art = game, art
         self._shown: list[tuple[int, Event, Direction]] = []
         """With the tick of each, and the way that Pip was flying."""
-        for kind in GhostEaten, GhostBanished, ItemEaten, SeedTaken:
+        for kind in GhostEaten, GhostBanished, ItemEaten, SeedTaken, Revived:
             game.bus.watch(kind, self._add)
         game.bus.watch(TileEntered, self._add_if_log)
         self._withered_at: int | None = None
@@ -54,7 +55,7 @@ class Effects:
             (x, y), age = viewport.square(event.tile).center, now - born
             if isinstance(event, GhostEaten | GhostBanished):
                 placed += self._bowled(event.ghost, (x, y), way, tile, age)
-            elif isinstance(event, TileEntered) and (puff := self._puff(tile, age)):
+            elif isinstance(event, TileEntered | Revived) and (puff := self._puff(tile, age)):
                 placed.append(centred(faded(puff, _LOG_PUFF), x, y))
             if event.points:
                 size, night = max(round(tile * 0.8), 12), art.night
@@ -87,4 +88,5 @@ class Effects:
         self._withered_at = self._game.tick
 
     def _add(self, event: Event) -> None:
-        self._shown.append((self._game.tick, event, self._game.world.pacman.direction))
+        player = self._game.world.players[event.player_id or 0]
+        self._shown.append((self._game.tick, event, player.direction))

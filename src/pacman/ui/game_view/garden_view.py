@@ -39,16 +39,17 @@ class GardenView(MazeView):
     def area(self) -> str:
         return self.game.rules.area
 
-    def facts(self) -> list[Fact]:
+    def _score_facts(self) -> list[Fact]:
         game, rules, goal = self.game, self.game.rules, self.game.goal
-        score, _, level, *rest = super().facts()
-        level = level._replace(label=rules.name or level.label)
-        done, of = goal.progress
+        score, (done, of) = Fact("Score", f"{game.score:,}"), goal.progress
+        seats = self._seat_facts() if game.seats > 1 else []
         if isinstance(goal, Rush):
             score = score._replace(label=f"Score (par {rules.par:,})" if rules.par else score.label)
-            extra = goal.extra_percent()
-            chain = Fact(f"Chain, speed +{extra}%" if extra else "Chain", str(goal.chains[0]))
-            return [score, chain, Fact("Time left", _rounded_up(of - done)), level, *rest]
+            chains = seats or [Fact("Chain", str(goal.chains[0]))]
+            for seat, fact in enumerate(chains):
+                if extra := goal.extra_percent(seat):
+                    chains[seat] = fact._replace(label=f"{fact.label}, speed +{extra}%")
+            return [score, *chains, Fact("Time left", _rounded_up(of - done))]
         if isinstance(goal, Catch):
             progress = Fact("Caught", f"{done} of {of}")
         else:
@@ -57,7 +58,10 @@ class GardenView(MazeView):
             f"Time (par {clock_face(rules.par)})" if rules.par else "Time",
             _rounded_up(game.play_ticks),
         )
-        return [score, progress, time, level, *rest]
+        return [*(seats or [score]), progress, time]
+
+    def _level_title(self) -> str:
+        return self.game.rules.name or super()._level_title()
 
     @property
     def hint(self) -> str:

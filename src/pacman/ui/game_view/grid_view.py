@@ -113,9 +113,9 @@ class GridView(GameView[GridGame]):
         game, art, tile, pacman = self.game, self.art, self._tile, self.game.world.pacman
         at, *ghosts_at = map(self.viewport.pixel, self._shown_at)
         if game.phase is Phase.GAME_OVER and self._ticks_since_end > SHOCK_TICKS:
-            picture = actors.falling(art, tile, self._ticks_since_end - SHOCK_TICKS)
+            picture = actors.falling(art, actors.PLAYER, tile, self._ticks_since_end - SHOCK_TICKS)
             return [centred(picture, *at)] if picture else []
-        figures = [centred(actors.halo(art, tile, pacman.invincible), *at)]
+        figures = [centred(actors.halo(art, actors.PLAYER, tile, pacman.invincible), *at)]
         for ghost, place in zip(game.world.ghosts, ghosts_at, strict=True):
             pose = "dazed" if ghost.caught else "walk"
             picture = art.actor(ghost.name, pose, tile, game.tick // 2, ghost.direction)
@@ -123,7 +123,7 @@ class GridView(GameView[GridGame]):
             figures.append(
                 centred(faded(picture, _CAUGHT_STRENGTH) if ghost.caught else picture, *place)
             )
-        pip = actors.flying(art, tile, game.tick, pacman.direction, pacman.invincible)
+        pip = actors.flying(art, actors.PLAYER, tile, game.tick, pacman.direction, pacman.invincible)
         figures.append(centred(pip, *at))
         if self.shows_names:
             names = PLAYER, *(ghost.name for ghost in game.world.ghosts)

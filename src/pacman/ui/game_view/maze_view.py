@@ -18,10 +18,12 @@ from pacman.model.maze import Maze
 from pacman.observer.events import Regrown
 from pacman.state.ghost import Ghost
 from pacman.ui.game_view import actors
-from pacman.ui.game_view.actors import PLAYER, SHOCK_TICKS
+from pacman.ui.game_view.actors import SHOCK_TICKS
 from pacman.ui.game_view.banner_row import banner_row
 from pacman.ui.game_view.base import BANNERS, GameView, Moment
+from pacman.ui.game_view.fireflies import badges, firefly, seat_tags
 from pacman.ui.game_view.motion import Motion, Position
+from pacman.ui.game_view.seats import FIREFLIES, seat_name
 from pacman.ui.game_view.status import Fact
 from pacman.ui.game_view.thoughts import Thoughts
 from pacman.ui.graphics.art import Art
@@ -39,8 +41,10 @@ _MOST_REPAINTED = 12
 
 
 class MazeView(GameView[MazeGame]):
-    def __init__(self, game: MazeGame, art: Art) -> None:
+    def __init__(self, game: MazeGame, art: Art, seat: int = 0) -> None:
+        """Its camera follows that seat."""
         super().__init__(game, art)
+        self._seat = seat
         self._painted_level: int | None = None
         self._regrew = False
         game.bus.watch(Regrown, self._note_regrowth)
@@ -55,14 +59,29 @@ class MazeView(GameView[MazeGame]):
         seeds = self._maze.pellets.seeds
         lives = Fact("Lives", "\N{INFINITY}" if self.endless_lives else str(game.lives), "life")
         return [
-            Fact("Score", f"{game.score:,}"),
-            Fact("Best", f"{max(game.score, self.best_score):,}"),
-            Fact(self.title_of(self._maze), f"Level {game.level}"),
+            *self._score_facts(),
+            Fact(self._level_title(), f"Level {game.level}"),
             lives,
             *([Fact("Seeds", f"{seeds - game.world.pellets.seeds} of {seeds}")] if seeds else []),
         ]
 
+    def _level_title(self) -> str:
+        return self.title_of(self._maze)
+
+    def _score_facts(self) -> list[Fact]:
+        game = self.game
+        if game.seats > 1:
+            return [*self._seat_facts(), Fact("Together", f"{game.score:,}")]
+        best = max(game.score, self.best_score)
+        return [Fact("Score", f"{game.score:,}"), Fact("Best", f"{best:,}")]
+
+    def _seat_facts(self) -> list[Fact]:
+        scores = enumerate(self.game.scores)
+        return [Fact(seat_name(self.art, seat), f"{it:,}", seat=seat) for seat, it in scores]
+
     def after_tick(self) -> None:
+        for companion in self.companions:
+            companion.after_tick()
         if self.game.world.maze.planted is not self._maze:
             self._take_up_maze()
         elif self.game.world.ghosts is not self._ghosts:
@@ -77,7 +96,8 @@ class MazeView(GameView[MazeGame]):
         art.prepare(
             [lambda: GardenPainter(art, maze, tile, palette, mode=self.game.mode).preload()]
         )
-        actors.preload(art, tile * _actor_scale(tiles), [name for name, _ in maze.ghost_starts])
+        hunters = [name for name, _ in maze.ghost_starts]
+        actors.preload(art, tile * _actor_scale(tiles), hunters, self.game.seats)
 
     def _take_up_maze(self) -> None:
         maze = self._maze = self.game.world.maze.planted
@@ -93,14 +113,14 @@ class MazeView(GameView[MazeGame]):
     def _lay_out(self, area: Rect) -> None:
         world = self.game.world
         self.viewport = _viewport(self._tiles, area)
-        self.viewport.follow(world.pacman.position)
+        self.viewport.follow(self.game.actors[self._seat].position)
         is_next_level = self._painted_level not in (None, self.game.level)
         self._backdrop = self._new_backdrop()
         (self._backdrop.start_sweep if is_next_level else self._backdrop.repaint_all)()
         self._banner_y: int | None = None
         self._actor_tile = self.viewport.tile * _actor_scale(self._tiles)
         names = list(dict.fromkeys(ghost.name for ghost in world.ghosts))
-        actors.preload(self.art, self._actor_tile, names)
+        actors.preload(self.art, self._actor_tile, names, self.game.seats)
         if BRAMBLE in self._maze.cells:
             clip = self.art.theme.clips["bramble.wither"]
             self.art.prepare([partial(self.art.once, clip, self.viewport.tile, 0)])
@@ -125,7 +145,8 @@ class MazeView(GameView[MazeGame]):
         game, backdrop = self.game, self._backdrop
         self._positions = self._motion.positions(moment.between)
         changed = []
-        if self.viewport.scrolls and self.viewport.follow(self._positions[0]):
+        followed = game.actors[self._seat]
+        if self.viewport.scrolls and self.viewport.follow(self._position(followed)):
             backdrop.scroll()
             changed.append(self.viewport.rect)
         if game.level != self._painted_level:
@@ -191,7 +212,7 @@ class MazeView(GameView[MazeGame]):
             self._banner_y = None
         if thoughts and self.shows_labels:
             ghosts = self._told_of()
-            thoughts.draw_labels(ghosts, [self._positions[1 + ghost.id] for ghost in ghosts])
+            thoughts.draw_labels(ghosts, [self._position(ghost) for ghost in ghosts])
             thoughts.draw_legend(with_paths=bool(paths))
         return [viewport.rect] if thoughts else drawn
 
@@ -225,44 +246,40 @@ class MazeView(GameView[MazeGame]):
     def _actors(self, moment: Moment) -> list[Placed]:
         game, world, art, tile = self.game, self.game.world, self.art, self._actor_tile
         shock_is_over = game.phase in (Phase.DYING, Phase.CLEARED) and game.phase_age > SHOCK_TICKS
-        at, *ghosts_at = self._positions
-        hunters: list[tuple[Surface | None, Position]] = []
-        if not (shock_is_over or game.over):
-            for ghost, place in zip(world.ghosts, ghosts_at, strict=True):
-                pictures = self._hunter(ghost, place, moment)
-                hunters += ((_ducking(picture, ghost), place) for picture in pictures)
-        if game.phase is Phase.DYING and shock_is_over:
-            cast = [(actors.falling(art, tile, game.phase_age - SHOCK_TICKS), at)]
-        elif game.phase is Phase.GAME_OVER:
-            cast = []
-        else:
-            fright = actors.fright_left(world.ghosts) if game.phase is Phase.PLAYING else 0
-            pip = actors.flying(art, tile, game.tick, world.pacman.direction, fright > 0)
-            ring = actors.time_ring(art, tile, fright) if fright else None
-            cast = [
-                (actors.halo(art, tile, fright > 0), at),
-                *hunters,
-                (_ducking(pip, world.pacman), at),
-                (ring, at),
-            ]
+        fireflies = [(firefly(art, tile, game, player), player) for player in world.players[::-1]]
+        cast: list[tuple[Surface | None, Body]] = [(it.halo, player) for it, player in fireflies]
+        for ghost in () if shock_is_over or game.over else world.ghosts:
+            if ghost.is_steered:
+                cast.append(
+                    (actors.halo(art, FIREFLIES[game.actors.index(ghost)], tile, False), ghost)
+                )
+            pictures = self._hunter(ghost, self._position(ghost), moment)
+            cast += ((_ducking(picture, ghost), ghost) for picture in pictures)
+        for layers, player in fireflies:
+            cast += (layers.body and _ducking(layers.body, player), player), (layers.ring, player)
         return [
             centred(picture, *self.viewport.pixel(place))
-            for picture, position in cast
+            for picture, actor in cast
             if picture
-            for place in self._motion.with_twin(position)
+            for place in self._motion.with_twin(self._position(actor))
         ]
 
+    def _position(self, actor: Body) -> Position:
+        return self._positions[actor.id + len(self.game.world.players) * isinstance(actor, Ghost)]
+
     def _name_tags(self) -> list[Placed]:
-        """Before each life Pip has hers, so that she is found at once."""
-        phase, named = self.game.phase, [(PLAYER, self._positions[0])]
-        if self.shows_names and phase in (Phase.READY, Phase.PLAYING):
-            named += ((ghost.name, self._positions[1 + ghost.id]) for ghost in self._told_of())
-        elif phase is not Phase.READY:
+        """Before each life every player has one, so that she is found at once."""
+        game, art, tile = self.game, self.art, self._actor_tile
+        if game.phase not in (Phase.READY, Phase.PLAYING):
             return []
-        return [
-            actors.name_tag(self.art, name, self._actor_tile, self.viewport.pixel(position))
-            for name, position in named
-        ]
+        pixel = self.viewport.pixel
+        places = [pixel(self._position(actor)) for actor in game.actors]
+        tags = badges(art, tile, places) if game.seats > 1 else []
+        if self.shows_names or game.phase is Phase.READY:
+            tags += seat_tags(art, tile, game, places, self.seat_notes, self.viewport.rect)
+        for ghost in self._told_of() if self.shows_names else ():
+            tags.append(actors.name_tag(art, ghost.name, tile, pixel(self._position(ghost))))
+        return tags
 
 
 def _ducking(picture: Surface, actor: Body) -> Surface:

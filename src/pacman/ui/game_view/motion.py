@@ -16,7 +16,7 @@ class Motion:
         self._before, self._now = self._now, self._positions()
 
     def positions(self, between: float) -> list[Position]:
-        """Pac-Man's, and then each ghost's."""
+        """Each player's, and then each ghost's."""
         behind = 1 - between
         positions = []
         for (x, y), (old_x, old_y) in zip(self._now, self._before, strict=True):
@@ -42,4 +42,4 @@ class Motion:
         return (dx, dy) if abs(dx) + abs(dy) <= TILE else (0, 0)
 
     def _positions(self) -> list[Position]:
-        return [actor.position for actor in (self._world.pacman, *self._world.ghosts)]
+        return [actor.position for actor in (*self._world.players, *self._world.ghosts)]

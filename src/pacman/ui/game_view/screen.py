@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from pacman.engine.game import Game
+from pacman.engine.match import Match
 from pacman.engine.maze_game import MazeGame
 from pacman.model.garden import TILE_KINDS, kind_of
 from pacman.model.geometry import Size
@@ -16,7 +17,9 @@ from pacman.ui.game_view import status
 from pacman.ui.game_view.base import GameView, Moment
 from pacman.ui.game_view.garden_view import GardenView
 from pacman.ui.game_view.grid_view import GridView
+from pacman.ui.game_view.match_view import MatchView
 from pacman.ui.game_view.maze_view import MazeView
+from pacman.ui.game_view.panes import Panes
 from pacman.ui.game_view.status import FACT_HEIGHT, ROW_HEIGHT, GuideEntry, Status
 from pacman.ui.graphics import shapes, sprites
 from pacman.ui.graphics.art import PLAIN_HUNTER, Art
@@ -25,6 +28,7 @@ from pacman.ui.widgets.canvas import unit_for
 
 # In layout units.
 _GAP, _LEAST_WING, _WIDEST_WING, _LEAST_ROW, _SURROUND = 3, 58, 96, 200, 160
+_TALLEST_STATUS = 6 * FACT_HEIGHT
 _WIDE = 1.4
 """From this many columns for each row, the status stands above a maze and not beside it."""
 
@@ -33,12 +37,15 @@ def view_of(game: Game, art: Art) -> GameView[Any]:
     if isinstance(game, GridGame):
         return GridView(game, art)
     assert isinstance(game, MazeGame)
+    if isinstance(game, Match):
+        return MatchView(game, art)
     return (GardenView if isinstance(game, GardenGame) else MazeView)(game, art)
 
 
 class Screen:
     def __init__(self, view: GameView[Any]) -> None:
         self._view, self._art = view, view.art
+        self._panes = Panes(view)
         self._arranged_for: tuple[Rect, Size] | None = None
 
     def window_size(self, scale: float) -> Size:
@@ -56,12 +63,13 @@ class Screen:
         view = self._view
         if (wanted := (area, view.tiles)) != self._arranged_for:
             self._arranged_for, (_, self._room, self._in_row) = wanted, self._arrange(*wanted)
-        if view.place(self._room) or fresh:
+        if self._panes.place(self._room, round(_GAP * unit_for(area.size))) or fresh:
             self._draw_surround(surface, area)
-            view.draw(surface, moment, True)
+            self._panes.draw(surface, moment, True)
             self._status.draw(surface, view.facts(), True)
             return [area]
-        return view.draw(surface, moment, False) + self._status.draw(surface, view.facts(), False)
+        changed = self._panes.draw(surface, moment, False)
+        return changed + self._status.draw(surface, view.facts(), False)
 
     def preload(self, maze: Maze, level: int) -> None:
         """Load what the next level needs, while this one is still shown."""
@@ -95,7 +103,7 @@ class Screen:
         return tile(beside), beside, False
 
     def _draw_surround(self, surface: Surface, area: Rect) -> None:
-        art, board, unit = self._art, self._view.viewport.rect, unit_for(area.size)
+        art, board, unit = self._art, self._panes.board, unit_for(area.size)
         gap, stroke = round(_GAP * unit), max(round(unit), 1)
         if art.high_contrast:
             surface.fill(art.night.shadow, area)
@@ -119,7 +127,9 @@ class Screen:
             rect.midtop = board.centerx, board.bottom + gap if below else board.top - gap - rect.h
             self._draw_guide(surface, self._things(unit), left, unit)
         else:
-            rect = Rect(0, 0, left.w, round(count * FACT_HEIGHT * unit) + 3 * gap)
+            rect = Rect(
+                0, 0, left.w, round(min(count * FACT_HEIGHT, _TALLEST_STATUS) * unit) + 3 * gap
+            )
             rect.center = left.center
             logo = sprites.shrunk(self._logo(unit), left.w)
             rect.top = max(rect.top, min(left.top + logo.get_height() + gap, left.bottom - rect.h))

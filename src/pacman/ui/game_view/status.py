@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from pacman.ui.game_view.seats import FIREFLIES, badge
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.sprites import centred
@@ -20,6 +21,8 @@ class Fact(NamedTuple):
     value: str
     icon: str = ""
     """A clip that shows a small count in place of the number."""
+    seat: int | None = None
+    """Whose it is. The value then has that player's badge and colour."""
 
 
 class Status:
@@ -62,8 +65,15 @@ class Status:
             for place in range(count):
                 surface.blit(*centred(icon, slot.centerx + (2 * place + 1 - count) * pitch // 2, y))
         else:
-            size = min(large, large * slot.w // max(font.width(fact.value, large), 1))
-            surface.blit(*centred(font.render(fact.value, night.text, size), slot.centerx, y))
+            mark = 0 if fact.seat is None else large
+            size = min(large, large * (slot.w - mark) // max(font.width(fact.value, large), 1))
+            colour = night.text if fact.seat is None else art.cast_colour(FIREFLIES[fact.seat])
+            value = centred(font.render(fact.value, colour, size), slot.centerx + mark // 2, y)
+            left = surface.blit(*value).left
+            if fact.seat is not None:
+                surface.blit(
+                    *centred(badge(art, fact.seat, mark * 3 // 4), left - mark * 9 // 16, y)
+                )
         surface.set_clip(None)
         return slot
 

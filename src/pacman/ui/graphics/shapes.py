@@ -45,7 +45,7 @@ def disc(radius: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def ring(radius: int, colour: Colour, share: float) -> Surface:
     """That share of a circle, clockwise from the top, on a faint whole one."""
     large, middle = _blank(radius, colour), radius * _ZOOM

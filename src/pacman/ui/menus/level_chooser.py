@@ -178,7 +178,7 @@ class LevelChooser(Page):
             self.app.push(ProblemPage(self.app, failure))
 
     def _watch(self) -> None:
-        if data := self.app.progress.replay(self.journey.keys[self.menu.selected]):
+        if data := self.journey.best_replay(self.app.progress, self.menu.selected + 1):
             ReplayScene.open(self.app, data)
 
 

@@ -8,7 +8,8 @@ from pacman.files.packs import GARDEN
 from pacman.journey import Journey
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE
-from pacman.modes.mode import Plan
+from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.party import Party
 from pacman.modes.request import GameRequest
 from pacman.session import SessionOptions
 from pacman.storage.saved_games import SavedGame
@@ -18,6 +19,7 @@ from pacman.ui.menus.choice import Choice
 from pacman.ui.menus.credits import Credits
 from pacman.ui.menus.high_scores import HighScores
 from pacman.ui.menus.how_to_play import HowToPlay
+from pacman.ui.menus.join import Join
 from pacman.ui.menus.level_map import level_map
 from pacman.ui.menus.map_selection import MapSelection
 from pacman.ui.menus.more import MoreToPlay
@@ -45,11 +47,14 @@ class Routes:
     def saved_game(self, saved: SavedGame) -> None:
         resume(self._app, saved, self._level_map)
 
-    def garden(self) -> None:
+    def garden(self, party: Party = Party.SOLO, computer_seat: int | None = None) -> None:
         if not is_pack(self._choice.pack):
             self._app.notices.add(f"The pack {self._choice.pack} is gone.")
             self._choice.choose_pack(GARDEN)
-        self._level_map(Journey(self._choice.pack))
+        self._level_map(Journey(self._choice.pack, party, computer_seat))
+
+    def two_players(self) -> None:
+        self._app.push(Join(self._app, self._choice, self._game_for_two))
 
     def packs(self) -> None:
         self._app.push(Packs(self._app, self._choice, self.garden, self.game))
@@ -111,5 +116,20 @@ class Routes:
             app.notices.add(*map(str, warnings))
             start_game(app, SessionOptions(plan))
 
+    def _game_for_two(self, party: Party, computer_seat: int | None, is_garden: bool) -> None:
+        if is_garden:
+            self.garden(party, computer_seat)
+            return
+        try:
+            plan = self._choice.plan()._replace(party=party).checked()
+        except InvalidFile as failure:
+            self._app.push(ProblemPage(self._app, failure))
+        except BadChoice as error:
+            self._app.notices.add(f"Choose another map: {error}.")
+        else:
+            start_game(self._app, SessionOptions(plan, computer_seat=computer_seat))
+
     def _level_map(self, journey: Journey) -> None:
-        self._app.push(level_map(self._app, journey, self.packs))
+        """The list of packs starts games for one, so two players get no way to it."""
+        on_packs = self.packs if journey.party is Party.SOLO else None
+        self._app.push(level_map(self._app, journey, on_packs))

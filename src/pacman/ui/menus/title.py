@@ -72,6 +72,11 @@ class Title(Page):
                 note="One level at a time, each with something new, and medals to win.",
             ),
             Entry(
+                "Two Players",
+                lambda: self._go_to.two_players(),
+                note="Fly together, or let one of you be the hunter.",
+            ),
+            Entry(
                 "More to Play",
                 lambda: self._go_to.more(self._plan),
                 note="The maze of the day, practice and level packs.",

@@ -21,9 +21,9 @@ DOT = " \N{MIDDLE DOT} "
 def game_title(options: SessionOptions, theme: Theme) -> str:
     plan = options.plan
     if plan.mode.name == GardenMode.name:
-        return level_name(plan.tuning.level(plan.level), plan.level)
+        return plan.party.label(level_name(plan.tuning.level(plan.level), plan.level))
     kind = "Practice" if options.practice else plan.mode.name.capitalize()
-    return f"{kind}{DOT}{theme.map_name(plan.map_name)}"
+    return f"{plan.party.label(kind)}{DOT}{theme.map_name(plan.map_name)}"
 
 
 def saved_game_text(saved: SavedGame) -> str:

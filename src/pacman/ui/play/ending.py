@@ -1,16 +1,20 @@
 """The end of a game: its score and place, the player's name, and another go."""
 
 from pacman.engine.game import Phase
+from pacman.engine.match import Match
 from pacman.observer.events import LevelCleared
 from pacman.session import Result
 from pacman.storage.scores import Score, table_for
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.base import BANNERS
+from pacman.ui.game_view.match_view import verdict
+from pacman.ui.game_view.seats import seat_name
+from pacman.ui.play.names import Names
 from pacman.ui.play.replay import ReplayScene
+from pacman.ui.play.rounds import paint_seat_score
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, ROW, UP_AND_DOWN, Entry
-from pacman.ui.widgets.name_field import NameField
 from pacman.ui.widgets.page import Dialog
 from pacman.ui.widgets.score_list import draw_scores
 
@@ -23,9 +27,8 @@ class Ending(Dialog):
         self._play, self._result, self._ways_on, self._leave = play, result, ways_on, leave
         self._scores: list[Score] = []
         self._jingle: str | None = _JINGLES[play.game.phase]
-        self._name = (
-            NameField(app.settings.current.name, app.controls.held) if result.placing else None
-        )
+        self._names = Names(app, play.game)
+        self._name = self._names.field if result.placing else None
         self.letters_are_text = self.takes_text = self._name is not None
 
     def entries(self) -> list[Entry]:
@@ -67,22 +70,19 @@ class Ending(Dialog):
         game, placing = self._play.game, self._result.placing
         canvas.card((80, 14, 240, 222))
         ink = canvas.colours
-        canvas.heading(BANNERS[game.phase], 35)
-        bonus = sum(event.points for event in game.events if isinstance(event, LevelCleared))
-        canvas.text(f"{game.score:,}", MIDDLE, 56 if bonus else 60, size=2.2)
-        if bonus:
-            canvas.text(f"with a time bonus of {bonus:,}", MIDDLE, 71, ink.dim, size=SMALL)
-        remark = self._result.remark
-        canvas.text(remark, MIDDLE, 82 if bonus else 79, ink.good if placing else ink.dim, room=220)
+        y = 82 if self._paint_result(canvas) else 79
+        canvas.text(self._result.remark, MIDDLE, y, ink.good if placing else ink.dim, room=220)
         scores, mine = list(self._scores), None
         for place, score in enumerate(scores):
             if placing and score.id == placing.id:
                 mine = place
                 if self._name:
-                    scores[place] = score._replace(name=self._name.text + "_")
+                    scores[place] = score._replace(name=self._names.joined(as_typed=True))
         draw_scores(canvas, scores, (96, 93, 208, 70), mine)
         if self._name:
-            canvas.text("Type your name, or use the arrows:", MIDDLE, 178)
+            player = seat_name(canvas.art, self._names.asked_seat or 0)
+            ask = f"Who was {player}? Type" if game.seats > 1 else "Type your name"
+            canvas.text(f"{ask}, or use the arrows:", MIDDLE, 178)
             keys = {UP_AND_DOWN: "Letter", RIGHT_ARROW: "Add", LEFT_ARROW: "Delete"}
             canvas.hints([Hint(*pair) for pair in keys.items()], 191)
             self.menu.draw(canvas, top=205, width=84)
@@ -90,10 +90,28 @@ class Ending(Dialog):
             top = 198 - len(self.entries()) * ROW / 2
             self.menu.draw(canvas, top, width=164)
 
+    def _paint_result(self, canvas: Canvas) -> bool:
+        """Says whether it took a line more than usual."""
+        game = self._play.game
+        if isinstance(game, Match):
+            canvas.heading(verdict(canvas.art, game), 33)
+            for seat in range(game.seats):
+                paint_seat_score(canvas, game, seat, MIDDLE + (seat - 0.5) * 90, 51, 1.9)
+            return True
+        canvas.heading(BANNERS[game.phase], 35)
+        bonus = sum(event.points for event in game.events if isinstance(event, LevelCleared))
+        canvas.text(f"{game.score:,}", MIDDLE, 56 if bonus else 60, size=2.2)
+        if bonus:
+            text = f"with a time bonus of {bonus:,}"
+            canvas.text(text, MIDDLE, 71, canvas.colours.dim, size=SMALL)
+        for seat in range(game.seats) if game.seats > 1 else ():
+            paint_seat_score(canvas, game, seat, MIDDLE + (seat - 0.5) * 156, 53, 1.2)
+        return bonus > 0
+
     def _keep_name(self) -> None:
         if self._name and self._result.placing:
-            name = self._name.text.strip() or self.app.settings.current.name
-            self.app.scores.rename(self._result.placing.id, name)
-            self.app.settings.change(name=name)
-            self._name, self.letters_are_text = None, False
+            self._names.accept()
+            self.app.scores.rename(self._result.placing.id, self._names.joined())
+            self._name = None if self._names.asked_seat is None else self._names.field
+            self.letters_are_text = self._name is not None
             self._scores = self.app.scores.top(table_for(self._play.plan))

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from pacman.modes.garden.mode import GardenMode
 from pacman.ui.controls.actions import Action, Press
+from pacman.ui.game_view.seats import seat_name
 from pacman.ui.menus.key_hints import key_hints
 from pacman.ui.menus.settings import SettingsPage
 from pacman.ui.menus.wording import DOT, goal_text, level_name
 from pacman.ui.play.stage import Stage
-from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas
+from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import ROW, Entry
 from pacman.ui.widgets.page import Dialog
 
@@ -23,7 +24,7 @@ class Pause(Dialog):
     ) -> None:
         """`entries` are those between Resume and Settings."""
         super().__init__(stage.app, stage)
-        self._plan, self._why, self._entries = stage.plan, why, entries
+        self._view, self._plan, self._why, self._entries = stage.view, stage.plan, why, entries
         self._ways_out = ways_out
 
     def entries(self) -> list[Entry]:
@@ -39,13 +40,15 @@ class Pause(Dialog):
         if self._why:
             canvas.text(f"{self._why} Enter goes on.", MIDDLE, top + 37, canvas.colours.warning)
         else:
-            text = f"{plan.mode.name.capitalize()}, seed {plan.seed}"
+            text = f"{plan.party.label(plan.mode.name).capitalize()}, seed {plan.seed}"
             if plan.mode.name == GardenMode.name:
                 level = plan.tuning.level(plan.level)
                 text = level_name(level, plan.level) + DOT + goal_text(level, canvas.art.theme)
             canvas.text(text, MIDDLE, top + 37, canvas.colours.dim, room=200, size=SMALL)
         self.menu.draw(canvas, top + 47, width=136)
-        for row, hints in enumerate(key_hints(self.app.controls.bindings, plan.mode)):
+        notes = self._view.seat_notes if plan.seats > 1 else ()
+        seats = [Hint(note, seat_name(canvas.art, seat)) for seat, note in enumerate(notes)]
+        for row, hints in enumerate(key_hints(self.app.controls.bindings, plan.mode, seats)):
             canvas.hints(hints, top + rows + 59 + 11 * row)
 
     def on_press(self, press: Press) -> None:

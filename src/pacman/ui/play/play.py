@@ -10,6 +10,7 @@ import pygame
 
 from pacman.bots.bot import Bot, BotFailed
 from pacman.engine.game import Phase
+from pacman.engine.match import Match
 from pacman.engine.maze_game import INTERLUDE_TICKS
 from pacman.files.wording import excerpt
 from pacman.model.clock import ticks
@@ -21,8 +22,10 @@ from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.graphics.thumbnail import short_form
 from pacman.ui.play.ending import Ending
 from pacman.ui.play.footer import Footer
+from pacman.ui.play.names import Names
 from pacman.ui.play.pause import Pause
 from pacman.ui.play.results import Results
+from pacman.ui.play.rounds import Changeover
 from pacman.ui.play.saving import Saving
 from pacman.ui.play.stage import Stage
 from pacman.ui.play.team import Team
@@ -102,8 +105,12 @@ class Play(Stage):
             self._show_failure(failure)
             return
         self.session.note_speed(self.speed)
+        game = self.game
+        flyer = game.flyer if isinstance(game, Match) else 0
         self.session.step(*directions)
         self.after_step()
+        if isinstance(game, Match) and game.flyer != flyer:
+            self._change_over(game)
         if self.game.over and self._ending is None:
             self._ending = self._finish()
 
@@ -114,6 +121,7 @@ class Play(Stage):
 
     def on_enter(self) -> None:
         self._team.forget()
+        self.view.seat_notes = self._team.notes()
 
     def on_close(self) -> None:
         self.app.speaker.stop_effects()
@@ -172,8 +180,14 @@ class Play(Stage):
         ways = [Entry("Restart", self.restart), self._way_back()]
         self.app.push(Question(self, "The bot has stopped", text, ways, "Look at the board"))
 
+    def _change_over(self, match: Match) -> None:
+        if self.session.options.people:
+            self.app.speaker.play("join")
+            self.app.push(Changeover(self, match))
+
     def _pause(self, why: str = "") -> None:
         if not self.game.over:
+            self.view.seat_notes = self._team.notes()
             self.app.speaker.stop_effects()
             self.app.push(Pause(self, why, self._pause_menu, self._ways_out))
 
@@ -199,7 +213,9 @@ class Play(Stage):
 
     def _finish(self) -> Scene:
         app, session = self.app, self.session
-        result = session.keep_result(app.home, app.scores, app.progress, app.settings.current.name)
+        result = session.keep_result(
+            app.home, app.scores, app.progress, Names(app, self.game).joined()
+        )
         self._saving.drop()
         self._save_recording()
         if result.notice:

@@ -8,6 +8,7 @@ from pacman.session import Session
 from pacman.ui.controls.actions import Press
 from pacman.ui.controls.controls import Controls
 from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
+from pacman.ui.menus.key_hints import device_name
 
 
 class Driver(Protocol):
@@ -26,6 +27,10 @@ class Team:
     def steer(self) -> list[Direction | None]:
         return [driver.steer() for driver in self.drivers]
 
+    def notes(self) -> list[str]:
+        """Who or what steers for each seat."""
+        return [self._note(seat) for seat in range(self._session.plan.seats)]
+
     def forget(self) -> None:
         for steering in self._steerings.values():
             steering.forget()
@@ -37,6 +42,14 @@ class Team:
     def on_release(self, press: Press) -> None:
         for steering in self._steerings.values():
             steering.on_release(press)
+
+    def _note(self, seat: int) -> str:
+        if seat not in self._people:
+            return "Computer"
+        if len(self._people) == 1:
+            return "You"
+        seating = self._controls.seating
+        return device_name(self._controls, [*seating.devices_of(seat), seating.usual_keys(seat)][0])
 
     def _seat_of(self, press: Press) -> int | None:
         return self._controls.seating.seat_of(press.device, self._people)

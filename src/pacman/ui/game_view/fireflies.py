@@ -1,0 +1,82 @@
+"""What shows of a firefly, whether she flies, falls or lies as an ember."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from pacman.engine.comeback import DOWN_TICKS
+from pacman.engine.game import Phase
+from pacman.engine.maze_game import MazeGame
+from pacman.model.body import Player
+from pacman.state.ghost import Ghost
+from pacman.ui.game_view import actors
+from pacman.ui.game_view.actors import SHOCK_TICKS
+from pacman.ui.game_view.seats import FIREFLIES, badge, seat_name
+from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.sprites import Placed, centred
+
+_QUICK_FALL = 2
+"""How much faster she falls while play goes on."""
+_EMBER_HALO, _EMBER_SCALE = 0.6, 1.25
+
+
+class Layers(NamedTuple):
+    halo: Surface | None = None
+    """It lies under the hunters."""
+    body: Surface | None = None
+    ring: Surface | None = None
+
+
+def firefly(art: Art, tile: float, game: MazeGame, player: Player) -> Layers:
+    name, comeback = FIREFLIES[game.actors.index(player)], game.comebacks[player.id]
+    if game.phase is Phase.GAME_OVER:
+        return Layers()
+    if player.down and (comeback.ticks_down or game.phase is not Phase.DYING):
+        is_waiting = game.phase is Phase.PLAYING and comeback.ticks_to_wait
+        fall = actors.falling(art, name, tile, comeback.ticks_down * _QUICK_FALL)
+        if not fall or game.phase is not Phase.PLAYING:
+            fall = art.actor(name, "ember", tile * _EMBER_SCALE, game.tick)
+        wait = (comeback.ticks_to_wait or 0) / DOWN_TICKS
+        ring = actors.time_ring(art, tile * 0.8, wait) if is_waiting else None
+        return Layers(actors.halo(art, name, tile * _EMBER_HALO, False), fall, ring)
+    if game.phase is Phase.DYING and game.phase_age > SHOCK_TICKS:
+        return Layers(body=actors.falling(art, name, tile, game.phase_age - SHOCK_TICKS))
+    fright = actors.fright_left(game.world.ghosts) if game.phase is Phase.PLAYING else 0
+    ring = actors.time_ring(art, tile, fright) if fright else None
+    return Layers(
+        actors.halo(art, name, tile, fright > 0),
+        actors.flying(art, name, tile, game.tick, player.direction, fright > 0),
+        actors.shield(art, name, tile) if player.invincible and not ring else ring,
+    )
+
+
+def badges(art: Art, tile: float, places: Sequence[tuple[int, int]]) -> list[Placed]:
+    """Over each player's own shoulder, so that neither hides the other's."""
+    side, off = max(round(tile * 0.75), 13), round(tile * 0.8)
+    return [
+        centred(badge(art, seat, side), x + (off if seat else -off), y - off)
+        for seat, (x, y) in enumerate(places)
+    ]
+
+
+def seat_tags(
+    art: Art,
+    tile: float,
+    game: MazeGame,
+    places: Sequence[tuple[int, int]],
+    notes: Sequence[str],
+    board: Rect,
+) -> list[Placed]:
+    """One player's stands over her, and those of two stand beside their badges."""
+    if game.seats == 1:
+        return [actors.name_tag(art, FIREFLIES[0], tile, places[0])]
+    tags = []
+    for seat, (actor, (x, y)) in enumerate(zip(game.actors, places, strict=True)):
+        words = art.theme.title(actor.name) if isinstance(actor, Ghost) else seat_name(art, seat)
+        words = ": ".join([words, *notes[seat : seat + 1]])
+        tag, _ = actors.name_tag(art, FIREFLIES[seat], tile, (x, y), words)
+        aside = max(round(tile * 1.25), 18) + tag.get_width() // 2
+        rect = tag.get_rect(center=(x + (aside if seat else -aside), y - round(tile * 0.8)))
+        tags.append((tag, (rect.clamp(board) if board.collidepoint(x, y) else rect).topleft))
+    return tags

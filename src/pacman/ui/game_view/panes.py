@@ -1,0 +1,44 @@
+"""A maze that is too large for the window shows in a pane for each player, side by side."""
+
+from typing import Any
+
+from pygame import Rect, Surface
+
+from pacman.ui.game_view.base import GameView, Moment
+from pacman.ui.game_view.maze_view import MazeView
+from pacman.ui.graphics.viewport import SMALLEST_TILE
+
+_SHARED = "shows_thoughts", "shows_names", "shows_labels", "seat_notes", "paths"
+
+
+class Panes:
+    """The first pane is the view that it is given. The others follow its settings."""
+
+    def __init__(self, view: GameView[Any]) -> None:
+        self._view = view
+        self._shown = [view]
+
+    @property
+    def board(self) -> Rect:
+        return self._view.viewport.rect.unionall([pane.viewport.rect for pane in self._shown])
+
+    def place(self, room: Rect, gap: int) -> bool:
+        """Says whether all must be drawn anew."""
+        view, (columns, rows) = self._view, self._view.tiles
+        fits = min(room.w // columns, room.h // rows) >= SMALLEST_TILE
+        count = 1 if fits else view.game.seats
+        while isinstance(view, MazeView) and len(view.companions) < count - 1:
+            view.companions.append(type(view)(view.game, view.art, len(view.companions) + 1))
+        self._shown = [view, *view.companions][:count]
+        width = max((room.w + gap) // count - gap, 1)
+        areas = (
+            Rect(room.x + seat * (width + gap), room.y, width, room.h) for seat in range(count)
+        )
+        moved = [pane.place(area) for pane, area in zip(self._shown, areas, strict=True)]
+        return any(moved)
+
+    def draw(self, surface: Surface, moment: Moment, fresh: bool) -> list[Rect]:
+        for pane in self._shown[1:]:
+            for setting in _SHARED:
+                setattr(pane, setting, getattr(self._view, setting))
+        return [rect for pane in self._shown for rect in pane.draw(surface, moment, fresh)]
