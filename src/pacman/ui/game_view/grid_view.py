@@ -123,7 +123,9 @@ class GridView(GameView[GridGame]):
             figures.append(
                 centred(faded(picture, _CAUGHT_STRENGTH) if ghost.caught else picture, *place)
             )
-        pip = actors.flying(art, actors.PLAYER, tile, game.tick, pacman.direction, pacman.invincible)
+        pip = actors.flying(
+            art, actors.PLAYER, tile, game.tick, pacman.direction, pacman.invincible
+        )
         figures.append(centred(pip, *at))
         if self.shows_names:
             names = PLAYER, *(ghost.name for ghost in game.world.ghosts)

@@ -9,7 +9,7 @@ from pacman.modes.factory import MODES
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Press
 from pacman.ui.graphics.art import PLAIN_HUNTER
-from pacman.ui.menus.garden_guide import paint_garden_guide
+from pacman.ui.menus.guides import GUIDES, paint_guide
 from pacman.ui.menus.lesson import Lesson
 from pacman.ui.timing import Pacer
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
@@ -19,8 +19,7 @@ from pacman.ui.widgets.page import Page
 _LEFT, _TOP, _WIDTH, _HEIGHT = 18, 50, 364, 136
 """The room for the lessons."""
 _THINGS_Y = 207
-_GUIDE = "Garden tiles and goals"
-_PAGES = [*MODES, _GUIDE]
+_PAGES = [*MODES, *GUIDES]
 
 
 class HowToPlay(Page):
@@ -58,13 +57,13 @@ class HowToPlay(Page):
     def paint(self, canvas: Canvas) -> None:
         canvas.card((8, 5, 384, 227))
         ink = canvas.colours
-        canvas.heading(_GUIDE if self.mode == _GUIDE else f"How to play {self.mode}", 22)
+        canvas.heading(self.mode if self.mode in GUIDES else f"How to play {self.mode}", 22)
         for arrow, x, step in (LEFT_ARROW, 100, -1), (RIGHT_ARROW, 300, +1):
             canvas.text(arrow, x, 22, ink.accent)
             canvas.hotspot((x - 10, 12, 20, 20), partial(self._turn, step))
         self._areas: list[Rect] = []
-        if self.mode == _GUIDE:
-            paint_garden_guide(canvas)
+        if self.mode in GUIDES:
+            paint_guide(canvas, self.mode)
         else:
             self._paint_mode(canvas)
         canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Mode"), self.back_hint])

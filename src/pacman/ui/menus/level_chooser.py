@@ -13,6 +13,7 @@ from pacman.storage.progress import OPENED_BY_A_LEVEL, Record, open_levels
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.actors import PLAYER
+from pacman.ui.game_view.seats import FIREFLIES
 from pacman.ui.graphics import shapes
 from pacman.ui.menus.problem import ProblemPage
 from pacman.ui.menus.wording import DOT, goal_text, level_name, par_text, result_text
@@ -142,7 +143,10 @@ class LevelChooser(Page):
                 self.spot(self._flown_from), self.spot(self.menu.selected), strict=True
             )
         )
-        canvas.sprite(art.portrait(PLAYER, "move", canvas.pixels(_PIP)), x, y - 6)
+        party = FIREFLIES[: self.journey.party.seats]
+        for seat, name in enumerate(party):
+            aside = (seat - (len(party) - 1) / 2) * _PIP * 0.7
+            canvas.sprite(art.portrait(name, "move", canvas.pixels(_PIP)), x + aside, y - 6)
 
     def _paint_words(self, canvas: Canvas) -> None:
         place, ink = self.menu.selected, canvas.colours
