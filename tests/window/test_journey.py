@@ -56,10 +56,10 @@ def medal_counts(player, pack):
     return [len(each.medals) if each else 0 for each in Journey(pack).records(player.app.progress)]
 
 
-def test_the_first_menu_has_nine_rows(window):
+def test_the_first_menu_has_ten_rows(window):
     labels = [entry.label for entry in window().scene.entries()]
-    assert len(labels) == 9
-    assert {"Play", "Map Selection", "The Garden", "Credits", "Exit"} <= set(labels)
+    assert len(labels) == 10
+    assert {"Play", "Map Selection", "The Garden", "Two Players", "Credits", "Exit"} <= set(labels)
 
 
 def test_the_map_has_a_clearing_for_each_level_of_the_garden():

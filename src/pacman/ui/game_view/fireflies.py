@@ -16,6 +16,7 @@ from pacman.ui.game_view.seats import FIREFLIES, badge, seat_name
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.sprites import Placed, centred
 
+_TAG_SCALE = 1.3
 _QUICK_FALL = 2
 """How much faster she falls while play goes on."""
 _EMBER_HALO, _EMBER_SCALE = 0.6, 1.25
@@ -53,7 +54,7 @@ def firefly(art: Art, tile: float, game: MazeGame, player: Player) -> Layers:
 
 def badges(art: Art, tile: float, places: Sequence[tuple[int, int]]) -> list[Placed]:
     """Over each player's own shoulder, so that neither hides the other's."""
-    side, off = max(round(tile * 0.75), 13), round(tile * 0.8)
+    side, off = max(round(tile * 0.85), 14), round(tile * 0.8)
     return [
         centred(badge(art, seat, side), x + (off if seat else -off), y - off)
         for seat, (x, y) in enumerate(places)
@@ -75,8 +76,8 @@ def seat_tags(
     for seat, (actor, (x, y)) in enumerate(zip(game.actors, places, strict=True)):
         words = art.theme.title(actor.name) if isinstance(actor, Ghost) else seat_name(art, seat)
         words = ": ".join([words, *notes[seat : seat + 1]])
-        tag, _ = actors.name_tag(art, FIREFLIES[seat], tile, (x, y), words)
-        aside = max(round(tile * 1.25), 18) + tag.get_width() // 2
+        tag, _ = actors.name_tag(art, FIREFLIES[seat], tile * _TAG_SCALE, (x, y), words)
+        aside = max(round(tile * 1.35), 22) + tag.get_width() // 2
         rect = tag.get_rect(center=(x + (aside if seat else -aside), y - round(tile * 0.8)))
         tags.append((tag, (rect.clamp(board) if board.collidepoint(x, y) else rect).topleft))
     return tags

@@ -70,9 +70,10 @@ class MazeView(GameView[MazeGame]):
 
     def _score_facts(self) -> list[Fact]:
         game = self.game
-        if game.seats > 1:
-            return [*self._seat_facts(), Fact("Together", f"{game.score:,}")]
         best = max(game.score, self.best_score)
+        if game.seats > 1:
+            label = f"Both (best {best:,})" if self.best_score else "Both"
+            return [*self._seat_facts(), Fact(label, f"{game.score:,}")]
         return [Fact("Score", f"{game.score:,}"), Fact("Best", f"{best:,}")]
 
     def _seat_facts(self) -> list[Fact]:

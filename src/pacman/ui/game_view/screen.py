@@ -63,7 +63,7 @@ class Screen:
         view = self._view
         if (wanted := (area, view.tiles)) != self._arranged_for:
             self._arranged_for, (_, self._room, self._in_row) = wanted, self._arrange(*wanted)
-        if self._panes.place(self._room, round(_GAP * unit_for(area.size))) or fresh:
+        if self._panes.place(self._room, round(2 * _GAP * unit_for(area.size))) or fresh:
             self._draw_surround(surface, area)
             self._panes.draw(surface, moment, True)
             self._status.draw(surface, view.facts(), True)
@@ -151,8 +151,10 @@ class Screen:
         art, theme, game = self._art, self._art.theme, self._view.game
         side, share_a_habit = status.guide_icon_side(unit), theme.note(PLAIN_HUNTER, game.mode)
         entries = []
+        steered = game.hunter.name if isinstance(game, Match) else None
         for name in sorted({ghost.name for ghost in game.world.ghosts}, key=theme.billing):
             note = "" if share_a_habit else theme.note(name)
+            note = theme.note("steered") if name == steered else note
             entries.append(GuideEntry(art.portrait(name, "walk", side), theme.title(name), note))
         return entries
 

@@ -22,7 +22,7 @@ class Fact(NamedTuple):
     icon: str = ""
     """A clip that shows a small count in place of the number."""
     seat: int | None = None
-    """Whose it is. The value then has that player's badge and colour."""
+    """Whose it is. It then has that player's badge and colour."""
 
 
 class Status:
@@ -57,23 +57,24 @@ class Status:
         small, large = max(round(7 * self._unit), 10), self._value_size
         surface.set_clip(slot)
         surface.fill(night.ground)
-        label = font.render(font.shortened(fact.label, slot.w, small), night.dim, small)
-        surface.blit(*centred(label, slot.centerx, slot.centery - large // 2))
+        mark = 0 if fact.seat is None else small * 3 // 2
+        label = font.render(font.shortened(fact.label, slot.w - mark, small), night.dim, small)
+        drawn = surface.blit(*centred(label, slot.centerx + mark // 2, slot.centery - large // 2))
+        colour = night.text
+        if fact.seat is not None:
+            colour, picture = (
+                art.cast_colour(FIREFLIES[fact.seat]),
+                badge(art, fact.seat, small * 8 // 7),
+            )
+            surface.blit(picture, picture.get_rect(midleft=(drawn.left - mark, drawn.centery)))
         y = slot.centery + small * 5 // 9
         if fact.icon and fact.value.isdecimal() and 0 < (count := int(fact.value)) <= _MOST_ICONS:
             icon, pitch = art.icon(fact.icon, large * 9 // 10), min(large, slot.w // count)
             for place in range(count):
                 surface.blit(*centred(icon, slot.centerx + (2 * place + 1 - count) * pitch // 2, y))
         else:
-            mark = 0 if fact.seat is None else large
-            size = min(large, large * (slot.w - mark) // max(font.width(fact.value, large), 1))
-            colour = night.text if fact.seat is None else art.cast_colour(FIREFLIES[fact.seat])
-            value = centred(font.render(fact.value, colour, size), slot.centerx + mark // 2, y)
-            left = surface.blit(*value).left
-            if fact.seat is not None:
-                surface.blit(
-                    *centred(badge(art, fact.seat, mark * 3 // 4), left - mark * 9 // 16, y)
-                )
+            size = min(large, large * slot.w // max(font.width(fact.value, large), 1))
+            surface.blit(*centred(font.render(fact.value, colour, size), slot.centerx, y))
         surface.set_clip(None)
         return slot
 

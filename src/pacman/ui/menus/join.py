@@ -144,15 +144,16 @@ class Join(Page):
         controls = self.app.controls
         if is_free:
             keys = self._seating.usual_keys(seat)
-            words = f"Press {device_name(controls, keys)} or a pad's button"
+            words = f"{device_name(controls, keys)} or a pad to join"
         else:
             devices = self._seating.devices_of(seat)
             words = device_name(controls, devices[0]) if devices else "Computer"
         canvas.text(words, x, top + 70, ink.dim if is_free else ink.text, room=_CARD_WIDTH - 8)
+        role = f"Sets off to the {'right' if seat else 'left'}"
         if self._party is Party.VERSUS:
             hunter = art.theme.title("blinky")
             role = f"Steers {hunter}, then flies" if seat else f"Flies, then steers {hunter}"
-            canvas.text(role, x, top + 83, ink.dim, size=SMALL)
+        canvas.text(role, x, top + 83, ink.dim, size=SMALL)
 
     def _portrait(self, canvas: Canvas, name: str, is_free: bool) -> Surface:
         picture = canvas.art.portrait(name, "move", canvas.pixels(46))

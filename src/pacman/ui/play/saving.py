@@ -34,7 +34,7 @@ class Saving:
     def is_due(self) -> bool:
         """Whether there is anything to lose."""
         session = self._session
-        return self.is_possible and bool(session.game.score or any(map(any, session.inputs)))
+        return self.is_possible and bool(session.game.feat.score or any(map(any, session.inputs)))
 
     def save_and(self, leave: Leave) -> None:
         """Ask first if there is no room for it, and afterwards if it could not be saved."""
@@ -54,9 +54,9 @@ class Saving:
     def give_up(self, label: str, leave: Leave) -> None:
         """Leave, but first say so if that loses a score or a saved game."""
         game, losses = self._session.game, []
-        if game.score and self._session.is_scored:
+        if game.feat.score and self._session.is_scored:
             losses.append(
-                f"Only a finished game records a score. This one has {game.score:,} points."
+                f"Only a finished game records a score. This one has {game.feat.score:,} points."
             )
         if self._file:
             losses.append("Its saved game will be deleted.")
