@@ -12,10 +12,23 @@ from benchmarks import (
     release,
     resuming,
     start,
+    two_players,
     values,
 )
 from benchmarks.figure import report
 
 if __name__ == "__main__":
-    parts = engine, release, values, frames, start, resuming, packs, memory, autopilot, bots
+    parts = (
+        engine,
+        release,
+        two_players,
+        values,
+        frames,
+        start,
+        resuming,
+        packs,
+        memory,
+        autopilot,
+        bots,
+    )
     sys.exit(not report(figure for part in parts for figure in part.figures()))

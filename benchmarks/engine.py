@@ -9,14 +9,12 @@ import sys
 from collections.abc import Callable
 from itertools import count, groupby
 from time import process_time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from benchmarks.figure import Figure, report
 from pacman import Direction, Game, Maze, new_game, parse_map
 from pacman.autopilot.pilot import autopilot_for
 from pacman.files.catalogue import MapCatalogue
-from pacman.modes.factory import bundled_maps, plan_game
-from pacman.modes.party import Party
 from pacman.workshop.generator import generate_text
 
 ROUNDS = 7
@@ -26,8 +24,6 @@ SNAPSHOTS = 5_000
 SNAPSHOT_BUDGET_US = 50
 LARGE_SIZE = (89, 114)
 """Ten times the tiles of 28 x 36."""
-PARTIES = [(mode, Party.TOGETHER) for mode in ("classic", "arcade", "tour")]
-PARTIES.append(("classic", Party.VERSUS))
 
 Trial = Callable[[], float]
 """One round of a measurement: CPU seconds for each tick, frame or snapshot."""
@@ -35,25 +31,24 @@ Trial = Callable[[], float]
 
 class Stretch(NamedTuple):
     playing: bool
-    keys: list[list[Direction | None]]
-    """For each tick and seat."""
+    keys: list[Direction | None]
 
 
 def record(game: Game, ticks: int) -> list[Stretch]:
-    pilots = [autopilot_for(game, seat=seat) for seat in range(game.seats)]
-    steps: list[tuple[bool, list[Direction | None]]] = []
+    pilot = autopilot_for(game)
+    steps: list[tuple[bool, Direction | None]] = []
     while ticks and not game.over:
-        playing, key = game.phase == "playing", [pilot.steer() for pilot in pilots]
-        game.step_all(key)
+        playing, key = game.phase == "playing", pilot.steer()
+        game.step(key)
         steps.append((playing, key))
         ticks -= playing
     runs = groupby(steps, key=lambda step: step[0])
     return [Stretch(playing, [key for _, key in run]) for playing, run in runs]
 
 
-def engine_trial(mode: str, maze: Maze | None, party: Party = Party.SOLO) -> Trial:
+def engine_trial(mode: str, maze: Maze | None) -> Trial:
     def start(seed: int) -> Game:
-        return plan_game(mode, bundled_maps(), maze=maze, seed=seed, party=party).start()
+        return new_game(mode, maze=maze, seed=seed)
 
     games: dict[int, list[Stretch]] = {}
     ticks_left = TICKS
@@ -68,11 +63,9 @@ def engine_trial(mode: str, maze: Maze | None, party: Party = Party.SOLO) -> Tri
 def replay(game: Game, stretches: list[Stretch]) -> float:
     seconds = 0.0
     for playing, keys in stretches:
-        step: Callable[[Any], object] = game.step_all if game.seats > 1 else game.step
-        inputs = [key if game.seats > 1 else key[0] for key in keys]
         began = process_time()
-        for each in inputs:
-            step(each)
+        for key in keys:
+            game.step(key)
         seconds += (process_time() - began) * playing
     return seconds
 
@@ -128,7 +121,6 @@ def figures() -> list[Figure]:
         {
             "atari": atari_trial(),
             **{mode: engine_trial(mode, maze) for mode in ("classic", "arcade", "tour")},
-            **{party.label(mode): engine_trial(mode, maze, party) for mode, party in PARTIES},
             "grid": engine_trial("grid", None),
             "large": engine_trial("classic", parse_map(generate_text(*LARGE_SIZE, seed=1))),
             "snapshot": snapshot_trial("arcade", maze),  # It has the most parts to save.
@@ -148,17 +140,6 @@ def figures() -> list[Figure]:
                 True,
             )
             for mode in ("arcade", "tour", "grid")
-        ),
-        *(
-            Figure(
-                f"{party.label(mode).capitalize()}, against one player",
-                rate[party.label(mode)],
-                rate[mode],
-                "ticks/s",
-                0.6,
-                True,
-            )
-            for mode, party in PARTIES
         ),
         Figure("A tick on ten times the tiles", micro["large"], micro["classic"], "us", 1.3),
         Figure("A snapshot, against its budget", micro["snapshot"], SNAPSHOT_BUDGET_US, "us", 1),

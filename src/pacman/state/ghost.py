@@ -141,8 +141,9 @@ class Ghost(Body):
     @property
     def prey(self) -> Body:
         """The nearest flying player in a straight line, and the first of them on a tie."""
-        nearest, *others = self.world.flying or self.world.players
-        for player in others:
+        players = self.world.flying or self.world.players
+        nearest = players[0]
+        for player in players[1:]:
             gap = self.tile.distance_squared
             if gap(player.tile) < gap(nearest.tile):
                 nearest = player

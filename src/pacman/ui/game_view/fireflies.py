@@ -17,6 +17,8 @@ from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.sprites import Placed, centred
 
 _TAG_SCALE = 1.3
+_LIFT = 1.15
+"""How many tiles a badge stands above its player."""
 _QUICK_FALL = 2
 """How much faster she falls while play goes on."""
 _EMBER_HALO, _EMBER_SCALE = 0.6, 1.25
@@ -53,12 +55,18 @@ def firefly(art: Art, tile: float, game: MazeGame, player: Player) -> Layers:
 
 
 def badges(art: Art, tile: float, places: Sequence[tuple[int, int]]) -> list[Placed]:
-    """Over each player's own shoulder, so that neither hides the other's."""
-    side, off = max(round(tile * 0.85), 14), round(tile * 0.8)
+    """Each stands over its player, and they make room for each other."""
+    side, ((x, y), (other_x, other_y)) = _badge_side(tile), places
+    overlap = max(side - abs(x - other_x), 0) if abs(y - other_y) < side else 0
+    push = overlap // 2 if x <= other_x else -overlap // 2
     return [
-        centred(badge(art, seat, side), x + (off if seat else -off), y - off)
+        centred(badge(art, seat, side), x + (push if seat else -push), y - round(tile * _LIFT))
         for seat, (x, y) in enumerate(places)
     ]
+
+
+def _badge_side(tile: float) -> int:
+    return max(round(tile * 0.85), 14)
 
 
 def seat_tags(
@@ -77,7 +85,7 @@ def seat_tags(
         words = art.theme.title(actor.name) if isinstance(actor, Ghost) else seat_name(art, seat)
         words = ": ".join([words, *notes[seat : seat + 1]])
         tag, _ = actors.name_tag(art, FIREFLIES[seat], tile * _TAG_SCALE, (x, y), words)
-        aside = max(round(tile * 1.35), 22) + tag.get_width() // 2
-        rect = tag.get_rect(center=(x + (aside if seat else -aside), y - round(tile * 0.8)))
+        aside = _badge_side(tile) * 9 // 8 + tag.get_width() // 2
+        rect = tag.get_rect(center=(x + (aside if seat else -aside), y - round(tile * _LIFT)))
         tags.append((tag, (rect.clamp(board) if board.collidepoint(x, y) else rect).topleft))
     return tags
