@@ -25,6 +25,7 @@ from pacman.ui.play.start import start_game
 from pacman.ui.play.watch import Watch
 from pacman.ui.widgets.page import Page
 from pacman.workshop.document import Document
+from pacman.workshop.generator import generate_text
 from pacman.workshop.pack_draft import PackDraft, unused_path
 from pacman.workshop.watcher import Watcher
 from soak.plans import odd_maze, random_plan
@@ -111,6 +112,12 @@ def _replay(app: App, random: Random, folder: Path) -> None:
     ReplayScene.open(app, folder / "game.replay")
 
 
+def _guessed_map(app: App, random: Random, folder: Path) -> None:
+    text = generate_text(21, 15, random.randrange(100))
+    (folder / "theirs.txt").write_text(text.translate(str.maketrans("#.oP", "WdF@")))
+    app.drop(folder / "theirs.txt")
+
+
 def _watch(app: App, random: Random, folder: Path) -> None:
     watcher = Watcher(GameRequest(map=str(folder / "map.txt")), app.catalogue)
     watch = Watch(app, watcher, lambda plan: SessionOptions(plan, watched=True))
@@ -119,7 +126,7 @@ def _watch(app: App, random: Random, folder: Path) -> None:
 
 
 ENTRANCES: tuple[Entrance, ...] = (
-    *(_game, _practice, _ending, _editor, _pack_editor, _replay, _watch),
+    *(_game, _practice, _ending, _editor, _pack_editor, _replay, _guessed_map, _watch),
     *(_results, _finale, _other_pack, _continue, _two_to_the_end),
     _by_menu(),
     _by_menu("The Garden"),

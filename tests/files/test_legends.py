@@ -63,7 +63,7 @@ def test_comma_and_equals_sign_can_be_own_characters():
     [
         ("digit", "did you mean 'digits'"),
         ("W=wal", "did you mean 'wall'"),
-        ("WW=wall", "one character"),
+        ("W W=wall", "nor a symbol with its meaning"),
         ("W=wall,W=door", "both hedge and root arch"),
         ("digits,ascii", "one legend"),
     ],

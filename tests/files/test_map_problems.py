@@ -76,9 +76,9 @@ def test_unknown_characters_past_5_percent_are_an_error_that_lists_them():
 
 
 def test_suggested_legend_reads_the_map():
-    text = "\n".join(["X" * 80, "X@G!" + "C" * 75 + "X", "X" * 80])
+    text = "\n".join(["X" * 80, "X@G!" + "C" * 74 + "!X", "X" * 80])
     [error] = errors_of(parse_map, text)
-    [legend] = shlex.split(error.message.partition("--legend")[2])
+    [legend] = shlex.split(error.message.partition("--legend auto would read it as --legend")[2])
     maze = parse_map(text, legend=legend)
     assert maze.rows[1][:5] == ("wall", "pacman", "ghost", "power", "pellet")
 

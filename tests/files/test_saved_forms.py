@@ -74,10 +74,9 @@ def test_spaces_between_solid_walls_are_floor():
     assert parse_map("6111115\n2 7 p 2\n2 1 1 2\n2 7 g 2\n4111113").size == (7, 5)
 
 
-def test_spaces_between_ascii_cells_are_floor_with_a_warning():
-    maze = parse_map(sheet(ASCII_MAP, " "))
-    assert maze.width == 13
-    assert "every second column" in maze.warnings[0].message
+def test_spaces_separate_ascii_cells_only_all_through_a_whole_map():
+    assert parse_map(sheet(ASCII_MAP, " ")).rows == ROWS
+    assert parse_map("# P . . G #").size == (11, 1)
 
 
 @both_legends

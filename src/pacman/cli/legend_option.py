@@ -11,7 +11,7 @@ def add_legend_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--legend",
         type=legend_argument,
-        help="how to read the map: digits, ascii, garden, or your own characters, "
+        help="how to read the map: auto (work it out), digits, ascii, garden, or your own symbols, "
         f'as in "W={name_of("wall")},C={name_of("pellet")}"',
     )
 

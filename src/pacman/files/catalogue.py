@@ -5,10 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from pacman.files.grid import holds_a_container
 from pacman.files.maps import load_map
 from pacman.files.names import loosely, map_title
 from pacman.files.pack_files import CONFIG_NAME, is_zip
-from pacman.files.reading import is_file
+from pacman.files.reading import is_file, read_text
 from pacman.files.wording import did_you_mean
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
@@ -35,7 +36,16 @@ def bundled_config_path() -> Path:
 
 
 def is_config(path: Path) -> bool:
-    return path.suffix.lower() == ".json" or is_pack(path)
+    return (path.suffix.lower() == ".json" and not _is_json_map(path)) or is_pack(path)
+
+
+def _is_json_map(path: Path) -> bool:
+    """It has a grid, and neither of the keys that only a config has."""
+    try:
+        text = read_text(path)
+    except InvalidFile:
+        return False
+    return '"numLives"' not in text and '"levelNo"' not in text and holds_a_container(text)
 
 
 def is_pack(path: Path) -> bool:

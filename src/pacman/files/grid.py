@@ -1,35 +1,58 @@
-"""Finds the rectangle of characters in a map file, and remembers where each one stood."""
+"""Finds the rectangle of symbols in a map file, and remembers where each one stood.
 
-from collections.abc import Iterator, Sequence
+Nothing here knows what a symbol means.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from pacman.files.headings import find_headings
-from pacman.files.legends import Legend
+from pacman.files.legends import OWN_CHARACTERS, Legend
 from pacman.files.limits import MAX_SIDE
-from pacman.files.lines import BLANK, Line, split_lines
+from pacman.files.lines import (
+    BLANK,
+    FEWEST_ROWS,
+    Line,
+    choose_cutter,
+    in_wide_cells,
+    tidied,
+    without_remark,
+)
 from pacman.files.reading import LINE_END
-from pacman.files.wording import first_of
-from pacman.model.cell import Cell
+from pacman.files.surroundings import find_maps, has_words
+from pacman.files.wording import counted, first_of
 from pacman.model.geometry import Tile
 from pacman.model.problem import InvalidFile, Problem
 
-_MAX_TEXT_SIDE = 8 * MAX_SIDE
-"""Room for quotes, separators and titles. Text beyond this is refused before it is cut up."""
+TEXT = "text"
+_MOST_LINES = 8 * MAX_SIDE
+_LONGEST_LINE = 16 * MAX_SIDE
+"""Room for quotes, separators and titles. Text beyond these is refused before it is cut up."""
 _SIZE_LIMIT = f"the limit is {MAX_SIDE} x {MAX_SIDE} tiles"
+_MAY_BE_TILED = re.compile(r'\A\s*+<(?:\?xml|!|map\b)|"tilelayer"')
+_MAY_BE_CODE = re.compile(r"""[\[{(`"']""")
+_CONFIG_KEY = re.compile(r'"(?:map|numLives|levels)"\s*:')
+_SEPARATED_BY = {",": "commas", ";": "semicolons", "\t": "tabs"}
 
 
 class Grid(NamedTuple):
     file: str
+    text: str
+    """The file's, or nothing if the cells have no place in it."""
+    form: str
+    """What kind of file it is, as a message would say it."""
     lines: Sequence[Line]
     """One for each row."""
     indent: int
     """Blank cells left of every row, which are no part of it."""
     width: int
-    warnings: Sequence[Problem]
-    """About the lines that were left out."""
+    warnings: Sequence[Problem] = ()
+    """About what was left out."""
+    separator: str | None = None
+    """Between the cells. None if the game could not write the file again in its own form."""
 
-    def characters(self) -> list[list[str]]:
+    def symbols(self) -> list[list[str]]:
         """The rows, all of one width, with a space for each blank or missing cell."""
         rows = (line.cells[self.indent : self.indent + self.width] for line in self.lines)
         return [[cell or " " for cell in row] + [" "] * (self.width - len(row)) for row in rows]
@@ -42,55 +65,141 @@ class Grid(NamedTuple):
         """The problem with its file, and with the line and column of its tile."""
         if problem.tile is None:
             return problem._replace(file=self.file)
-        line = self.lines[problem.tile.y]
-        column = line.column(self.indent + problem.tile.x)
-        return problem._replace(file=self.file, line=line.number, column=column, quote=line.text)
+        x, y = problem.tile
+        if not self.text:
+            return problem._replace(file=self.file, message=f"tile ({x}, {y}): {problem.message}")
+        offset = self.lines[y].offset(self.indent + x)
+        above = LINE_END.split(self.text[:offset])
+        quote = above[-1] + LINE_END.split(self.text[offset:], 1)[0]
+        return problem._replace(
+            file=self.file, line=len(above), column=len(above[-1]) + 1, quote=quote
+        )
+
+
+class _Found(NamedTuple):
+    form: str
+    maps: Sequence[Sequence[Line]]
+    """The rows of each."""
+    lines: Sequence[Line] = ()
+    """Of a text file, all of them."""
 
 
 def find_grid(text: str, legend: Legend, file: str) -> Grid:
-    lines = split_lines(_numbered_lines(text, file), legend)
-    filled = [line for line in lines if any(line.cells)]
-    if not filled:
-        raise InvalidFile.because(file, "there is no map here: the file is empty")
-    headings = find_headings(filled, legend)
-    filled = filled[len(headings) :]
-    indent = _common_indent(filled)
-    end = max(line.length for line in filled)
-
-    # A sheet that spells its floor out means nothing by an empty row.
-    floors = {char for char, cell in legend.table.items() if cell is Cell.FLOOR}
-    spells_floor = any(not floors.isdisjoint(line.cells) for line in filled)
-    # Nor does one whose map was drawn away from the corner, by the rows round that map.
-    own_lines = range(filled[0].number, filled[-1].number)
-
-    def is_row(line: Line) -> bool:
-        if any(line.cells):
-            return True
-        if line.separator:
-            is_margin = indent > 0 and line.number not in own_lines
-            return len(line.cells) >= end and not spells_floor and not is_margin
-        return len(line.cells) == end  # Spaces to exactly the map's width are no accident.
-
-    top = headings[-1].number if headings else 0
-    rows = [line for line in lines if line.number > top and is_row(line)]
-    warnings = [*_heading_warning(headings, file), *_blank_line_warning(rows, file)]
-    grid = Grid(file, rows, indent, end - indent, warnings)
+    """`legend` says only which map is wanted, and which symbols must not be cut apart."""
+    text = tidied(text, legend.own)
+    found = _in_container(text, legend.own, file) or _in_text(text, legend.own, file)
+    count, number = len(found.maps), legend.grid or 1
+    if number > count:
+        message = f"there is no grid {number}: the file holds {counted(count, 'map')}"
+        raise InvalidFile.because(file, message)
+    rows = found.maps[number - 1]
+    indent = _common_indent(rows)
+    end = max(line.length for line in rows)
+    grid = Grid(file, text if rows[0].fields else "", found.form, rows, indent, end - indent)
+    if found.lines:
+        grid = _among_lines(grid, found)
+    if count > 1 and not legend.grid:
+        message = f"this is the first of {count:,} maps in the file; --legend grid=2 reads the next"
+        warning = grid.placed(Problem("warning", message, file, tile=Tile(0, 0)))
+        grid = grid._replace(warnings=[*grid.warnings, warning])
+    if legend.auto or any(len(symbol) > 1 for symbol in legend.own):
+        grid = _with_wide_cells(grid, legend.own)
     _check_size(grid)
     return grid
 
 
-def _numbered_lines(text: str, file: str) -> dict[int, str]:
-    lines: dict[int, str] = {}
+def holds_a_container(text: str) -> bool:
+    """Whether it is a Tiled map, or has an array that could be a map."""
+    try:
+        return bool(_in_container(text, (), ""))
+    except InvalidFile:
+        return True
+
+
+def _in_container(text: str, named: Collection[str], file: str) -> _Found | None:
+    """The readers are imported here, because no ordinary map needs them."""
+    if not _MAY_BE_CODE.search(text) and "<" not in text:
+        return None
+    if _MAY_BE_TILED.search(text):
+        from pacman.files.tiled import read_tiled
+
+        return _Found("a Tiled map", [read_tiled(text, file)])
+    from pacman.files.literals import find_literals
+
+    maps = []
+    for rows, lines in find_literals(text):
+        if lines:
+            maps += _maps_in(_cut(lines, named))
+        else:
+            cut = choose_cutter([row.text for row in rows], named, quoted=True)
+            maps.append([row if row.cells else cut(row) for row in rows])
+    maps = [rows for rows in maps if _could_be_a_map(rows)]
+    sizes = [sum(len(row.cells) for row in rows) for rows in maps]
+    least = max(sizes, default=0) / 8  # Beside a map, a much smaller array is something else.
+    maps = [rows for rows, size in zip(maps, sizes, strict=True) if size >= least]
+    form = "a JSON array" if text.lstrip()[:1] in "[{" else "an array in a program"
+    return _Found(form, maps) if maps else None
+
+
+def _could_be_a_map(rows: Sequence[Line]) -> bool:
+    """A map repeats its symbols, and its rows are of much the same length."""
+    lengths = sorted(row.length for row in rows)
+    symbols = {cell for row in rows for cell in row.cells}
+    return (
+        min(len(rows), lengths[len(rows) // 2]) >= FEWEST_ROWS
+        and 4 * lengths[len(rows) // 2] >= 3 * lengths[-1]
+        and 1 < len(symbols) <= 0.6 * sum(lengths)
+        and 2 * sum(has_words(row.text) and len(row.cells) == len(row.text) for row in rows)
+        < len(rows)
+    )
+
+
+def _in_text(text: str, named: Collection[str], file: str) -> _Found:
+    if text.lstrip().startswith("{") and text.rstrip().endswith("}") and _CONFIG_KEY.search(text):
+        message = "this looks like a config and not a map; a config's name must end in .json"
+        raise InvalidFile.because(file, message)
+    lines = _cut(_numbered_lines(text, file), named)
+    maps = _maps_in(lines)
+    if not maps:
+        raise InvalidFile.because(file, "there is no map here: the file is empty")
+    row = maps[0][0]
+    spaces = (
+        "spaces"
+        if row.separator or any(len(field) > 1 and " " in field for field in row.fields[:2])
+        else ""
+    )
+    between = _SEPARATED_BY.get(row.separator, spaces)
+    return _Found(f"cells with {between} between" if between else TEXT, maps, lines)
+
+
+def _numbered_lines(text: str, file: str) -> list[Line]:
+    """All but the empty ones."""
+    lines: list[Line] = []
+    start = 0
     for number, line in enumerate(LINE_END.split(text), start=1):
-        if line:
-            lines[number] = line
-        if len(lines) > _MAX_TEXT_SIDE:
+        if not line:
+            continue
+        if len(lines) == _MOST_LINES:
             raise InvalidFile.because(file, f"the map has too many rows; {_SIZE_LIMIT}")
-    for number, line in lines.items():
-        if len(line.rstrip()) > _MAX_TEXT_SIDE:
+        if len(line.rstrip()) > _LONGEST_LINE:
             message = f"this row is too long; {_SIZE_LIMIT}"
             raise InvalidFile([Problem("error", message, file, number, 1, quote=line)])
+        start = text.index(line, start)
+        lines.append(Line(number, start, line[:_LONGEST_LINE]))
+        start += len(line)
     return lines
+
+
+def _cut(lines: Sequence[Line], named: Collection[str]) -> list[Line]:
+    lines = [Line(line.number, line.start, without_remark(line.text)) for line in lines]
+    texts = [line.text for line in lines if line.text.strip()]
+    cut = choose_cutter([text for text in texts if not has_words(text)] or texts, named)
+    return list(map(cut, lines))
+
+
+def _maps_in(lines: Sequence[Line]) -> list[list[Line]]:
+    filled = [line for line in lines if any(line.cells)]
+    return find_maps(filled) if filled else []
 
 
 def _common_indent(lines: Sequence[Line]) -> int:
@@ -98,23 +207,69 @@ def _common_indent(lines: Sequence[Line]) -> int:
     return len(list(takewhile(lambda column: column in ({BLANK}, {"\t"}), columns)))
 
 
-def _heading_warning(headings: Sequence[Line], file: str) -> Iterator[Problem]:
-    if headings:
-        first = headings[0]
-        message = f"this line{first_of(len(headings))} looks like a title or a size, and is skipped"
-        yield Problem("warning", message, file, first.number, 1, quote=first.text)
+def _among_lines(grid: Grid, found: _Found) -> Grid:
+    """With the blank lines that are rows of floor, and with warnings of the lines that are none."""
+    filled, end = grid.lines, grid.indent + grid.width
+    first, last = filled[0].number, filled[-1].number
+    own = {line.number for line in filled}
+    others = [line for line in found.lines if line.number not in own and any(line.cells)]
+    top = max((line.number for line in others if line.number < first), default=0)
+    bottom = min((line.number for line in others if line.number > last), default=None)
+    # A sheet that spells its floor out means nothing by an empty row.
+    spells_floor = bool(filled[0].separator) and _spells_floor(grid)
+
+    def is_floor(line: Line) -> bool:
+        if any(line.cells) or line.number < top or (bottom and line.number > bottom):
+            return False
+        if line.separator:
+            # Nor does one whose map was drawn away from the corner, by the rows round that map.
+            is_margin = grid.indent > 0 and not first <= line.number < last
+            return len(line.cells) >= end and not spells_floor and not is_margin
+        return len(line.cells) == end  # Spaces to exactly the map's width are no accident.
+
+    rows = [line for line in found.lines if line.number in own or is_floor(line)]
+    in_maps = {line.number for each in found.maps for line in each}
+    texts = [line for line in others if line.number not in in_maps]
+    return grid._replace(
+        lines=rows,
+        warnings=[*_text_warning(texts, grid.file), *_blank_line_warning(rows, texts, grid.file)],
+        separator=rows[0].separator.strip(" ") if len(found.maps) == 1 else None,
+    )
 
 
-def _blank_line_warning(rows: Sequence[Line], file: str) -> Iterator[Problem]:
-    count = rows[-1].number - rows[0].number + 1 - len(rows)
+def _spells_floor(grid: Grid) -> bool:
+    """As the game's own legends do, or else in symbols of its own, leaving no cell empty."""
+    used = {cell for line in grid.lines for cell in line.cells[grid.indent : line.length]}
+    return bool(used & {"0", " "}) or (BLANK not in used and not used <= OWN_CHARACTERS)
+
+
+def _text_warning(texts: Sequence[Line], file: str) -> Iterator[Problem]:
+    if texts:
+        message = f"this line{first_of(len(texts))} looks like text and not a row, and is skipped"
+        yield Problem("warning", message, file, texts[0].number, 1, quote=texts[0].text)
+
+
+def _blank_line_warning(
+    rows: Sequence[Line], texts: Sequence[Line], file: str
+) -> Iterator[Problem]:
+    inside = [line.number for line in texts if rows[0].number < line.number < rows[-1].number]
+    count = rows[-1].number - rows[0].number + 1 - len(rows) - len(inside)
     for y, (above, below) in enumerate(pairwise(rows), start=1):
-        if below.number > above.number + 1:
+        if count and below.number > above.number + 1:
             message = (
                 f"this blank line{first_of(count)} inside the map is skipped; "
                 "for a row of floor, fill it to the map's width"
             )
             yield Problem("warning", message, file, above.number + 1, 1, Tile(0, y), quote="")
             return
+
+
+def _with_wide_cells(grid: Grid, named: Collection[str]) -> Grid:
+    if lines := in_wide_cells(grid.lines, grid.indent, named):
+        form = f"cells of {len(lines[0].fields[0])} characters"
+        width = max(line.length for line in lines)
+        return grid._replace(form=form, lines=lines, indent=0, width=width, separator=None)
+    return grid
 
 
 def _check_size(grid: Grid) -> None:

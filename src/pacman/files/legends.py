@@ -1,7 +1,7 @@
-"""Legends: tables from the characters of a map file to their meanings."""
+"""Legends: tables from the symbols of a map file to their meanings."""
 
+import json
 import re
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,7 +9,12 @@ from pacman.files.names import loosely, name_of
 from pacman.files.wording import did_you_mean, excerpt
 from pacman.model.cell import Cell
 from pacman.model.garden import BRAMBLE, GATES, LOG_DIGITS, LOGS, PUDDLE, SEED, WEB
+from pacman.model.geometry import Tile
 from pacman.strategy.roster import LETTERS
+
+CORRIDOR = Cell("corridor")
+"""A meaning that no maze holds: it becomes a pellet where the player can get to, or else floor."""
+AUTO = "auto"
 
 
 class Legend(NamedTuple):
@@ -17,7 +22,13 @@ class Legend(NamedTuple):
     fixed: Mapping[Cell, str]
     """The characters for each meaning but the ghosts with names, which the roster has."""
     own: Mapping[str, Cell] = {}
-    """The user's own characters, laid over those."""
+    """The user's own symbols, laid over those. One may be several characters."""
+    tiles: Mapping[Tile, Cell] = {}
+    """What single tiles mean, whatever their symbols."""
+    grid: int | None = None
+    """Which of a file's maps is meant, from 1."""
+    auto: bool = False
+    """Whether the rest is to be worked out from the layout."""
 
     @property
     def characters(self) -> dict[Cell, str]:
@@ -47,6 +58,18 @@ class Legend(NamedTuple):
         table = self.table
         options = (*self.own, *self.characters.get(cell, ""))
         return next((char for char in options if table[char] is cell), None)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it only gives cells to single characters, so that a map can be written in it."""
+        simple = all(len(symbol) == 1 and cell is not CORRIDOR for symbol, cell in self.own.items())
+        return simple and not (self.tiles or self.grid or self.auto)
+
+    def spelled(self) -> str:
+        """All that the user or a guess has added, as `parse_legend` reads it."""
+        entries = [f"grid={self.grid}" if self.grid else "", spell_entries(self.own)]
+        entries += [f"({x},{y})={_word_for(cell)}" for (x, y), cell in self.tiles.items()]
+        return ",".join(filter(None, entries))
 
 
 DIGITS = Legend(
@@ -93,11 +116,15 @@ LEGENDS = {legend.name: legend for legend in (DIGITS, ASCII, GARDEN)}
 GARDEN_SUFFIX = ".garden"
 _ANY_LOG = "log"
 
+OWN_CHARACTERS = frozenset({"", *DIGITS.meanings(), *ASCII.meanings()})
+"""What the legends that need no option know, and a blank."""
+
 # Any character may stand before the "=", so a plain split at commas would not do.
 _ENTRY = re.compile(
-    r"\s*(?P<char>.)\s*=\s*(?P<meaning>\w+(?:[ -]\w+)*)\s*(?:,|\Z)|(?P<name>[^,]*)(?:,|\Z)"
+    r"""\s*(?:(?P<symbol>.|"(?:[^"\\]|\\.)+"|[^\s,=]+)|\((?P<x>\d{1,3}), ?(?P<y>\d{1,3})\))"""
+    r"\s*=\s*(?P<meaning>\w+(?:[ -]\w+)*)\s*(?:,|\Z)|(?P<name>[^,]*)(?:,|\Z)"
 )
-_LONGEST_LEGEND = 2_000
+_LONGEST_LEGEND = 8_000
 
 
 def known_cells() -> list[Cell]:
@@ -110,48 +137,76 @@ def is_garden_file(file: str) -> bool:
 
 
 def parse_legend(text: str | None, file: str = "") -> list[Legend]:
-    """The legends that a `--legend` leaves to choose from, with the user's characters laid over.
+    """The legends that a `--legend` leaves to choose from, with the user's entries laid over.
 
-    It holds a legend's name, entries such as `W=wall`, or both. Anything else is a `ValueError`.
-    The garden legend is never guessed: the text must name it, or the name of the `file`.
+    It may hold a legend's name, `auto`, and entries such as `W=wall`, `(3,4)=pacman` and `grid=2`.
+    Anything else is a `ValueError`. The garden legend is never guessed: the text must name it,
+    or the name of the `file`.
     """
     if text and len(text) > _LONGEST_LEGEND:
         raise ValueError(f"a legend may be {_LONGEST_LEGEND:,} characters long at most")
-    named: dict[str, Legend] = {}
+    names: dict[str, None] = {}
     own: dict[str, Cell] = {}
-    for char, meaning, name in _ENTRY.findall(text or ""):
-        if char:
-            cell = _next_log(char, own) if meaning.lower() == _ANY_LOG else _cell_called(meaning)
-            if own.setdefault(char, cell) is not cell:
-                raise ValueError(
-                    f"{char!r} cannot mean both {name_of(own[char])} and {name_of(cell)}"
-                )
+    tiles: dict[Tile, Cell] = {}
+    grid = None
+    for written, x, y, meaning, name in _ENTRY.findall(text or ""):
+        if written.lower() == "grid" and re.fullmatch("[1-9][0-9]{0,3}", meaning):
+            grid = int(meaning)
+        elif written:
+            _add_symbol(own, _unquoted(written), meaning)
+        elif x:
+            tiles[Tile(int(x), int(y))] = _cell_called(meaning)
         elif name.strip():
-            legend = _legend_called(name.strip())
-            named[legend.name] = legend
+            names[_legend_name(name.strip())] = None
+    named = [LEGENDS[name] for name in names if name != AUTO]
     if len(named) > 1:
-        raise ValueError(f"name one legend, not {' and '.join(named)}")
+        raise ValueError(f"name one legend, not {' and '.join(each.name for each in named)}")
     unnamed = [GARDEN] if is_garden_file(file) else [DIGITS, ASCII]
-    return [legend._replace(own=own) for legend in named.values() or unnamed]
+    return [
+        Legend(each.name, each.fixed, own, tiles, grid, AUTO in names) for each in named or unnamed
+    ]
 
 
 def spell_entries(entries: Mapping[str, str]) -> str:
-    """Characters and their meanings, as `parse_legend` reads them."""
-    words = {str(cell): name_of(cell).lower() for cell in known_cells()}
-    return ",".join(f"{char}={words.get(meaning, meaning)}" for char, meaning in entries.items())
+    """Symbols and their meanings, as `parse_legend` reads them."""
+    return ",".join(f"{_quoted(symbol)}={_word_for(cell)}" for symbol, cell in entries.items())
 
 
-def best_legend(text: str, options: Sequence[Legend]) -> Legend:
-    """The one that knows the most of `text`."""
-    counts = Counter(text)
-    has_digits = any(char.isdigit() for char in counts)
+def best_legend(counts: Mapping[str, int], options: Sequence[Legend]) -> Legend:
+    """The one that knows the most cells of a grid, given how often each symbol occurs."""
+    has_digits = any(symbol.isdigit() for symbol in counts)
 
     def fit(legend: Legend) -> tuple[int, int, bool]:
-        known = sum(counts[char] for char in legend.meanings())
-        known_in_this_case = sum(counts[char] for char in legend.table)
+        known = sum(counts.get(symbol, 0) for symbol in legend.meanings())
+        known_in_this_case = sum(counts.get(symbol, 0) for symbol in legend.table)
         return known, known_in_this_case, has_digits == (legend.name == DIGITS.name)
 
     return max(options, key=fit)
+
+
+def _word_for(meaning: str) -> str:
+    return name_of(meaning).lower() if meaning in known_cells() else str(meaning)
+
+
+def _quoted(symbol: str) -> str:
+    """As a JSON string, if it could be taken for something else."""
+    is_bare = symbol.isprintable() and re.fullmatch(r'[^\s"]|[^\s,="]+', symbol)
+    return symbol if is_bare else json.dumps(symbol, ensure_ascii=not symbol.isprintable())
+
+
+def _unquoted(written: str) -> str:
+    if len(written) > 2 and written[0] == written[-1] == '"':
+        try:
+            return str(json.loads(written))
+        except ValueError:
+            return written[1:-1]
+    return written.rstrip("\ufe0e\ufe0f") or written  # These only choose an emoji's style.
+
+
+def _add_symbol(own: dict[str, Cell], symbol: str, meaning: str) -> None:
+    cell = _next_log(symbol, own) if meaning.lower() == _ANY_LOG else _cell_called(meaning)
+    if own.setdefault(symbol, cell) is not cell:
+        raise ValueError(f"{symbol!r} cannot mean both {name_of(own[symbol])} and {name_of(cell)}")
 
 
 def _next_log(char: str, own: Mapping[str, Cell]) -> Cell:
@@ -164,7 +219,9 @@ def _next_log(char: str, own: Mapping[str, Cell]) -> Cell:
 
 def _cell_called(name: str) -> Cell:
     """By its name or by its identifier."""
-    cells = {word: cell for cell in known_cells() for word in (str(cell), name_of(cell))}
+    cells = {
+        word: cell for cell in (*known_cells(), CORRIDOR) for word in (str(cell), name_of(cell))
+    }
     for word, cell in cells.items():
         if loosely(word) == loosely(name):
             return cell
@@ -173,10 +230,11 @@ def _cell_called(name: str) -> Cell:
     raise ValueError(message + did_you_mean(name, cells))
 
 
-def _legend_called(name: str) -> Legend:
-    if name.lower() not in LEGENDS:
+def _legend_name(name: str) -> str:
+    names = [*LEGENDS, AUTO]
+    if name.lower() not in names:
         raise ValueError(
-            f"{excerpt(name)!r} is neither a legend ({', '.join(LEGENDS)}) nor one character with "
-            f"its meaning (W={name_of(Cell.WALL)}){did_you_mean(name, LEGENDS)}"
+            f"{excerpt(name)!r} is neither a legend ({', '.join(names)}) nor a symbol with "
+            f"its meaning (W={name_of(Cell.WALL)}){did_you_mean(name, names)}"
         )
-    return LEGENDS[name.lower()]
+    return name.lower()

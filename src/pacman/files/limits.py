@@ -13,3 +13,7 @@ MAX_PACK_BYTES = 16 * MEGABYTE
 """Unpacked."""
 MAX_PACK_FILES = 4_000
 """Room for a map for each of the most levels, and for the litter that comes with each."""
+MAX_SYMBOLS = 200
+"""Different ones, in a map whose meanings are worked out."""
+MAX_LAYERS = 16
+"""Of tiles, in a Tiled map."""

@@ -1,23 +1,21 @@
-"""Reads a map: from text to a grid of characters, to cells, to a maze that can be played."""
+"""Reads a map in four steps: decode the file, find the grid, give meanings, and check."""
 
 import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.files.grid import find_grid
-from pacman.files.legends import Legend, best_legend, parse_legend
+from pacman.files.grid import TEXT, Grid, find_grid
+from pacman.files.legends import AUTO, CORRIDOR, Legend, best_legend, parse_legend
 from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.misreadings import (
-    doubtful_pacman,
-    looks_like_a_config,
-    spaced_out,
-    text_at_the_edge,
-    uneven_rows,
-    unknown_characters,
-)
-from pacman.files.playability import layout_problems
+from pacman.files.misreadings import implausible, legend_option, uneven_rows, unknown_symbols
+from pacman.files.playability import layout_problems, pacman_reach
 from pacman.files.reading import AnyPath, read_text, too_large
 from pacman.model.cell import Cell, Rows
+from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
@@ -44,8 +42,89 @@ class MapReport(NamedTuple):
     layout: Layout
     legend: Legend
     problems: list[Problem]
-    separator: str
-    """Between the file's cells, if anything."""
+    separator: str | None
+    """Between the file's cells, if anything. None if the game cannot write a file of that form."""
+
+
+class Reading:
+    """A grid with meanings for its symbols."""
+
+    def __init__(self, grid: Grid, legends: Sequence[Legend]) -> None:
+        self.grid = grid
+        self.symbols = grid.symbols()
+        self.counts = Counter(chain.from_iterable(self.symbols))
+        self.legend = best_legend(self.counts, legends)
+        self.doubts: list[str] = []
+        self.layout = self._layout()
+
+    def guessed(self) -> "Reading":
+        """With the meanings worked out. Those of a legend that suits the whole grid are kept."""
+        meanings = self.legend.meanings(self.counts)
+        suits = self.counts.keys() <= meanings.keys() and not self._signs_of_misreading()
+        return self._completed(meanings if suits else self.legend.own, self.legend.tiles)
+
+    def with_meanings(self, meanings: Mapping[str, Cell]) -> "Reading":
+        """With one for every symbol. The starts that none of them marks are placed anew."""
+        if set(meanings.values()) == {Cell.WALL}:
+            return Reading(self.grid, [self.legend._replace(own=meanings, tiles={})])
+        return self._completed(meanings, {}, fill=False)
+
+    def _completed(
+        self, given: Mapping[str, Cell], tiles: Mapping[Tile, Cell], *, fill: bool = True
+    ) -> "Reading":
+        from pacman.files.guessing.meanings import NoMaze, guess_meanings  # Seldom needed.
+
+        legend = self.legend
+        try:
+            guess = guess_meanings(self.symbols, given, tiles)
+        except NoMaze as reason:
+            message = f"the meanings cannot be worked out: {reason}"
+            raise InvalidFile.because(self.grid.file, message) from reason
+        meanings = guess.meanings if fill else given
+        own = {s: cell for s, cell in meanings.items() if (s, cell) != (" ", Cell.FLOOR)}
+        reading = Reading(self.grid, [legend._replace(name=AUTO, own=own, tiles=guess.tiles)])
+        reading.doubts = guess.doubts
+        return reading
+
+    def problems(self) -> list[Problem]:
+        """Placed by tile alone."""
+        evidence = self.symbols, self.counts, self.layout, self.legend
+        problems = unknown_symbols(*evidence, self._guess_at_the_unknown)
+        if not has_errors(problems):  # In the wrong legend, any other finding would be noise.
+            problems += implausible(*evidence)
+            problems += uneven_rows(self.grid, self.layout, self.legend)
+            problems += layout_problems(self.layout, self.symbols)
+        return problems
+
+    def _signs_of_misreading(self) -> bool:
+        odd = implausible(self.symbols, self.counts, self.layout, self.legend)
+        return bool(odd) or has_errors(layout_problems(self.layout))
+
+    def _guess_at_the_unknown(self) -> Mapping[str, Cell]:
+        from pacman.files.guessing.meanings import NoMaze, guess_meanings
+
+        with suppress(NoMaze):
+            known = self.legend.meanings(self.counts)
+            return guess_meanings(self.symbols, known, self.legend.tiles).meanings
+        return {}
+
+    def _layout(self) -> Layout:
+        legend = self.legend
+        meanings = dict.fromkeys(self.counts, Cell.FLOOR) | legend.meanings(self.counts)
+        if Cell.PACMAN in legend.tiles.values():  # A start by tile takes the place of the file's.
+            meanings |= {s: Cell.FLOOR for s, cell in meanings.items() if cell is Cell.PACMAN}
+        rows = [list(map(meanings.__getitem__, row)) for row in self.symbols]
+        for (x, y), cell in legend.tiles.items():
+            if y >= len(rows) or x >= self.grid.width:
+                size = f"{self.grid.width} x {len(rows)}"
+                message = f"the legend names tile ({x}, {y}), which is outside the map of {size}"
+                raise InvalidFile.because(self.grid.file, message)
+            rows[y][x] = cell
+        if CORRIDOR in (*legend.own.values(), *legend.tiles.values()):
+            for x, y in pacman_reach(Layout(rows)):
+                rows[y][x] = Cell.PELLET if rows[y][x] is CORRIDOR else rows[y][x]
+            rows = [[Cell.FLOOR if cell is CORRIDOR else cell for cell in row] for row in rows]
+        return Layout(rows)
 
 
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
@@ -71,25 +150,52 @@ def inspect_map(path: AnyPath, *, legend: str | None = None) -> MapReport:
     return _inspect(read_text(path), legend, os.fspath(path))
 
 
-def _inspect(text: str, legend_option: str | None, file: str) -> MapReport:
-    if looks_like_a_config(text):
-        message = "this looks like a config and not a map; a config's name must end in .json"
-        raise InvalidFile.because(file, message)
-    legend = best_legend(text, parse_legend(legend_option, file))
-    grid = find_grid(text, legend, file)
-    characters = grid.characters()
-    meanings = legend.meanings({char for row in characters for char in row})
-    layout = Layout([meanings.get(char, Cell.FLOOR) for char in row] for row in characters)
+def read_map(text: str, option: str | None, file: str) -> Reading:
+    """Find the grid and give it meanings. `option` is what `--legend` takes."""
+    legends = parse_legend(option, file)
+    reading = Reading(find_grid(text, legends[0], file), legends)
+    return reading.guessed() if reading.legend.auto else reading
 
-    problems = unknown_characters(characters, legend)
-    if not has_errors(problems):  # In the wrong legend, any other finding would be noise.
-        problems += doubtful_pacman(characters, legend)
-        problems += text_at_the_edge(grid, characters)
-        problems += spaced_out(characters, legend)
-        problems += uneven_rows(grid, layout, legend)
-        problems += layout_problems(layout, characters)
+
+def _inspect(text: str, option: str | None, file: str) -> MapReport:
+    reading = read_map(text, option, file)
+    grid, legend, problems = reading.grid, reading.legend, reading.problems()
+    if legend.auto:
+        notes = [
+            f"read as {legend_option(legend.spelled())}",
+            *(f"unsure: {d}" for d in reading.doubts),
+        ]
+        problems = [*(Problem("warning", note, file) for note in notes), *problems]
+    else:
+        problems = _with_a_way_on(problems, reading, text, option)
     problems = in_file_order([*grid.warnings, *map(grid.placed, problems)])
-    return MapReport(layout, legend, problems, grid.lines[0].separator.strip(" "))
+    return MapReport(reading.layout, legend, problems, grid.separator if legend.is_plain else None)
+
+
+def blames_the_legend(problem: Problem) -> bool:
+    """Whether other meanings for the symbols could mend it."""
+    return "--legend" in problem.message and "--legend grid=2 " not in problem.message
+
+
+def _with_a_way_on(
+    problems: list[Problem], reading: Reading, text: str, option: str | None
+) -> list[Problem]:
+    """The worst that blames the legend gets the guess, provided that the guess can be played."""
+    blaming = [p for p in problems if blames_the_legend(p) and "such as --" not in p.message]
+    if not blaming:
+        return problems
+    worst, form = min(blaming, key=lambda problem: problem.severity), reading.grid.form
+    way_on = "" if form == TEXT else f"; the file is {form}"
+    try:
+        guess = read_map(text, f"{AUTO},{option or ''}", reading.grid.file)
+        if guess.layout.rows != reading.layout.rows and not has_errors(guess.problems()):
+            way_on += f"; --legend {AUTO} would read it as {legend_option(guess.legend.spelled())}"
+    except InvalidFile as failure:
+        way_on += f"; {failure.first_error.message}" * (worst.severity == "error")
+    except ValueError:  # The option was as long as it may be.
+        pass
+    message = worst.message.replace(" with --legend", "") if AUTO in way_on else worst.message
+    return [p._replace(message=message + way_on) if p is worst else p for p in problems]
 
 
 def _playable(report: MapReport, name: str) -> Maze:
@@ -97,4 +203,5 @@ def _playable(report: MapReport, name: str) -> Maze:
         raise InvalidFile(report.problems)
     maze = Maze(report.layout.rows, name=name, legend=report.legend.name)
     maze.warnings = report.problems
+    maze.neighbours = report.layout.neighbours  # The checks have worked it out already.
     return maze

@@ -1,12 +1,10 @@
 """Signs that a map was read otherwise than its designer meant."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from pacman.files.grid import Grid
 from pacman.files.legends import DIGITS, GARDEN, GARDEN_SUFFIX, Legend, spell_entries
-from pacman.files.limits import MAX_GHOSTS
 from pacman.files.names import name_of
 from pacman.files.playability import Characters, pacman_reach
 from pacman.files.wording import counted, first_of, quoted, shell_word
@@ -16,11 +14,11 @@ from pacman.model.layout import Layout
 from pacman.model.problem import Problem
 
 MAX_UNKNOWN_PERCENT = 5
+SAY_WHAT = "say what they mean with --legend"
 _MOST_LISTED = 10
-_MOST_POWER_PELLETS = 8
-_FEWEST_ROWS_BESIDE_TEXT = 4
-_CONFIG_KEY = re.compile(r'"(?:map|numLives|levels)"\s*:')
-_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]{2}")
+_MORE_THAN_A_SLIP = 8
+_SMALLEST_JUDGED = 5
+"""A narrower map is a corridor or a sketch, and need not look like a maze."""
 _PUT_IN_BY_EDITORS = {
     "\t": "replace each tab with spaces",
     "\N{HORIZONTAL ELLIPSIS}": "replace each \N{HORIZONTAL ELLIPSIS} with three dots",
@@ -31,75 +29,143 @@ _PUT_IN_BY_EDITORS = {
 _IF_GARDEN = f"; for garden tiles, end the file's name in {GARDEN_SUFFIX}"
 
 
-def looks_like_a_config(text: str) -> bool:
-    return text.lstrip().startswith("{") and bool(_CONFIG_KEY.search(text))
+def legend_option(spelled: str) -> str:
+    """A `--legend` that can be pasted into a shell."""
+    return f"--legend {shell_word(spelled)}"
 
 
-def unknown_characters(characters: Characters, legend: Legend) -> list[Problem]:
-    """A warning for each one, or a single error if there are too many to call them slips."""
-    counts = Counter(char for row in characters for char in row)
+def unknown_symbols(
+    symbols: Characters,
+    counts: Counter[str],
+    layout: Layout,
+    legend: Legend,
+    guess: Callable[[], Mapping[str, Cell]],
+) -> list[Problem]:
+    """A warning for each one, or a single error if they are more than slips."""
     meanings = legend.meanings()
-    unknown = {char: count for char, count in counts.items() if char not in meanings}
-    total = sum(unknown.values())
-    listed = list(unknown)[:_MOST_LISTED]
-    if total * 100 > counts.total() * MAX_UNKNOWN_PERCENT:
-        advice = (
-            _PUT_IN_BY_EDITORS.get(max(unknown, key=unknown.__getitem__))
-            or f"say what they mean, such as {_legend_to_try(characters, counts, legend)}"
-        )
+    unknown = {symbol: count for symbol, count in counts.items() if symbol not in meanings}
+    if not unknown:
+        return []
+    total, listed = sum(unknown.values()), list(unknown)[:_MOST_LISTED]
+    is_many = total * 100 > counts.total() * MAX_UNKNOWN_PERCENT
+    guessed = {} if is_many else guess()
+    walls = {symbol for symbol in unknown if guessed.get(symbol) is Cell.WALL}
+    reach = pacman_reach(layout) if walls else ()
+    if is_many or sum(symbols[y][x] in walls for x, y in reach) >= _MORE_THAN_A_SLIP:
+        advice = _PUT_IN_BY_EDITORS.get(max(unknown, key=unknown.__getitem__), SAY_WHAT)
         if legend.name != DIGITS.name and unknown.keys() <= GARDEN.table.keys():
             advice += _IF_GARDEN
         message = (
             f"the {legend.name} legend does not know {total:,} of the {counts.total():,} cells: "
             f"{quoted(listed)}{' and more' if len(unknown) > len(listed) else ''}; {advice}"
         )
-        return [Problem("error", message, "map", tile=_first(characters, listed[0]))]
-    problems = [_unknown_warning(characters, char, unknown[char], legend) for char in listed]
+        return [Problem("error", message, "map", tile=_first(symbols, listed[0]))]
+    entries = {**legend.own, **{symbol: guessed.get(symbol, Cell.FLOOR) for symbol in listed}}
+    problems = [_unknown_warning(symbols, each, unknown[each], legend, entries) for each in listed]
     if rest := list(unknown)[_MOST_LISTED:]:
         message = f"{counted(len(rest), 'more unknown character')} read as floor; see --legend"
-        problems.append(Problem("warning", message, "map", tile=_first(characters, rest[0])))
+        problems.append(Problem("warning", message, "map", tile=_first(symbols, rest[0])))
     return problems
 
 
-def doubtful_pacman(characters: Characters, legend: Legend) -> Iterator[Problem]:
+def implausible(
+    symbols: Characters, counts: Counter[str], layout: Layout, legend: Legend
+) -> list[Problem]:
+    """What can be played, but is more likely to be another game's symbols in this one's legend."""
+    meanings = legend.meanings(counts)
+    return [
+        *_doubtful_pacman(symbols, counts, meanings, legend),
+        *_mostly_power(symbols, counts, meanings, legend),
+        *_mostly_doors(symbols, counts, meanings, legend),
+        *_nothing_enclosed(layout),
+        *_doubled(layout, legend),
+    ]
+
+
+def _doubtful_pacman(
+    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
+) -> Iterator[Problem]:
     """Some games write the four hunters as b, p, i and c, and the player as something else."""
-    used = {char for row in characters for char in row}
-    if (
-        legend.name != DIGITS.name
-        and "p" not in legend.own
-        and used.issuperset("bpic")
-        and used.isdisjoint("PsS")
-        and legend.meanings(used)["p"] is Cell.PACMAN
-    ):
-        player, option = (
-            name_of(Cell.PACMAN),
-            _option({"o": Cell.PACMAN, "p": Cell.of_ghost("pinky")}),
+    for p, crowd, others in ("p", "bic", "PsS"), ("P", "BIC", "psS"):
+        is_among_them = all(symbol in counts for symbol in p + crowd) and not counts.keys() & set(
+            others
         )
+        if (
+            is_among_them
+            and legend.name != DIGITS.name
+            and p not in legend.own
+            and meanings[p] is Cell.PACMAN
+            and not legend.tiles
+        ):
+            message = (
+                f"this {p!r} is read as {name_of(Cell.PACMAN)}, but beside {quoted(crowd)} it may "
+                f"be {name_of('pinky')}; {SAY_WHAT}"
+            )
+            yield Problem("warning", message, "map", tile=_first(symbols, p))
+
+
+def _mostly_power(
+    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
+) -> Iterator[Problem]:
+    """With no pellets at all and two symbols for power, one of those must be the pellets."""
+    power = [s for s, _ in counts.most_common() if meanings.get(s) is Cell.POWER]
+    flowers = sum(counts[symbol] for symbol in power)
+    dew = sum(counts[symbol] for symbol in counts if meanings.get(symbol) is Cell.PELLET)
+    if flowers > max(dew, _SMALLEST_JUDGED - 1) and power[0] not in legend.own:
         message = (
-            f"this 'p' is read as {player}, but beside 'b', 'i' and 'c' it may be "
-            f"{name_of('pinky')}; if so, name {player}'s character, such as {option}; "
-            "if not, write 'P'"
+            f"{quoted(power)} would make {counted(flowers, name_of(Cell.POWER))} beside "
+            f"{counted(dew, name_of(Cell.PELLET))}; if that is not meant, {SAY_WHAT}"
         )
-        yield Problem("warning", message, "map", tile=_first(characters, "p"))
+        is_sure = not dew and power[0].swapcase() in power
+        yield Problem(
+            "error" if is_sure else "warning", message, "map", tile=_first(symbols, power[0])
+        )
 
 
-def spaced_out(characters: Characters, legend: Legend) -> Iterator[Problem]:
-    """In ascii a space is always floor, even if it was meant to separate the cells."""
-    gaps = [row[1::2] for row in characters]
-    if legend.name != DIGITS.name and len(gaps) > 2 and all(set(row) == {" "} for row in gaps):
-        message = "every second column is floor; if these spaces only separate cells, remove them"
-        yield Problem("warning", message, "map", tile=Tile(1, 0))
+def _mostly_doors(
+    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
+) -> Iterator[Problem]:
+    """Other games draw their walls, or their pellets, with the characters of a door."""
+    doors = [s for s, _ in counts.most_common() if meanings.get(s) is Cell.DOOR]
+    if doors and doors[0] not in legend.own and counts[doors[0]] > 2 * _MORE_THAN_A_SLIP:
+        count = counts[doors[0]]
+        walls, dew = (
+            sum(counts[symbol] for symbol in counts if meanings.get(symbol) is cell)
+            for cell in (Cell.WALL, Cell.PELLET)
+        )
+        if count > walls or not dew:
+            message = (
+                f"{quoted(doors[:1])} would be a {name_of(Cell.DOOR)} on {count:,} tiles; "
+                f"if the symbols mean something else, {SAY_WHAT}"
+            )
+            is_sure = not (walls and dew) and min(len(symbols), len(symbols[0])) >= _SMALLEST_JUDGED
+            tile = _first(symbols, doors[0])
+            yield Problem("error" if is_sure else "warning", message, "map", tile=tile)
 
 
-def text_at_the_edge(grid: Grid, characters: Characters) -> Iterator[Problem]:
-    """A title or a signature can be spelt in the legend's letters, as "big boss" is."""
-    widths = [line.length for line in grid.lines]
-    if len(widths) < _FEWEST_ROWS_BESIDE_TEXT:
-        return
-    for y in 0, len(widths) - 1:
-        if widths.count(widths[y]) == 1 and _WORD.search("".join(characters[y])):
-            message = "this line looks like text, but is read as a row; if it is text, remove it"
-            yield Problem("warning", message, "map", tile=Tile(0, y))
+def _nothing_enclosed(layout: Layout) -> Iterator[Problem]:
+    rows = layout.rows
+    edge = [*rows[0], *rows[-1], *(row[0] for row in rows), *(row[-1] for row in rows)]
+    if min(layout.size) >= _SMALLEST_JUDGED and 4 * edge.count(Cell.WALL) < len(edge):
+        reach = pacman_reach(layout)
+        rim = sum(x in (0, layout.width - 1) or y in (0, layout.height - 1) for x, y in reach)
+        if 2 * rim > len(edge):
+            message = (
+                f"the {name_of(Cell.WALL)}s enclose nothing; "
+                f"if other symbols are meant as {name_of(Cell.WALL)}s, {SAY_WHAT}"
+            )
+            yield Problem("warning", message, "map")
+
+
+def _doubled(layout: Layout, legend: Legend) -> Iterator[Problem]:
+    """Terminal games draw each tile two characters wide, to make it square."""
+    pairs = (pair for row in layout.rows for pair in zip(row[::2], row[1::2], strict=False))
+    is_wide = layout.width >= 2 * _SMALLEST_JUDGED and layout.height >= _SMALLEST_JUDGED
+    if is_wide and not legend.auto and all((a is Cell.WALL) == (b is Cell.WALL) for a, b in pairs):
+        inner = (Cell.WALL in row[2:-2] for row in layout.rows[1:-1])
+        if layout.rows[0][0] is Cell.WALL and any(inner):
+            message = f"all is two tiles wide; if two characters make one tile, {SAY_WHAT}"
+            yield Problem("warning", message, "map")
 
 
 def uneven_rows(grid: Grid, layout: Layout, legend: Legend) -> Iterator[Problem]:
@@ -128,49 +194,20 @@ def uneven_rows(grid: Grid, layout: Layout, legend: Legend) -> Iterator[Problem]
     yield Problem("warning", message, "map", tile=tile)
 
 
-def _first(characters: Characters, char: str) -> Tile:
-    return next(Tile(row.index(char), y) for y, row in enumerate(characters) if char in row)
+def _first(symbols: Characters, symbol: str) -> Tile:
+    return next(Tile(row.index(symbol), y) for y, row in enumerate(symbols) if symbol in row)
 
 
-def _unknown_warning(characters: Characters, char: str, count: int, legend: Legend) -> Problem:
-    if char in _PUT_IN_BY_EDITORS:
-        advice = _PUT_IN_BY_EDITORS[char]
-    elif len(char) == 1:
-        advice = f"say what it means with {_option({**legend.own, char: 'MEANING'})}"
-        if legend.name != DIGITS.name and char in GARDEN.table:
+def _unknown_warning(
+    symbols: Characters, symbol: str, count: int, legend: Legend, entries: Mapping[str, Cell]
+) -> Problem:
+    advice = _PUT_IN_BY_EDITORS.get(symbol)
+    if advice is None:
+        advice = f"say what it means, such as {legend_option(spell_entries(entries))}"
+        if legend.name != DIGITS.name and symbol in GARDEN.table:
             advice += _IF_GARDEN
-    else:
-        advice = "a cell holds one character, from the legend or from --legend"
     message = (
-        f"{quoted([char])}{first_of(count)} is not in the {legend.name} legend, "
+        f"{quoted([symbol])}{first_of(count)} is not in the {legend.name} legend, "
         f"and is read as floor; {advice}"
     )
-    return Problem("warning", message, "map", tile=_first(characters, char))
-
-
-def _legend_to_try(characters: Characters, counts: Counter[str], legend: Legend) -> str:
-    """Guess each unknown character's meaning from where and how often it occurs."""
-    meanings = legend.meanings()
-    present = {meanings.get(char) for char in counts}
-    border = {*characters[0], *characters[-1]}
-    crowds = {
-        char for char, cell in meanings.items() if cell.is_ghost and counts[char] > MAX_GHOSTS
-    }
-    trusted = meanings.keys() - crowds
-    unknown = [char for char, _ in counts.most_common() if char not in trusted and len(char) == 1]
-    guesses: dict[str, Cell] = {}
-    for char in unknown[:_MOST_LISTED]:
-        wanted = {
-            Cell.PACMAN: counts[char] == 1,
-            Cell.PELLET: counts[char] > _MOST_POWER_PELLETS,
-            Cell.POWER: counts[char] <= _MOST_POWER_PELLETS,
-        }
-        lacking = (cell for cell, fits in wanted.items() if fits and cell not in present)
-        guesses[char] = Cell.WALL if char in border else next(lacking, Cell.FLOOR)
-        present.add(guesses[char])
-    return _option({**legend.own, **guesses} or {"W": Cell.WALL})
-
-
-def _option(entries: Mapping[str, str]) -> str:
-    """A `--legend` that can be pasted into a shell."""
-    return f"--legend {shell_word(spell_entries(entries))}"
+    return Problem("warning", message, "map", tile=_first(symbols, symbol))

@@ -1,5 +1,6 @@
 """Writes a grid of cells as the text of a map file."""
 
+import re
 from pathlib import Path
 
 from pacman.files.legends import ASCII, DIGITS, Legend
@@ -8,6 +9,7 @@ from pacman.model.cell import Cell, Rows
 from pacman.model.garden import GARDEN_CELLS
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
+_SIDE_BY_SIDE = re.compile(r"\S\S")
 _HORIZONTAL, _VERTICAL = "1", "2"
 _CORNERS = {(-1, -1): "3", (1, -1): "4", (-1, 1): "5", (1, 1): "6"}
 """By the way that the corner's two arms point."""
@@ -41,7 +43,9 @@ def format_map(rows: Rows, legend: Legend, separator: str = "") -> str:
     if separator and separator not in legend.own:
         return "".join(separator.join(line).replace(" ", '" "') + "\n" for line in lines)
     has_margin = any(all(line[side] == " " for line in lines) for side in (0, -1))
-    quote = '"' if has_margin else ""
+    # And spaces between all its cells would be read as separators.
+    is_spaced = 2 * sum(not _SIDE_BY_SIDE.search("".join(line)) for line in lines) >= len(lines)
+    quote = '"' if has_margin or (is_spaced and any(" " in line for line in lines)) else ""
     return "".join(f"{quote}{''.join(line)}{quote}\n" for line in lines)
 
 

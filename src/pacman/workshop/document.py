@@ -89,6 +89,8 @@ class Document:
             raise InvalidFile(problems)
         if catalogue.is_bundled(path):
             return cls(catalogue, layout.rows, f"my-{path.stem}", legend_used, None)
+        if separator is None:  # Saving over it would lose all in it that is not this map.
+            return cls(catalogue, layout.rows, path.stem, ASCII, None)
         document = cls(catalogue, layout.rows, path.stem, legend_used, path)
         document.reading_problems, document._stamp = of_reading, stamp
         document._separator = separator

@@ -1,13 +1,15 @@
 """Where the main menu leads."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from pacman.files.catalogue import is_config, is_pack
 from pacman.files.packs import GARDEN
 from pacman.journey import Journey
-from pacman.model.problem import InvalidFile
-from pacman.modes.factory import DEFAULT_MODE
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile, Problem
+from pacman.modes.factory import DEFAULT_MODE, plan_game
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.party import Party
 from pacman.modes.request import GameRequest
@@ -31,6 +33,7 @@ from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.resuming import resume
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.page import Page
 
 
 class Routes:
@@ -110,11 +113,25 @@ class Routes:
         try:
             plan, warnings = GameRequest(mode).with_file(str(path)).load(app.catalogue)
         except InvalidFile as failure:
-            app.push(ProblemPage(app, failure))
+            app.push(self._guess_at(path, failure.problems) or ProblemPage(app, failure))
+            return
+        if page := self._guess_at(path, warnings):
+            app.push(page)
         else:
-            app.uncover(app.scenes[0])
             app.notices.add(*map(str, warnings))
-            start_game(app, SessionOptions(plan))
+            self._play_dropped(plan)
+
+    def _guess_at(self, path: Path, problems: Sequence[Problem]) -> Page | None:
+        from pacman.ui.menus.guessed_map import page_for
+
+        def play(maze: Maze) -> None:
+            self._play_dropped(plan_game(self._choice.mode_for_map, self._app.catalogue, maze=maze))
+
+        return None if is_config(path) else page_for(self._app, path, problems, play)
+
+    def _play_dropped(self, plan: Plan) -> None:
+        self._app.uncover(self._app.scenes[0])
+        start_game(self._app, SessionOptions(plan))
 
     def _game_for_two(self, party: Party, computer_seat: int | None, is_garden: bool) -> None:
         if is_garden:

@@ -97,11 +97,12 @@ class Menu:
         row: float = ROW,
         *,
         first: int = 0,
+        end: int | None = None,
         most: int | None = None,
         middle: float = MIDDLE,
     ) -> None:
         """As a column of rows. A page that draws some entries itself says which comes `first`."""
-        for place, entry in enumerate(self.entries()[first:][:most], first):
+        for place, entry in enumerate(self.entries()[first:end][:most], first):
             box = middle - width / 2, top + (place - first) * row, width, row
             self._draw_row(canvas, place, entry, box)
 
