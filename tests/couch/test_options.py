@@ -30,6 +30,7 @@ def test_the_autopilot_steers_both(capsys):
         ("simulate --players 2 --mode grid", "grid mode has no second seat"),
         ("play --versus --mode garden", "garden mode has no versus"),
         ("play --versus --players 1", "versus is for two players"),
+        ("play --versus --watch", "leave one out"),
         ("play --players 3", "from 1 to 2"),
         ("simulate --versus --bot bot.py", "a bot plays alone"),
     ],

@@ -52,6 +52,10 @@ def run(args: argparse.Namespace) -> int:
     for option in "practice", "watch":
         if getattr(args, option) and not MODES[args.mode].uses_map:
             raise UsageError(f"--{option} is for the maze modes, and {args.mode} has no maze")
+    if args.watch and args.versus:
+        raise UsageError(
+            "--watch restarts one level, and a match is two whole games: leave one out"
+        )
     bot, keeps_seed = bot_from(args), args.seed is not None
     if not keeps_seed:
         args.seed = draw_seed()

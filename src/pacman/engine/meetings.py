@@ -10,6 +10,8 @@ from pacman.model.geometry import HALF_TILE, TILE, Size, Tile
 Other = TypeVar("Other", bound=Body)
 _NEAR_TILES = 2
 """Bodies that touch are heading for tiles at most this far apart on each axis."""
+_SLACK = TILE * 5 // 4
+"""On both axes together: half a tile of contact on a diagonal, and half a tile of a cut corner."""
 
 
 class Meetings:
@@ -21,17 +23,20 @@ class Meetings:
     def __init__(self, size: Size) -> None:
         self._span_x, self._span_y = (tiles * TILE for tiles in size)
         # Indexed by a difference of columns or rows. A negative index wraps, just as the map does.
-        self._near_x, self._near_y = (
-            [min(gap, tiles - gap) <= _NEAR_TILES for gap in range(tiles)] for tiles in size
+        self._gaps_x, self._gaps_y = (
+            [min(gap, tiles - gap) for gap in range(tiles)] for tiles in size
         )
 
     def touching(self, player: Body, others: Sequence[Other]) -> list[Other]:
-        x, y, near_x, near_y = player.heading.x, player.heading.y, self._near_x, self._near_y
+        heading, gaps_x = player.heading, self._gaps_x
+        x, y = heading.x, heading.y
         met = []
         for other in others:
-            heading = other.heading
-            if near_x[heading.x - x] and near_y[heading.y - y] and self._touch(player, other):
-                met.append(other)
+            if gaps_x[other.heading.x - x] <= _NEAR_TILES:
+                apart = gaps_x[other.heading.x - x] + self._gaps_y[other.heading.y - y]
+                may_touch = apart * TILE <= player.ahead + other.ahead + _SLACK
+                if may_touch and self._touch(player, other):
+                    met.append(other)
         if player.can_jump and (far_end := player.maze.jumps.get(player.tile)):
             reach = HALF_TILE - self._off_centre(player, player.tile)
             return [
