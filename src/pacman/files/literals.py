@@ -7,7 +7,7 @@ all. Unlike a parser of any one of them, it knows where each cell stands. Nothin
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from math import log2
 from operator import eq
 from typing import NamedTuple
@@ -54,8 +54,8 @@ def find_literals(text: str) -> list[Literal]:
     """In the order of the file."""
     root, strings = _scan(text)
     widths = list(dict.fromkeys(int(width) for width in _WIDTH.findall(text)))[:8]
-    found = list(_in_array(root, text, widths, is_root=True)) or list(_in_statements(strings, text))
-    return found[:_MOST_FOUND]
+    found = list(islice(_in_array(root, text, widths, is_root=True), _MOST_FOUND))
+    return found or list(islice(_in_statements(strings, text), _MOST_FOUND))
 
 
 def _scan(text: str) -> tuple[_Array, list[_Value]]:
