@@ -1,6 +1,8 @@
 """The bundled garden keeps to its design."""
 
+import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +107,16 @@ def test_no_hunter_starts_within_ten_steps_of_pip(number):
     steps = distances(maze.ghost_exits, [start.tile for start in maze.ghost_starts])
     [start] = maze.find({Cell.PACMAN})
     assert steps[start] > 10
+
+
+def test_the_manual_lists_the_levels_as_they_are():
+    page = (Path(__file__).parents[2] / "docs" / "difficulty.md").read_text(encoding="utf-8")
+    row = r"^\| (\d+) \| ([\w ]+) \| .+? \| (\w+) ?(\d*)(?: s)? \| ([\d,]+)"
+    listed = re.findall(row, page.split("## The garden")[1].split("\n## ")[0], re.MULTILINE)
+    expected = []
+    for number, level in enumerate(PACK.levels, 1):
+        goal, size = level.goal.type, level.goal.count or level.goal.seconds
+        expected += [
+            (str(number), level.name, goal, f"{size:g}" if size else "", f"{level.par:,g}")
+        ]
+    assert listed == expected
