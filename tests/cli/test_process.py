@@ -101,12 +101,12 @@ def test_a_signal_in_the_middle_of_a_tick_leaves_a_true_recording(name):
         import signal
         from pacman.cli.main import run
         from pacman.engine.game import Game
-        step = Game.step
-        def step_with_signal(game, direction):
+        step = Game.step_all
+        def step_with_signal(game, directions):
             if game.tick == 2:
                 signal.raise_signal(signal.{name})
-            return step(game, direction)
-        Game.step = step_with_signal
+            return step(game, directions)
+        Game.step_all = step_with_signal
         signal.signal(signal.{name}, signal.SIG_DFL)
         run()
     """
