@@ -32,6 +32,7 @@ _NEXT_PHASES = {
     Phase.DYING: {Phase.READY, Phase.GAME_OVER, Phase.WON},
     Phase.CLEARED: {Phase.READY, Phase.WON},
 }
+_GATE_WAYS = {gate: way for way, gate in GATES.items()}
 _MOST_STILL_TICKS = 2
 """Bouncing off the end of a passage can bring a ghost back to the very same place."""
 
@@ -91,6 +92,18 @@ class Referee:
         return True
 
     def _check_board(self, events: Sequence[Event]) -> None: ...
+
+
+class DistantReferee(Referee):
+    """Need not see every tick: only those with an event or a new phase."""
+
+    def _check_board(self, events: Sequence[Event]) -> None:
+        if isinstance(game := self._game, MazeGame) and not events:
+            world = game.world
+            for actor in *world.players, *world.ghosts:
+                require(actor.tile in world.maze.passages, "nobody is in a wall")
+                facing = _GATE_WAYS.get(world.maze.at(actor.tile), actor.direction)
+                require(actor.direction is facing, "on a gate everyone faces its way")
 
 
 class GridReferee(Referee):

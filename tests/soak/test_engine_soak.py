@@ -43,3 +43,10 @@ def test_it_notices_a_gate_that_lets_everyone_through(monkeypatch):
 def test_it_notices_a_part_that_does_nothing(monkeypatch, owner, method, invariant):
     monkeypatch.setattr(owner, method, lambda *_: None)
     assert any(f"Broken: {invariant}" in fault for fault in soak(2_000, first_seed=0).faults)
+
+
+def test_games_that_are_watched_from_afar_are_still_checked(monkeypatch):
+    tally = soak(ticks=1, first_seed=0, close_percent=0)
+    assert (tally.faults, tally.closely_watched_ticks) == ([], 0)
+    monkeypatch.setattr(Scoreboard, "_add", lambda *_: None)
+    assert "every point is in some event" in soak(1, first_seed=0, close_percent=0).faults[0]
