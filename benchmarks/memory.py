@@ -8,9 +8,9 @@ from benchmarks.figure import Figure, report
 from benchmarks.player import FRAME, application, in_new_process, steered_frames, tap
 from pacman.model.clock import ticks
 from pacman.ui.app import App
-from pacman.ui.menus.choice import GAMES
+from pacman.ui.choice import GAMES
+from pacman.ui.pages.page import Page
 from pacman.ui.play.pause import Pause
-from pacman.ui.widgets.page import Page
 
 HOUR, MINUTE = ticks(3600), ticks(60)
 LONGEST_GAME = ticks(150)

@@ -18,12 +18,12 @@ from pacman.storage.replay_file import save_replay
 from pacman.ui.app import App
 from pacman.ui.editor.pack_scene import PackEditor
 from pacman.ui.editor.scene import Editor
-from pacman.ui.menus.finale import Finale
 from pacman.ui.menus.level_map import level_map
+from pacman.ui.pages.page import Page
+from pacman.ui.play.finale import Finale
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.start import start_game
 from pacman.ui.play.watch import Watch
-from pacman.ui.widgets.page import Page
 from pacman.workshop.document import Document
 from pacman.workshop.generator import generate_text
 from pacman.workshop.pack_draft import PackDraft, unused_path

@@ -6,10 +6,10 @@ from functools import partial
 from pacman.model.geometry import Size
 from pacman.ui.app import Scene
 from pacman.ui.controls.actions import Press
+from pacman.ui.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.name_field import NameField
-from pacman.ui.widgets.question import Question
 from pacman.workshop.draft import SIDES
 
 _FIELD_ROOM, _MOST_SHOWN = 212, 70

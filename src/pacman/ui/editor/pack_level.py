@@ -9,10 +9,10 @@ from pacman.ui.controls.actions import Action, Press
 from pacman.ui.editor.pack_fields import SECONDS, SPEED, Fields, Scale
 from pacman.ui.editor.pack_map import draw_map
 from pacman.ui.editor.pack_page import PackPage
+from pacman.ui.pages.question import Question
 from pacman.ui.theme.theme import HIGH_CONTRAST
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
-from pacman.ui.widgets.question import Question
 from pacman.workshop.pack_bench import Bench
 from pacman.workshop.pack_draft import Key
 

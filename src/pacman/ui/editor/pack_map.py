@@ -6,8 +6,8 @@ from pathlib import Path
 from pacman.model.cell import Rows
 from pacman.ui.editor.pack_page import PackPage
 from pacman.ui.editor.scene import Editor
+from pacman.ui.pages.question import Question
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.question import Question
 from pacman.workshop.document import Document
 from pacman.workshop.draft import blank_rows
 

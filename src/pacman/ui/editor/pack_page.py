@@ -16,9 +16,9 @@ from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.editor.tools import chord
 from pacman.ui.graphics.thumbnail import problem_colour, short_form, thumbnail
+from pacman.ui.pages.page import Page
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
-from pacman.ui.widgets.page import Page
 from pacman.workshop.gauge import GAMES
 from pacman.workshop.pack_bench import Bench
 

@@ -13,17 +13,17 @@ from pacman.files.wording import counted
 from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile
 from pacman.ui.app import App
+from pacman.ui.choice import draw_maze_seed
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.editor.dialogs import TextQuestion
 from pacman.ui.editor.pack_fields import LIVES, LONGEST_NAME, POINTS, Fields
 from pacman.ui.editor.pack_level import CHANGE_HINTS, GOAL_NOTES, LevelPage
 from pacman.ui.editor.pack_map import NEW_SIZE, draw_map
 from pacman.ui.editor.pack_page import MENU_MIDDLE, MENU_TOP, MENU_WIDTH, ROW, PackPage
-from pacman.ui.menus.choice import draw_maze_seed
-from pacman.ui.menus.problem import ProblemPage
+from pacman.ui.pages.problem import ProblemPage
+from pacman.ui.pages.question import Question
 from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, UP_AND_DOWN, Entry
-from pacman.ui.widgets.question import Question
 from pacman.workshop.draft import blank_rows
 from pacman.workshop.export import Exported, export_pack
 from pacman.workshop.pack_bench import Bench

@@ -8,8 +8,8 @@ from pacman.model.problem import InvalidFile
 from pacman.ui.app import Scene
 from pacman.ui.editor.dialogs import TextQuestion
 from pacman.ui.graphics.thumbnail import short_form
+from pacman.ui.pages.question import Question
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.question import Question
 from pacman.workshop.document import WouldOverwrite
 from pacman.workshop.rescue import RescueCopy
 

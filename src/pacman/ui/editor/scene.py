@@ -17,10 +17,10 @@ from pacman.ui.editor.palette import BRUSHES
 from pacman.ui.editor.saving import Saving
 from pacman.ui.editor.tools import PlanFor, Tool, Tools, chord
 from pacman.ui.graphics.thumbnail import problem_colour, short_form
+from pacman.ui.pages.page import Page
+from pacman.ui.pages.question import Question
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
-from pacman.ui.widgets.page import Page
-from pacman.ui.widgets.question import Question
 from pacman.workshop.checker import Checker
 from pacman.workshop.document import Document
 from pacman.workshop.draft import tiles_between

@@ -11,13 +11,13 @@ from pacman.modes.factory import plan_game
 from pacman.modes.mode import Plan
 from pacman.session import SessionOptions
 from pacman.ui.app import Scene
+from pacman.ui.choice import Choice, draw_maze_seed
 from pacman.ui.controls.actions import Press
 from pacman.ui.editor.dialogs import SizeQuestion
 from pacman.ui.editor.saving import Saving
-from pacman.ui.menus.choice import Choice, draw_maze_seed
+from pacman.ui.pages.question import Question
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.question import Question
 from pacman.workshop.document import Document
 from pacman.workshop.generator import MIN_SIDE
 from pacman.workshop.random_maps import RANDOM_SIZE, random_maze

@@ -20,8 +20,8 @@ from pacman.ui.graphics import shapes
 from pacman.ui.graphics.backdrop import Backdrop
 from pacman.ui.graphics.night import NightBackdrop
 from pacman.ui.graphics.sprites import Placed, centred, faded
-from pacman.ui.menus.wording import goal_text
 from pacman.ui.theme.theme import blend
+from pacman.ui.wording import goal_text
 
 HINT_TICKS = ticks(4)
 """It stays for this much play, because the pause before is too short to read it in."""

@@ -1,7 +1,7 @@
 from pacman.files.names import GAME
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import LINE, MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Page
 from pacman.version import __version__
 
 _CREDITS = {

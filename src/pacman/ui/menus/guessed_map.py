@@ -19,9 +19,9 @@ from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Pointer
 from pacman.ui.graphics.thumbnail import thumbnail
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, UP_AND_DOWN, Entry, cycled
-from pacman.ui.widgets.page import Page
 from pacman.workshop.document import Document, WouldOverwrite
 
 _MEANINGS = (

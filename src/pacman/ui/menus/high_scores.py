@@ -8,12 +8,12 @@ from pacman.modes.mode import Plan
 from pacman.storage.scores import Score, table_for
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Press
-from pacman.ui.menus.wording import DOT
+from pacman.ui.pages.page import Page
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
-from pacman.ui.widgets.page import Page
 from pacman.ui.widgets.score_list import PLACES, draw_scores
+from pacman.ui.wording import DOT
 from pacman.workshop import daily
 
 _TOP, _ROW = 82, 18

@@ -11,10 +11,10 @@ from pacman.ui.controls.actions import Press
 from pacman.ui.graphics.art import PLAIN_HUNTER
 from pacman.ui.menus.guides import GUIDES, paint_guide
 from pacman.ui.menus.lesson import Lesson
+from pacman.ui.pages.page import Page
 from pacman.ui.timing import Pacer
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled
-from pacman.ui.widgets.page import Page
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 18, 50, 364, 136
 """The room for the lessons."""

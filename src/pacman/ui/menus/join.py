@@ -8,14 +8,14 @@ from pacman.modes.factory import MODES
 from pacman.modes.garden.mode import GardenMode
 from pacman.modes.party import Party
 from pacman.ui.app import App
+from pacman.ui.choice import GAMES, Choice
 from pacman.ui.controls.actions import Action, Device, Pad, Press
 from pacman.ui.game_view.seats import FIREFLIES, badge, seat_name
 from pacman.ui.graphics import shapes, sprites
-from pacman.ui.menus.choice import GAMES, Choice
-from pacman.ui.menus.key_hints import device_name
+from pacman.ui.pages.key_hints import device_name
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
-from pacman.ui.widgets.page import Page
 
 Start = Callable[[Party, int | None, bool], object]
 """It gets the party, the computer's seat, and whether the garden is to be played."""

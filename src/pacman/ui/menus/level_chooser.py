@@ -15,13 +15,13 @@ from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.actors import PLAYER
 from pacman.ui.game_view.seats import FIREFLIES
 from pacman.ui.graphics import shapes
-from pacman.ui.menus.problem import ProblemPage
-from pacman.ui.menus.wording import DOT, goal_text, level_name, par_text, result_text
+from pacman.ui.pages.page import Page
+from pacman.ui.pages.problem import ProblemPage
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, WIDTH, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
-from pacman.ui.widgets.page import Page
+from pacman.ui.wording import DOT, goal_text, level_name, par_text, result_text
 
 Spot = tuple[float, float]
 

@@ -14,10 +14,10 @@ from pacman.model.geometry import Size
 from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile, Problem, has_errors
 from pacman.ui.app import App
+from pacman.ui.choice import Choice, draw_maze_seed
 from pacman.ui.editor.scene import Editor
 from pacman.ui.graphics.thumbnail import short_form, thumbnail
-from pacman.ui.menus.choice import Choice, draw_maze_seed
-from pacman.ui.menus.problem import ProblemPage
+from pacman.ui.pages.problem import ProblemPage
 from pacman.workshop.document import Document
 from pacman.workshop.random_maps import random_maze
 

@@ -3,12 +3,12 @@
 from functools import partial
 
 from pacman.ui.app import App
+from pacman.ui.choice import Choice
 from pacman.ui.controls.actions import Action, Press
-from pacman.ui.menus.choice import Choice
 from pacman.ui.menus.map_cards import BlankCard, Card, FileCard, RandomCard
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import SMALL, Box, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
-from pacman.ui.widgets.page import Page
 
 _PER_PAGE = 10
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 70, 80, 3

@@ -9,10 +9,10 @@ from pacman.session import SessionOptions
 from pacman.storage.scores import Score, table_for
 from pacman.ui.app import App
 from pacman.ui.graphics.thumbnail import thumbnail
+from pacman.ui.pages.page import Page
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
 from pacman.ui.widgets.menu import ROW, Entry
-from pacman.ui.widgets.page import Page
 from pacman.ui.widgets.score_list import draw_scores
 from pacman.workshop import daily
 

@@ -9,14 +9,14 @@ from pacman.files.packs import PackEntry, list_packs
 from pacman.files.wording import counted
 from pacman.model.problem import InvalidFile
 from pacman.ui.app import App
+from pacman.ui.choice import Choice
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.editor.pack_scene import edit_pack
-from pacman.ui.menus.choice import Choice
-from pacman.ui.menus.problem import ProblemPage
+from pacman.ui.pages.page import Page
+from pacman.ui.pages.problem import ProblemPage
+from pacman.ui.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
-from pacman.ui.widgets.page import Page
-from pacman.ui.widgets.question import Question
 
 _PER_PAGE = 9
 

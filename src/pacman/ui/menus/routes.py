@@ -16,8 +16,8 @@ from pacman.modes.request import GameRequest
 from pacman.session import SessionOptions
 from pacman.storage.saved_games import SavedGame
 from pacman.ui.app import App
+from pacman.ui.choice import Choice
 from pacman.ui.editor.scene import offer_rescue
-from pacman.ui.menus.choice import Choice
 from pacman.ui.menus.credits import Credits
 from pacman.ui.menus.high_scores import HighScores
 from pacman.ui.menus.how_to_play import HowToPlay
@@ -26,14 +26,14 @@ from pacman.ui.menus.level_map import level_map
 from pacman.ui.menus.map_selection import MapSelection
 from pacman.ui.menus.more import MoreToPlay
 from pacman.ui.menus.packs import Packs
-from pacman.ui.menus.problem import ProblemPage
-from pacman.ui.menus.settings import SettingsPage
+from pacman.ui.pages.page import Page
+from pacman.ui.pages.problem import ProblemPage
+from pacman.ui.pages.settings import SettingsPage
 from pacman.ui.play.demo import Demo
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.resuming import resume
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Page
 
 
 class Routes:

@@ -15,15 +15,15 @@ from pacman.modes.mode import Plan
 from pacman.storage.saved_games import SavedGame
 from pacman.storage.scores import Score, table_for
 from pacman.ui.app import App
+from pacman.ui.choice import GAMES, GENTLE, Choice
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.graphics import sprites
-from pacman.ui.menus.choice import GAMES, GENTLE, Choice
-from pacman.ui.menus.key_hints import key_hints
-from pacman.ui.menus.wording import saved_game_text
+from pacman.ui.pages.key_hints import key_hints
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
-from pacman.ui.widgets.page import Page
 from pacman.ui.widgets.score_list import draw_scores
+from pacman.ui.wording import saved_game_text
 
 if TYPE_CHECKING:
     from pacman.ui.menus.routes import Routes

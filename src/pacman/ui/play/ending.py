@@ -9,13 +9,13 @@ from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.base import BANNERS
 from pacman.ui.game_view.match_view import verdict
 from pacman.ui.game_view.seats import seat_name
+from pacman.ui.pages.page import Dialog
 from pacman.ui.play.names import Names
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.rounds import paint_seat_score
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, ROW, UP_AND_DOWN, Entry
-from pacman.ui.widgets.page import Dialog
 from pacman.ui.widgets.score_list import draw_scores
 
 _JINGLES = {Phase.WON: "won", Phase.GAME_OVER: "game_over"}

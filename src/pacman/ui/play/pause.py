@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pacman.modes.garden.mode import GardenMode
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.seats import seat_name
-from pacman.ui.menus.key_hints import key_hints
-from pacman.ui.menus.settings import SettingsPage
-from pacman.ui.menus.wording import DOT, goal_text, level_name
+from pacman.ui.pages.key_hints import key_hints
+from pacman.ui.pages.page import Dialog
+from pacman.ui.pages.settings import SettingsPage
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import ROW, Entry
-from pacman.ui.widgets.page import Dialog
+from pacman.ui.wording import DOT, goal_text, level_name
 
 
 class Pause(Dialog):

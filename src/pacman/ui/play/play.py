@@ -20,6 +20,7 @@ from pacman.session import Session, SessionOptions
 from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.graphics.thumbnail import short_form
+from pacman.ui.pages.question import Question
 from pacman.ui.play.ending import Ending
 from pacman.ui.play.footer import Footer
 from pacman.ui.play.names import Names
@@ -31,7 +32,6 @@ from pacman.ui.play.stage import Stage
 from pacman.ui.play.team import Team
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.question import Question
 
 _BOT_WAIT_SECONDS = 0.006
 """For one move. A slower bot slows the game, and the window still answers."""

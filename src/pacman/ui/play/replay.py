@@ -13,7 +13,7 @@ from pacman.storage.replay_file import decode_replay, load_replay
 from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
-from pacman.ui.menus.problem import ProblemPage
+from pacman.ui.pages.problem import ProblemPage
 from pacman.ui.play.footer import Footer
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import Hint

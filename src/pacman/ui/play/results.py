@@ -11,14 +11,14 @@ from pacman.session import Result, SessionOptions
 from pacman.storage.progress import Record
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.graphics import shapes
-from pacman.ui.menus.finale import Finale
-from pacman.ui.menus.problem import ProblemPage
-from pacman.ui.menus.wording import goal_text, level_name, par_text, result_text, stopwatch
+from pacman.ui.pages.page import Dialog
+from pacman.ui.pages.problem import ProblemPage
+from pacman.ui.play.finale import Finale
 from pacman.ui.play.replay import ReplayScene
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Dialog
+from pacman.ui.wording import goal_text, level_name, par_text, result_text, stopwatch
 
 _FIRST_MEDAL_SECONDS, _MEDAL_SECONDS, _POP_SECONDS = 0.5, 0.45, 0.25
 _MEDAL_SIDE, _MEDAL_STEP, _MEDAL_Y = 32, 66, 78

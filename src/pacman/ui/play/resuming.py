@@ -12,12 +12,12 @@ from pacman.session import Session
 from pacman.storage.saved_games import SavedGame
 from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Press
+from pacman.ui.pages.page import Dialog
+from pacman.ui.pages.question import Question
 from pacman.ui.play.play import Play
 from pacman.ui.play.start import start_session
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Dialog
-from pacman.ui.widgets.question import Question
 
 COUNTDOWN_SECONDS = 3
 _WORK_SECONDS_A_FRAME = 0.4

@@ -4,10 +4,10 @@ from pacman.engine.game import Game
 from pacman.engine.match import Match
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.seats import FIREFLIES, badge, seat_name
+from pacman.ui.pages.page import Dialog
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Dialog
 
 
 def paint_seat_score(

@@ -9,9 +9,9 @@ from pacman.session import Session
 from pacman.storage.replay_file import Unrecordable
 from pacman.storage.saved_games import SavedGame
 from pacman.ui.app import Scene
-from pacman.ui.menus.wording import game_title, saved_game_text
+from pacman.ui.pages.question import Question
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.question import Question
+from pacman.ui.wording import game_title, saved_game_text
 
 ROOM = 3
 """With this many other games saved, the player is asked to let the oldest go."""

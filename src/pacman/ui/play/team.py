@@ -8,7 +8,7 @@ from pacman.session import Session
 from pacman.ui.controls.actions import Press
 from pacman.ui.controls.controls import Controls
 from pacman.ui.controls.steering import HeldSteering, ReleaseSteering
-from pacman.ui.menus.key_hints import device_name
+from pacman.ui.pages.key_hints import device_name
 
 
 class Driver(Protocol):

@@ -8,7 +8,7 @@ from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
 from pacman.session import SessionOptions
 from pacman.ui.app import App, Scene
-from pacman.ui.menus.problem import ProblemPage
+from pacman.ui.pages.problem import ProblemPage
 from pacman.ui.play.play import Play
 from pacman.ui.play.start import start_game
 from pacman.workshop.watcher import Watcher

@@ -11,9 +11,9 @@ from pacman.model.problem import InvalidFile
 from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
 from pacman.ui.graphics.thumbnail import short_form, thumbnail
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Page
 
 
 class ProblemPage(Page):

@@ -2,9 +2,9 @@
 
 from pacman.journey import Journey
 from pacman.ui.app import App
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Page
 
 _SECONDS_A_LINE = 1.3
 _ROOM = 140

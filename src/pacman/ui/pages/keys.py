@@ -4,9 +4,9 @@ from functools import partial
 
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.controls.keyboard import FIXED_KEYS
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Page
 
 _LABELS = {
     Action.UP: "Up",

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from pacman.ui.app import Scene
+from pacman.ui.pages.page import Dialog
 from pacman.ui.widgets.canvas import HEIGHT, LINE, Canvas
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.page import Dialog
 
 _ROW, _TEXT_ROOM, _MOST_LINES = 13, 220, 6
 

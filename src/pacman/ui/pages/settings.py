@@ -3,10 +3,10 @@ from functools import partial
 
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.storage.settings import SPEED_PERCENTS, VOLUMES
-from pacman.ui.menus.keys import KeysPage
+from pacman.ui.pages.keys import KeysPage
+from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
-from pacman.ui.widgets.page import Page
 
 
 class SettingsPage(Page):

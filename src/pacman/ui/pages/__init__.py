@@ -1,0 +1,1 @@
+"""What every page is built on, and the pages that games, editors and menus all open."""
