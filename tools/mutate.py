@@ -1,6 +1,6 @@
 """Breaks the rules on purpose, one small change at a time, and checks that a test fails each time.
 
-    python tools/mutate.py                        # the ghosts, the scoring and classic mode
+    python tools/mutate.py                        # hunters, scoring, classic, garden, two players
     python tools/mutate.py strategy/clyde.py      # any files or folders under src/pacman
 
 It works on a temporary copy of the project. The exit status is 1 if a change goes unnoticed.
@@ -9,9 +9,9 @@ It works on a temporary copy of the project. The exit status is 1 if a change go
 import argparse
 import ast
 import copy
+import multiprocessing
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -19,12 +19,29 @@ from importlib.util import cache_from_source
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
+# A server that has imported these saves each run the wait.
+PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
+multiprocessing.set_forkserver_preload(["__main__", "hypothesis", "pydantic.main"])
+
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = Path("src/pacman")
 COPIED = ("src", "tests", "docs", "pyproject.toml", "config.json", "map.txt", "new-map.txt")
-TARGETS = ("strategy", "state", "engine/scoring.py", "modes/classic.py")
-SUITES = ("tests/classic", "tests/engine", "tests/tour", "tests/arcade", "tests/grid")
-TIME_LIMIT = 120
+TARGETS = (
+    *("strategy", "state", "engine/scoring.py", "modes/classic.py"),
+    *(
+        "model/garden.py",
+        "modes/garden",
+        "engine/darkness.py",
+        "engine/comeback.py",
+        "engine/match.py",
+    ),
+)
+SUITES = [
+    f"tests/{name}" for name in ("classic", "garden", "couch", "engine", "tour", "arcade", "grid")
+]
+TIME_LIMIT = 60
 """Seconds. A change that makes a test run for ever has been noticed too."""
 
 OPERATORS: dict[type[ast.AST], type[ast.AST]] = {
@@ -145,18 +162,25 @@ def copy_project(to: Path) -> None:
             shutil.copy(ROOT / name, to / name)
 
 
+def run_suite(project: Path, suite: str) -> None:
+    os.chdir(project)
+    sys.path.insert(0, str(project / "src"))
+    sys.dont_write_bytecode = False
+    with Path(os.devnull).open("w") as nowhere:
+        os.dup2(nowhere.fileno(), 1)
+    sys.exit(pytest.main(["-x", "--failed-first", "--tb=no", "-W=ignore", suite]))
+
+
 def tests_pass(project: Path) -> bool:
     """Suite by suite, and those that failed before first, since most changes are caught early."""
-    environment = {**os.environ, "PYTHONPATH": str(project / "src"), "PYTHONDONTWRITEBYTECODE": ""}
     for suite in SUITES:
-        command = [sys.executable, "-m", "pytest", "-x", "--failed-first", "--tb=no", suite]
-        try:
-            run = subprocess.run(
-                command, cwd=project, env=environment, capture_output=True, timeout=TIME_LIMIT
-            )
-        except subprocess.TimeoutExpired:
-            return False
-        if run.returncode:
+        run = PROCESSES.Process(target=run_suite, args=(project, suite))
+        run.start()
+        run.join(TIME_LIMIT)
+        run.kill()
+        run.join()
+        if run.exitcode:
+            SUITES.sort(key=suite.__ne__)
             return False
     return True
 
@@ -190,7 +214,12 @@ def files_in(target: Path) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("targets", nargs="*", default=TARGETS, help=f"paths under {PACKAGE}")
-    targets = [ROOT / PACKAGE / target for target in parser.parse_args().targets]
+    parser.add_argument(
+        "--tests", nargs="+", default=SUITES, help="fewer suites, for a quicker run"
+    )
+    args = parser.parse_args()
+    SUITES[:] = args.tests
+    targets = [ROOT / PACKAGE / target for target in args.targets]
     if missing := [str(target) for target in targets if not target.exists()]:
         parser.error(f"there is no {', '.join(missing)}")
     with tempfile.TemporaryDirectory(prefix="pacman-mutants-") as folder:

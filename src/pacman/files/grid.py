@@ -85,9 +85,9 @@ class _Found(NamedTuple):
 
 
 def find_grid(text: str, legend: Legend, file: str) -> Grid:
-    """`legend` says only which map is wanted, and which symbols must not be cut apart."""
+    """`legend` says which map is wanted, and which symbols are cells, but not what they mean."""
     text = tidied(text, legend.own)
-    found = _in_container(text, legend.own, file) or _in_text(text, legend.own, file)
+    found = _in_container(text, legend.own, file) or _in_text(text, legend, file)
     count, number = len(found.maps), legend.grid or 1
     if number > count:
         message = f"there is no grid {number}: the file holds {counted(count, 'map')}"
@@ -129,7 +129,7 @@ def _in_container(text: str, named: Collection[str], file: str) -> _Found | None
     maps = []
     for rows, lines in find_literals(text):
         if lines:
-            maps += _maps_in(_cut(lines, named))
+            maps += _maps_in(_cut(lines, named), named)
         else:
             cut = choose_cutter([row.text for row in rows], named, quoted=True)
             maps.append([row if row.cells else cut(row) for row in rows])
@@ -154,12 +154,12 @@ def _could_be_a_map(rows: Sequence[Line]) -> bool:
     )
 
 
-def _in_text(text: str, named: Collection[str], file: str) -> _Found:
+def _in_text(text: str, legend: Legend, file: str) -> _Found:
     if text.lstrip().startswith("{") and text.rstrip().endswith("}") and _CONFIG_KEY.search(text):
         message = "this looks like a config and not a map; a config's name must end in .json"
         raise InvalidFile.because(file, message)
-    lines = _cut(_numbered_lines(text, file), named)
-    maps = _maps_in(lines)
+    lines = _cut(_numbered_lines(text, file), legend.own)
+    maps = _maps_in(lines, legend.meanings())
     if not maps:
         raise InvalidFile.because(file, "there is no map here: the file is empty")
     row = maps[0][0]
@@ -197,9 +197,9 @@ def _cut(lines: Sequence[Line], named: Collection[str]) -> list[Line]:
     return list(map(cut, lines))
 
 
-def _maps_in(lines: Sequence[Line]) -> list[list[Line]]:
+def _maps_in(lines: Sequence[Line], known: Collection[str]) -> list[list[Line]]:
     filled = [line for line in lines if any(line.cells)]
-    return find_maps(filled) if filled else []
+    return find_maps(filled, OWN_CHARACTERS.union(known)) if filled else []
 
 
 def _common_indent(lines: Sequence[Line]) -> int:

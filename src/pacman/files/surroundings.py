@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from pacman.files.legends import OWN_CHARACTERS
 from pacman.files.lines import BLANK, FEWEST_ROWS, Line
 
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
@@ -29,9 +28,9 @@ def has_words(text: str) -> bool:
     )
 
 
-def find_maps(lines: Sequence[Line]) -> list[list[Line]]:
-    """The rows of each map among `lines`, none of which is blank."""
-    is_text = _Judge(lines).verdicts()
+def find_maps(lines: Sequence[Line], known: frozenset[str]) -> list[list[Line]]:
+    """The rows of each map among `lines`, none of which is blank. The legend has `known`."""
+    is_text = _Judge(lines, known).verdicts()
     blocks: list[list[Line]] = []
     for line, text in zip(lines, is_text, strict=True):
         if not text and blocks and blocks[-1][-1].number == line.number - 1:
@@ -85,8 +84,8 @@ def _is_wall(line: Line) -> bool:
 class _Judge:
     """The long lines without words show what a row is like, whatever its symbols mean."""
 
-    def __init__(self, lines: Sequence[Line]) -> None:
-        self._lines = lines
+    def __init__(self, lines: Sequence[Line], known: frozenset[str]) -> None:
+        self._lines, self._known = lines, known
         self._lengths = [line.length for line in lines]
         self._wordy = [has_words(line.text) for line in lines]
         plain = [y for y, line in enumerate(lines) if not self._wordy[y]] or range(len(lines))
@@ -116,12 +115,12 @@ class _Judge:
         if _is_wall(lines[above]) and _is_wall(lines[below]):
             return self._lengths[above] == self._lengths[y] == self._lengths[below]
         if _COMMENT.match(line.text) and self._lengths[y] != self._width:
-            return OWN_CHARACTERS.issuperset(line.cells)
+            return self._known.issuperset(line.cells)
         same_length = self._lengths[y] in (self._lengths[above], self._lengths[below])
         return (
             same_length
             or 2 * self._familiar(y) > self._filled(y)
-            or OWN_CHARACTERS.issuperset(line.cells)
+            or self._known.issuperset(line.cells)
         )
 
     def _filled(self, y: int) -> int:
@@ -136,7 +135,7 @@ class _Judge:
     def _is_text(self, y: int) -> bool:
         line, length = self._lines[y], self._lengths[y]
         symbols, text = set(line.cells) - {BLANK}, line.text.strip()
-        is_ours, is_as_wide = symbols <= OWN_CHARACTERS, length == self._width
+        is_ours, is_as_wide = symbols <= self._known, length == self._width
         is_few = len(self._lines) <= FEWEST_ROWS
         is_unlike = not self._familiar(y) and not (
             is_ours and (is_few or self._filled(y) == length)
