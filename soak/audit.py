@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from pacman.files.catalogue import MapCatalogue
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
 from pacman.storage.saved_games import SavedGames
 from pacman.storage.score_table import TABLE_LENGTH
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
+from pacman.workshop.rescue import RescueCopy
 from soak.writer import CONTESTED, OWN_SETTINGS, Step, table_of_saved
 
 
@@ -34,6 +36,17 @@ def lost_progress(home: Home, steps: Sequence[Step]) -> Iterator[str]:
         elif store.replay(step.level) not in (Step(c, step.number).content for c in OWN_SETTINGS):
             yield f"the best run of {step.label} is lost or torn"
     yield from store.take_notices()
+
+
+def lost_drawings(home: Home, last_steps: Sequence[Step]) -> Iterator[str]:
+    """Each copy's unsaved work is offered, from its last step or the next. It is then dropped."""
+    offered = []
+    while rescue := RescueCopy.abandoned(home, MapCatalogue()):
+        offered.append(rescue.document.draft.layout.rows)
+        rescue.discard()
+    for step in last_steps:
+        if step.drawing not in offered and Step(step.copy, step.number + 1).drawing not in offered:
+            yield f"the unsaved drawing of {step.label} is lost"
 
 
 def lost_saved_games(home: Home, steps: Sequence[Step]) -> Iterator[str]:

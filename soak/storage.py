@@ -18,7 +18,14 @@ from random import Random
 from tqdm import tqdm
 
 from pacman.storage.home import Home
-from soak.audit import lost_files, lost_progress, lost_saved_games, lost_scores, lost_settings
+from soak.audit import (
+    lost_drawings,
+    lost_files,
+    lost_progress,
+    lost_saved_games,
+    lost_scores,
+    lost_settings,
+)
 from soak.writer import OWN_SETTINGS, Step
 
 _PROJECT = Path(__file__).resolve().parent.parent
@@ -43,7 +50,9 @@ def soak(home: Home, rounds: int, seed: int, *, progress: bool = False) -> Tally
         tally.steps += steps
         tally.kills_in_transaction += any(home.folder.glob("*-journal"))
         tally.faults += _losses(home, steps)
-        for last in {step.copy: step for step in steps}.values():
+        last_steps = list({step.copy: step for step in steps}.values())
+        tally.faults += lost_drawings(home, last_steps)
+        for last in last_steps:
             tally.faults += lost_files(home, last)
             tally.faults += lost_settings(home, last)
     tally.faults += _losses(home, tally.steps)

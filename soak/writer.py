@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pacman.files.atomic import write_atomically
 from pacman.files.catalogue import MapCatalogue
+from pacman.model.cell import Cell, Rows
 from pacman.model.geometry import Direction
 from pacman.modes.factory import plan_game
 from pacman.modes.party import Party
@@ -19,6 +20,8 @@ from pacman.storage.saved_games import Circumstances, SavedGames
 from pacman.storage.score_table import ScoreTable
 from pacman.storage.scores import AlreadyCounted, ScoreStore
 from pacman.storage.settings import SettingsStore
+from pacman.workshop.document import Document
+from pacman.workshop.rescue import SECONDS_BETWEEN_WRITES, RescueCopy
 
 OWN_SETTINGS = {"one": "name", "two": "mode"}
 """For each copy, a setting that takes any text and that the other leaves alone."""
@@ -51,6 +54,12 @@ class Step(NamedTuple):
         """Both copies finish it, each with a medal of its own."""
         return LevelKey(f"soak {self.number // 50}", str(self.number))
 
+    @property
+    def drawing(self) -> Rows:
+        """The label's bits, as hedge and path."""
+        bits = (f"{byte:08b}" for byte in self.label.encode())
+        return tuple(tuple(Cell.WALL if bit == "1" else Cell.FLOOR for bit in row) for row in bits)
+
     def files(self, home: Home) -> list[Path]:
         """The copy's own map, and the replay that both copies write."""
         return [home.maps / f"{self.copy}.txt", home.last_replay]
@@ -80,8 +89,12 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
     progress, saved_games = ProgressStore(home), SavedGames(home)
     games_so_far = [_short_game(party) for party in Party]
     setting = OWN_SETTINGS[copy]
+    rescue = RescueCopy(home, Document.new(MapCatalogue()))
     for number in count(first):
         step = Step(copy, number)
+        rescue.document.draft.replace(step.drawing)
+        if notice := rescue.update(SECONDS_BETWEEN_WRITES):
+            sys.exit(notice)
         if placing := scores.add(step.table, "unnamed", number, 1, step.content):
             scores.rename(placing.id, step.label)
         scores.add(CONTESTED, step.label, number, 1, step.content)
