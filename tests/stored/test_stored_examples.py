@@ -1,0 +1,54 @@
+"""These files stand for users' own. If one fails, mend the game and not the file."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pacman import load_config
+from pacman.files.catalogue import MapCatalogue
+from pacman.journey import Journey
+from pacman.modes.factory import plan_game
+from pacman.storage.home import Home
+from pacman.storage.replay_file import decode_replay, load_replay
+from pacman.storage.scores import ScoreStore, table_for
+from pacman.storage.settings import Settings, SettingsStore
+from pacman.ui.theme.custom import load_theme
+
+HERE = Path(__file__).parent
+
+
+def test_a_user_folder_of_the_first_release_opens_whole(tmp_path):
+    home = Home(shutil.copytree(HERE / "first-release", tmp_path / "home"))
+    assert SettingsStore(home).current == Settings(muted=True, name="Ann")
+    catalogue, scores = MapCatalogue(home.maps), ScoreStore(home)
+    [score] = scores.top(table_for(plan_game("classic", catalogue, maze=catalogue.load("tiny"))))
+    assert (score.name, score.score) == ("Ann", 300)
+    assert decode_replay(scores.replay(score.id), "score").verify()
+    assert load_replay(home.last_replay).verify()
+
+
+def test_a_pack_opens_and_keeps_the_keys_of_its_medals():
+    config = load_config(HERE / "pack.zip")
+    assert (config.title, config.author, config.warnings) == ("Two walks", "You", [])
+    found = [(level.goal.type, level.dark, level.par) for level in config.levels]
+    assert found == [("clear", False, 20), ("rush", True, 30)]
+    assert [maze.size for maze in config.mazes()] == [(8, 3), (11, 5)]
+    assert Journey(HERE / "pack.zip").keys == [
+        ("1ac1d0f228ad9b7c", "d389b887c48c3310-1"),
+        ("1ac1d0f228ad9b7c", "d284c99af3e1de67-1"),
+    ]
+
+
+@pytest.mark.parametrize(("name", "layout", "maps"), [("run", 2, 2), ("garden", 1, 1)])
+def test_a_packs_replays_verify(name, layout, maps):
+    path = HERE / f"{name}.replay"
+    replay = load_replay(path)
+    assert (json.loads(path.read_bytes())["version"], len(replay.plan.mazes)) == (layout, maps)
+    assert replay.differences() == []
+
+
+def test_a_theme_opens():
+    theme, problems = load_theme(HERE / "theme")
+    assert (theme.name("pacman"), theme.clips["pacman.move"].size, problems) == ("Moth", 1.5, [])
