@@ -5,6 +5,7 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+import pygame
 import pytest
 
 from pacman.journey import Journey
@@ -210,3 +211,13 @@ def test_gentle_is_beside_classic_with_a_table_of_its_own(window):
     assert gentle.first_maze.rows == classic.first_maze.rows
     assert gentle.tuning.lives > classic.tuning.lives
     assert table_for(gentle).map == "Gentle on Lantern Walk"
+
+
+def test_a_dropped_pack_with_pars_opens_level_by_level(window, tmp_path):
+    player = window("play")
+    folder = write_pack(tmp_path / "dropped", [EASY, EASY])
+    player.post(pygame.DROPFILE, file=str(folder))
+    player.frames(1)
+    player.tap("return")
+    finish(player)
+    assert medal_counts(player, folder) == [3, 0]

@@ -69,3 +69,12 @@ def test_generate_says_what_a_playtest_of_its_maze_says(command):
     again = json.loads(command("playtest", "a.txt", "--json", "--games=1", "--seed=2").out)
     assert f"from seed 2: the human autopilot cleared {again['cleared']} of 1" in said
     assert f"with {len(load_map('a.txt').ghost_starts)} hunter" in said
+
+
+@pytest.mark.parametrize(("options", "mode"), [((), "garden"), (("--mode=classic",), "classic")])
+def test_a_pack_with_a_par_is_played_in_the_garden_unless_told(save, command, options, mode):
+    config = save_pack(save) / "config.json"
+    content = json.loads(config.read_text())
+    content["levels"][1]["par"] = 5
+    config.write_text(json.dumps(content))
+    assert json.loads(command("playtest", "pack", "--json", *options, *QUICK).out)["mode"] == mode

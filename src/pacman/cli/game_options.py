@@ -33,15 +33,23 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def add_game_options(
-    parser: argparse.ArgumentParser, *, level: bool = True, map_option: bool = False
+    parser: argparse.ArgumentParser,
+    *,
+    level: bool = True,
+    map_option: bool = False,
+    mode_by_config: bool = False,
 ) -> None:
+    """With `mode_by_config`, `mode` is None unless it is given, and the command settles it."""
     add = parser.add_argument
     about_map = "a map file, a bundled map's name, a config or a pack"
     if map_option:
         add("--map", metavar="MAP", help=about_map)
     else:
         add("map", nargs="?", metavar="MAP", help=about_map)
-    add("--mode", choices=MODES, default=DEFAULT_MODE, help="default: %(default)s")
+    about_mode = f"default: {DEFAULT_MODE}"
+    if mode_by_config:
+        about_mode += ", or garden for a pack with goals, pars or dark levels"
+    add("--mode", choices=MODES, default=None if mode_by_config else DEFAULT_MODE, help=about_mode)
     add("--config", metavar="FILE", help="a config, or a pack's folder or zip")
     parser.set_defaults(level=1, players=None, versus=False)
     if level:

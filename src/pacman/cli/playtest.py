@@ -22,6 +22,7 @@ from pacman.cli.playtest_text import curve_heading, curve_text, report_text
 from pacman.files.atomic import write_output
 from pacman.model.bounds import MAX_LEVELS
 from pacman.modes.factory import DEFAULT_MODE
+from pacman.modes.garden.mode import GardenMode
 from pacman.storage.replay_format import MAX_LEVEL
 from pacman.workshop.playtest_report import Report
 
@@ -29,7 +30,7 @@ DEFAULT_GAMES = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_game_options(parser, level=False)
+    add_game_options(parser, level=False, mode_by_config=True)
     add = parser.add_argument
     add(
         "--level",
@@ -71,7 +72,10 @@ def _levels(text: str) -> range:
 
 
 def run(args: argparse.Namespace) -> int:
+    is_chosen, args.mode = args.mode is not None, args.mode or DEFAULT_MODE
     config = request_from(args).load_config()
+    if config and config.is_for_garden and not is_chosen:
+        args.mode = GardenMode.name
     if not (args.levels or config):
         raise UsageError(f"--level all is for a config, and {args.mode} mode has none")
     plans = plans_from(args, args.levels or range(1, len(config.levels if config else ()) + 1))
@@ -84,10 +88,6 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--heatmap and --plot each need a file of their own")
     for picture in filter(None, (args.heatmap, args.plot)):
         check_game_output(picture, args, first)
-    if config and args.mode == DEFAULT_MODE:
-        levels = [config.level(plan.level) for plan in plans]
-        if any(level.dark or level.goal.type != "clear" for level in levels):
-            print("classic ignores goals and darkness; add --mode garden for them", file=sys.stderr)
 
     reports = measured(plans, bot_from(args) or SKILLS[args.skill or HUMAN.name], args)
     names = [

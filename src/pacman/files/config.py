@@ -90,6 +90,11 @@ class Config(ConfigFile):
         return any(level.map for level in self.levels)
 
     @property
+    def is_for_garden(self) -> bool:
+        """Whether it has a goal, a par or a dark level, which classic would ignore."""
+        return any(level.dark or level.par or level.goal.type != "clear" for level in self.levels)
+
+    @property
     def map_path(self) -> Path | None:
         """Where its first map is or should be. It may be missing: a command can name another."""
         written = self.map_of(1)

@@ -111,6 +111,9 @@ class Routes:
             return
         mode = DEFAULT_MODE if is_config(path) else self._choice.mode_for_map
         try:
+            if is_config(path) and (journey := Journey(path)).config.is_for_garden:
+                self._open_dropped(journey)
+                return
             plan, warnings = GameRequest(mode).with_file(str(path)).load(app.catalogue)
         except InvalidFile as failure:
             app.push(self._guess_at(path, failure.problems) or ProblemPage(app, failure))
@@ -132,6 +135,11 @@ class Routes:
     def _play_dropped(self, plan: Plan) -> None:
         self._app.uncover(self._app.scenes[0])
         start_game(self._app, SessionOptions(plan))
+
+    def _open_dropped(self, journey: Journey) -> None:
+        self._app.notices.add(*map(str, journey.config.warnings))
+        self._app.uncover(self._app.scenes[0])
+        self._level_map(journey)
 
     def _game_for_two(self, party: Party, computer_seat: int | None, is_garden: bool) -> None:
         if is_garden:
