@@ -1,4 +1,4 @@
-"""A Pac-Man fan game. `pacman.__all__`, which `api.py` lists, is the whole public API.
+"""Glowhedge, a maze-chase game. `pacman.__all__`, which `api.py` lists, is the whole public API.
 
 The names are imported when first used, so that `--help` and the window need not wait for them.
 """

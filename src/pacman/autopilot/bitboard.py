@@ -1,4 +1,4 @@
-"""The maze around Pac-Man as bitboards, on which every way is tried at once."""
+"""The maze around Pip as bitboards, on which every way is tried at once."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -63,7 +63,7 @@ class Bitboard:
         width, height = self._width, self._height = [min(side, MAX_SIDE) for side in maze.size]
         self.is_whole = (width, height) == maze.size
         self.range = 2 * MAX_SIDE if self.is_whole else WINDOW_MARGIN
-        """How many steps from Pac-Man a search may go."""
+        """How many steps from Pip a search may go."""
 
         self._top = (1 << width) - 1
         self._left = sum(1 << y * width for y in range(height))

@@ -27,7 +27,7 @@ class Compass:
         self._survey = self._out_and_back(start)
 
     def survey(self, pacman: Tile) -> None:
-        """Do one tick's share of the search, unless it has come as far as Pac-Man."""
+        """Do one tick's share of the search, unless it has come as far as Pip."""
         if pacman not in self._steps_to_pellet:
             next(islice(self._survey, TILES_PER_TICK, None), None)
 

@@ -1,4 +1,4 @@
-"""Where the ghosts may be at each of Pac-Man's next steps."""
+"""Where the ghosts may be at each of Pip's next steps."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Chooses Pac-Man's way from one tile: to the nearest thing worth having that leaves a way out."""
+"""Chooses Pip's way from one tile: to the nearest thing worth having that leaves a way out."""
 
 from collections.abc import Sequence
 from heapq import nsmallest

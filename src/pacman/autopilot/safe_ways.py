@@ -6,7 +6,7 @@ from pacman.autopilot.bitboard import Bitboard, Tiles
 
 
 class SafeWays:
-    """Where Pac-Man can be after each step and still outlast `danger`, or reach a refuge.
+    """Where Pip can be after each step and still outlast `danger`, or reach a refuge.
 
     When no way does either, these are the ways that last longest.
     """

@@ -12,7 +12,7 @@ from pacman.model.problem import Problem
 
 
 class Maze(Layout):
-    """A layout with one start for Pac-Man, and all that follows from where that is.
+    """A layout with one start for Pip, and all that follows from where that is.
 
     `legend` names the legend that its file was read with.
     """
@@ -46,7 +46,7 @@ class Maze(Layout):
 
     @cached_property
     def reachable(self) -> Distances:
-        """The tiles that Pac-Man can reach, and how far they are from the start."""
+        """The tiles that Pip can reach, and how far they are from the start."""
         return distances(self.exits, [self.pacman_start])
 
     @cached_property

@@ -106,7 +106,6 @@ class ClassicFright(Fright[ClassicLevel]):
 
 class ClassicMode(MazeMode[ClassicTuning]):
     name = "classic"
-    summary = "Four ghosts, four minds. Clear every level."
     tuning_type = ClassicTuning
     uses_config = True
     default_map = "new-map"

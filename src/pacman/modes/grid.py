@@ -159,7 +159,6 @@ class GridGame(Game):
 
 class GridMode(Mode[GridTuning]):
     name = "grid"
-    summary = "Grab the super pellet, then catch all four."
     tuning_type = GridTuning
     uses_map = uses_strategies = False
     steps_on_release = True

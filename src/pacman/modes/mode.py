@@ -109,7 +109,6 @@ class Plan(NamedTuple):
 
 class Mode(ABC, Generic[Tuning]):
     name: ClassVar[str]
-    summary: ClassVar[str]
     tuning_type: type[Tuning]
     uses_map: ClassVar[bool] = True
     uses_config: ClassVar[bool] = False

@@ -142,7 +142,6 @@ class BananaSleep(Rule[TourLevel]):
 
 class TourMode(MazeMode[TourTuning]):
     name = "tour"
-    summary = "Coins, fruit and bananas on five maps."
     tuning_type = TourTuning
     uses_strategies = False
 

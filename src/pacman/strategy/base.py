@@ -13,7 +13,7 @@ class Sight(NamedTuple):
 
     pacman: Tile
     facing: tuple[int, int]
-    """One step in the direction that Pac-Man faces."""
+    """One step in the direction that Pip faces."""
     ghost: Tile
     blinky: Tile | None
     size: Size

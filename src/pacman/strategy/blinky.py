@@ -3,7 +3,7 @@ from pacman.strategy.base import Corner, Sight, TargetStrategy
 
 
 class BlinkyStrategy(TargetStrategy):
-    """Shadow: straight at Pac-Man."""
+    """Straight at Pip."""
 
     corner = Corner.TOP_RIGHT
 

@@ -5,7 +5,7 @@ SHY_RADIUS = 8
 
 
 class ClydeStrategy(TargetStrategy):
-    """Pokey: chases from afar, and makes for his corner within eight tiles of Pac-Man."""
+    """Chases from afar, and makes for his corner within eight tiles of Pip."""
 
     corner = Corner.BOTTOM_LEFT
 

@@ -5,7 +5,7 @@ PIVOT_TILES_AHEAD = 2
 
 
 class InkyStrategy(TargetStrategy):
-    """Bashful: doubles the vector from Blinky to the tile two ahead of Pac-Man."""
+    """Doubles the vector from Blinky to the tile two ahead of Pip."""
 
     corner = Corner.BOTTOM_RIGHT
 

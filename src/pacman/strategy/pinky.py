@@ -5,7 +5,7 @@ TILES_AHEAD = 4
 
 
 class PinkyStrategy(TargetStrategy):
-    """Speedy: cuts Pac-Man off, four tiles ahead of him."""
+    """Cuts Pip off, four tiles ahead of her."""
 
     corner = Corner.TOP_LEFT
 

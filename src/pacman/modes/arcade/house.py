@@ -10,7 +10,7 @@ from pacman.state.waiting import Housed
 
 
 class House(Rule[ArcadeLevel]):
-    """Lets the waiting ghosts out in turn: by dots eaten, or when Pac-Man stops eating."""
+    """Lets the waiting ghosts out in turn: by dots eaten, or when Pip stops eating."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

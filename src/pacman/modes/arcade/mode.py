@@ -13,7 +13,6 @@ from pacman.strategy.up_quirk import UpQuirk
 
 class ArcadeMode(MazeMode[ArcadeTuning]):
     name = "arcade"
-    summary = "The rules of the 1980 machine, without end."
     tuning_type = ArcadeTuning
     default_map = "arcade"
     player_type = CorneringPlayer

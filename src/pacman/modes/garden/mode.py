@@ -61,7 +61,6 @@ class GardenGame(MazeGame):
 
 class GardenMode(MazeMode[GardenTuning]):
     name = "garden"
-    summary = "One level at a time, for three medals each."
     tuning_type = GardenTuning
     uses_config = True
     parties = Party.SOLO, Party.TOGETHER
