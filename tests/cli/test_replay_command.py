@@ -5,6 +5,7 @@ import pytest
 
 from pacman.files.catalogue import MapCatalogue, bundled_config_path
 from pacman.storage.replay_origin import map_origin
+from pacman.ui.choice import gentle_plan
 from tests.storage.examples import content_of, plan_for, recorded, sealed, with_value
 
 
@@ -44,6 +45,15 @@ def test_changed_rules_and_a_changed_map_are_named(command, save):
         "rules: not the bundled ones: lives 9 (bundled: 3), points.pellet 100 (bundled: 10), "
         "first level 2 (bundled: 1)",
         "map: not the bundled Lantern Walk: it differs in 2 tiles",
+    ]
+
+
+def test_gentle_is_among_the_bundled_rules(command):
+    replay = recorded(gentle_plan(MapCatalogue(), None), ticks=1)
+    Path("a.replay").write_bytes(sealed(content_of(replay)))
+    assert command("replay", "a.replay", "--verify").out.splitlines()[1:] == [
+        "  rules: the bundled ones of Gentle",
+        "  map: the bundled Lantern Walk",
     ]
 
 

@@ -9,7 +9,7 @@ from pacman.model.problem import InvalidFile, printable
 from pacman.modes.mode import Plan
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import load_replay
-from pacman.storage.replay_origin import map_origin, rule_differences
+from pacman.storage.replay_origin import is_gentle, map_origin, rule_differences
 
 _MOST_DIFFERENCES = 8
 
@@ -47,14 +47,15 @@ def _watch(replay: Replay, theme: Path | None) -> int:
 def _rules(plan: Plan) -> str:
     try:
         differences = rule_differences(plan)
+        rules = "the bundled ones of Gentle" if is_gentle(plan) else "the bundled ones"
     except InvalidFile as failure:
         return _not_compared(failure)
     if not differences:
-        return "the bundled ones"
+        return rules
     listed = [f"{what} {played} (bundled: {bundled})" for what, played, bundled in differences]
     if more := listed[_MOST_DIFFERENCES:]:
         listed[_MOST_DIFFERENCES:] = [f"and {len(more):,} more"]
-    return f"not the bundled ones: {', '.join(listed)}"
+    return f"not {rules}: {', '.join(listed)}"
 
 
 def _map(plan: Plan) -> str:

@@ -15,6 +15,7 @@ from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+GENTLE_CONFIG = RESOURCES / "gentle.json"
 _TOP_LEVEL_MAPS = ("new-map.txt", "map.txt")
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pacman.files.catalogue import MapCatalogue
+from pacman.files.catalogue import GENTLE_CONFIG, MapCatalogue
+from pacman.files.config import load_config
 from pacman.files.wording import counted
 from pacman.model.maze import Maze
-from pacman.modes.factory import default_config
+from pacman.modes.factory import DEFAULT_MODE, default_config
 from pacman.modes.mode import Plan
 from pacman.storage.plain import plain_tuning
 
@@ -17,9 +18,18 @@ class Difference(NamedTuple):
     bundled: object
 
 
+def is_gentle(plan: Plan) -> bool:
+    if plan.mode.name != DEFAULT_MODE:
+        return False
+    return plan.played_tuning == plan.mode.tuning(load_config(GENTLE_CONFIG))
+
+
 def rule_differences(plan: Plan) -> list[Difference]:
     """Raises `InvalidFile` if the bundled config is needed and cannot be read."""
-    tuning = plan.mode.tuning(default_config(plan.mode.name) if plan.mode.uses_config else None)
+    if is_gentle(plan):
+        tuning = plan.played_tuning
+    else:
+        tuning = plan.mode.tuning(default_config(plan.mode.name) if plan.mode.uses_config else None)
     tuning = plan.mode.played_part(tuning, min(plan.level, plan.mode.last_level(tuning) or 1))
     differences = list(_differences("", plain_tuning(plan.played_tuning), plain_tuning(tuning)))
     if plan.endless_lives:
@@ -33,7 +43,7 @@ def rule_differences(plan: Plan) -> list[Difference]:
 
 def map_origin(plan: Plan, catalogue: MapCatalogue) -> str:
     """A map is known by its tiles, since any file can have any name."""
-    if plan.pack:
+    if plan.pack and len(plan.mazes) > 1:
         return f"those of the pack {plan.pack}, for {counted(len(plan.mazes), 'level')}"
     if plan.mode.one_level:
         config = default_config(plan.mode.name)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from pacman.files.catalogue import RESOURCES, MapCatalogue, MapEntry, is_pack
+from pacman.files.catalogue import GENTLE_CONFIG, MapCatalogue, MapEntry, is_pack
 from pacman.files.limits import MAX_NAME_LENGTH
 from pacman.files.maps import load_map
 from pacman.files.packs import GARDEN
@@ -30,7 +30,7 @@ def gentle_plan(catalogue: MapCatalogue, maze: Maze | None) -> Plan:
     """Classic by a kinder config, under a name that tells its score table from classic's."""
     from pacman.files.config import load_config  # pydantic is slow to import.
 
-    config = load_config(RESOURCES / "gentle.json")
+    config = load_config(GENTLE_CONFIG)
     plan = plan_game(DEFAULT_MODE, catalogue, maze=maze, config=config)
     return plan._replace(
         pack=f"{config.title} on {catalogue.title_of(plan.first_maze)}"[:MAX_NAME_LENGTH]
