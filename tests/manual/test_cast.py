@@ -21,9 +21,12 @@ PAGES = [
     "designers",
     "difficulty",
     "formats",
+    "players",
     "rules",
     "teachers",
     "testing",
+    "themes",
+    "upgrading",
     "workshop",
 ]
 

@@ -26,7 +26,7 @@ def _files(save, monkeypatch):
 
 
 def test_the_rule_test_passes():
-    runpy.run_path("test_mine.py")["test_three_pellets_score_30"]()
+    runpy.run_path("test_mine.py")["test_three_dewdrops_score_30"]()
 
 
 def test_the_commands_print_what_the_page_shows(command, monkeypatch):
