@@ -83,8 +83,20 @@ HARMLESS = {
     ("state/roaming.py", "if len(exits) >= 1:"),
     # A frightened ghost's timer always runs, so the fallback is only there for the type checker.
     ("state/frightened.py", "divmod((ghost.timer.left or 2) - 1"),
-    # Nothing assigns to a tuning.
-    ("modes/classic.py", "@dataclass(frozen=False)"),
+    # The circle is symmetric, the square round it may be larger, and no distance is just 3.5.
+    ("engine/darkness.py", "Tile(centre.x - dx"),
+    ("engine/darkness.py", "centre.y - dy"),
+    ("engine/darkness.py", "int(radius) + 2"),
+    ("engine/darkness.py", "< radius ** 2"),
+    # Each is set again when she falls, before it is read.
+    ("engine/comeback.py", "self.ticks_down = 1"),
+    ("engine/comeback.py", "-> self._was_alone = True"),
+    # Both seats see the same, and there are always three medals.
+    ("engine/match.py", "seat: int=1"),
+    ("modes/garden/mode.py", "strict=False"),
+    # A half in which nobody has been has all its dew.
+    ("modes/garden/goals.py", "((1, 0),)"),
+    ("modes/garden/goals.py", "((0, 1),)"),
 }
 """Changes that break no rule: the file, and a piece of the changed line."""
 
@@ -132,11 +144,11 @@ class Swap(ast.NodeTransformer):
 
 
 def running_code(node: ast.AST) -> Iterator[ast.AST]:
-    """Every node but those of type annotations."""
+    """Every node but those of type annotations, and of decorators: a cache's size is no rule."""
     yield node
     annotations = getattr(node, "annotation", None), getattr(node, "returns", None)
     for child in ast.iter_child_nodes(node):
-        if child not in annotations:
+        if child not in (*annotations, *getattr(node, "decorator_list", ())):
             yield from running_code(child)
 
 

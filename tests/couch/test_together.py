@@ -211,3 +211,10 @@ def test_two_autopilots_share_the_work():
         near += pip.tile.manhattan(luma.tile) <= 2
     assert near < game.tick / 5
     assert min(game.scores) > game.score / 5
+
+
+@pytest.mark.parametrize(("lives", "wait"), [(3, 2 * SECOND), (1, None)])
+def test_her_wait_counts_down_unless_only_a_rescue_will_do(lives, wait):
+    game = pip_is_caught(lives=lives)
+    hold(game, SECOND)
+    assert game.comebacks[0].ticks_to_wait == wait

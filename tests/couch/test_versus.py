@@ -91,3 +91,11 @@ def test_a_clone_and_a_snapshot_cross_the_change_of_rounds():
     for game in match, twin:
         hold(game, 5 * SECOND, None, RIGHT)
         assert game.describe() == line
+
+
+def test_each_seat_has_its_actor_and_a_score_for_the_round_to_come():
+    match = two_players("#b P.#", versus=True, lives=1)
+    assert (match.actors, match.scores) == ([match.world.pacman, match.hunter], (0, 0))
+    while match.flyer == 0:
+        match.step_all([None, None])
+    assert match.actors == [match.hunter, match.world.pacman]

@@ -1,20 +1,43 @@
 """The mode's three goals and three medals."""
 
+import json
+import math
+
 import pytest
 
-from pacman import GhostEaten, LevelCleared, PowerPelletEaten, Regrown, new_game
+from pacman import (
+    GhostEaten,
+    InvalidFile,
+    LevelCleared,
+    PelletEaten,
+    PowerPelletEaten,
+    Regrown,
+    load_config,
+    new_game,
+)
+from pacman.files.catalogue import MapCatalogue
+from pacman.model.cell import Cell
+from pacman.model.garden import GARDEN_CELLS, LOGS, TILE_KINDS, kind_of
+from pacman.model.geometry import Tile
+from pacman.model.layout import Layout
+from pacman.modes.factory import plan_game
+from pacman.modes.garden.goals import half_of
+from pacman.session import Session, SessionOptions
+from pacman.storage.replay_file import decode_replay, encode_replay
 from tests.garden.plots import catch, garden, rush
 from tests.support import (
     CRAWL,
     LEFT,
     RIGHT,
     SECOND,
+    level_of,
     lose_a_life,
     only,
     play,
     play_until,
     ticks_until,
     tiles_per_second,
+    watch,
 )
 
 WALK = "#." + " " * 7 + "P#"
@@ -95,3 +118,89 @@ def test_each_ten_dewdrops_in_a_chain_add_5_percent_up_to_25_until_it_breaks():
         ticks_until(game, lambda: pip.tile.x == x)  # noqa: B023
         speeds.append(round(tiles_per_second(game, pip) / 7.5, 2))
     assert speeds == [1, 1.05, 1.1, 1.25, 1.25, 1]
+
+
+def test_par_is_met_to_the_tick():
+    walked = garden(WALK)
+    ending(walked)
+    for ticks_allowed, met in (walked.play_ticks, True), (walked.play_ticks - 1, False):
+        assert ("par" in ending(garden(WALK, par=ticks_allowed / SECOND))[2]) == met
+
+
+@pytest.mark.parametrize(("keys", "met"), [({}, False), ({"par": 1}, True)])
+def test_a_rush_without_a_par_has_no_medal_for_it(keys, met):
+    assert ("par" in ending(garden("#.P#", goal=rush(1), **keys))[2]) == met
+
+
+def test_clearing_counts_the_dew_drunk_and_the_lives_lost():
+    game = garden("#.   .P#")
+    play_until(game, PelletEaten)
+    lose_a_life(game)
+    assert (game.describe()["goal"], game.lives_lost) == ({"type": "clear", "done": 1, "of": 2}, 1)
+
+
+def test_each_moonflower_grows_back_in_its_turn_and_dew_does_not():
+    game = garden("#  .o.oP#b#", goal=catch(1), figures={"frightened": 1})
+    regrown = only(Regrown, play(game, 6 * SECOND))
+    assert [event.tile for event in regrown] == [(6, 0), (4, 0)]
+
+
+def test_a_chain_breaks_after_three_quarters_of_a_second_and_starts_from_nothing():
+    game = garden("#    .P#", goal=rush(60))
+    play_until(game, PelletEaten)
+    assert watch(game, lambda: game.goal.chains, 47)[-2:] == [(1,), (0,)]
+    assert game.goal.extra_percent() == 0
+
+
+@pytest.mark.parametrize(
+    ("size", "halves"),
+    [((4, 2), "0011 0011"), ((4, 4), "0011 0011 0011 0011"), ((2, 6), "00 00 00 11 11 11")],
+)
+def test_a_maze_is_halved_across_its_longer_side(size, halves):
+    (width, height), maze = size, Layout([[Cell.FLOOR] * size[0]] * size[1])
+    rows = ("".join(str(half_of(maze, Tile(x, y))) for x in range(width)) for y in range(height))
+    assert " ".join(rows) == halves
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Three levels, each with a map of its own that has as many dewdrops as its number."""
+    levels = []
+    for number in 1, 2, 3:
+        (tmp_path / f"{number}.garden").write_text(f"#{'.' * number}P#\n")
+        words = {"name": f"L{number}", "hint": "Go.", "area": "pond"}
+        levels.append({**level_of(), "levelNo": number, "map": f"{number}.garden", **words})
+    levels[2]["goal"] = catch(1)
+    (tmp_path / "config.json").write_text(json.dumps({"numLives": 1, "levels": levels}))
+    return load_config(tmp_path)
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_level_has_its_own_map_and_words_and_its_replay_keeps_them(pack, number):
+    plan = plan_game("garden", MapCatalogue(), config=pack, level=number, seed=1)
+    stored = decode_replay(encode_replay(Session(SessionOptions(plan)).replay()), "a").plan
+    for game in plan.start(), stored.start():
+        rules = game.rules
+        assert (game.world.pellets_left, rules.name) == (number, f"L{number}")
+        assert (rules.hint, rules.area) == ("Go.", "pond")
+        assert (rules.count, rules.rush_ticks, rules.par) == (0, 0, 0)
+    assert (plan.last_level, stored.last_level) == (3, number)
+
+
+def test_a_catch_that_cannot_be_made_is_refused(pack):
+    with pytest.raises(InvalidFile, match="needs a hunter"):
+        new_game("garden", config=pack, level=3)
+
+
+def test_a_lantern_shows_three_and_a_half_tiles_as_the_crow_flies():
+    field = "\n".join(
+        [" " * 10 + ".", *[" " * 11] * 4, "     P     ", *[" " * 11] * 4, "." + " " * 10]
+    )
+    seen = {(x - 5, y - 5) for x, y in garden(field, dark=True).view().visible}
+    assert seen == {(x, y) for x in range(-3, 4) for y in range(-3, 4) if math.hypot(x, y) <= 3.5}
+
+
+def test_a_log_with_one_end_leads_nowhere_and_all_logs_and_gates_go_by_one_word():
+    lone = Layout([[LOGS[0], Cell.FLOOR]])
+    assert LOGS[0].terrain.landing(Tile(0, 0), lone) == (0, 0)
+    assert {kind_of(cell) for cell in GARDEN_CELLS} == set(TILE_KINDS)
