@@ -21,7 +21,7 @@ class Difference(NamedTuple):
 def is_gentle(plan: Plan) -> bool:
     if plan.mode.name != DEFAULT_MODE:
         return False
-    return plan.played_tuning == plan.mode.tuning(load_config(GENTLE_CONFIG))
+    return bool(plan.played_tuning == plan.mode.tuning(load_config(GENTLE_CONFIG)))
 
 
 def rule_differences(plan: Plan) -> list[Difference]:
