@@ -105,3 +105,10 @@ def test_an_unusable_file_has_status_1(command):
     status, _, err = command("simulate", "--ticks=0", "--record=absent/a.replay")
     assert status == 1
     assert "its folder does not exist" in err
+
+
+def test_a_mode_in_place_of_a_map_is_pointed_to_its_option(command, save):
+    error = "garden: there is no such file or map; did you mean --mode garden?\n"
+    assert command("simulate", "garden") == (1, "", error)
+    save("#P.b#", "garden")
+    assert command("simulate", "garden", "--ticks=1").status == 0

@@ -9,6 +9,7 @@ from pacman.cli.legend_option import add_legend_option
 from pacman.files.atomic import check_output
 from pacman.files.catalogue import MapCatalogue, is_config
 from pacman.files.names import map_title
+from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE, MODES, party_of
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
@@ -104,7 +105,18 @@ def request_from(args: argparse.Namespace) -> GameRequest:
         return request
     if args.config is not None and is_config(Path(args.map)):
         raise UsageError(f"two configs: {args.map} and --config {args.config}")
+    if args.map in MODES:
+        _refuse_mode_as_map(args.map)
     return request.with_file(args.map)
+
+
+def _refuse_mode_as_map(name: str) -> None:
+    """Unless a map has that name too."""
+    try:
+        default_catalogue().find(name)
+    except InvalidFile:
+        message = f"there is no such file or map; did you mean --mode {name}?"
+        raise InvalidFile.because(name, message) from None
 
 
 def plan_from(args: argparse.Namespace, *, warnings: bool = True) -> Plan:

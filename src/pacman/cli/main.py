@@ -20,7 +20,7 @@ COMMANDS = {
     "simulate": "play without a window, and print the state as JSON",
     "check": "check maps, configs, packs and themes, and print every problem",
     "render": "draw a map to a PNG file",
-    "convert": "write a map in the digits or ascii legend",
+    "convert": "write a map in another legend",
     "playtest": "let the autopilot or a bot play a map many times, and report how hard it is",
     "tournament": "rank bots by their scores on the same games",
     "generate": "write a new maze",
