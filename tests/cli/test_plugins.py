@@ -16,8 +16,8 @@ from pacman.strategy import roster
 from pacman.ui.theme.theme import own_theme
 from tests.support import MAZE_MODES, classic, config_of, level_of
 
-MANUAL = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")
-[MOTH] = re.findall(r"```python\n(from pacman import Corner.*?)```", MANUAL, re.DOTALL)
+MANUAL = (Path(__file__).parents[2] / "docs/teachers.md").read_text(encoding="utf-8")
+[MOTH] = re.findall(r"```python moth.py\n(from pacman import Corner.*?)```", MANUAL, re.DOTALL)
 CORRIDOR = f"{'#' * 20}\n#P{'.' * 16}u#\n{'#' * 20}\n"
 RING = f"{'#' * 9}\n#P......#\n#.#.#.#.#\n#...u...#\n{'#' * 9}\n"
 
