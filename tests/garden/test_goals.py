@@ -204,3 +204,9 @@ def test_a_log_with_one_end_leads_nowhere_and_all_logs_and_gates_go_by_one_word(
     lone = Layout([[LOGS[0], Cell.FLOOR]])
     assert LOGS[0].terrain.landing(Tile(0, 0), lone) == (0, 0)
     assert {kind_of(cell) for cell in GARDEN_CELLS} == set(TILE_KINDS)
+
+
+def test_the_right_half_grows_back_too():
+    game = garden("#     ..P#", goal=rush(60))
+    play_until(game, Regrown)
+    assert game.view().pellets == {(6, 0), (7, 0)}
