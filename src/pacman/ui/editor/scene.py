@@ -227,5 +227,5 @@ def offer_rescue(app: App) -> None:
             Entry("Go on editing", lambda: app.push(Editor(app, document, rescue))),
             Entry("Throw the changes away", rescue.discard),
         )
-        text = f"The editor was stopped with changes to {document.name} that were not saved."
+        text = f'The editor was stopped with unsaved changes to "{document.name}".'
         app.push(Question(app.scenes[-1], "Unsaved work", text, answers, "Not now"))
