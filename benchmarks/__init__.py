@@ -11,4 +11,4 @@ if (
 ):  # `release` also runs on code that has no such module.
     from pacman.cli.startup import preload_pygame
 
-    preload_pygame([])  # First, so that pygame is loaded just as the game loads it.
+    preload_pygame()  # First, so that pygame is loaded just as the game loads it.

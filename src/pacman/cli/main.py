@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from pacman.cli.errors import UsageError
-from pacman.cli.startup import preload_pygame, quieten_pygame
+from pacman.cli.startup import head_start, quieten_pygame
 from pacman.cli.streams import OutputFailed, guard_streams
 from pacman.files.names import GAME
 from pacman.model.problem import InvalidFile, printable
@@ -100,7 +100,7 @@ def run() -> None:
     unwind_on_signals()
     try:
         try:
-            preload_pygame(sys.argv[1:])
+            head_start(sys.argv[1:])
             status = main(sys.argv[1:])
         finally:  # Also after --help, which exits by itself.
             sys.stdout.flush()

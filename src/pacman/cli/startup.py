@@ -16,17 +16,31 @@ def quieten_pygame() -> None:
     warnings.filterwarnings("ignore", module="pygame.pkgdata")
 
 
-def preload_pygame(argv: Sequence[str]) -> None:
-    """For a command that opens a window. It leaves the process without `pygame.surfarray`."""
-    if argv and (argv[0] not in _WINDOW_COMMANDS or "--help" in argv):
+def head_start(argv: Sequence[str]) -> None:
+    """What a command with a window does before all else. `ui.launch` takes it from there."""
+    if not _opens_window(argv):
         return
+    gc.disable()  # Imports leave no garbage, and looking for some takes a tenth of the start.
+    preload_pygame()
+    from pacman.ui import first_pictures
+
+    if not argv:
+        first_pictures.for_menu()
+    elif argv[0] == "play":
+        first_pictures.for_game()
+
+
+def _opens_window(argv: Sequence[str]) -> bool:
+    return not argv or (argv[0] in _WINDOW_COMMANDS and not {"-h", "--help"} & set(argv))
+
+
+def preload_pygame() -> None:
+    """It leaves the process without `pygame.surfarray`."""
     quieten_pygame()
     hidden = [name for name in _UNUSED_BY_THE_GAME if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
-    gc.disable()  # Imports leave no garbage, and looking for some takes time.
     try:
         import pygame  # noqa: F401
     finally:
-        gc.enable()
         for name in hidden:
             del sys.modules[name]

@@ -34,7 +34,7 @@ Text = Annotated[str, Field(strict=True)]
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel)
+    model_config = ConfigDict(alias_generator=to_camel, defer_build=True)  # For a quicker start.
 
 
 class GhostSpeed(Section):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,22 +14,43 @@ from pacman.files.catalogue import MapCatalogue
 from pacman.files.limits import MAX_NAME_LENGTH
 from pacman.files.stamp import Stamp, stamp_of
 from pacman.model.maze import Maze
-from pacman.modes.arcade.mode import ArcadeMode
 from pacman.modes.classic import ClassicMode
-from pacman.modes.garden.mode import GardenMode
-from pacman.modes.grid import GridMode
 from pacman.modes.mode import BadChoice, Mode, Plan, check_level
 from pacman.modes.party import Party
-from pacman.modes.tour import TourMode
 from pacman.strategy.base import TargetStrategy, check_strategy
 from pacman.strategy.roster import strategy_for
 
 if TYPE_CHECKING:
     from pacman.files.config import Config
 
-MODES: dict[str, Mode[Any]] = {
-    mode.name: mode for mode in (ClassicMode(), ArcadeMode(), TourMode(), GridMode(), GardenMode())
-}
+
+class _Modes(Mapping[str, Mode[Any]]):
+    """Each is imported when it is first asked for, so that no command waits for the others."""
+
+    def __init__(self, **classes: str) -> None:
+        self._classes = classes
+        self._made: dict[str, Mode[Any]] = {}
+
+    def __getitem__(self, name: str) -> Mode[Any]:
+        if name not in self._made:
+            module, _, kind = self._classes[name].rpartition(".")
+            self._made.setdefault(name, getattr(import_module(f"pacman.modes.{module}"), kind)())
+        return self._made[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._classes)
+
+    def __len__(self) -> int:
+        return len(self._classes)
+
+
+MODES = _Modes(
+    classic="classic.ClassicMode",
+    arcade="arcade.mode.ArcadeMode",
+    tour="tour.TourMode",
+    grid="grid.GridMode",
+    garden="garden.mode.GardenMode",
+)
 DEFAULT_MODE = ClassicMode.name
 
 

@@ -22,6 +22,7 @@ from pacman.ui.display import Display, usual_shape
 from pacman.ui.graphics.art import Art
 from pacman.ui.preferences import Preferences
 from pacman.ui.theme.theme import Theme
+from pacman.ui.warm_up import WarmUp
 from pacman.ui.widgets.notices import Notices
 
 
@@ -39,6 +40,7 @@ class App:
         self.controls = Controls(self.settings)
         self.notices = Notices(self.art)
         self.preferences = Preferences(self.settings, display, self.speaker)
+        self.warm_up = WarmUp()
         self.scenes: list[Scene] = []
         self.focused = True
         self.exit_status = 0

@@ -3,6 +3,8 @@
 import gc
 import sys
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +23,7 @@ from pacman.ui.window import Window
 from pacman.workshop.random_maps import full_catalogue
 
 _ICON_SIZE = 64
+_NEEDED_SOON = "pacman.storage.database_file", "pacman.ui.menus.routes"
 
 
 class WindowOptions(NamedTuple):
@@ -57,7 +60,26 @@ def open_app(
 def settle(app: Window) -> None:
     """What can wait until the first frame is on the screen."""
     app.start_devices()
+    sprites.forget_decoded()
     gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.
+
+
+def _warm_up(app: Window) -> None:
+    """What can wait until keys are read. A broken config.json ends the menu, with its message."""
+    menu = app.scenes[0]
+    if isinstance(menu, Title) and app.scenes == [menu]:
+        app.warm_up.add(partial(plan_game, DEFAULT_MODE, app.catalogue))
+        app.warm_up.add(_import_the_rest)
+        menu.look_ahead()
+    else:
+        app.warm_up.add(_import_the_rest)
+
+
+def _import_the_rest() -> None:
+    for module in _NEEDED_SOON:
+        import_module(module)
+    gc.freeze()
+    gc.enable()  # The command has done without, for a quicker start.
 
 
 def run_window(
@@ -73,15 +95,15 @@ def run_window(
         )
         return 1
     try:
-        if begin is None:
-            # A broken config.json ends the run, with its message.
-            plan_game(DEFAULT_MODE, app.catalogue)
         settle(app)
+        _warm_up(app)
         clock = FrameClock(app.display.refresh_rate)
         while app.scenes:
             seconds = clock.wait()
             with signals_held():
                 app.frame(seconds)
+            app.warm_up.check()
+        app.warm_up.finish()
     finally:
         with signals_held():
             app.quit()

@@ -13,7 +13,7 @@ class FrameClock:
 
     def __init__(self, frames_per_second: float) -> None:
         self._period = 1 / frames_per_second
-        self._last_due = time.perf_counter()
+        self._last_due = time.perf_counter() - self._period  # The first frame is due now.
 
     def wait(self) -> float:
         """Sleep until the next frame is due, and say how many seconds it is after the last.

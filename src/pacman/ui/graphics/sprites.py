@@ -3,8 +3,11 @@
 Every cache is bounded, because dragging a window's corner asks for each size on the way.
 """
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock, Thread
 from typing import NamedTuple
 
 import pygame
@@ -19,6 +22,8 @@ Placed = tuple[Surface, tuple[int, int]]
 _DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.RIGHT: 270}
 _TINT_BOOST = 110, 110, 110
 """A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
+_DECODED: dict[Path, Surface] = {}
+_DECODING = Lock()
 
 
 class Style(NamedTuple):
@@ -31,8 +36,33 @@ def centred(picture: Surface, x: int, y: int) -> Placed:
     return picture, (x - width // 2, y - height // 2)
 
 
+def decode_ahead(files: Iterable[Path]) -> None:
+    """On another core, since SDL needs no Python for it. Each is kept until its first use."""
+
+    def work() -> None:
+        try:
+            with suppress(pygame.error, OSError):  # Whoever needs the picture will hear of it.
+                _DECODED.update((file, pygame.image.load(file)) for file in files)
+        finally:
+            _DECODING.release()
+
+    _DECODING.acquire()
+    Thread(target=work).start()
+
+
+def forget_decoded() -> None:
+    with _DECODING:
+        _DECODED.clear()
+
+
+def _decoded(file: Path) -> Surface:
+    with _DECODING:
+        ready = _DECODED.pop(file, None)
+    return ready or pygame.image.load(file)
+
+
 def load(file: Path) -> Surface:
-    picture = pygame.image.load(file)
+    picture = _decoded(file)
     return picture if picture.get_bitsize() == 32 else with_alpha(picture)
 
 
@@ -102,7 +132,7 @@ def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:
 
 
 def _true_colour(file: Path) -> Surface:
-    picture = pygame.image.load(file)
+    picture = _decoded(file)
     return picture if picture.get_bitsize() >= 24 else with_alpha(picture)
 
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import os
-from functools import cached_property
+from concurrent.futures import Future
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pacman.files.packs import GARDEN, pack_entry
 from pacman.files.wording import counted
 from pacman.model.cell import DEALT_GHOSTS
+from pacman.model.geometry import Size
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
 from pacman.storage.saved_games import SavedGame
@@ -37,29 +39,42 @@ class Title(Page):
         super().__init__(app)
         self._choice = Choice(app.settings, app.catalogue)
         self._plan: Plan | None = None
+        self._coming_plan: Future[Plan] | None = None
         self._scores: list[Score] = []
         self._needs_reading = True
         self._may_offer_rescue = os.path.isdir(app.home.rescue)  # noqa: PTH112
         self._saved: list[SavedGame] = []
         self._saved_shown = 0
         self._pack_text = ""
-        self._map_title = ""
         self._idle_seconds = 0.0
 
     @cached_property
     def _go_to(self) -> Routes:
+        self.app.warm_up.wait()  # Or two threads would load the same things.
         from pacman.ui.menus.routes import Routes  # The first frame needs no other scene.
 
         return Routes(self.app, self._choice)
 
+    def look_ahead(self) -> None:
+        """Have the warm-up read the chosen game's files, and then load its pictures."""
+        self._needs_reading, self._plan = True, None
+        self._coming_plan = self.app.warm_up.ask(self._choice.plan)
+        size = self.app.display.surface.get_size()
+        self.app.warm_up.add(partial(self._rehearse, self._coming_plan, size))
+
+    def _rehearse(self, plan: Future[Plan], size: Size) -> None:
+        from pacman.ui.play.rehearsal import rehearse
+
+        if not plan.exception():
+            rehearse(plan.result(), self.app.art, size)
+
     def entries(self) -> list[Entry]:
         choice, theme = self._choice, self.app.art.theme
-        maps, map_name = Entry("Map Selection"), ""
-        if self._plan and choice.mode.uses_map:
-            map_name = self._plan.first_maze.name if choice.game == GENTLE else self._plan.map_name
+        maps = Entry("Map Selection")
         if choice.mode.uses_map:
             maps = maps._replace(
-                choose=lambda: self._go_to.map_selection(map_name), value=theme.map_name(map_name)
+                choose=lambda: self._go_to.map_selection(self._map_name(self._read_plan())),
+                value=theme.map_name(self._map_name(self._plan)),
             )
         return [
             *self._continue(),
@@ -78,11 +93,11 @@ class Title(Page):
             ),
             Entry(
                 "More to Play",
-                lambda: self._go_to.more(self._plan),
+                lambda: self._go_to.more(self._read_plan()),
                 note="The maze of the day, practice and level packs.",
             ),
             Entry("How to Play", lambda: self._go_to.how_to_play()),
-            Entry("High Scores", lambda: self._go_to.high_scores(self._plan)),
+            Entry("High Scores", lambda: self._go_to.high_scores(self._read_plan())),
             Entry("Settings", lambda: self._go_to.settings()),
             Entry("Credits", lambda: self._go_to.credits()),
             Entry("Exit", self.app.request_quit),
@@ -116,7 +131,11 @@ class Title(Page):
 
     def on_enter(self) -> None:
         self._needs_reading, self._idle_seconds = True, 0
+        self._coming_plan = None  # The choice may have changed.
         self._read_saved_games()
+
+    def on_close(self) -> None:
+        self.app.warm_up.wait()  # It may be using pygame.
 
     def on_press(self, press: Press) -> None:
         self._idle_seconds = 0
@@ -128,9 +147,11 @@ class Title(Page):
         super().on_pointer(pointer)
 
     def update(self, seconds: float) -> None:
+        if self._coming_plan and not self._coming_plan.done():
+            return
         if self._needs_reading:  # Not on entering: the very first frame does not wait for files.
             self._read_choice()
-        if self._may_offer_rescue:
+        if self._may_offer_rescue and not self.app.warm_up.busy:
             self._may_offer_rescue = False
             self._go_to.unsaved_work()
         self._idle_seconds += seconds
@@ -141,10 +162,22 @@ class Title(Page):
         self._go_to.dropped_file(path)
         return True
 
+    def _map_name(self, plan: Plan | None) -> str:
+        if plan is None:
+            return ""
+        return plan.first_maze.name if self._choice.game == GENTLE else plan.map_name
+
+    def _read_plan(self) -> Plan | None:
+        """For a row that may be chosen before the warm-up has read it."""
+        if self._needs_reading:
+            self._read_choice()
+        return self._plan
+
     def _read_choice(self) -> None:
         self._needs_reading, self.stale = False, True
+        coming, self._coming_plan = self._coming_plan, None
         try:
-            self._plan = self._choice.plan()
+            self._plan = coming.result() if coming else self._choice.plan()
         except InvalidFile as failure:
             self._plan = None
             self.app.notices.add(str(failure.first_error))
@@ -152,9 +185,6 @@ class Title(Page):
                 self._choice.forget_map()
                 self._needs_reading = True
         self._scores = self.app.scores.top(table_for(self._plan)) if self._plan else []
-        self._map_title = (
-            self.app.title_of(plan.first_maze) if (plan := self._plan) and plan.mazes else ""
-        )
         pack = pack_entry(self._choice.pack)
         self._pack_text = counted(pack.levels, "level") if pack.path == GARDEN else pack.title
 
@@ -184,4 +214,7 @@ class Title(Page):
 
     def _change_game(self, step: int) -> None:
         self._choice.choose_game(cycled(GAMES, self._choice.game, step))
-        self._read_choice()
+        if self._coming_plan or self.app.warm_up.busy:
+            self.look_ahead()
+        else:
+            self._read_choice()
