@@ -21,6 +21,7 @@ def head_start(argv: Sequence[str]) -> None:
     if not _opens_window(argv):
         return
     gc.disable()  # Imports leave no garbage, and looking for some takes a tenth of the start.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it searches every package.
     preload_pygame()
     from pacman.ui import first_pictures
 

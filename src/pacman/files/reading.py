@@ -7,10 +7,9 @@ import stat
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pacman.files.limits import MAX_FILE_BYTES, MEGABYTE
 from pacman.model.problem import InvalidFile
@@ -34,12 +33,14 @@ RETRIES = 100 if sys.platform == "win32" else 0
 _RETRY_SECONDS = 0.01
 
 
-@dataclass(frozen=True)
-class MemoryFile:
+class MemoryFile(NamedTuple):
     """A file that is not on the disk. It goes wherever a path is read, and `path` is for show."""
 
     path: str
-    data: bytes = field(repr=False)
+    data: bytes
+
+    def __repr__(self) -> str:
+        return f"MemoryFile({self.path!r})"
 
     def __fspath__(self) -> str:
         return self.path

@@ -13,7 +13,8 @@ from pacman.model.bounds import SOME, Lives, Speed, Ticks
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.model.geometry import TILE, TILE_PIXELS
 from pacman.model.maze import Maze
-from pacman.modes.mode import MazeMode, Plan
+from pacman.modes.maze_mode import MazeMode
+from pacman.modes.mode import Plan
 from pacman.state.frightened import Frightened
 from pacman.state.ghost import Ghost
 from pacman.state.roaming import Pace, Scatter

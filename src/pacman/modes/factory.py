@@ -9,18 +9,17 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pacman.engine.game import Game
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.limits import MAX_NAME_LENGTH
 from pacman.files.stamp import Stamp, stamp_of
 from pacman.model.maze import Maze
-from pacman.modes.classic import ClassicMode
 from pacman.modes.mode import BadChoice, Mode, Plan, check_level
 from pacman.modes.party import Party
 from pacman.strategy.base import TargetStrategy, check_strategy
 from pacman.strategy.roster import strategy_for
 
 if TYPE_CHECKING:
+    from pacman.engine.game import Game
     from pacman.files.config import Config
 
 
@@ -51,7 +50,7 @@ MODES = _Modes(
     grid="grid.GridMode",
     garden="garden.mode.GardenMode",
 )
-DEFAULT_MODE = ClassicMode.name
+DEFAULT_MODE, GARDEN_MODE = "classic", "garden"
 
 
 def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]:

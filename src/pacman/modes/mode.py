@@ -3,31 +3,23 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from pacman.engine.game import Game
-from pacman.engine.match import Match
-from pacman.engine.maze_game import MazeGame
-from pacman.engine.rules import Level, Rule, RuleSet
-from pacman.engine.world import World
 from pacman.files.catalogue import MapCatalogue, bundled_config_path
 from pacman.files.names import name_of
-from pacman.model.body import Player
 from pacman.model.maze import Maze
 from pacman.modes.party import Party
 from pacman.strategy.base import TargetStrategy
-from pacman.strategy.roster import STRATEGIES, is_blinky
+from pacman.strategy.roster import is_blinky
 
 if TYPE_CHECKING:
+    from pacman.engine.game import Game
     from pacman.files.config import Config
 
 Tuning = TypeVar("Tuning")
 """A frozen dataclass of every value in a mode that could be tuned. Replays store it."""
-_PREPARED_MAZES = 8
-"""The later ones of a long pack wait for their levels, so that the game starts at once."""
 
 
 class BadChoice(ValueError):
@@ -68,8 +60,7 @@ class Plan(NamedTuple):
     @property
     def first_maze(self) -> Maze:
         """The one that play begins on."""
-        assert isinstance(self.mode, MazeMode)
-        return self.mode.level(self, self.level).maze
+        return self.mode.maze_at(self, self.level)
 
     @property
     def last_level(self) -> int | None:
@@ -88,8 +79,7 @@ class Plan(NamedTuple):
     def going_on_from(self, level: int) -> Plan:
         """From that level, with the mazes that this game would have there and after."""
         moved = self._replace(level=level)
-        assert isinstance(self.mode, MazeMode)
-        mazes = tuple(self.mode.level(self, level + n).maze for n in range(len(self.mazes)))
+        mazes = tuple(self.mode.maze_at(self, level + n) for n in range(len(self.mazes)))
         return moved if moved.first_maze is mazes[0] else moved._replace(mazes=mazes)
 
     def checked(self) -> Plan:
@@ -127,6 +117,9 @@ class Mode(ABC, Generic[Tuning]):
     @abstractmethod
     def build(self, plan: Plan) -> Game: ...
 
+    def maze_at(self, plan: Plan, level: int) -> Maze:
+        raise TypeError(f"{self.name} mode has no maze")
+
     def check_party(self, party: Party) -> None:
         if party not in self.parties:
             whom = "one player, or two together" if Party.TOGETHER in self.parties else "one player"
@@ -146,52 +139,3 @@ class Mode(ABC, Generic[Tuning]):
 
     def last_level(self, tuning: Tuning) -> int | None:
         return None
-
-
-class MazeMode(Mode[Tuning]):
-    """Its tuning has `lives`, `points`, and `level(number)` for the rules."""
-
-    parties: ClassVar[tuple[Party, ...]] = tuple(Party)
-    default_map: ClassVar[str]
-    player_type: ClassVar[type[Player]] = Player
-    game_type: ClassVar[type[MazeGame]] = MazeGame
-
-    @abstractmethod
-    def rules(self, world: World) -> Sequence[Rule[Any]]: ...
-
-    def mazes(
-        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
-    ) -> tuple[Maze, ...]:
-        return (chosen or catalogue.bundled(self.default_map),)
-
-    def level(self, plan: Plan, number: int) -> Level:
-        """The plan's first maze, and then round and round its others, if it has any."""
-        played, later = number - plan.level, plan.mazes[1:] or plan.mazes
-        maze = later[(played - 1) % len(later)] if played else plan.mazes[0]
-        return Level(maze, plan.tuning.level(number))
-
-    def strategy(self, plain: TargetStrategy) -> TargetStrategy:
-        """What this mode makes of a ghost's strategy."""
-        return plain
-
-    def build(self, plan: Plan) -> MazeGame:
-        for maze in plan.mazes[:_PREPARED_MAZES]:
-            maze.prepared()
-        strategies = {**STRATEGIES, **plan.strategies}
-        rule_set = RuleSet(
-            plan.tuning.lives,
-            plan.tuning.points,
-            partial(self.level, plan),
-            plan.level if self.one_level else plan.last_level,
-            self.rules,
-            self.player_type,
-            {name: self.strategy(plain) for name, plain in strategies.items()},
-        )
-        return (Match if plan.party is Party.VERSUS else self.game_type)(
-            self.name,
-            rule_set,
-            level=plan.level,
-            seed=plan.seed,
-            ready=plan.ready,
-            seats=plan.seats,
-        )

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import is_dataclass
 from typing import Any
 
 from pacman.files.legends import ASCII, known_cells
@@ -50,7 +49,7 @@ def plain_tuning(value: Any) -> Any:  # noqa: ANN401
     """A tuning, or any part of one. Records keep the names of their fields."""
     if isinstance(value, int | str):
         return value
-    if is_dataclass(value):
+    if hasattr(value, "__dataclass_fields__"):  # The first frame does without that module.
         value = vars(value)
     elif hasattr(value, "_asdict"):
         value = value._asdict()

@@ -8,8 +8,7 @@ from pacman.files.limits import MAX_NAME_LENGTH
 from pacman.files.maps import load_map
 from pacman.files.packs import GARDEN
 from pacman.model.maze import Maze
-from pacman.modes.factory import DEFAULT_MODE, MODES, draw_seed, plan_game
-from pacman.modes.garden.mode import GardenMode
+from pacman.modes.factory import DEFAULT_MODE, GARDEN_MODE, MODES, draw_seed, plan_game
 from pacman.modes.mode import Mode, Plan
 from pacman.modes.request import GameRequest
 from pacman.storage.settings import SettingsStore
@@ -19,7 +18,7 @@ GENTLE = "gentle"
 GAMES = [
     DEFAULT_MODE,
     GENTLE,
-    *(name for name in MODES if name not in (DEFAULT_MODE, GardenMode.name)),
+    *(name for name in MODES if name not in (DEFAULT_MODE, GARDEN_MODE)),
 ]
 """What Play can start. The garden has a row of its own."""
 _RANDOM = "random:"
@@ -63,7 +62,7 @@ class Choice:
 
     @property
     def pack(self) -> Path:
-        return Path(self._settings.current.maps.get(GardenMode.name, GARDEN))
+        return Path(self._settings.current.maps.get(GARDEN_MODE, GARDEN))
 
     @property
     def mode_for_map(self) -> str:
@@ -84,7 +83,7 @@ class Choice:
         self._settings.change(mode=name)
 
     def choose_pack(self, path: Path) -> None:
-        self._remember(GardenMode.name, None if path == GARDEN else str(path.absolute()))
+        self._remember(GARDEN_MODE, None if path == GARDEN else str(path.absolute()))
 
     def choose_run(self, pack: Path) -> None:
         self.choose_game(DEFAULT_MODE)

@@ -13,6 +13,7 @@ import pygame
 from pacman.modes.factory import DEFAULT_MODE, plan_game
 from pacman.signals import signals_held
 from pacman.storage.home import Home
+from pacman.ui import first_pictures
 from pacman.ui.app import App
 from pacman.ui.display import Display, NoDisplay
 from pacman.ui.graphics import sprites
@@ -48,6 +49,7 @@ def open_app(
         begin(app)
     settings, top = app.settings.current, app.scenes[-1]
     size = app.display.size_for(top.window_size, options.scale or settings.window_scale)
+    first_pictures.wait()
     pygame.display.set_icon(sprites.fitted(theme.pictures["icon"], (_ICON_SIZE, _ICON_SIZE)))
     app.display.show(
         size, fullscreen=options.fullscreen or (settings.fullscreen and not options.scale)

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pacman.files.wording import counted
 from pacman.model.clock import TICKS_PER_SECOND, clock_face
-from pacman.modes.garden.mode import GardenMode
-from pacman.modes.garden.tuning import GardenLevel
+from pacman.modes.factory import GARDEN_MODE
 from pacman.storage.progress import Record
 from pacman.storage.saved_games import SavedGame
 from pacman.ui.theme.theme import Theme
 
 if TYPE_CHECKING:
+    from pacman.modes.garden.tuning import GardenLevel
     from pacman.session import SessionOptions
 
 DOT = " \N{MIDDLE DOT} "
@@ -20,7 +20,7 @@ DOT = " \N{MIDDLE DOT} "
 
 def game_title(options: SessionOptions, theme: Theme) -> str:
     plan = options.plan
-    if plan.mode.name == GardenMode.name:
+    if plan.mode.name == GARDEN_MODE:
         return plan.party.label(level_name(plan.tuning.level(plan.level), plan.level))
     kind = "Practice" if options.practice else plan.mode.name.capitalize()
     return f"{plan.party.label(kind)}{DOT}{theme.map_name(plan.map_name)}"

@@ -6,7 +6,7 @@ from pacman.modes.arcade.house import CruiseElroy, House
 from pacman.modes.arcade.player import CorneringPlayer, EatingPauses
 from pacman.modes.arcade.tables import ArcadeLevel, ArcadeTuning
 from pacman.modes.arcade.tunnel import SlowTunnel
-from pacman.modes.mode import MazeMode
+from pacman.modes.maze_mode import MazeMode
 from pacman.strategy.base import TargetStrategy
 from pacman.strategy.up_quirk import UpQuirk
 

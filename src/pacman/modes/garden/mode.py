@@ -17,7 +17,8 @@ from pacman.model.problem import InvalidFile
 from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel, ClassicMode
 from pacman.modes.garden.goals import GOALS, GardenGoal
 from pacman.modes.garden.tuning import GardenLevel, GardenTuning
-from pacman.modes.mode import MazeMode, Plan
+from pacman.modes.maze_mode import MazeMode
+from pacman.modes.mode import Plan
 from pacman.modes.party import Party
 from pacman.observer.events import Event, GhostEaten, LifeLost
 

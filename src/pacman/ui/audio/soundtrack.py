@@ -10,8 +10,6 @@ from pacman.observer import events
 from pacman.state.ghost import StateName
 from pacman.ui.audio.speaker import Music
 
-MENU_MUSIC = Music("menu")
-
 _FALL_DELAY = ticks(0.5)
 _PAUSE = ticks(0.7)
 """A longer gap than this ends a run."""

@@ -4,10 +4,8 @@ Every cache is bounded, because dragging a window's corner asks for each size on
 """
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from threading import Lock, Thread
 from typing import NamedTuple
 
 import pygame
@@ -23,7 +21,6 @@ _DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.
 _TINT_BOOST = 110, 110, 110
 """A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
 _DECODED: dict[Path, Surface] = {}
-_DECODING = Lock()
 
 
 class Style(NamedTuple):
@@ -37,28 +34,17 @@ def centred(picture: Surface, x: int, y: int) -> Placed:
 
 
 def decode_ahead(files: Iterable[Path]) -> None:
-    """On another core, since SDL needs no Python for it. Each is kept until its first use."""
-
-    def work() -> None:
-        try:
-            with suppress(pygame.error, OSError):  # Whoever needs the picture will hear of it.
-                _DECODED.update((file, pygame.image.load(file)) for file in files)
-        finally:
-            _DECODING.release()
-
-    _DECODING.acquire()
-    Thread(target=work).start()
+    """Each is kept until its first use."""
+    for file in files:
+        _DECODED[file] = pygame.image.load(file)
 
 
 def forget_decoded() -> None:
-    with _DECODING:
-        _DECODED.clear()
+    _DECODED.clear()
 
 
 def _decoded(file: Path) -> Surface:
-    with _DECODING:
-        ready = _DECODED.pop(file, None)
-    return ready or pygame.image.load(file)
+    return _DECODED.pop(file, None) or pygame.image.load(file)
 
 
 def load(file: Path) -> Surface:

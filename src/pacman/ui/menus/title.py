@@ -66,16 +66,13 @@ class Title(Page):
         from pacman.ui.play.rehearsal import rehearse
 
         if not plan.exception():
-            rehearse(plan.result(), self.app.art, size)
+            rehearse(self.app, plan.result(), size)
 
     def entries(self) -> list[Entry]:
         choice, theme = self._choice, self.app.art.theme
         maps = Entry("Map Selection")
-        if choice.mode.uses_map:
-            maps = maps._replace(
-                choose=lambda: self._go_to.map_selection(self._map_name(self._read_plan())),
-                value=theme.map_name(self._map_name(self._plan)),
-            )
+        if self._uses_map:
+            maps = maps._replace(choose=self._select_map, value=theme.map_name(self._map_name))
         return [
             *self._continue(),
             Entry("Play", lambda: self._go_to.game(), choice.game.capitalize(), self._change_game),
@@ -104,7 +101,7 @@ class Title(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        art, mode = canvas.art, self._choice.mode
+        art = canvas.art
         room = canvas.pixels(230), canvas.pixels(69)
         canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), MIDDLE + 4, 37)
         canvas.card((14, 74, 176, 144))
@@ -119,7 +116,7 @@ class Title(Page):
         else:
             canvas.text("Scores are not saved.", 297, 149, canvas.colours.warning)
         draw_scores(canvas, self._scores, (212, 155, 170, 58))
-        first, second = key_hints(self.app.controls.bindings, mode)
+        first, second = key_hints(self.app.controls.bindings, self._uses_map)
         canvas.hints_below([*first, *second])
         canvas.text(
             self.menu.current.note or art.theme.note(self._choice.game), MIDDLE, 229, size=0.9
@@ -162,8 +159,19 @@ class Title(Page):
         self._go_to.dropped_file(path)
         return True
 
-    def _map_name(self, plan: Plan | None) -> str:
-        if plan is None:
+    @property
+    def _uses_map(self) -> bool:
+        """Asking the chosen mode would import the engine for the first frame."""
+        return self._plan is None or self._plan.mode.uses_map
+
+    def _select_map(self) -> None:
+        self._read_plan()
+        if self._uses_map:
+            self._go_to.map_selection(self._map_name)
+
+    @property
+    def _map_name(self) -> str:
+        if (plan := self._plan) is None:
             return ""
         return plan.first_maze.name if self._choice.game == GENTLE else plan.map_name
 

@@ -1,9 +1,7 @@
 """The keys of a game, as the menu and the pause page list them."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from pacman.modes.mode import Mode
 from pacman.ui.controls.actions import Action, Device, KeyGroup, Pad
 from pacman.ui.controls.controls import Controls
 from pacman.ui.controls.keyboard import Bindings
@@ -24,11 +22,11 @@ def _letters(bindings: Bindings) -> str:
     return "".join(letters) if all(len(each) == 1 for each in letters) else ""
 
 
-def key_hints(bindings: Bindings, mode: Mode[Any], seats: Sequence[Hint] = ()) -> list[list[Hint]]:
+def key_hints(bindings: Bindings, in_maze: bool, seats: Sequence[Hint] = ()) -> list[list[Hint]]:
     """Two rows of them. `seats` says who steers whom, where there are several."""
     steering = "/".join(filter(None, ["Arrows", _letters(bindings)]))
     extra = Hint(bindings.label(Action.THOUGHTS), "Hunters' minds")
-    if not mode.uses_map:
+    if not in_maze:
         extra = Hint(bindings.label(Action.GRID_LINES), "Grid lines")
     return [
         [

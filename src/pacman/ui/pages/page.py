@@ -7,13 +7,13 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.ui.app import App, Scene
-from pacman.ui.audio.soundtrack import MENU_MUSIC
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.graphics import shapes, sprites
 from pacman.ui.widgets.canvas import Canvas, Hint, Hotspot
 from pacman.ui.widgets.menu import Entry, Menu
 
+MENU_MUSIC = Music("menu")
 _DIMMING = 150
 
 

@@ -48,7 +48,9 @@ class Pause(Dialog):
         self.menu.draw(canvas, top + 47, width=136)
         notes = self._view.seat_notes if plan.seats > 1 else ()
         seats = [Hint(note, seat_name(canvas.art, seat)) for seat, note in enumerate(notes)]
-        for row, hints in enumerate(key_hints(self.app.controls.bindings, plan.mode, seats)):
+        for row, hints in enumerate(
+            key_hints(self.app.controls.bindings, plan.mode.uses_map, seats)
+        ):
             canvas.hints(hints, top + rows + 59 + 11 * row)
 
     def on_press(self, press: Press) -> None:

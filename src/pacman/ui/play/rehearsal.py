@@ -4,11 +4,12 @@ from pygame import Surface
 
 from pacman.model.geometry import Size
 from pacman.modes.mode import Plan
+from pacman.ui.app import App
 from pacman.ui.game_view.base import Moment
 from pacman.ui.game_view.screen import Screen, view_of
-from pacman.ui.graphics.art import Art
 
 
-def rehearse(plan: Plan, art: Art, size: Size) -> None:
-    surface = Surface(size, depth=32)
-    Screen(view_of(plan.start(), art)).draw(surface, surface.get_rect(), Moment(1, 0, False), True)
+def rehearse(app: App, plan: Plan, size: Size) -> None:
+    surface, view = Surface(size, depth=32), view_of(plan.start(), app.art)
+    view.title_of = app.title_of
+    Screen(view).draw(surface, surface.get_rect(), Moment(1, 0, False), True)

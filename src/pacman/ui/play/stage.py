@@ -7,7 +7,8 @@ from pygame import Rect, Surface
 
 from pacman.engine.game import Game, Phase
 from pacman.model.geometry import Direction, Size
-from pacman.modes.mode import MazeMode, Plan
+from pacman.modes.maze_mode import MazeMode
+from pacman.modes.mode import Plan
 from pacman.storage.scores import table_for
 from pacman.ui.app import App, Scene
 from pacman.ui.audio.soundtrack import Soundtrack

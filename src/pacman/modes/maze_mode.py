@@ -1,0 +1,78 @@
+"""What the modes that are played in a maze share."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pacman.engine.match import Match
+from pacman.engine.maze_game import MazeGame
+from pacman.engine.rules import Level, Rule, RuleSet
+from pacman.engine.world import World
+from pacman.files.catalogue import MapCatalogue
+from pacman.model.body import Player
+from pacman.model.maze import Maze
+from pacman.modes.mode import Mode, Plan, Tuning
+from pacman.modes.party import Party
+from pacman.strategy.base import TargetStrategy
+from pacman.strategy.roster import STRATEGIES
+
+if TYPE_CHECKING:
+    from pacman.files.config import Config
+
+_PREPARED_MAZES = 8
+"""The later ones of a long pack wait for their levels, so that the game starts at once."""
+
+
+class MazeMode(Mode[Tuning]):
+    """Its tuning has `lives`, `points`, and `level(number)` for the rules."""
+
+    parties: ClassVar[tuple[Party, ...]] = tuple(Party)
+    default_map: ClassVar[str]
+    player_type: ClassVar[type[Player]] = Player
+    game_type: ClassVar[type[MazeGame]] = MazeGame
+
+    @abstractmethod
+    def rules(self, world: World) -> Sequence[Rule[Any]]: ...
+
+    def mazes(
+        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
+    ) -> tuple[Maze, ...]:
+        return (chosen or catalogue.bundled(self.default_map),)
+
+    def level(self, plan: Plan, number: int) -> Level:
+        """The plan's first maze, and then round and round its others, if it has any."""
+        played, later = number - plan.level, plan.mazes[1:] or plan.mazes
+        maze = later[(played - 1) % len(later)] if played else plan.mazes[0]
+        return Level(maze, plan.tuning.level(number))
+
+    def maze_at(self, plan: Plan, level: int) -> Maze:
+        return self.level(plan, level).maze
+
+    def strategy(self, plain: TargetStrategy) -> TargetStrategy:
+        """What this mode makes of a ghost's strategy."""
+        return plain
+
+    def build(self, plan: Plan) -> MazeGame:
+        for maze in plan.mazes[:_PREPARED_MAZES]:
+            maze.prepared()
+        strategies = {**STRATEGIES, **plan.strategies}
+        rule_set = RuleSet(
+            plan.tuning.lives,
+            plan.tuning.points,
+            partial(self.level, plan),
+            plan.level if self.one_level else plan.last_level,
+            self.rules,
+            self.player_type,
+            {name: self.strategy(plain) for name, plain in strategies.items()},
+        )
+        return (Match if plan.party is Party.VERSUS else self.game_type)(
+            self.name,
+            rule_set,
+            level=plan.level,
+            seed=plan.seed,
+            ready=plan.ready,
+            seats=plan.seats,
+        )

@@ -1,0 +1,50 @@
+"""The menu, while the rest of the game is still loading behind it."""
+
+import sys
+from threading import Event, Timer
+
+import pytest
+
+from pacman.modes.factory import MODES
+from tests.window.driver import Driver
+
+
+@pytest.fixture
+def loading():
+    """A menu whose warm-up goes no further until the gate is set."""
+    player, gate = Driver([]), Event()
+    player.app.warm_up.add(gate.wait)
+    player.scene.look_ahead()
+    yield player, gate
+    gate.set()
+    player.app.warm_up.finish()
+    player.app.quit()
+
+
+def test_keys_are_answered_meanwhile(loading):
+    player, _ = loading
+    before = player.picture()
+    player.select("Credits")
+    assert player.app.warm_up.busy
+    assert player.picture() != before
+
+
+def test_the_game_that_was_chosen_meanwhile_is_the_one_that_starts(loading):
+    player, gate = loading
+    player.tap("right", "right")
+    Timer(0.01, gate.set).start()
+    player.tap("return")
+    assert (player.scene_name, player.game.mode) == ("Play", "arcade")
+
+
+def test_a_fault_is_raised_and_python_is_left_as_it_was():
+    player, usual = Driver([]), sys.getswitchinterval()
+    player.app.warm_up.add(lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        player.app.warm_up.finish()
+    assert sys.getswitchinterval() == usual
+
+
+def test_each_mode_is_listed_under_its_own_name():
+    assert [mode.name for mode in MODES.values()] == ["classic", "arcade", "tour", "grid", "garden"]
+    assert all(MODES[name].name == name for name in MODES)
