@@ -39,7 +39,7 @@ def test_the_clock_keeps_its_rate_however_late_it_wakes(monkeypatch):
     monkeypatch.setattr(timing.time, "sleep", lambda time: now.append(now.pop() + time + 0.003))
     clock = timing.FrameClock(60)
     assert {clock.wait() for _ in range(600)} == {1 / 60}
-    assert now[0] == pytest.approx(10.003)
+    assert now[0] == pytest.approx(599 / 60 + 0.003)  # The first is due at once.
 
 
 def test_motion_is_even_on_a_fast_screen(window, map_file):
