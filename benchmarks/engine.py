@@ -4,7 +4,6 @@ The autopilot plays each game once, and its keys are then replayed against the c
 of play count, because the pauses between lives cost next to nothing and would flatter the figures.
 """
 
-import random
 import sys
 from collections.abc import Callable
 from itertools import count, groupby
@@ -19,14 +18,13 @@ from pacman.workshop.generator import generate_text
 
 ROUNDS = 7
 TICKS = 20_000
-ATARI_FRAMES = 3_000
 SNAPSHOTS = 5_000
 SNAPSHOT_BUDGET_US = 50
 LARGE_SIZE = (89, 114)
 """Ten times the tiles of 28 x 36."""
 
 Trial = Callable[[], float]
-"""One round of a measurement: CPU seconds for each tick, frame or snapshot."""
+"""One round of a measurement: CPU seconds for each tick or snapshot."""
 
 
 class Stretch(NamedTuple):
@@ -83,32 +81,6 @@ def snapshot_trial(mode: str, maze: Maze) -> Trial:
     return trial
 
 
-def atari_trial() -> Trial:
-    """Ms. Pac-Man in the Arcade Learning Environment, one frame to a step and no picture read."""
-    try:
-        from ale_py import ALEInterface, LoggerMode, roms
-    except ImportError:
-        sys.exit('The baseline needs ale-py: pip install -e ".[benchmarks]"')
-
-    ALEInterface.setLoggerMode(LoggerMode.Error)
-    atari = ALEInterface()
-    atari.loadROM(roms.get_rom_path("ms_pacman"))
-    actions = random.Random(1).choices(atari.getMinimalActionSet(), k=ATARI_FRAMES)
-
-    def trial() -> float:
-        seconds = 0.0
-        for first in range(0, ATARI_FRAMES, 100):
-            if atari.game_over():
-                atari.reset_game()
-            began = process_time()
-            for action in actions[first : first + 100]:
-                atari.act(action)
-            seconds += process_time() - began
-        return seconds / ATARI_FRAMES
-
-    return trial
-
-
 def best_of_rounds(trials: dict[str, Trial], times: int = ROUNDS) -> dict[str, float]:
     """The trials take turns, so that a busy spell on the machine hits them all alike."""
     rounds = [{name: trial() for name, trial in trials.items()} for _ in range(times)]
@@ -119,7 +91,6 @@ def figures() -> list[Figure]:
     maze = MapCatalogue().bundled("new-map")
     seconds = best_of_rounds(
         {
-            "atari": atari_trial(),
             **{mode: engine_trial(mode, maze) for mode in ("classic", "arcade", "tour")},
             "grid": engine_trial("grid", None),
             "large": engine_trial("classic", parse_map(generate_text(*LARGE_SIZE, seed=1))),
@@ -129,7 +100,6 @@ def figures() -> list[Figure]:
     rate = {name: 1 / each for name, each in seconds.items()}
     micro = {name: each * 1e6 for name, each in seconds.items()}
     return [
-        Figure("Classic, against ale-py", rate["classic"], rate["atari"], "ticks/s", 10, True),
         *(
             Figure(
                 f"{mode.title()}, against classic",

@@ -226,10 +226,10 @@ class MazeReferee(Referee):
             return
         require(
             pacman.node in maze.reachable or pacman.tile in maze.jumps,
-            "Pac-Man is never in a wall or behind a door",
+            "Pip is never in a wall or behind a door",
         )
-        require(_is_in(position, pacman.tile), "Pac-Man's tile holds his centre")
-        require(not self._world.pellets.at(pacman.tile), "Pac-Man eats what he stands on")
+        require(_is_in(position, pacman.tile), "Pip's tile holds her centre")
+        require(not self._world.pellets.at(pacman.tile), "Pip takes what she stands on")
         self._check_way(pacman, before)
 
     def _check_ghost(self, ghost: Ghost, before: Position) -> None:

@@ -39,7 +39,8 @@ TARGETS = (
     ),
 )
 SUITES = [
-    f"tests/{name}" for name in ("classic", "garden", "couch", "engine", "tour", "arcade", "grid")
+    *("tests/classic", "tests/garden", "tests/couch", "tests/cli/test_plugins.py"),
+    *("tests/tour", "tests/arcade", "tests/grid", "tests/engine"),
 ]
 TIME_LIMIT = 60
 """Seconds. A change that makes a test run for ever has been noticed too."""

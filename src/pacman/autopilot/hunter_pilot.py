@@ -1,4 +1,4 @@
-"""Takes a seat in versus: it flies in its own round, and steers Blinky in the other."""
+"""Takes a seat in versus: it flies in its own round, and steers Bram in the other."""
 
 from collections import deque
 from itertools import islice

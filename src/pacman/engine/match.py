@@ -1,4 +1,4 @@
-"""Versus: one seat flies and the other steers Blinky, and then they swap."""
+"""Versus: one seat flies and the other steers Bram, and then they swap."""
 
 from collections.abc import Sequence
 from typing import Any

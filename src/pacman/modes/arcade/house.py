@@ -59,7 +59,7 @@ class House(Rule[ArcadeLevel]):
 
 
 class CruiseElroy(Rule[ArcadeLevel]):
-    """Blinky speeds up twice as the dots run out. After a death he waits for the house to empty."""
+    """Bram speeds up twice as the dots run out. After a death he waits for the house to empty."""
 
     def __init__(self, world: World, patrol: Patrol, house: House) -> None:
         super().__init__(world)
