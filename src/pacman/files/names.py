@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 
 GAME = "Glowhedge"
-_MANIFEST = Path(__file__).resolve().parent.parent / "resources" / "theme" / "theme.json"
+THEME_FOLDER = Path(__file__).resolve().parent.parent / "resources" / "theme"
+_MANIFEST = THEME_FOLDER / "theme.json"
 
 
 def name_of(identifier: str) -> str:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from pacman.files.catalogue import RESOURCES
+from pacman.files.names import THEME_FOLDER
 from pacman.strategy.roster import STRATEGIES
 
 T = TypeVar("T")
@@ -16,7 +16,7 @@ Gradient = tuple[Colour, ...]
 Manifest = Mapping[str, Any]
 
 MANIFEST = "theme.json"
-OWN_FOLDER = RESOURCES / "theme"
+OWN_FOLDER = THEME_FOLDER
 HIGH_CONTRAST = "high_contrast"
 
 
