@@ -85,6 +85,8 @@ class Scene(ABC):
     """Whether letter keys mean themselves here, and not what they are bound to."""
     takes_text = False
     shows_pointer = True
+    is_game = False
+    """Games and menus use other pictures, and those of both are never kept at once."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -8,12 +8,14 @@ from pygame.event import Event
 
 from pacman.files.catalogue import MapCatalogue
 from pacman.storage.home import Home
+from pacman.ui import heap
 from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Pointer
 from pacman.ui.controls.controls import Change
 from pacman.ui.controls.events import Events
 from pacman.ui.controls.pads import PAD_EVENTS, UNPLUGGED
 from pacman.ui.display import Display
+from pacman.ui.graphics import cache, sprites
 from pacman.ui.theme.theme import Theme
 
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -23,6 +25,8 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 class Window(App):
     def __init__(self, home: Home, catalogue: MapCatalogue, display: Display, theme: Theme) -> None:
         super().__init__(home, catalogue, display, theme)
+        heap.keep_compact()
+        self._in_game = False
         self._events = Events(display)
         self._entered: Scene | None = None
         self._drawn_on: tuple[object, ...] = ()
@@ -49,10 +53,6 @@ class Window(App):
         if self.notices.update(seconds):
             self._drawn_on = ()
         self.draw()
-        if self._has_garbage:
-            # A closed scene lives on in cycles. Python cannot see how large its pictures are.
-            self._has_garbage = False
-            gc.collect()
 
     def draw(self) -> None:
         if scene := self._top():
@@ -61,9 +61,31 @@ class Window(App):
             self.art.high_contrast = self.settings.current.high_contrast
             drawn_on = scene, surface.get_size(), self.display.fullscreen
             fresh, self._drawn_on = drawn_on != self._drawn_on, drawn_on
+            if fresh:
+                self._make_room(scene)
             if changed := scene.draw(surface, fresh):
                 pygame.display.update(changed + self.notices.draw(surface))
+            if fresh:
+                heap.trim()
             self.speaker.loop(scene.music())
+
+    def _make_room(self, scene: Scene) -> None:
+        """Let go of the last scene's pictures before this one loads its own."""
+        if (in_game := any(each.is_game for each in self.scenes)) != self._in_game:
+            self._in_game = in_game
+            cache.clear()
+            self.art.font.forget_pictures()
+            self.speaker.loop(scene.music())
+            self.speaker.drop_silent_music()
+        if scene.is_game:
+            sprites.forget_covering()
+        if self._has_garbage:
+            # A closed scene lives on in cycles. Python cannot see how large its pictures are.
+            self._has_garbage = False
+            gc.collect()
+            if not in_game:
+                cache.age()
+                cache.tidy()
 
     def _top(self) -> Scene | None:
         """The scene in charge. Entering one may itself open or close scenes."""

@@ -54,6 +54,9 @@ class Band:
             self.set_volume(self._volume)
             self._strike_up([voice for voice in voices if voice], _FADE_MS if resumed else 0)
 
+    def drop_silent(self) -> None:
+        self._held = {name: it for name, it in self._held.items() if name == self._playing}
+
     def forget(self) -> None:
         self._held, self._channels, self._playing = {}, (), None
 

@@ -69,6 +69,10 @@ class Speaker:
             self._wanted = wanted
             self._later(self._band.play, *(wanted or (None, 0)))
 
+    def drop_silent_music(self) -> None:
+        """To free its memory. It will begin at its beginning."""
+        self._later(self._band.drop_silent)
+
     def wait(self) -> None:
         """Until all that has been asked for is done."""
         if self._worker:

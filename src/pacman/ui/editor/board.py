@@ -10,7 +10,7 @@ from pacman.model.layout import Layout
 from pacman.model.problem import Problem
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.backdrop import Backdrop
-from pacman.ui.graphics.thumbnail import figures, mark_problem, still_painter
+from pacman.ui.graphics.thumbnail import mark_problem, start_sprites, still_painter
 from pacman.ui.graphics.viewport import Viewport
 from pacman.workshop.draft import Draft
 
@@ -57,7 +57,9 @@ class Board:
         surface.set_clip(viewport.rect)
         self._backdrop.restore(surface, [viewport.rect])
         surface.blits(
-            figures(self._art, layout, viewport.visible_tiles(), viewport.tile, viewport.corner)
+            start_sprites(
+                self._art, layout, viewport.visible_tiles(), viewport.tile, viewport.corner
+            )
         )
         self._draw_guides(surface)
         surface.set_clip(area)

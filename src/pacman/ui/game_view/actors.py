@@ -11,7 +11,9 @@ from pacman.state.ghost import Ghost, Look, StateName
 from pacman.ui.game_view.seats import FIREFLIES
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
-from pacman.ui.graphics.sprites import Placed, centred, faded
+from pacman.ui.graphics.cache import cached
+from pacman.ui.graphics.sprites import Placed, centred, faded, packed
+from pacman.ui.theme.theme import Colour, Theme
 
 PLAYER = FIREFLIES[0]
 SHOCK_TICKS = ticks(0.5)
@@ -22,6 +24,8 @@ _POSES = {
     StateName.RESPAWNING: "shake",
     StateName.EYES: "burrow",
 }
+_MOODS = *_POSES.values(), "waking"
+_DAZED, _FLASHING = StateName.FRIGHTENED, (Look.FLASH_ON, Look.FLASH_OFF)
 _SEEP_TICKS = ticks(2)
 _HALO_TILES, _BLAZE_TILES, _RING_TILES = 3.8, 5, 1.25
 _RING_STEPS = 60
@@ -29,9 +33,17 @@ _RING_STEPS = 60
 
 def halo(art: Art, name: str, tile: float, blazing: bool) -> Surface:
     """The lantern's light. It lies under everyone, and is what the eye finds first."""
-    if blazing:
-        return shapes.glow(round(tile * _BLAZE_TILES), art.night.accent, 0.6)
-    return shapes.glow(round(tile * _HALO_TILES), art.cast_colour(name), 0.6)
+    return _halo(art.theme, name, tile, blazing, art.colour_blind, art.night.accent)
+
+
+@cached(6)
+def _halo(
+    theme: Theme, name: str, tile: float, blazing: bool, colour_blind: bool, blaze: Colour
+) -> Surface:
+    colour = blaze if blazing else theme.cast_colour(name, colour_blind)
+    return packed(
+        shapes.glow(round(tile * (_BLAZE_TILES if blazing else _HALO_TILES)), colour, 0.6)
+    )
 
 
 def flying(
@@ -46,24 +58,32 @@ def falling(art: Art, name: str, tile: float, age: int) -> Surface | None:
 
 def fright_left(ghosts: Iterable[Ghost]) -> float:
     """From 1 to 0. It is 0 once nobody can be bowled over."""
-    dazed = (ghost for ghost in ghosts if ghost.state is StateName.FRIGHTENED)
-    return max(((g.timer.left or 0) / (g.behaviour.duration or 1) for g in dazed), default=0)
+    most = 0.0
+    for ghost in ghosts:
+        if ghost.state is _DAZED:
+            most = max(most, (ghost.timer.left or 0) / (ghost.behaviour.duration or 1))
+    return most
 
 
 def time_ring(art: Art, tile: float, share: float) -> Surface:
     steps = round(share * _RING_STEPS)
-    return shapes.ring(round(tile * _RING_TILES), art.night.text, steps / _RING_STEPS)
+    return _ring(round(tile * _RING_TILES), art.night.text, steps / _RING_STEPS)
 
 
 def shield(art: Art, name: str, tile: float) -> Surface:
-    return shapes.ring(round(tile * _RING_TILES), art.cast_colour(name), 1)
+    return _ring(round(tile * _RING_TILES), art.cast_colour(name), 1)
+
+
+@cached(4)
+def _ring(radius: int, colour: Colour, share: float) -> Surface:
+    return packed(shapes.ring(radius, colour, share))
 
 
 def hunter(art: Art, tile: float, tick: int, ghost: Ghost, steady: bool) -> list[Surface]:
     """From the bottom up. As a fright ends, the hunter's colour seeps through its daze."""
     pose, look = _POSES.get(ghost.state, "walk"), ghost.look
     pictures = [art.actor(ghost.name, pose, tile, tick, ghost.direction)]
-    if look in (Look.FLASH_ON, Look.FLASH_OFF):
+    if look in _FLASHING:
         seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)
         strength = 0.15 + 0.45 * seeped + 0.4 * (steady or look is Look.FLASH_ON)
         waking = art.actor(ghost.name, "waking", tile, tick, ghost.direction)
@@ -80,15 +100,18 @@ def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int], words: s
     return centred(tag, centre[0], centre[1] - round(tile) - size // 2)
 
 
-def preload(art: Art, tile: float, hunters: Sequence[str], seats: int = 1) -> None:
+def preload(
+    art: Art, tile: float, hunters: Sequence[str], seats: int = 1, moods: Iterable[str] = _MOODS
+) -> None:
     """Have every pose ready before the moment that it is needed."""
     fireflies = FIREFLIES[:seats]
-    poses = [(name, pose) for pose in ("move", "blaze", "fall") for name in fireflies]
-    poses += [(name, pose) for pose in ("walk", *_POSES.values(), "waking") for name in hunters]
+    poses = [(name, pose) for pose in ("move", "blaze") for name in fireflies]
+    poses += [(name, pose) for pose in ("walk", *moods) for name in hunters]
     art.prepare(
         [
             *(partial(halo, art, name, tile, lit) for name in fireflies for lit in (False, True)),
             *(partial(art.actor, name, pose, tile) for name, pose in poses),
+            *(partial(falling, art, name, tile, 0) for name in fireflies),
             partial(art.once, art.theme.clips["pollen"], tile, 0),
         ]
     )

@@ -33,7 +33,7 @@ class Moment(NamedTuple):
 
 
 class GameView(ABC, Generic[G]):
-    """`draw` is a Template Method: rub out the last frame's figures, and draw this frame's."""
+    """`draw` is a Template Method: rub out the last frame's sprites, and draw this frame's."""
 
     viewport: Viewport
     status_below = False
@@ -117,7 +117,7 @@ class GameView(ABC, Generic[G]):
             stale = [board]
         surface.set_clip(board)
         self._restore(surface, stale)
-        self._drawn = self._draw_figures(surface, moment)
+        self._drawn = self._draw_sprites(surface, moment)
         surface.set_clip(None)
         return stale + self._drawn
 
@@ -131,7 +131,7 @@ class GameView(ABC, Generic[G]):
     def _restore(self, surface: Surface, rects: list[Rect]) -> None: ...
 
     @abstractmethod
-    def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]: ...
+    def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]: ...
 
     def _banner_words(self) -> str:
         return BANNERS[self.game.phase]

@@ -81,16 +81,16 @@ class GardenView(MazeView):
         return self._night
 
     def draw(self, surface: Surface, moment: Moment, fresh: bool) -> list[Rect]:
-        """The lanterns' light is no figure: the backdrop rubs it out by itself."""
+        """The lanterns' light is no sprite: the backdrop rubs it out by itself."""
         self._shone: list[Rect] = []
         return super().draw(surface, moment, fresh) + self._shone
 
-    def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]:
+    def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
         game = self.game
         if self._night:
             lanterns = self._positions[: len(game.world.players)]
             self._shone = self._night.shine(surface, list(map(self.viewport.pixel, lanterns)))
-        drawn = super()._draw_figures(surface, moment)
+        drawn = super()._draw_sprites(surface, moment)
         is_early = game.play_ticks < HINT_TICKS and game.phase in (Phase.READY, Phase.PLAYING)
         if is_early and self.shows_labels and (hint := self.hint):
             drawn.append(self._draw_hint(surface, hint))

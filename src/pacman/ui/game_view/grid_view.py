@@ -81,7 +81,8 @@ class GridView(GameView[GridGame]):
                     self._board.blit(
                         art.sprite(joints, block, scatter(x, y)), (x * block, y * block)
                     )
-        actors.preload(art, self._tile, [ghost.name for ghost in self.game.world.ghosts])
+        hunters = [ghost.name for ghost in self.game.world.ghosts]
+        actors.preload(art, self._tile, hunters, moods=["dazed"])
 
     def _update_backdrop(self, moment: Moment) -> list[Rect]:
         return []
@@ -90,9 +91,9 @@ class GridView(GameView[GridGame]):
         left, top = self.viewport.corner
         surface.blits([(self._board, rect, rect.move(-left, -top)) for rect in rects], False)
 
-    def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]:
+    def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
         game, viewport, art = self.game, self.viewport, self.art
-        figures = [
+        sprites = [
             centred(
                 art.sprite(
                     art.theme.clips[item.sprite], self._tile, 0 if moment.steady else game.tick
@@ -101,8 +102,8 @@ class GridView(GameView[GridGame]):
             )
             for item in game.world.items
         ]
-        figures += self._actors() + self._effects.placed(viewport, self._tile)
-        drawn = surface.blits(figures) or []
+        sprites += self._actors() + self._effects.placed(viewport, self._tile)
+        drawn = surface.blits(sprites) or []
         if game.phase in BANNERS:
             row = 7 if game.world.pacman.tile.y < BLOCKS // 2 else 3
             y, size = viewport.square((0, row)).top, max(viewport.tile * 2 // 3, 12)
@@ -115,25 +116,25 @@ class GridView(GameView[GridGame]):
         if game.phase is Phase.GAME_OVER and self._ticks_since_end > SHOCK_TICKS:
             picture = actors.falling(art, actors.PLAYER, tile, self._ticks_since_end - SHOCK_TICKS)
             return [centred(picture, *at)] if picture else []
-        figures = [centred(actors.halo(art, actors.PLAYER, tile, pacman.invincible), *at)]
+        sprites = [centred(actors.halo(art, actors.PLAYER, tile, pacman.invincible), *at)]
         for ghost, place in zip(game.world.ghosts, ghosts_at, strict=True):
             pose = "dazed" if ghost.caught else "walk"
             picture = art.actor(ghost.name, pose, tile, game.tick // 2, ghost.direction)
             # One that was caught is faded, so that the player sees which are still worth points.
-            figures.append(
+            sprites.append(
                 centred(faded(picture, _CAUGHT_STRENGTH) if ghost.caught else picture, *place)
             )
         pip = actors.flying(
             art, actors.PLAYER, tile, game.tick, pacman.direction, pacman.invincible
         )
-        figures.append(centred(pip, *at))
+        sprites.append(centred(pip, *at))
         if self.shows_names:
             names = PLAYER, *(ghost.name for ghost in game.world.ghosts)
-            figures += (
+            sprites += (
                 actors.name_tag(art, name, tile, place)
                 for name, place in zip(names, (at, *ghosts_at), strict=True)
             )
-        return figures
+        return sprites
 
 
 def _glide(shown: int, goal: int) -> int:

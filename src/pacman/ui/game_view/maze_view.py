@@ -193,17 +193,17 @@ class MazeView(GameView[MazeGame]):
     def _restore(self, surface: Surface, rects: list[Rect]) -> None:
         self._backdrop.restore(surface, rects)
 
-    def _draw_figures(self, surface: Surface, moment: Moment) -> list[Rect]:
+    def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
         game, art, viewport, paths = self.game, self.art, self.viewport, self._shown_paths()
         thinking = self.shows_thoughts and game.phase in (Phase.READY, Phase.PLAYING)
         thoughts = Thoughts(surface, viewport, art) if thinking else None
         if thoughts:
             thoughts.draw_aims(self._told_of(), paths)
         tick = 0 if moment.steady else int(moment.seconds * TICKS_PER_SECOND)
-        figures = self._things(tick)
-        figures += self._actors(moment) + self._effects.placed(viewport, self._actor_tile)
-        figures += self._name_tags()
-        drawn = surface.blits(figures) or []
+        sprites = self._things(tick)
+        sprites += self._actors(moment) + self._effects.placed(viewport, self._actor_tile)
+        sprites += self._name_tags()
+        drawn = surface.blits(sprites) or []
         if game.phase in BANNERS:
             if self._banner_y is None:
                 self._banner_y = viewport.square((0, banner_row(game.world, viewport))).centery
@@ -247,23 +247,21 @@ class MazeView(GameView[MazeGame]):
     def _actors(self, moment: Moment) -> list[Placed]:
         game, world, art, tile = self.game, self.game.world, self.art, self._actor_tile
         shock_is_over = game.phase in (Phase.DYING, Phase.CLEARED) and game.phase_age > SHOCK_TICKS
-        fireflies = [(firefly(art, tile, game, player), player) for player in world.players[::-1]]
-        cast: list[tuple[Surface | None, Body]] = [(it.halo, player) for it, player in fireflies]
-        for ghost in () if shock_is_over or game.over else world.ghosts:
+        players = list(zip(world.players, self._positions, strict=False))[::-1]
+        fireflies = [(firefly(art, tile, game, it), it, place) for it, place in players]
+        cast = [(layers.halo, place) for layers, _, place in fireflies]
+        ghosts = () if shock_is_over or game.over else world.ghosts
+        ducks = bool(world.maze.jumps)
+        for ghost, place in zip(ghosts, self._positions[len(players) :], strict=False):
             if ghost.is_steered:
-                cast.append(
-                    (actors.halo(art, FIREFLIES[game.actors.index(ghost)], tile, False), ghost)
-                )
-            pictures = self._hunter(ghost, self._position(ghost), moment)
-            cast += ((_ducking(picture, ghost), ghost) for picture in pictures)
-        for layers, player in fireflies:
-            cast += (layers.body and _ducking(layers.body, player), player), (layers.ring, player)
-        return [
-            centred(picture, *self.viewport.pixel(place))
-            for picture, actor in cast
-            if picture
-            for place in self._motion.with_twin(self._position(actor))
-        ]
+                name = FIREFLIES[game.actors.index(ghost)]
+                cast.append((actors.halo(art, name, tile, False), place))
+            for picture in self._hunter(ghost, place, moment):
+                cast.append((_ducking(picture, ghost) if ducks else picture, place))
+        for (_, body, ring), player, place in fireflies:
+            cast += (_ducking(body, player) if body and ducks else body, place), (ring, place)
+        pixel, with_twin = self.viewport.pixel, self._motion.with_twin
+        return [centred(it, *pixel(at)) for it, place in cast if it for at in with_twin(place)]
 
     def _position(self, actor: Body) -> Position:
         return self._positions[actor.id + len(self.game.world.players) * isinstance(actor, Ghost)]
@@ -271,7 +269,8 @@ class MazeView(GameView[MazeGame]):
     def _name_tags(self) -> list[Placed]:
         """Before each life every player has one, so that she is found at once."""
         game, art, tile = self.game, self.art, self._actor_tile
-        if game.phase not in (Phase.READY, Phase.PLAYING):
+        is_wanted = game.seats > 1 or self.shows_names
+        if game.phase is not Phase.READY and not (is_wanted and game.phase is Phase.PLAYING):
             return []
         pixel = self.viewport.pixel
         places = [pixel(self._position(actor)) for actor in game.actors]
@@ -285,7 +284,7 @@ class MazeView(GameView[MazeGame]):
 
 def _ducking(picture: Surface, actor: Body) -> Surface:
     """An actor dwindles into a log."""
-    if not actor.maze.jumps or actor.node == actor.tile:
+    if actor.node == actor.tile:
         return picture
     return pygame.transform.rotozoom(picture, 0, 0.3 + 0.7 * min(actor.ahead / HALF_TILE, 1))
 

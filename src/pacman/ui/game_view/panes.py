@@ -17,6 +17,7 @@ class Panes:
     def __init__(self, view: GameView[Any]) -> None:
         self._view = view
         self._shown = [view]
+        self._shared_out: tuple[object, ...] = ()
 
     @property
     def board(self) -> Rect:
@@ -24,6 +25,15 @@ class Panes:
 
     def place(self, room: Rect, gap: int) -> bool:
         """Says whether all must be drawn anew."""
+        if (wanted := (room, gap, self._view.tiles)) != self._shared_out:
+            self._shared_out = wanted
+            self._share_out(room, gap)
+        moved = False
+        for pane, area in zip(self._shown, self._areas, strict=True):
+            moved |= pane.place(area)
+        return moved
+
+    def _share_out(self, room: Rect, gap: int) -> None:
         view, (columns, rows) = self._view, self._view.tiles
         fits = min(room.w // columns, room.h // rows) >= SMALLEST_TILE
         count = 1 if fits else view.game.seats
@@ -31,14 +41,14 @@ class Panes:
             view.companions.append(type(view)(view.game, view.art, len(view.companions) + 1))
         self._shown = [view, *view.companions][:count]
         width = max((room.w + gap) // count - gap, 1)
-        areas = (
+        self._areas = [
             Rect(room.x + seat * (width + gap), room.y, width, room.h) for seat in range(count)
-        )
-        moved = [pane.place(area) for pane, area in zip(self._shown, areas, strict=True)]
-        return any(moved)
+        ]
 
     def draw(self, surface: Surface, moment: Moment, fresh: bool) -> list[Rect]:
+        changed = self._view.draw(surface, moment, fresh)
         for pane in self._shown[1:]:
             for setting in _SHARED:
                 setattr(pane, setting, getattr(self._view, setting))
-        return [rect for pane in self._shown for rect in pane.draw(surface, moment, fresh)]
+            changed += pane.draw(surface, moment, fresh)
+        return changed

@@ -21,7 +21,7 @@ from pacman.ui.game_view.match_view import MatchView
 from pacman.ui.game_view.maze_view import MazeView
 from pacman.ui.game_view.panes import Panes
 from pacman.ui.game_view.status import FACT_HEIGHT, ROW_HEIGHT, GuideEntry, Status
-from pacman.ui.graphics import shapes, sprites
+from pacman.ui.graphics import cache, shapes, sprites
 from pacman.ui.graphics.art import PLAIN_HUNTER, Art
 from pacman.ui.graphics.viewport import SMALLEST_TILE, drawn_tiles
 from pacman.ui.widgets.canvas import unit_for
@@ -62,8 +62,10 @@ class Screen:
         """Bring `area` up to date, all of it if `fresh`, and say which parts have changed."""
         view = self._view
         if (wanted := (area, view.tiles)) != self._arranged_for:
+            cache.age()  # Sprites of another size are needed now.
             self._arranged_for, (_, self._room, self._in_row) = wanted, self._arrange(*wanted)
-        if self._panes.place(self._room, round(2 * _GAP * unit_for(area.size))) or fresh:
+            self._pane_gap = round(2 * _GAP * unit_for(area.size))
+        if self._panes.place(self._room, self._pane_gap) or fresh:
             self._draw_surround(surface, area)
             self._panes.draw(surface, moment, True)
             self._status.draw(surface, view.facts(), True)
@@ -75,10 +77,13 @@ class Screen:
         """Load what the next level needs, while this one is still shown."""
         if self._arranged_for and isinstance(self._view, MazeView):
             area = self._arranged_for[0]
+            if drawn_tiles(maze).size != self._view.tiles:
+                cache.age()
+                cache.tidy()
             self._view.preload(maze, level, self._arrange(area, drawn_tiles(maze).size)[1])
             unit = unit_for(area.size)
             self._art.prepare(
-                partial(load, unit) for load in (self._logo, self._cast, self._things)
+                partial(load, unit) for load in (self._leaves, self._logo, self._cast, self._things)
             )
 
     def _arrange(self, area: Rect, tiles: Size) -> tuple[int, Rect, bool]:
@@ -108,8 +113,7 @@ class Screen:
         if art.high_contrast:
             surface.fill(art.night.shadow, area)
         else:
-            leaves = sprites.texture(art.theme.pictures["surround"], round(_SURROUND * unit))
-            sprites.tile_over(surface, leaves, area)
+            sprites.tile_over(surface, self._leaves(unit), area)
         shapes.plate(surface, board.inflate(2 * stroke, 2 * stroke), art.night.frame, 2 * stroke)
         left, right = (
             _wing(start + gap, end - gap, board.centery, area.h - 2 * gap, unit)
@@ -136,6 +140,9 @@ class Screen:
             surface.blit(logo, logo.get_rect(midbottom=(left.centerx, rect.top - gap)))
         self._status = Status(art, rect, unit, count, in_row=self._in_row)
         self._draw_guide(surface, self._cast(unit), right, unit)
+
+    def _leaves(self, unit: float) -> Surface:
+        return sprites.texture(self._art.theme.pictures["surround"], round(_SURROUND * unit))
 
     def _logo(self, unit: float) -> Surface:
         room = round(_WIDEST_WING * unit), round(FACT_HEIGHT * unit)

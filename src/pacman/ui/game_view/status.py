@@ -56,7 +56,7 @@ class Status:
         art, night, font = self._art, self._art.night, self._art.font
         small, large = max(round(7 * self._unit), 10), self._value_size
         surface.set_clip(slot)
-        surface.fill(night.ground)
+        surface.blit(shapes.solid(slot.size, night.ground), slot)
         mark = 0 if fact.seat is None else small * 3 // 2
         label = font.render(font.shortened(fact.label, slot.w - mark, small), night.dim, small)
         drawn = surface.blit(*centred(label, slot.centerx + mark // 2, slot.centery - large // 2))

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from pacman.model.geometry import Direction
 from pacman.ui.graphics import sprites
+from pacman.ui.graphics.cache import brief
 from pacman.ui.graphics.sprites import Style
 from pacman.ui.graphics.typeface import Typeface
 from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme
@@ -59,13 +60,13 @@ class Art:
         style: Style = _PLAIN,
     ) -> Surface:
         """The frame that shows `tick` ticks into the clip, which repeats."""
-        frames = sprites.frames(clip.file, round(tile * clip.size), style)
+        frames = _frames(clip, tile, style)
         frame = frames[tick // clip.ticks % len(frames)]
         return sprites.turned(frame, facing) if clip.turns else frame
 
     def once(self, clip: Clip, tile: float, tick: int) -> Surface | None:
         """The same for a clip that plays once, and is then gone."""
-        frames = sprites.frames(clip.file, round(tile * clip.size), _PLAIN)
+        frames = _frames(clip, tile, _PLAIN)
         return frames[tick // clip.ticks] if 0 <= tick < clip.ticks * len(frames) else None
 
     def icon(self, name: str, side: int, mode: str = "") -> Surface:
@@ -76,8 +77,9 @@ class Art:
         self, name: str, pose: str, tile: float, tick: int = 0, facing: Direction = Direction.UP
     ) -> Surface:
         """One of the cast. `pose` is the second half of a clip's id."""
-        clip, style = _costume(self.theme, name, pose, *self.look)
-        return self.sprite(clip, tile, tick, facing, style)
+        clip, frames = _pose(self.theme, name, pose, tile, self.colour_blind, self.high_contrast)
+        frame = frames[tick // clip.ticks % len(frames)]
+        return sprites.turned(frame, facing) if clip.turns else frame
 
     def portrait(self, name: str, pose: str, side: int) -> Surface:
         """One of the cast at a size of the caller's choosing."""
@@ -93,6 +95,20 @@ class Art:
                     chore()
 
         Thread(target=work).start()
+
+
+@brief(64)
+def _frames(clip: Clip, tile: float, style: Style) -> list[Surface]:
+    return sprites.frames(clip.file, round(tile * clip.size), style)
+
+
+@brief(64)
+def _pose(
+    theme: Theme, name: str, pose: str, tile: float, colour_blind: bool, high_contrast: bool
+) -> tuple[Clip, list[Surface]]:
+    """One look-up for each actor in each frame."""
+    clip, style = _costume(theme, name, pose, colour_blind, high_contrast)
+    return clip, _frames(clip, tile, style)
 
 
 @lru_cache(maxsize=128)

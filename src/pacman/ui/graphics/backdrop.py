@@ -20,7 +20,7 @@ class Backdrop:
         self._tile = viewport.tile
         columns, rows = (side // self._tile + 2 * viewport.scrolls for side in viewport.rect.size)
         self._held = Rect(viewport.visible_tiles().topleft, (columns, rows))
-        self._picture = Surface((columns * self._tile, rows * self._tile), depth=32)
+        self._picture = self._shown = Surface((columns * self._tile, rows * self._tile), depth=32)
         self._picture.fill(painter.palette.hedge[0])
         self._swept_to: int | None = None
 
@@ -57,11 +57,18 @@ class Backdrop:
 
     def restore(self, surface: Surface, rects: list[Rect]) -> None:
         """Show the bare maze in these parts of the window."""
-        surface.blits([(self._picture, rect, self._in_picture(rect)) for rect in rects], False)
+        shown, offset = self._shown, self._offset()
+        surface.blits([(shown, rect, rect.move(offset)) for rect in rects], False)
 
-    def _in_picture(self, in_window: Rect) -> Rect:
+    def _offset(self) -> tuple[int, int]:
+        """From a place in the window to the same in the picture."""
         (left, top), held, side = self._viewport.corner, self._held, self._tile
-        return in_window.move(-left - held.x * side, -top - held.y * side)
+        return -left - held.x * side, -top - held.y * side
+
+    def _paint(self, tiles: Rect, area: Rect) -> None:
+        """`area` is their place in the picture."""
+        corner = area.x - tiles.x * self._tile, area.y - tiles.y * self._tile
+        self.painter.paint(self._picture, tiles, corner)
 
     def _shift(self, dx: int, dy: int) -> None:
         self._picture.scroll(dx, dy)
@@ -69,8 +76,8 @@ class Backdrop:
     def repaint(self, tiles: Rect) -> Rect:
         """Says where they are in the window."""
         tiles, side = tiles.clip(self._held), self._tile
-        corner = -self._held.x * side, -self._held.y * side
         for top in range(tiles.top, tiles.bottom, _ROWS_AT_ONCE):
             strip = Rect(tiles.x, top, tiles.w, _ROWS_AT_ONCE).clip(tiles)
-            self.painter.paint(self._picture, strip, corner)
+            area = Rect([side * n for n in strip.move(-self._held.x, -self._held.y)])
+            self._paint(strip, area)
         return Rect(self._viewport.square(tiles.topleft).topleft, (tiles.w * side, tiles.h * side))

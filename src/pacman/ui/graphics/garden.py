@@ -14,7 +14,7 @@ from pacman.model.pellets import Pellets
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.hedges import GROUND_TILES, Hedges, Layer, hollows, layers
-from pacman.ui.graphics.sprites import Placed, centred
+from pacman.ui.graphics.sprites import Placed, centred, mix
 from pacman.ui.theme.theme import Palette
 
 REACH = 2
@@ -23,9 +23,9 @@ REACH = 2
 _LIGHT_STRENGTH = 0.85
 _STREAM_TILES, _STREAM_STRENGTH = 1.1, 4
 _ONE_IN_BLOSSOM = 3
-_MASK = 255, 255, 255
 _STANDING = GARDEN_CELLS - {PUDDLE, SEED}
 """These are drawn over the hedges' edges."""
+_FURNITURE, _PICKUPS = {Cell.DOOR, PUDDLE}, EDIBLE | _STANDING | {SEED}
 
 
 class GardenPainter:
@@ -45,7 +45,7 @@ class GardenPainter:
         self.pellets: Pellets | None = None
         """What is left to drink, or None for all that the layout has."""
         self.special: Tile | None = None
-        self.nest: Collection[Tile] = ()
+        self.nest: Collection[tuple[int, int]] = ()
         self.withered = False
         self.aglow = False
         """Whether all of it is lit."""
@@ -79,39 +79,52 @@ class GardenPainter:
         clip, solid = surface.get_clip(), self._hedges.around(tiles)
         surface.set_clip(area.clip(clip))
         self._paint_layer(surface, tiles, corner, solid, self._lit if self.aglow else self._dim)
-        if not self.aglow and (lights := list(self.drunk(tiles))):
-            surface.blit(self._lit_patch(tiles, solid, lights), area)
+        if not self.aglow and (lights := self.drunk(tiles)):
+            self._light(surface, area, tiles, solid, lights)
         surface.blits(self._pickups(tiles, corner), False)
         surface.set_clip(clip)
 
-    def _near(self, tiles: Rect, reach: int = 1) -> Iterator[tuple[int, int, Cell]]:
+    def _near(
+        self, tiles: Rect, kinds: Collection[Cell], reach: int = 1
+    ) -> list[tuple[int, int, Cell]]:
         near = tiles.inflate(2 * reach, 2 * reach).clip((0, 0, *self.layout.size))
-        for y in range(near.top, near.bottom):
-            for x, cell in enumerate(self.layout.rows[y][near.left : near.right], near.left):
-                yield x, y, cell
+        left, right = near.left, near.right
+        return [
+            (x, y, cell)
+            for y, row in enumerate(self.layout.rows[near.top : near.bottom], near.top)
+            for x, cell in enumerate(row[left:right], left)
+            if cell in kinds
+        ]
 
-    def drunk(self, tiles: Rect) -> Iterator[tuple[int, int]]:
+    def drunk(self, tiles: Rect) -> list[tuple[int, int]]:
         """The places whose light reaches those tiles."""
-        if self.pellets is not None:
-            left, near = self.pellets.rows, self._near(tiles, REACH)
-            yield from ((x, y) for x, y, cell in near if cell in EDIBLE and not left[y][x])
+        if self.pellets is None:
+            return []
+        left = self.pellets.rows
+        return [(x, y) for x, y, _ in self._near(tiles, EDIBLE, REACH) if not left[y][x]]
 
-    def _lit_patch(
-        self, tiles: Rect, solid: list[list[bool]], lights: list[tuple[int, int]]
-    ) -> Surface:
-        """The lit garden, opaque only where the lights reach."""
-        side = self.tile
-        corner = -tiles.x * side, -tiles.y * side
-        patch = Surface((tiles.w * side, tiles.h * side), pygame.SRCALPHA)
-        self._paint_layer(patch, tiles, corner, solid, self._lit)
-        mask = Surface(patch.get_size(), pygame.SRCALPHA)
-        mask.fill((*_MASK, 0))
-        light = shapes.glow((2 * REACH + 1) * side, _MASK, _LIGHT_STRENGTH)
-        for x, y in lights:
-            at = (x - REACH - tiles.x) * side, (y - REACH - tiles.y) * side
-            mask.blit(light, at, special_flags=pygame.BLEND_RGBA_ADD)
-        patch.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        return patch
+    def brightness(self, tiles: Rect, lights: list[tuple[int, int]], strength: float) -> Surface:
+        """Those tiles in greys, from black where no light reaches to white."""
+        side, add = self.tile, pygame.BLEND_RGB_ADD
+        greys = Surface((tiles.w * side, tiles.h * side), depth=32)
+        light = shapes.shade((2 * REACH + 1) * side, strength)
+        left, top = tiles.x + REACH, tiles.y + REACH
+        places = [((x - left) * side, (y - top) * side) for x, y in lights]
+        greys.blits([(light, at, None, add) for at in places], False)
+        return greys
+
+    def _light(
+        self,
+        surface: Surface,
+        area: Rect,
+        tiles: Rect,
+        solid: list[list[bool]],
+        lights: list[tuple[int, int]],
+    ) -> None:
+        """Blend the lit garden in, as far as the lights reach."""
+        lit, corner = Surface(area.size, depth=32), (-tiles.x * self.tile, -tiles.y * self.tile)
+        self._paint_layer(lit, tiles, corner, solid, self._lit)
+        mix(surface, area, lit, self.brightness(tiles, lights, _LIGHT_STRENGTH))
 
     def _paint_layer(
         self,
@@ -145,15 +158,16 @@ class GardenPainter:
     def _furniture(self, tiles: Rect, corner: tuple[int, int]) -> Iterator[Placed]:
         """What lies on the ground, and so partly under the hedges."""
         art, clips = self._art, self._art.theme.clips
-        for x, y, cell in self._near(tiles):
+        near = tiles.inflate(2, 2)
+        for x, y in sorted(filter(near.collidepoint, self.nest)):
+            yield self._on(art.sprite(clips["nest"], self.tile), x, y, corner)
+        for x, y, cell in self._near(tiles, _FURNITURE):
             if cell is Cell.DOOR:
                 (_, up, _), (left, _, right), (_, down, _) = self._hedges.around(Rect(x, y, 1, 1))
                 way = Direction.LEFT if up + down > left + right else Direction.UP
                 yield self._on(art.sprite(clips["door"], self.tile, 0, way), x, y, corner)
-            elif cell is PUDDLE:
+            else:
                 yield self._on(tile_sprite(art, cell, self.tile, scatter(x, y)), x, y, corner)
-            elif (x, y) in self.nest:
-                yield self._on(art.sprite(clips["nest"], self.tile), x, y, corner)
 
     def _streams(self, tiles: Rect, corner: tuple[int, int]) -> Iterator[Placed]:
         """Water over the banks between puddles, so that a row of them runs together."""
@@ -162,12 +176,11 @@ class GardenPainter:
         middle = puddle.get_rect().inflate(-side // 2, -side // 2)
         red, green, blue, _ = pygame.transform.average_color(puddle, middle)
         water = shapes.glow(round(side * _STREAM_TILES), (red, green, blue), _STREAM_STRENGTH)
-        for x, y, cell in self._near(tiles):
-            if cell is PUDDLE:
-                if x and rows[y][x - 1] is PUDDLE:
-                    yield self._on(water, x, y, (corner[0] - side // 2, corner[1]))
-                if y and rows[y - 1][x] is PUDDLE:
-                    yield self._on(water, x, y, (corner[0], corner[1] - side // 2))
+        for x, y, _ in self._near(tiles, {PUDDLE}):
+            if x and rows[y][x - 1] is PUDDLE:
+                yield self._on(water, x, y, (corner[0] - side // 2, corner[1]))
+            if y and rows[y - 1][x] is PUDDLE:
+                yield self._on(water, x, y, (corner[0], corner[1] - side // 2))
 
     def _blossoms(
         self, tiles: Rect, corner: tuple[int, int], solid: list[list[bool]]
@@ -181,7 +194,7 @@ class GardenPainter:
     def _pickups(self, tiles: Rect, corner: tuple[int, int]) -> list[Placed]:
         art, rows = self._art, (self.pellets or self.layout).rows
         drop, placed = art.sprite(self._pellet, self._dew_tile), []
-        for x, y, planted in self._near(tiles):
+        for x, y, planted in self._near(tiles, _PICKUPS):
             if (x, y) in self.left_out or (self.withered and planted is BRAMBLE):
                 continue
             if (cell := rows[y][x]) is Cell.POWER:

@@ -15,6 +15,7 @@ from pygame import Rect, Surface
 from pacman.model.cell import Cell
 from pacman.model.layout import Layout
 from pacman.ui.graphics import sprites
+from pacman.ui.graphics.cache import brief
 from pacman.ui.theme.media import HEDGE_PIECES_ACROSS
 from pacman.ui.theme.theme import Colour, Gradient, Palette, blend
 
@@ -31,10 +32,13 @@ class Hedges:
     def around(self, tiles: Rect) -> list[list[bool]]:
         """Which of these tiles, and of those just outside them, look solid."""
         (width, height), rows, hollows = self._layout.size, self._layout.rows, self._hollows
-        xs = [min(max(x, 0), width - 1) for x in range(tiles.left - 1, tiles.right + 1)]
-        ys = [min(max(y, 0), height - 1) for y in range(tiles.top - 1, tiles.bottom + 1)]
+        xs, ys = _within(tiles.left, tiles.right, width), _within(tiles.top, tiles.bottom, height)
         wall = Cell.WALL
         return [[rows[y][x] is wall or (x, y) in hollows for x in xs] for y in ys]
+
+
+def _within(start: int, end: int, count: int) -> list[int]:
+    return [0 if n < 0 else n if n < count else count - 1 for n in range(start - 1, end + 1)]
 
 
 @lru_cache(maxsize=6)
@@ -66,7 +70,7 @@ class Layer(NamedTuple):
     """By shape, and then by `x % 2 + y % 2 * 2`."""
 
 
-@lru_cache(maxsize=4)
+@brief(2)
 def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
     """Dim, and lit."""
     atlas = _atlas(palette.hedge_picture, tile)
@@ -94,7 +98,7 @@ def _piece(shape: int, phase: int, side: int) -> Rect:
     return Rect(column * side, row * side, side, side)
 
 
-@lru_cache(maxsize=2)
+@brief(1)
 def _atlas(file: Path, tile: int) -> Surface:
     """Scaled piece by piece, or each would bleed into its neighbours."""
     whole = sprites.load(file)

@@ -1,17 +1,19 @@
 """Smooth plates, rings and glows. pygame's own shapes have jagged edges."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
+from pacman.model.geometry import Size
+from pacman.ui.graphics.cache import brief, cached
 from pacman.ui.theme.theme import Colour
 
 _ZOOM = 3
 """Shapes are drawn this much larger, and shrunk."""
 _GLOW_SAMPLES = 25
 _STRIP_HEIGHT = 32
+_FAINT = 60
 
 
 def plate(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
@@ -22,6 +24,14 @@ def plate(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
             surface.blit(round_part, (x, y), (from_x, from_y, radius, radius))
     for part in rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius):
         surface.fill(colour, part.clip(surface.get_clip()))
+
+
+@brief(8)
+def solid(size: Size, colour: Colour) -> Surface:
+    """To blit in place of a fill that every frame may need. SDL fills ten times as slowly."""
+    picture = Surface(size, depth=32)
+    picture.fill(colour)
+    return picture
 
 
 def framed(
@@ -38,27 +48,41 @@ def veil(surface: Surface, colour: Colour, opacity: int) -> None:
     surface.blits([(strip, (0, y)) for y in range(0, surface.get_height(), _STRIP_HEIGHT)], False)
 
 
-@lru_cache(maxsize=48)
+@cached(48)
 def disc(radius: int, colour: Colour) -> Surface:
     large = _blank(radius, colour)
     pygame.draw.circle(large, colour, large.get_rect().center, radius * _ZOOM)
     return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
 
 
-@lru_cache(maxsize=4)
 def ring(radius: int, colour: Colour, share: float) -> Surface:
     """That share of a circle, clockwise from the top, on a faint whole one."""
+    picture = _circle(radius, colour, 255).copy()
+    if share < 1:
+        angles = (math.tau * (share + (1 - share) * step / 6) for step in range(7))
+        far = [(radius * (1 + 1.2 * math.sin(a)), radius * (1 - 1.2 * math.cos(a))) for a in angles]
+        pygame.draw.polygon(picture, (*colour, 0), [(radius, radius), *far])
+        picture.blit(_circle(radius, colour, _FAINT), (0, 0), None, pygame.BLEND_RGBA_MAX)
+    return picture
+
+
+@cached(6)
+def _circle(radius: int, colour: Colour, opacity: int) -> Surface:
     large, middle = _blank(radius, colour), radius * _ZOOM
-    inner = middle - max(radius // 8, 2) * _ZOOM
-    pygame.draw.circle(large, (*colour, 60), (middle, middle), middle, middle - inner)
-    angles = [share * math.tau * step / 32 for step in range(33)]
-    outline = [(angle, middle) for angle in angles] + [(angle, inner) for angle in angles[::-1]]
-    points = [(middle + r * math.sin(angle), middle - r * math.cos(angle)) for angle, r in outline]
-    pygame.draw.polygon(large, colour, points)
+    stroke = max(radius // 8, 2) * _ZOOM
+    pygame.draw.circle(large, (*colour, opacity), (middle, middle), middle, stroke)
     return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
 
 
-@lru_cache(maxsize=8)
+@cached(4)
+def shade(side: int, strength: float) -> Surface:
+    """A glow as opaque greys, to add, subtract or multiply by: those blits are the fastest."""
+    picture = Surface((side, side), depth=32)
+    picture.blit(glow(side, (255, 255, 255), strength), (0, 0))
+    return picture
+
+
+@brief(8)
 def glow(side: int, colour: Colour, strength: float = 1) -> Surface:
     """`strength` opaque in the middle, and fading to nothing at the edge."""
     small, middle = Surface((_GLOW_SAMPLES, _GLOW_SAMPLES), pygame.SRCALPHA), _GLOW_SAMPLES // 2

@@ -1,10 +1,6 @@
-"""A theme's pictures at the size that is asked for. Only the scaled ones are kept.
-
-Every cache is bounded, because dragging a window's corner asks for each size on the way.
-"""
+"""A theme's pictures at the size that is asked for. Only the scaled ones are kept."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.model.geometry import Direction, Size
+from pacman.ui.graphics.cache import brief, cached, generational
 from pacman.ui.theme.theme import Colour
 
 Placed = tuple[Surface, tuple[int, int]]
@@ -21,6 +18,9 @@ _DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.
 _TINT_BOOST = 110, 110, 110
 """A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
 _DECODED: dict[Path, Surface] = {}
+_STRIP = 64
+"""Pixels. A large picture is scaled in strips, so that it needs no large scratch copies."""
+_cover: dict[tuple[Path, Size], Surface] = {}
 
 
 class Style(NamedTuple):
@@ -62,7 +62,7 @@ def scaled(picture: Surface, size: Size) -> Surface:
     return with_alpha(pygame.transform.smoothscale(picture, (max(width, 1), max(height, 1))))
 
 
-@lru_cache(maxsize=128)
+@generational(128)
 def frames(file: Path, side: int, style: Style, most: int | None = None) -> list[Surface]:
     sheet = load(file)
     width, height = sheet.get_size()
@@ -70,9 +70,9 @@ def frames(file: Path, side: int, style: Style, most: int | None = None) -> list
     return [_styled(scaled(square, (side, side)), style) for square in squares]
 
 
-@lru_cache(maxsize=192)
+@brief(48)
 def turned(frame: Surface, facing: Direction) -> Surface:
-    return pygame.transform.rotate(frame, _DEGREES[facing])
+    return pygame.transform.rotate(frame, degrees) if (degrees := _DEGREES[facing]) else frame
 
 
 def shrunk(picture: Surface, most_wide: int) -> Surface:
@@ -82,31 +82,67 @@ def shrunk(picture: Surface, most_wide: int) -> Surface:
     )
 
 
+def packed(picture: Surface) -> Surface:
+    """A run-length coded copy. It blits over twice as fast, but is slow to read or change."""
+    copy = picture.copy()
+    copy.set_alpha(255, pygame.RLEACCEL)
+    return copy
+
+
 def faded(frame: Surface, strength: float) -> Surface:
     picture = frame.copy()
     picture.set_alpha(round(255 * strength))
     return picture
 
 
-@lru_cache(maxsize=8)
+@cached(8)
 def fitted(file: Path, room: Size) -> Surface:
     """As large as fits, in its own proportions."""
     picture = load(file)
     return scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)
 
 
-@lru_cache(maxsize=1)
 def covering(file: Path, size: Size) -> Surface:
-    """Cropped to fill exactly that size."""
-    picture = _true_colour(file)
+    """Cropped to fill exactly that size. It is as large as the window, so only one is kept."""
+    if (file, size) not in _cover:
+        forget_covering()
+        _cover[file, size] = _cropped(file, size)
+    return _cover[file, size]
+
+
+def forget_covering() -> None:
+    _cover.clear()
+
+
+def _cropped(file: Path, size: Size) -> Surface:
+    picture, (width, height) = _true_colour(file), size
     crop = Rect((0, 0), size).fit(picture.get_rect())
     crop.size = max(crop.w, 1), max(crop.h, 1)
-    return _opaque(pygame.transform.smoothscale(picture.subsurface(crop), size))
+    result = Surface((width, max(height, crop.h)), depth=32)
+    for y in range(0, crop.h, _STRIP):
+        rows = _opaque(picture.subsurface(crop.clip(crop.x, crop.y + y, crop.w, _STRIP)))
+        result.blit(pygame.transform.smoothscale(rows, (width, rows.get_height())), (0, y))
+    del picture
+    for x in range(0, width, _STRIP):
+        columns = result.subsurface(x, 0, min(_STRIP, width - x), crop.h)
+        result.blit(pygame.transform.smoothscale(columns, (columns.get_width(), height)), (x, 0))
+    return result if height >= crop.h else result.subsurface((0, 0), size).copy()
 
 
-@lru_cache(maxsize=3)
+@brief(3)
 def texture(file: Path, side: int) -> Surface:
     return _opaque(pygame.transform.smoothscale(_true_colour(file), (side, side)))
+
+
+def mix(surface: Surface, area: Rect, other: Surface, greys: Surface) -> None:
+    """Turn `area` into `other` as far as `greys` is white. Both of those are spoilt.
+
+    These four blits together take half as long as one with alpha.
+    """
+    other.blit(greys, (0, 0), None, pygame.BLEND_RGB_MULT)
+    greys.blit(surface, (0, 0), area, pygame.BLEND_RGB_MULT)
+    surface.blit(greys, area, None, pygame.BLEND_RGB_SUB)
+    surface.blit(other, area, None, pygame.BLEND_RGB_ADD)
 
 
 def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:

@@ -30,7 +30,7 @@ def still_painter(
     return painter
 
 
-def figures(
+def start_sprites(
     art: Art, layout: Layout, tiles: Rect, tile: int, corner: tuple[int, int]
 ) -> list[Placed]:
     """Everyone who starts on those tiles. `corner` is where tile (0, 0) begins."""
@@ -56,7 +56,7 @@ def still(art: Art, layout: Layout, tile: int, palette: Palette) -> Surface:
     painter = still_painter(art, layout, tile, palette)
     whole = Rect(0, 0, *layout.size)
     painter.paint(surface, whole, (0, 0))
-    surface.blits(figures(art, layout, whole, tile, (0, 0)), False)
+    surface.blits(start_sprites(art, layout, whole, tile, (0, 0)), False)
     return surface
 
 

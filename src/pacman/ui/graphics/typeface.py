@@ -28,7 +28,7 @@ _WIDEST = 16384
 _LARGEST = 2048
 _MOST_MARKS = 3
 _MARGIN = 0.31  # of the em, over and under the capitals, for accents and tails
-_CACHED_PIXELS = 750_000
+_CACHED_PIXELS = 250_000
 _CACHED_PICTURES = 256
 # Tried first, in this order: the broad plain faces of Linux, Windows and macOS.
 _PREFERRED = (
@@ -111,6 +111,9 @@ class Typeface:
             picture.blit(shadow, (reach + x, y))
         picture.blit(self._drawn(text, colour, size), (reach, 0))
         return self._kept(key, picture)
+
+    def forget_pictures(self) -> None:
+        self._pictures, self._pixels = OrderedDict(), 0
 
     def _recalled(self, key: tuple[object, ...]) -> Surface | None:
         if key in self._pictures:

@@ -10,12 +10,14 @@ from pacman.model.geometry import Direction, Size
 from pacman.modes.maze_mode import MazeMode
 from pacman.modes.mode import Plan
 from pacman.storage.scores import table_for
+from pacman.ui import heap
 from pacman.ui.app import App, Scene
 from pacman.ui.audio.soundtrack import Soundtrack
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.base import Moment
 from pacman.ui.game_view.screen import Screen, view_of
+from pacman.ui.graphics import cache
 from pacman.ui.play.footer import Footer
 from pacman.ui.timing import Pacer
 from pacman.ui.widgets.canvas import unit_for
@@ -25,6 +27,7 @@ class Stage(Scene):
     """`update` is a Template Method: a subclass says how fast time runs, and what a tick does."""
 
     shows_pointer = False
+    is_game = True
 
     def __init__(self, app: App, plan: Plan, game: Game | None = None) -> None:
         super().__init__(app)
@@ -38,6 +41,7 @@ class Stage(Scene):
         self._soundtrack = Soundtrack(self.game, self._sound, lambda: self.view.music)
         self._pacer = Pacer()
         self._seconds = 0.0
+        self._drew_all = False
         self._shown_footer: Footer | None = None
         self._footer_rect = Rect(0, 0, 0, 0)
 
@@ -73,6 +77,10 @@ class Stage(Scene):
             self._screen.preload(mode.level(self.plan, game.level + 1).maze, game.level + 1)
 
     def update(self, seconds: float) -> None:
+        if self._drew_all:  # Not in `draw`, which a dialog in front calls again and again.
+            self._drew_all = False
+            cache.tidy()
+            heap.trim()
         self._seconds += seconds
         for _ in range(self._pacer.ticks_due(seconds, self.speed)):
             self.tick()
@@ -93,7 +101,8 @@ class Stage(Scene):
         between = self._pacer.between if self.speed else 1
         moment = Moment(between, self._seconds, self.app.settings.current.reduced_flashing)
         changed = self._screen.draw(surface, area, moment, fresh)
-        if footer.hints and (area in changed or footer != self._shown_footer):
+        self._drew_all = area in changed
+        if footer.hints and (self._drew_all or footer != self._shown_footer):
             self._shown_footer, self._footer_rect = footer, Rect(0, area.bottom, area.w, height)
             footer.draw(surface, self._footer_rect, self.app.art)
             changed.append(self._footer_rect)
