@@ -49,7 +49,8 @@ class Window(App):
         if scene := self._top():
             scene.update(seconds)
         for store in self.settings, self.scores, self.progress, self.saved_games:
-            self.notices.add(*store.take_notices())
+            if notices := store.take_notices():
+                self.notices.add(*notices)
         if self.notices.update(seconds):
             self._drawn_on = ()
         self.draw()

@@ -74,7 +74,7 @@ class Soundtrack:
             done, of = self._game.goal.progress
             return Music(self._tune(), round(done / of, 2) if of else 1)
         if isinstance(world, World) and (dew := world.maze.pellets.left):
-            return Music(self._tune(), 1 - world.pellets_left / dew)
+            return Music(self._tune(), round(1 - world.pellets_left / dew, 2))
         return Music(self._tune())
 
     def _sound(self, effect: str) -> None:

@@ -52,6 +52,8 @@ class GardenPainter:
         self.left_out: Collection[tuple[int, int]] = ()
         """The tiles of things that the caller draws, because they move."""
         self._art, self._mode = art, mode
+        self._scratch: Surface | None = None
+        """For the light round a dewdrop. The hedges' packed pieces want the same one each time."""
         self._hedges = Hedges(layout, hollows(layout) if fill_hollows else ())
         self._dim, self._lit = layers(palette, tile)
         self._pellet, self._power, self._special = (
@@ -122,7 +124,11 @@ class GardenPainter:
         lights: list[tuple[int, int]],
     ) -> None:
         """Blend the lit garden in, as far as the lights reach."""
-        lit, corner = Surface(area.size, depth=32), (-tiles.x * self.tile, -tiles.y * self.tile)
+        corner, size = (-tiles.x * self.tile, -tiles.y * self.tile), (2 * REACH + 1) * self.tile
+        lit = self._scratch = self._scratch or Surface((size, size), depth=32)
+        if area.w > size or area.h > size:
+            lit = Surface(area.size, depth=32)
+        lit.set_clip((0, 0), area.size)
         self._paint_layer(lit, tiles, corner, solid, self._lit)
         mix(surface, area, lit, self.brightness(tiles, lights, _LIGHT_STRENGTH))
 

@@ -81,7 +81,7 @@ def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
         hedges = _coloured(atlas, hedge_colours, pygame.SRCALPHA)
         hedges.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         pieces = [
-            [hedges.subsurface(_piece(number, phase, tile)) for phase in range(4)]
+            [sprites.packed(hedges.subsurface(_piece(number, phase, tile))) for phase in range(4)]
             for number in range(16)
         ]
         return Layer(ground(palette.ground_picture, ground_colours, tile), pieces)

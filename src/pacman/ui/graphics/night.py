@@ -17,6 +17,8 @@ _FULL_LIGHT = 255, 255, 255
 # Each light is about half as bright at the limit that the rules set, and soon gone beyond it.
 _GLOW_STRENGTH = 1.3
 _LANTERN_REACH, _LANTERN_STRENGTH = LANTERN_TILES + 1, 3.6
+_UNSEEN_RIM = 0.04
+"""In this share of the beam's width, its light is fainter than the veil."""
 
 
 class NightBackdrop(Backdrop):
@@ -28,7 +30,9 @@ class NightBackdrop(Backdrop):
         self._shown = self._picture.copy()
         self._shown.fill(colour)
         self._lights = Surface(self._picture.get_size(), depth=32)
-        self._beam = shapes.shade(round(2 * _LANTERN_REACH * viewport.tile), _LANTERN_STRENGTH)
+        side = round(2 * _LANTERN_REACH * viewport.tile)
+        beam, rim = shapes.shade(side, _LANTERN_STRENGTH), round(side * _UNSEEN_RIM)
+        self._beam = beam.subsurface(beam.get_rect().inflate(-2 * rim, -2 * rim))
         self._lanterns: list[Rect] = []
 
     def shine(self, surface: Surface, lanterns: Sequence[tuple[int, int]]) -> list[Rect]:
@@ -49,8 +53,8 @@ class NightBackdrop(Backdrop):
 
     def light_at(self, pixel: tuple[int, int]) -> float:
         """From 0 to 1, with the lanterns where they last shone."""
-        (x, y), (dx, dy), lights = pixel, self._offset(), self._lights
-        light = lights.get_at(Rect(x + dx, y + dy, 1, 1).clamp(lights.get_rect()).topleft).r
+        (x, y), (dx, dy), (width, height) = pixel, self._offset(), self._lights.get_size()
+        light = self._lights.get_at((min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1))).r
         for beam in self._lanterns:
             if beam.collidepoint(pixel):
                 light = max(light, self._beam.get_at((x - beam.x, y - beam.y)).r)

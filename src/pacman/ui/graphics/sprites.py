@@ -83,7 +83,9 @@ def shrunk(picture: Surface, most_wide: int) -> Surface:
 
 
 def packed(picture: Surface) -> Surface:
-    """A run-length coded copy. It blits over twice as fast, but is slow to read or change."""
+    """A run-length coded copy. It blits over twice as fast, as long as it goes to the same
+    surface each time. It is slow to read or change.
+    """
     copy = picture.copy()
     copy.set_alpha(255, pygame.RLEACCEL)
     return copy
@@ -142,7 +144,7 @@ def mix(surface: Surface, area: Rect, other: Surface, greys: Surface) -> None:
     other.blit(greys, (0, 0), None, pygame.BLEND_RGB_MULT)
     greys.blit(surface, (0, 0), area, pygame.BLEND_RGB_MULT)
     surface.blit(greys, area, None, pygame.BLEND_RGB_SUB)
-    surface.blit(other, area, None, pygame.BLEND_RGB_ADD)
+    surface.blit(other, area, greys.get_rect(), pygame.BLEND_RGB_ADD)
 
 
 def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:
