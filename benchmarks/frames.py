@@ -2,13 +2,14 @@
 
 import json
 import sys
+from statistics import quantiles
 from time import perf_counter, process_time
 
 import pygame
 
 from benchmarks.engine import LARGE_SIZE
 from benchmarks.figure import Figure, report
-from benchmarks.player import FRAME, application, in_new_process, steered_frames
+from benchmarks.player import FRAME, application, in_new_process, steered_frames, with_driver
 from pacman import parse_config, parse_map
 from pacman.files.catalogue import MapCatalogue, bundled_config_path
 from pacman.model.clock import ticks
@@ -81,12 +82,19 @@ def every_frame_ms(mode: str, size: Size | None, count: int) -> tuple[list[float
         return spent, level
 
 
-def slowest_frame(mode: str, size: Size | None = None, count: int = FIVE_MINUTES) -> float:
-    """Every round plays the same game, so each frame's best time is free of the machine's noise."""
-    rounds = [in_new_process(every_frame_ms, mode, size, count) for _ in range(ROUNDS)]
-    if size is None and mode != DARK and rounds[0][1] == 1:
+def slow_frames(
+    name: str, limit: float, mode: str, size: Size | None = None, count: int = FIVE_MINUTES
+) -> list[Figure]:
+    """From one game, with nothing left out: whatever else the machine does shows in them."""
+    spent, level = in_new_process(every_frame_ms, mode, size, count)
+    if count == FIVE_MINUTES and level == 1:
         sys.exit(f"The {mode} game never left level 1, so no change of level was timed.")
-    return max(map(min, *(spent for spent, _ in rounds)))
+    return [
+        Figure(
+            f"99th percentile of frames {name}", quantiles(spent, n=100)[-1], FRAME_MS, "ms", limit
+        ),
+        Figure(f"Slowest frame {name}", max(spent), FRAME_MS, "ms", limit),
+    ]
 
 
 def idle_percent(paused: bool) -> float:
@@ -109,24 +117,21 @@ def figures() -> list[Figure]:
     )
     rounds = [[in_new_process(*trial) for trial in trials] for _ in range(ROUNDS)]
     baseline, usual, large, dark = map(min, *rounds)
-    largest = slowest_frame("classic", (MAX_SIDE, MAX_SIDE), TIMED_FRAMES)
-    return [
+    found = [
         Figure("CPU for a frame, against a scaling loop", usual, baseline, "ms", 0.8),
         Figure("CPU for a frame in the dark, against the same", dark, baseline, "ms", 0.8),
-        Figure(
-            f"Slowest frame in {DARK}", slowest_frame(DARK, None, TIMED_FRAMES), FRAME_MS, "ms", 1
-        ),
         Figure("A frame on ten times the tiles", large, usual, "ms", 1.3),
-        *(
-            Figure(
-                f"Slowest frame in five minutes, {mode}", slowest_frame(mode), FRAME_MS, "ms", 0.5
-            )
-            for mode in ("classic", "arcade", "tour")
-        ),
-        Figure(f"Slowest frame on {MAX_SIDE} x {MAX_SIDE}", largest, FRAME_MS, "ms", 1),
+    ]
+    for mode in "classic", "arcade", "tour":
+        found += slow_frames(f"in five minutes, {mode}", 0.5, mode)
+    found += slow_frames(f"in {DARK}", 1, DARK, None, TIMED_FRAMES)
+    largest = MAX_SIDE, MAX_SIDE
+    found += slow_frames(f"on {MAX_SIDE} x {MAX_SIDE}", 1, "classic", largest, TIMED_FRAMES)
+    found += [
         Figure("A still menu, against a core", in_new_process(idle_percent, False), 100, "%", 0.03),
         Figure("A pause, against a core", in_new_process(idle_percent, True), 100, "%", 0.03),
     ]
+    return list(map(with_driver, found))
 
 
 if __name__ == "__main__":

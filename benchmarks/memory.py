@@ -5,7 +5,7 @@ import sys
 import psutil
 
 from benchmarks.figure import Figure, report
-from benchmarks.player import FRAME, application, in_new_process, steered_frames, tap
+from benchmarks.player import FRAME, application, in_new_process, steered_frames, tap, with_driver
 from pacman.model.clock import ticks
 from pacman.ui.app import App
 from pacman.ui.choice import GAMES
@@ -25,8 +25,9 @@ def choose(app: App, *labels: str) -> None:
         app.frame(FRAME)
 
 
-def look_round_the_menus(app: App) -> None:
-    """It ends in the next mode."""
+def look_round_the_menus(app: App) -> list[float]:
+    """Gives the memory on each page. It ends in the next mode."""
+    readings = []
     for label in (
         "Map Selection",
         "How to Play",
@@ -37,12 +38,14 @@ def look_round_the_menus(app: App) -> None:
         "More to Play",
     ):
         choose(app, label)
+        readings.append(resident())
         while len(app.scenes) > 1:
             tap(app, *["down"] * 8, "escape")
     title = app.scenes[0]
     assert isinstance(title, Page)
     title.menu.select(0)
     tap(app, "right")
+    return readings
 
 
 def leave_the_game(app: App) -> None:
@@ -57,10 +60,14 @@ def leave_the_game(app: App) -> None:
         choose(app, "Give up")
 
 
-def resident_megabytes() -> list[float]:
-    """After each minute of play. The first has a short game in each mode, to fill the caches."""
+def resident_megabytes() -> tuple[list[float], float]:
+    """After each minute of play, and the most after any game or page.
+
+    The first minute has a short game in each mode, to fill the caches.
+    """
     readings: list[float] = []
-    played, process = 0, psutil.Process()
+    between: list[float] = []
+    played = 0
     with application() as app:
         while played < HOUR:
             choose(app, "Play")
@@ -68,20 +75,25 @@ def resident_megabytes() -> list[float]:
                 app.frame(FRAME)
                 played += 1
                 if played % MINUTE == 0:
-                    readings.append(process.memory_info().rss / 2**20)
+                    readings.append(resident())
+            between.append(resident())
+            del _  # Or this loop would keep the closed game's pictures.
             leave_the_game(app)
-            look_round_the_menus(app)
-    return readings
+            between += look_round_the_menus(app)
+    return readings, max(readings + between)
+
+
+def resident() -> float:
+    return float(psutil.Process().memory_info().rss / 2**20)
 
 
 def figures() -> list[Figure]:
-    first, *later = in_new_process(resident_megabytes)
-    return [
-        Figure(
-            "Memory after an hour, against a minute", later[-1], first, "MB", 1 + GROWTH_MB / first
-        ),
-        Figure("Most memory in that hour", max(later), BUDGET_MB, "MB", 1),
+    (first, *_, last), most = in_new_process(resident_megabytes)
+    found = [
+        Figure("Memory after an hour, against a minute", last, first, "MB", 1 + GROWTH_MB / first),
+        Figure("Most memory in that hour", most, BUDGET_MB, "MB", 1),
     ]
+    return list(map(with_driver, found))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import pygame
 
+from benchmarks.figure import Figure
 from pacman.autopilot.pilot import autopilot_for
 from pacman.model.geometry import Direction
 from pacman.modes.mode import Plan
@@ -27,6 +28,11 @@ def in_new_process(measure: Callable[..., T], *arguments: object) -> T:
     """So that caches are as cold, and memory as bare, as a player finds them."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(measure, *arguments).result()
+
+
+def with_driver(figure: Figure) -> Figure:
+    """SDL uses the driver that is named, or none."""
+    return figure._replace(name=f"{figure.name} ({os.environ['SDL_VIDEODRIVER']} driver)")
 
 
 @contextmanager

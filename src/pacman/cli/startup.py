@@ -5,6 +5,7 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from importlib.machinery import BuiltinImporter, PathFinder
 
 _WINDOW_COMMANDS = "play", "edit"
 _UNUSED_BY_THE_GAME = "pkg_resources", "numpy"
@@ -14,6 +15,13 @@ _UNUSED_BY_THE_GAME = "pkg_resources", "numpy"
 def quieten_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     warnings.filterwarnings("ignore", module="pygame.pkgdata")
+
+
+def _do_without_openssl() -> None:
+    """It takes 4 MB, and the game needs only SHA-256, which most Pythons also have built in."""
+    own = "_md5", "_sha1", "_sha3", "_sha2" if sys.version_info >= (3, 12) else "_sha256"
+    if all(BuiltinImporter.find_spec(name) or PathFinder.find_spec(name) for name in own):
+        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
 
 
 def head_start(argv: Sequence[str]) -> None:
@@ -38,6 +46,7 @@ def _opens_window(argv: Sequence[str]) -> bool:
 def preload_pygame() -> None:
     """It leaves the process without `pygame.surfarray`."""
     quieten_pygame()
+    _do_without_openssl()
     hidden = [name for name in _UNUSED_BY_THE_GAME if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
     try:

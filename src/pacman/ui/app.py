@@ -86,7 +86,7 @@ class Scene(ABC):
     takes_text = False
     shows_pointer = True
     is_game = False
-    """Games and menus use other pictures, and those of both are never kept at once."""
+    """A game's pictures are let go when it closes, and the menu's when it opens."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -74,7 +74,8 @@ class Window(App):
         """Let go of the last scene's pictures before this one loads its own."""
         if (in_game := any(each.is_game for each in self.scenes)) != self._in_game:
             self._in_game = in_game
-            cache.clear()
+            if not in_game:  # The way in keeps what the menu has loaded ahead for the game.
+                cache.clear()
             self.art.font.forget_pictures()
             self.speaker.loop(scene.music())
             self.speaker.drop_silent_music()

@@ -29,6 +29,8 @@ _DAZED, _FLASHING = StateName.FRIGHTENED, (Look.FLASH_ON, Look.FLASH_OFF)
 _SEEP_TICKS = ticks(2)
 _HALO_TILES, _BLAZE_TILES, _RING_TILES = 3.8, 5, 1.25
 _RING_STEPS = 60
+_LARGEST_TAG = 36
+"""Pixels. On a tiny map larger tags would cover each other."""
 
 
 def halo(art: Art, name: str, tile: float, blazing: bool) -> Surface:
@@ -92,7 +94,7 @@ def hunter(art: Art, tile: float, tick: int, ghost: Ghost, steady: bool) -> list
 
 
 def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int], words: str = "") -> Placed:
-    size = max(round(tile * 0.66), 14)
+    size = min(max(round(tile * 0.66), 14), _LARGEST_TAG)
     text = art.font.render(words or art.theme.title(name), art.cast_colour(name), size)
     tag = Surface((text.get_width() + size * 2 // 3, size * 5 // 4), SRCALPHA)
     shapes.plate(tag, tag.get_rect(), art.night.ground, size // 2)

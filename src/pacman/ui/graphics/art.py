@@ -7,6 +7,7 @@ from threading import Lock, Thread
 from pygame import Surface
 
 from pacman.model.geometry import Direction
+from pacman.ui import heap
 from pacman.ui.graphics import sprites
 from pacman.ui.graphics.cache import brief
 from pacman.ui.graphics.sprites import Style
@@ -93,6 +94,7 @@ class Art:
             with _PREPARING:
                 for chore in chores:
                     chore()
+                heap.trim()
 
         Thread(target=work).start()
 

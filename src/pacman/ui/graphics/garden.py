@@ -111,8 +111,8 @@ class GardenPainter:
         greys = Surface((tiles.w * side, tiles.h * side), depth=32)
         light = shapes.shade((2 * REACH + 1) * side, strength)
         left, top = tiles.x + REACH, tiles.y + REACH
-        places = [((x - left) * side, (y - top) * side) for x, y in lights]
-        greys.blits([(light, at, None, add) for at in places], False)
+        for x, y in lights:
+            greys.blit(light, ((x - left) * side, (y - top) * side), None, add)
         return greys
 
     def _light(
@@ -128,7 +128,7 @@ class GardenPainter:
         lit = self._scratch = self._scratch or Surface((size, size), depth=32)
         if area.w > size or area.h > size:
             lit = Surface(area.size, depth=32)
-        lit.set_clip((0, 0), area.size)
+        lit.set_clip(Rect((0, 0), area.size))
         self._paint_layer(lit, tiles, corner, solid, self._lit)
         mix(surface, area, lit, self.brightness(tiles, lights, _LIGHT_STRENGTH))
 

@@ -54,7 +54,8 @@ class NightBackdrop(Backdrop):
     def light_at(self, pixel: tuple[int, int]) -> float:
         """From 0 to 1, with the lanterns where they last shone."""
         (x, y), (dx, dy), (width, height) = pixel, self._offset(), self._lights.get_size()
-        light = self._lights.get_at((min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1))).r
+        spot = min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1)
+        light = self._lights.get_at(spot).r
         for beam in self._lanterns:
             if beam.collidepoint(pixel):
                 light = max(light, self._beam.get_at((x - beam.x, y - beam.y)).r)
