@@ -1,9 +1,12 @@
 """The Gymnasium environment."""
 
+import pytest
+
+pytest.importorskip("gymnasium", reason="it comes with the extra `gym`")
+
 import gymnasium
 import numpy as np
 import pygame
-import pytest
 from gymnasium.utils.env_checker import check_env
 
 from pacman import new_game, parse_map

@@ -163,3 +163,8 @@ def test_a_watcher_on_the_bus_hears_each_event_after_the_rules_have_acted():
 def test_a_snapshot_of_another_game_is_refused():
     with pytest.raises(ValueError, match="another game"):
         classic("#P#").restore(classic("#P#").snapshot())
+
+
+def test_a_strategy_must_be_a_target_strategy():
+    with pytest.raises(TypeError, match="must be a TargetStrategy, not function"):
+        pacman.new_game(strategies={"pinky": lambda sight: sight.pacman})
