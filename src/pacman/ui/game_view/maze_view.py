@@ -97,6 +97,7 @@ class MazeView(GameView[MazeGame]):
         art.prepare(
             [lambda: GardenPainter(art, maze, tile, palette, mode=self.game.mode).preload()]
         )
+        art.prepare([partial(self.title_of, maze)])  # That may read a bundled map.
         hunters = [name for name, _ in maze.ghost_starts]
         actors.preload(art, tile * _actor_scale(tiles), hunters, self.game.seats)
 

@@ -34,7 +34,7 @@ class Stage(Scene):
         self.plan, self.game = plan, game or plan.start()
         self.view = view_of(self.game, app.art)
         self._screen = Screen(self.view)
-        self.view.title_of = lru_cache(maxsize=1)(app.title_of)
+        self.view.title_of = lru_cache(maxsize=2)(app.title_of)  # This level's and the next.
         self.view.endless_lives = plan.endless_lives
         scores = app.scores.top(table_for(plan))
         self.view.best_score = max((each.score for each in scores), default=0)
