@@ -84,6 +84,8 @@ HARMLESS = {
     ("state/roaming.py", "if len(exits) >= 1:"),
     # A frightened ghost's timer always runs, so the fallback is only there for the type checker.
     ("state/frightened.py", "divmod((ghost.timer.left or 2) - 1"),
+    # Where nothing slows a hunter, its stride is its speed.
+    ("state/ghost.py", "self.stride if True"),
     # The circle is symmetric, the square round it may be larger, and no distance is just 3.5.
     ("engine/darkness.py", "Tile(centre.x - dx"),
     ("engine/darkness.py", "centre.y - dy"),

@@ -218,3 +218,10 @@ def test_her_wait_counts_down_unless_only_a_rescue_will_do(lives, wait):
     game = pip_is_caught(lives=lives)
     hold(game, SECOND)
     assert game.comebacks[0].ticks_to_wait == wait
+
+
+def test_nearer_is_as_the_crow_flies():
+    game = two_players("b     .\n       \n       \n   P  .")
+    pip, luma = game.world.players
+    luma.origin = luma.heading = luma.tile._replace(x=5, y=0)
+    assert game.world.ghosts[0].prey is pip  # 4.2 tiles against 5, though 6 steps against 5.
