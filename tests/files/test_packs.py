@@ -5,6 +5,7 @@ import json
 import random
 import stat
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -148,9 +149,9 @@ def test_pack_reads_nothing_outside_itself(save, written):
 def test_link_may_not_lead_out_of_a_pack(save, link):
     path = save_pack(save) / link
     outside = path.rename(Path("outside").absolute())
-    try:
+    with suppress(OSError):
         path.symlink_to(outside, outside.is_dir())
-    except OSError:
+    if not path.is_symlink():  # Wine reports success, and makes none.
         pytest.skip("this account may not make links")
     assert "leads out of the pack" in errors_of(lambda: load_config("pack").mazes())[0].message
 

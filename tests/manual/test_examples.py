@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -25,4 +26,6 @@ def test_examples_print_what_the_page_shows(save, command, page):
             case ["cat", name]:
                 assert Path(name).read_text() == shown
             case words:
+                if sys.platform == "win32":  # There a hint is quoted for cmd.exe.
+                    shown = re.sub(r"--legend '(.*?)'", r'--legend "\1"', shown)
                 assert command(*words[len(["python", "-m", "pacman"]) :]) == (0, shown, "")

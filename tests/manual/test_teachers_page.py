@@ -39,6 +39,7 @@ def test_the_commands_print_what_the_page_shows(command, monkeypatch):
 
 
 def test_the_agent_plays_a_game(capsys):
+    pytest.importorskip("gymnasium")
     runpy.run_path("agent.py")
     assert capsys.readouterr().out.strip().isdecimal()
 

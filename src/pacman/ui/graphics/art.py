@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from threading import Lock, Thread
 
+import pygame
 from pygame import Surface
 
 from pacman.model.geometry import Direction
@@ -96,7 +97,9 @@ class Art:
                     chore()
                 heap.trim()
 
-        Thread(target=work).start()
+        loader = Thread(target=work)
+        loader.start()
+        pygame.register_quit(loader.join)  # Quitting unloads the libraries that decode pictures.
 
 
 @brief(64)
