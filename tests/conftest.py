@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 from typing import NamedTuple
 
 import pytest
@@ -12,6 +13,8 @@ from pacman.cli.main import main
 # Set on import, because a test module may start pygame while it is being collected.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
