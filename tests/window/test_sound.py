@@ -59,7 +59,7 @@ def test_dew_in_a_row_climbs_and_a_pause_starts_it_again(window, map_file, tmp_p
 def test_music_differs_between_menu_level_and_fright(window, map_file):
     assert window().scene.music() == Music("menu")
     player = window("play", map_file(FEAST))
-    assert player.scene.music() is None
+    assert player.scene.music() == Music("lawn", cued=True)
     player.until_playing()
     assert player.scene.music() == Music("lawn", 0)
     player.until(lambda: player.game.score > 10)
@@ -160,6 +160,15 @@ def loop(speaker, *pieces):
         speaker.loop(piece)
     speaker.wait()
     return voices()
+
+
+def test_a_cued_piece_is_silent_and_then_begins_at_its_beginning(speaker, ramp):
+    file = ramp(1)
+    speaker = speaker(music={"menu": [ramp(5000)], "lawn": [file]})
+    assert loop(speaker, Music("menu"), Music("lawn", cued=True)) == []
+    speaker.drop_silent_music()
+    file.unlink()  # It has been read already.
+    assert first_samples(loop(speaker, Music("lawn"))) == [1]
 
 
 def test_an_effect_falls_back_on_its_plain_name_or_is_silent(speaker, ramp):

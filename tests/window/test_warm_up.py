@@ -38,7 +38,8 @@ def test_the_game_that_was_chosen_meanwhile_is_the_one_that_starts(loading):
 
 
 def test_a_fault_is_raised_and_python_is_left_as_it_was():
-    player, usual = Driver([]), sys.getswitchinterval()
+    sys.setswitchinterval(usual := 0.005)
+    player = Driver([])
     player.app.warm_up.add(lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         player.app.warm_up.finish()

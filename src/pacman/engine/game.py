@@ -24,6 +24,7 @@ class Phase(StrEnum):
     GAME_OVER = auto()
 
 
+PLAYING = Phase.PLAYING  # Looking up an enum member is slow, and this one is needed every tick.
 _ENDINGS = frozenset({Phase.WON, Phase.GAME_OVER})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pacman.engine.comeback import Comeback
-from pacman.engine.game import Game, Phase
+from pacman.engine.game import PLAYING, Game, Phase
 from pacman.engine.rules import Rule, RuleSet
 from pacman.engine.world import Inputs, World
 from pacman.model.body import Body
@@ -13,7 +13,6 @@ from pacman.observer.events import Event, LevelCleared, LifeLost
 
 INTERLUDE_TICKS = ticks(2)
 """The length of `ready`, `dying` and `cleared`."""
-_PLAYING = Phase.PLAYING  # Looking up an enum member is slow, and this one is needed every tick.
 
 
 class MazeGame(Game):
@@ -49,7 +48,7 @@ class MazeGame(Game):
 
     def _advance(self, inputs: Inputs) -> None:
         world = self.world
-        if self.phase is not _PLAYING:
+        if self.phase is not PLAYING:
             if self.phase_age >= INTERLUDE_TICKS:
                 self._end_interlude()
         elif world.clock.frozen_ticks:
@@ -60,7 +59,7 @@ class MazeGame(Game):
             world.move_and_eat(inputs)
             won = self.goal.reached()  # The last pellet wins, whoever is touching the player.
             if not won and world.collide():
-                won = self.phase is _PLAYING and self.goal.reached()
+                won = self.phase is PLAYING and self.goal.reached()
             if won:
                 self.bus.publish(LevelCleared())
 

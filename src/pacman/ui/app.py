@@ -65,6 +65,7 @@ class App:
     def quit(self) -> None:
         while self.scenes:
             self._pop()
+        self.art.chores.drop()  # pygame must not quit under a picture that is loading.
 
     def request_quit(self) -> None:
         if not any(scene.on_quit_request() for scene in self.scenes[::-1]):

@@ -53,9 +53,12 @@ class Window(App):
                 self.notices.add(*notices)
         if self.notices.update(seconds):
             self._drawn_on = ()
-        self.draw()
+        if not self.draw():
+            self.art.chores.step()
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """Says whether it began the picture afresh, which is work enough for one frame."""
+        fresh = False
         if scene := self._top():
             surface = self.display.surface
             self.art.colour_blind = self.settings.current.colour_blind
@@ -69,12 +72,14 @@ class Window(App):
             if fresh:
                 heap.trim()
             self.speaker.loop(scene.music())
+        return fresh
 
     def _make_room(self, scene: Scene) -> None:
         """Let go of the last scene's pictures before this one loads its own."""
         if (in_game := any(each.is_game for each in self.scenes)) != self._in_game:
             self._in_game = in_game
             if not in_game:  # The way in keeps what the menu has loaded ahead for the game.
+                self.art.chores.drop()
                 cache.clear()
             self.art.font.forget_pictures()
             self.speaker.loop(scene.music())

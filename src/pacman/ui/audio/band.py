@@ -28,6 +28,7 @@ class Band:
         """Voices by piece. The piece that was played longest ago comes first."""
         self._channels: Sequence[pygame.mixer.Channel] = ()
         self._playing: str | None = None
+        self._cued: str | None = None
         self._began = self._fullness = self._volume = 0.0
 
     def start(self, channels: Sequence[pygame.mixer.Channel]) -> None:
@@ -48,17 +49,29 @@ class Band:
             return
         self._break_off()
         if name and name in self._pieces:
-            resumed = name in self._held
-            voices = self._held[name] = self._held.pop(name) if resumed else self._load(name)
-            self._playing = name
+            resumed = name in self._held and name != self._cued
+            voices = self._hold(name)
+            self._playing, self._cued = name, None
             self.set_volume(self._volume)
             self._strike_up([voice for voice in voices if voice], _FADE_MS if resumed else 0)
 
+    def cue(self, name: str) -> None:
+        """Fall silent, and decode a piece so that it can begin on time."""
+        self._break_off()
+        if name in self._pieces and name not in self._held:
+            self._hold(name)
+            self._cued = name
+
     def drop_silent(self) -> None:
-        self._held = {name: it for name, it in self._held.items() if name == self._playing}
+        wanted = self._playing or self._cued
+        self._held = {name: it for name, it in self._held.items() if name == wanted}
 
     def forget(self) -> None:
         self._held, self._channels, self._playing = {}, (), None
+
+    def _hold(self, name: str) -> list[pygame.mixer.Sound | None]:
+        self._held[name] = self._held.pop(name) if name in self._held else self._load(name)
+        return self._held[name]
 
     def _load(self, name: str) -> list[pygame.mixer.Sound | None]:
         """Solos make room first, so a level's tune outlasts whatever interrupts it."""

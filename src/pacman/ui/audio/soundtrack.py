@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pacman.engine.game import Game, Phase
+from pacman.engine.game import PLAYING, Game, Phase
 from pacman.engine.world import World
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.modes.garden.mode import GardenGame
@@ -49,13 +49,13 @@ class Soundtrack:
 
     def after_tick(self) -> None:
         game = self._game
-        if game.phase is Phase.READY and game.phase_age == 1:
+        if game.phase_age == 1 and game.phase is Phase.READY:
             self._sound("ready")
         if self._death_in:
             self._death_in -= 1
-            if not self._death_in and game.phase is not Phase.PLAYING:
+            if not self._death_in and game.phase is not PLAYING:
                 self._sound("death")
-        if isinstance(game, GardenGame) and game.phase is Phase.PLAYING and game.phase_age:
+        if isinstance(game, GardenGame) and game.phase is PLAYING and game.phase_age:
             left = game.rules.rush_ticks - game.play_ticks
             if 0 < left <= _HURRY_TICKS and left % TICKS_PER_SECOND == 0:
                 self._sound("hurry")
@@ -64,8 +64,8 @@ class Soundtrack:
             self._sound("step")
 
     def music(self) -> Music | None:
-        if self._game.phase is not Phase.PLAYING:
-            return None
+        if (phase := self._game.phase) is not PLAYING:
+            return Music(self._tune(), cued=True) if phase is Phase.READY else None
         world = self._game.world
         for ghost in world.ghosts:
             if mood := _MOOD_MUSIC.get(ghost.state):
@@ -89,7 +89,7 @@ class Soundtrack:
         self._sound(event.kind if event.kind in _ITEMS_WITH_AN_EFFECT else "bonus")
 
     def _await_death(self, _: events.LifeLost) -> None:
-        if self._game.phase is Phase.PLAYING:  # Another flies on, so nothing stands still first.
+        if self._game.phase is PLAYING:  # Another flies on, so nothing stands still first.
             self._sound("death")
         else:
             self._death_in = _FALL_DELAY

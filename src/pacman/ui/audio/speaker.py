@@ -1,8 +1,10 @@
 """The sound device. Without one, every call does nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Event, Thread
 from typing import NamedTuple
 
 import pygame
@@ -17,6 +19,8 @@ class Music(NamedTuple):
     name: str
     fullness: float = 1
     """At 0 only the piece's first voice is heard, and at 1 all are."""
+    cued: bool = False
+    """Whether it is only got ready, in silence."""
 
 
 class Speaker:
@@ -31,15 +35,17 @@ class Speaker:
     ) -> None:
         """An effect's files are the steps of its scale, and a piece's files are its voices."""
         self._effects, self._band = Effects(effects), Band(music)
-        self._worker: ThreadPoolExecutor | None = None
+        self._worker: Thread | None = None
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._wanted: Music | None = None
-        self._fault: BaseException | None = None
+        self._fault: Exception | None = None
 
     def start(self) -> None:
         if self._worker:
             return
         if channels := open_mixer(Effects.CHANNELS + self._band.channels_needed):
-            self._worker, self._wanted = ThreadPoolExecutor(1, "speaker"), None
+            self._worker, self._wanted = Thread(target=self._work, daemon=True), None
+            self._worker.start()
             pygame.register_quit(self._stop)  # The mixer must not close under the thread.
             self._later(self._effects.start, channels[: Effects.CHANNELS])
             self._later(self._band.start, channels[Effects.CHANNELS :])
@@ -67,7 +73,10 @@ class Speaker:
         """Have this music sounding, or none. A piece that was cut short goes on where it was."""
         if wanted != self._wanted:
             self._wanted = wanted
-            self._later(self._band.play, *(wanted or (None, 0)))
+            if wanted and wanted.cued:
+                self._later(self._band.cue, wanted.name)
+            else:
+                self._later(self._band.play, *(wanted or (None, 0))[:2])
 
     def drop_silent_music(self) -> None:
         """To free its memory. It will begin at its beginning."""
@@ -76,17 +85,22 @@ class Speaker:
     def wait(self) -> None:
         """Until all that has been asked for is done."""
         if self._worker:
-            self._worker.submit(lambda: None).result()
+            self._later((done := Event()).set)
+            done.wait()
         self._raise_fault()
 
     def _later(self, job: Callable[..., None], *arguments: object) -> None:
         self._raise_fault()
         if self._worker:
-            self._worker.submit(job, *arguments).add_done_callback(self._note_fault)
+            self._jobs.put(partial(job, *arguments))
 
-    def _note_fault(self, job: Future[None]) -> None:
-        if not job.cancelled():
-            self._fault = self._fault or job.exception()
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            try:
+                if self._worker:  # Or it is being stopped.
+                    job()
+            except Exception as fault:
+                self._fault = self._fault or fault
 
     def _raise_fault(self) -> None:
         """A bug must not stay hidden in the thread."""
@@ -95,8 +109,9 @@ class Speaker:
             raise fault
 
     def _stop(self) -> None:
-        if self._worker:
-            self._worker.shutdown(cancel_futures=True)
-        self._worker = None
+        worker, self._worker = self._worker, None
+        if worker:
+            self._jobs.put(None)
+            worker.join()
         self._effects.forget()
         self._band.forget()

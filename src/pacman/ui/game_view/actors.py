@@ -7,11 +7,13 @@ from pygame import SRCALPHA, Surface
 
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
+from pacman.model.layout import Layout
 from pacman.state.ghost import Ghost, Look, StateName
 from pacman.ui.game_view.seats import FIREFLIES
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.cache import cached
+from pacman.ui.graphics.chores import Chore
 from pacman.ui.graphics.sprites import Placed, centred, faded, packed
 from pacman.ui.theme.theme import Colour, Theme
 
@@ -25,7 +27,8 @@ _POSES = {
     StateName.EYES: "burrow",
 }
 _MOODS = *_POSES.values(), "waking"
-_DAZED, _FLASHING = StateName.FRIGHTENED, (Look.FLASH_ON, Look.FLASH_OFF)
+DAZED = StateName.FRIGHTENED
+_FLASHING = Look.FLASH_ON, Look.FLASH_OFF
 _SEEP_TICKS = ticks(2)
 _HALO_TILES, _BLAZE_TILES, _RING_TILES = 3.8, 5, 1.25
 _RING_STEPS = 60
@@ -62,8 +65,8 @@ def fright_left(ghosts: Iterable[Ghost]) -> float:
     """From 1 to 0. It is 0 once nobody can be bowled over."""
     most = 0.0
     for ghost in ghosts:
-        if ghost.state is _DAZED:
-            most = max(most, (ghost.timer.left or 0) / (ghost.behaviour.duration or 1))
+        if (state := ghost.behaviour).name is DAZED:
+            most = max(most, (ghost.timer.left or 0) / (state.duration or 1))
     return most
 
 
@@ -83,9 +86,9 @@ def _ring(radius: int, colour: Colour, share: float) -> Surface:
 
 def hunter(art: Art, tile: float, tick: int, ghost: Ghost, steady: bool) -> list[Surface]:
     """From the bottom up. As a fright ends, the hunter's colour seeps through its daze."""
-    pose, look = _POSES.get(ghost.state, "walk"), ghost.look
-    pictures = [art.actor(ghost.name, pose, tile, tick, ghost.direction)]
-    if look in _FLASHING:
+    state = ghost.state
+    pictures = [art.actor(ghost.name, _POSES.get(state, "walk"), tile, tick, ghost.direction)]
+    if state is DAZED and (look := ghost.look) in _FLASHING:
         seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)
         strength = 0.15 + 0.45 * seeped + 0.4 * (steady or look is Look.FLASH_ON)
         waking = art.actor(ghost.name, "waking", tile, tick, ghost.direction)
@@ -102,18 +105,25 @@ def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int], words: s
     return centred(tag, centre[0], centre[1] - round(tile) - size // 2)
 
 
-def preload(
+def hunter_names(maze: Layout) -> list[str]:
+    return list(dict.fromkeys(name for name, _ in maze.ghost_starts))
+
+
+def first_poses(art: Art, tile: float, hunters: Sequence[str], seats: int = 1) -> Chore:
+    """Loads what a level's first frame may show."""
+    for name in FIREFLIES[:seats]:
+        yield partial(halo, art, name, tile, False)
+        yield partial(art.actor, name, "move", tile)
+    yield from (partial(art.actor, name, it, tile) for it in ("walk", "shake") for name in hunters)
+
+
+def later_poses(
     art: Art, tile: float, hunters: Sequence[str], seats: int = 1, moods: Iterable[str] = _MOODS
-) -> None:
-    """Have every pose ready before the moment that it is needed."""
-    fireflies = FIREFLIES[:seats]
-    poses = [(name, pose) for pose in ("move", "blaze") for name in fireflies]
-    poses += [(name, pose) for pose in ("walk", *moods) for name in hunters]
-    art.prepare(
-        [
-            *(partial(halo, art, name, tile, lit) for name in fireflies for lit in (False, True)),
-            *(partial(art.actor, name, pose, tile) for name, pose in poses),
-            *(partial(falling, art, name, tile, 0) for name in fireflies),
-            partial(art.once, art.theme.clips["pollen"], tile, 0),
-        ]
-    )
+) -> Chore:
+    """Loads the rest before the moment that it is needed."""
+    for name in FIREFLIES[:seats]:
+        yield partial(halo, art, name, tile, True)
+        yield partial(art.actor, name, "blaze", tile)
+        yield partial(falling, art, name, tile, 0)
+    yield partial(art.once, art.theme.clips["pollen"], tile, 0)
+    yield from (partial(art.actor, name, it, tile) for it in ("walk", *moods) for name in hunters)

@@ -14,7 +14,7 @@ from pacman.ui.game_view.effects import Effects
 from pacman.ui.game_view.status import Fact
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
-from pacman.ui.graphics.sprites import centred
+from pacman.ui.graphics.sprites import Placed, centred
 from pacman.ui.graphics.viewport import Viewport
 from pacman.ui.theme.theme import Palette
 
@@ -60,6 +60,8 @@ class GameView(ABC, Generic[G]):
         self._effects = Effects(game, art)
         self._laid_out_for: tuple[object, ...] = ()
         self._drawn: list[Rect] = []
+        self._lying: list[Placed] = []
+        self._laid: list[Rect] = []
 
     @property
     def finished(self) -> bool:
@@ -113,10 +115,15 @@ class GameView(ABC, Generic[G]):
     def draw(self, surface: Surface, moment: Moment, fresh: bool) -> list[Rect]:
         """Bring the board up to date, all of it if `fresh`, and say which parts have changed."""
         stale, board = self._update_backdrop(moment) + self._drawn, self.viewport.rect
-        if fresh or board in stale:
-            stale = [board]
+        things, laid = self._things(moment), self._laid
+        is_whole = fresh or board in stale
+        lays = is_whole or things != self._lying or any(it.collidelist(stale) >= 0 for it in laid)
+        stale = [board] if is_whole else stale + laid if lays else stale
         surface.set_clip(board)
         self._restore(surface, stale)
+        if lays:
+            self._lying, self._laid = things, surface.blits(things) or []
+            stale += self._laid
         self._drawn = self._draw_sprites(surface, moment)
         surface.set_clip(None)
         return stale + self._drawn
@@ -129,6 +136,10 @@ class GameView(ABC, Generic[G]):
 
     @abstractmethod
     def _restore(self, surface: Surface, rects: list[Rect]) -> None: ...
+
+    @abstractmethod
+    def _things(self, moment: Moment) -> list[Placed]:
+        """What lies on the ground. It is drawn again only if it has changed, or was rubbed out."""
 
     @abstractmethod
     def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]: ...

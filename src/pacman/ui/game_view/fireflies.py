@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from pacman.engine.comeback import DOWN_TICKS
-from pacman.engine.game import Phase
+from pacman.engine.game import PLAYING, Phase
 from pacman.engine.maze_game import MazeGame
 from pacman.model.body import Player
 from pacman.state.ghost import Ghost
@@ -32,26 +32,34 @@ class Layers(NamedTuple):
 
 
 def firefly(art: Art, tile: float, game: MazeGame, player: Player) -> Layers:
-    name, comeback = FIREFLIES[game.actors.index(player)], game.comebacks[player.id]
-    if game.phase is Phase.GAME_OVER:
-        return Layers()
-    if player.down and (comeback.ticks_down or game.phase is not Phase.DYING):
-        is_waiting = game.phase is Phase.PLAYING and comeback.ticks_to_wait
-        fall = actors.falling(art, name, tile, comeback.ticks_down * _QUICK_FALL)
-        if not fall or game.phase is not Phase.PLAYING:
-            fall = art.actor(name, "ember", tile * _EMBER_SCALE, game.tick)
-        wait = (comeback.ticks_to_wait or 0) / DOWN_TICKS
-        ring = actors.time_ring(art, tile * 0.8, wait) if is_waiting else None
-        return Layers(actors.halo(art, name, tile * _EMBER_HALO, False), fall, ring)
-    if game.phase is Phase.DYING and game.phase_age > SHOCK_TICKS:
-        return Layers(body=actors.falling(art, name, tile, game.phase_age - SHOCK_TICKS))
-    fright = actors.fright_left(game.world.ghosts) if game.phase is Phase.PLAYING else 0
+    name, is_playing = FIREFLIES[game.actors.index(player)], game.phase is PLAYING
+    if (player.down or not is_playing) and (fallen := _fallen(art, name, tile, game, player)):
+        return fallen
+    fright = actors.fright_left(game.world.ghosts) if is_playing else 0
     ring = actors.time_ring(art, tile, fright) if fright else None
     return Layers(
         actors.halo(art, name, tile, fright > 0),
         actors.flying(art, name, tile, game.tick, player.direction, fright > 0),
         actors.shield(art, name, tile) if player.invincible and not ring else ring,
     )
+
+
+def _fallen(art: Art, name: str, tile: float, game: MazeGame, player: Player) -> Layers | None:
+    """None if she is still in the air."""
+    comeback = game.comebacks[player.id]
+    if game.phase is Phase.GAME_OVER:
+        return Layers()
+    if player.down and (comeback.ticks_down or game.phase is not Phase.DYING):
+        is_waiting = game.phase is PLAYING and comeback.ticks_to_wait
+        fall = actors.falling(art, name, tile, comeback.ticks_down * _QUICK_FALL)
+        if not fall or game.phase is not PLAYING:
+            fall = art.actor(name, "ember", tile * _EMBER_SCALE, game.tick)
+        wait = (comeback.ticks_to_wait or 0) / DOWN_TICKS
+        ring = actors.time_ring(art, tile * 0.8, wait) if is_waiting else None
+        return Layers(actors.halo(art, name, tile * _EMBER_HALO, False), fall, ring)
+    if game.phase is Phase.DYING and game.phase_age > SHOCK_TICKS:
+        return Layers(body=actors.falling(art, name, tile, game.phase_age - SHOCK_TICKS))
+    return None
 
 
 def badges(art: Art, tile: float, places: Sequence[tuple[int, int]]) -> list[Placed]:

@@ -11,22 +11,24 @@ from pacman.model.clock import TICKS_PER_SECOND, clock_face, ticks
 from pacman.model.geometry import Tile
 from pacman.modes.garden.goals import Catch, Rush
 from pacman.modes.garden.mode import GardenGame
-from pacman.state.ghost import Ghost, StateName
+from pacman.state.ghost import Ghost
+from pacman.ui.game_view.actors import DAZED
 from pacman.ui.game_view.base import Moment
 from pacman.ui.game_view.maze_view import MazeView
-from pacman.ui.game_view.motion import Position
 from pacman.ui.game_view.status import Fact
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.backdrop import Backdrop
 from pacman.ui.graphics.night import NightBackdrop
 from pacman.ui.graphics.sprites import Placed, centred, faded
+from pacman.ui.graphics.viewport import Pixel
 from pacman.ui.theme.theme import blend
 from pacman.ui.wording import goal_text
 
 HINT_TICKS = ticks(4)
 """It stays for this much play, because the pause before is too short to read it in."""
 _MOST_HINT_LINES = 3
-_UNSEEN_LIGHT, _SEEN_LIGHT = 0.25, 0.65
+_CLARITY = [min(max((light / 255 - 0.25) / 0.4, 0), 1) for light in range(256)]
+"""How well a thing is seen in each light, from not at all to plainly."""
 _GLINT_SCALE = 1.3
 _LARGEST_BUD = 0.65
 
@@ -80,46 +82,50 @@ class GardenView(MazeView):
         self._night = NightBackdrop(self._new_painter(), self.viewport, colour)
         return self._night
 
-    def draw(self, surface: Surface, moment: Moment, fresh: bool) -> list[Rect]:
-        """The lanterns' light is no sprite: the backdrop rubs it out by itself."""
-        self._shone: list[Rect] = []
-        return super().draw(surface, moment, fresh) + self._shone
+    def _update_backdrop(self, moment: Moment) -> list[Rect]:
+        changed = super()._update_backdrop(moment)
+        if self._night:
+            lanterns = self._pixels[: len(self.game.world.players)]
+            changed += self._night.move_lanterns(lanterns)
+        return changed
 
     def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
         game = self.game
-        if self._night:
-            lanterns = self._positions[: len(game.world.players)]
-            self._shone = self._night.shine(surface, list(map(self.viewport.pixel, lanterns)))
         drawn = super()._draw_sprites(surface, moment)
         is_early = game.play_ticks < HINT_TICKS and game.phase in (Phase.READY, Phase.PLAYING)
         if is_early and self.shows_labels and (hint := self.hint):
             drawn.append(self._draw_hint(surface, hint))
         return drawn
 
-    def _things(self, tick: int) -> list[Placed]:
-        things, goal = super()._things(tick), self.game.goal
+    def _things(self, moment: Moment) -> list[Placed]:
+        things, goal = super()._things(moment), self.game.goal
         if isinstance(goal, Catch):
             flower = self._backdrop.painter.moonflower()
             for due, tile in goal.buds:
                 grown = 1 - (due - self.game.play_ticks) / goal.growing_ticks
                 side = max(round(flower.get_width() * grown * _LARGEST_BUD), 1)
                 bud = faded(pygame.transform.smoothscale(flower, (side, side)), _LARGEST_BUD)
-                things.append(centred(bud, *self.viewport.square(tile).center))
-        if not self._night:
+                things.append(self._on(bud, tile))
+        if not (night := self._night):
             return things
-        lit = [(it, at, self._clarity(it.get_rect(topleft=at).center)) for it, at in things]
-        return [(_faint(it, clarity), at) for it, at, clarity in lit if clarity]
+        return [
+            (_faint(it, clarity), at)
+            for it, at in things
+            if (clarity := _CLARITY[night.light_at(it.get_rect(topleft=at).center)])
+        ]
 
-    def _hunter(self, ghost: Ghost, place: Position, moment: Moment) -> list[Surface]:
+    def _hunter(self, ghost: Ghost, pixel: Pixel, moment: Moment) -> list[Surface]:
         """In the dark only its eyes show, unless the blazing lantern has dazzled it."""
-        is_plain = not self._night or ghost.state is StateName.FRIGHTENED
-        art, clarity = self.art, 1 if is_plain else self._clarity(self.viewport.pixel(place))
-        pictures = super()._hunter(ghost, place, moment) if clarity else []
+        night = self._night
+        clarity = _CLARITY[night.light_at(pixel)] if night and ghost.state is not DAZED else 1
         if clarity == 1:
-            return pictures
-        tick = 0 if moment.steady else self.game.tick + 17 * ghost.id
+            return super()._hunter(ghost, pixel, moment)
+        art, tick = self.art, 0 if moment.steady else self.game.tick + 17 * ghost.id
         glint = art.sprite(art.theme.clips["glint"], self._actor_tile * _GLINT_SCALE, tick)
-        return [*(faded(it, clarity) for it in pictures), _faint(glint, 1 - clarity)]
+        if not clarity:
+            return [glint]
+        pictures = super()._hunter(ghost, pixel, moment)
+        return [*(faded(it, clarity) for it in pictures), faded(glint, 1 - clarity)]
 
     def _told_of(self) -> Sequence[Ghost]:
         world = self.game.world
@@ -128,10 +134,6 @@ class GardenView(MazeView):
 
     def _shown_paths(self) -> Sequence[Sequence[Tile]]:
         return () if self._night else self.paths
-
-    def _clarity(self, pixel: tuple[int, int]) -> float:
-        light = self._night.light_at(pixel) if self._night else 1
-        return min(max((light - _UNSEEN_LIGHT) / (_SEEN_LIGHT - _UNSEEN_LIGHT), 0), 1)
 
     def _draw_hint(self, surface: Surface, hint: str) -> Rect:
         """Along the edge of the board that is further from Pip's start."""

@@ -82,7 +82,7 @@ class GridView(GameView[GridGame]):
                         art.sprite(joints, block, scatter(x, y)), (x * block, y * block)
                     )
         hunters = [ghost.name for ghost in self.game.world.ghosts]
-        actors.preload(art, self._tile, hunters, moods=["dazed"])
+        art.chores.add(actors.later_poses(art, self._tile, hunters, moods=["dazed"]))
 
     def _update_backdrop(self, moment: Moment) -> list[Rect]:
         return []
@@ -91,19 +91,19 @@ class GridView(GameView[GridGame]):
         left, top = self.viewport.corner
         surface.blits([(self._board, rect, rect.move(-left, -top)) for rect in rects], False)
 
-    def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
-        game, viewport, art = self.game, self.viewport, self.art
-        sprites = [
+    def _things(self, moment: Moment) -> list[Placed]:
+        art, tick = self.art, 0 if moment.steady else self.game.tick
+        return [
             centred(
-                art.sprite(
-                    art.theme.clips[item.sprite], self._tile, 0 if moment.steady else game.tick
-                ),
-                *viewport.square(item.tile).center,
+                art.sprite(art.theme.clips[item.sprite], self._tile, tick),
+                *self.viewport.square(item.tile).center,
             )
-            for item in game.world.items
+            for item in self.game.world.items
         ]
-        sprites += self._actors() + self._effects.placed(viewport, self._tile)
-        drawn = surface.blits(sprites) or []
+
+    def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
+        game, viewport = self.game, self.viewport
+        drawn = surface.blits(self._actors() + self._effects.placed(viewport, self._tile)) or []
         if game.phase in BANNERS:
             row = 7 if game.world.pacman.tile.y < BLOCKS // 2 else 3
             y, size = viewport.square((0, row)).top, max(viewport.tile * 2 // 3, 12)

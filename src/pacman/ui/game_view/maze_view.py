@@ -7,7 +7,7 @@ from itertools import islice
 import pygame
 from pygame import Rect, Surface
 
-from pacman.engine.game import Phase
+from pacman.engine.game import PLAYING, Phase
 from pacman.engine.maze_game import MazeGame
 from pacman.model.body import Body
 from pacman.model.cell import Cell
@@ -27,10 +27,12 @@ from pacman.ui.game_view.seats import FIREFLIES, seat_name
 from pacman.ui.game_view.status import Fact
 from pacman.ui.game_view.thoughts import Thoughts
 from pacman.ui.graphics.art import Art
-from pacman.ui.graphics.backdrop import Backdrop
+from pacman.ui.graphics.backdrop import Backdrop, round_about
+from pacman.ui.graphics.chores import Chore
 from pacman.ui.graphics.garden import GardenPainter, tile_sprite
+from pacman.ui.graphics.hedges import hollows, layers
 from pacman.ui.graphics.sprites import Placed, centred
-from pacman.ui.graphics.viewport import Viewport, drawn_tiles
+from pacman.ui.graphics.viewport import Pixel, Viewport, drawn_tiles
 
 _MOST_SHIMMERING = 16
 """More moonflowers and seeds than this stay still, and are painted into the backdrop."""
@@ -38,6 +40,7 @@ _CAMERA_ROWS = 30
 _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.8
 _MOST_REPAINTED = 12
 """When more dewdrops than this change at once, as in a seek, all is painted anew."""
+_AGLOW, _SHOCKING = (Phase.CLEARED, Phase.WON), (Phase.DYING, Phase.CLEARED)
 
 
 class MazeView(GameView[MazeGame]):
@@ -47,6 +50,7 @@ class MazeView(GameView[MazeGame]):
         self._seat = seat
         self._painted_level: int | None = None
         self._regrew = False
+        self._shimmer_key: object = None
         game.bus.watch(Regrown, self._note_regrowth)
         self._take_up_maze()
 
@@ -90,16 +94,17 @@ class MazeView(GameView[MazeGame]):
         else:
             self._motion.after_tick()
 
-    def preload(self, maze: Maze, level: int, room: Rect) -> None:
-        """Load the pictures of a level that is yet to come."""
+    def preload(self, maze: Maze, level: int, room: Rect) -> Chore:
+        """Loads what the first frame of a later level shows."""
         art, tiles = self.art, drawn_tiles(maze)
-        tile, palette = _viewport(tiles, room).tile, art.palette(maze.name, level)
-        art.prepare(
-            [lambda: GardenPainter(art, maze, tile, palette, mode=self.game.mode).preload()]
-        )
-        art.prepare([partial(self.title_of, maze)])  # That may read a bundled map.
-        hunters = [name for name, _ in maze.ghost_starts]
-        actors.preload(art, tile * _actor_scale(tiles), hunters, self.game.seats)
+        tile, palette = viewport_for(tiles, room).tile, art.palette(maze.name, level)
+        self.title_of(maze)  # That may read a bundled map.
+        yield None
+        hollows(maze)
+        yield partial(layers, palette, tile)
+        yield from GardenPainter(art, maze, tile, palette, mode=self.game.mode).preload()
+        actor_tile = tile * _actor_scale(tiles)
+        yield from actors.first_poses(art, actor_tile, actors.hunter_names(maze), self.game.seats)
 
     def _take_up_maze(self) -> None:
         maze = self._maze = self.game.world.maze.planted
@@ -113,19 +118,21 @@ class MazeView(GameView[MazeGame]):
         self._ghosts, self._motion = self.game.world.ghosts, Motion(self.game.world)
 
     def _lay_out(self, area: Rect) -> None:
-        world = self.game.world
-        self.viewport = _viewport(self._tiles, area)
+        self.viewport = viewport_for(self._tiles, area)
         self.viewport.follow(self.game.actors[self._seat].position)
         is_next_level = self._painted_level not in (None, self.game.level)
         self._backdrop = self._new_backdrop()
         (self._backdrop.start_sweep if is_next_level else self._backdrop.repaint_all)()
         self._banner_y: int | None = None
         self._actor_tile = self.viewport.tile * _actor_scale(self._tiles)
-        names = list(dict.fromkeys(ghost.name for ghost in world.ghosts))
-        actors.preload(self.art, self._actor_tile, names, self.game.seats)
+        self.art.chores.add(self._load_the_rest())
+
+    def _load_the_rest(self) -> Chore:
+        art, clips, tile = self.art, self.art.theme.clips, self._actor_tile
+        yield from self._backdrop.painter.preload()
+        yield from actors.later_poses(art, tile, actors.hunter_names(self._maze), self.game.seats)
         if BRAMBLE in self._maze.cells:
-            clip = self.art.theme.clips["bramble.wither"]
-            self.art.prepare([partial(self.art.once, clip, self.viewport.tile, 0)])
+            yield partial(art.once, clips["bramble.wither"], self.viewport.tile, 0)
 
     def _new_backdrop(self) -> Backdrop:
         return Backdrop(self._new_painter(), self.viewport)
@@ -139,24 +146,24 @@ class MazeView(GameView[MazeGame]):
         painter.nest = {start.tile for start in maze.ghost_starts if start.tile in maze.way_out}
         painter.withered = game.world.maze is not maze
         painter.left_out = self._shimmering
-        painter.aglow = game.phase in (Phase.CLEARED, Phase.WON)
+        painter.aglow = game.phase in _AGLOW
         self._painted_level = game.level
         return painter
 
     def _update_backdrop(self, moment: Moment) -> list[Rect]:
-        game, backdrop = self.game, self._backdrop
+        game, backdrop, viewport = self.game, self._backdrop, self.viewport
         self._positions = self._motion.positions(moment.between)
         changed = []
-        followed = game.actors[self._seat]
-        if self.viewport.scrolls and self.viewport.follow(self._position(followed)):
+        if viewport.scrolls and viewport.follow(self._position(game.actors[self._seat])):
             backdrop.scroll()
-            changed.append(self.viewport.rect)
+            changed.append(viewport.rect)
+        self._pixels = viewport.pixels(self._positions)
         if game.level != self._painted_level:
             backdrop.painter = self._new_painter()
             backdrop.start_sweep()
         changed += self._repaint_dew() + self._repaint_brambles()
         painter = backdrop.painter
-        if painter.aglow != (game.phase in (Phase.CLEARED, Phase.WON)):
+        if painter.aglow != (game.phase in _AGLOW):
             painter.aglow = not painter.aglow
             backdrop.start_sweep()
         return changed + backdrop.sweep()
@@ -189,20 +196,18 @@ class MazeView(GameView[MazeGame]):
         if len(tiles) > _MOST_REPAINTED:
             backdrop.start_sweep()
             return []
-        return [backdrop.repaint(Rect(tile, (1, 1)).inflate(2, 2)) for tile in tiles]
+        return [backdrop.repaint(round_about(tile, 1)) for tile in tiles]
 
     def _restore(self, surface: Surface, rects: list[Rect]) -> None:
         self._backdrop.restore(surface, rects)
 
     def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
-        game, art, viewport, paths = self.game, self.art, self.viewport, self._shown_paths()
+        game, art, viewport = self.game, self.art, self.viewport
         thinking = self.shows_thoughts and game.phase in (Phase.READY, Phase.PLAYING)
         thoughts = Thoughts(surface, viewport, art) if thinking else None
         if thoughts:
-            thoughts.draw_aims(self._told_of(), paths)
-        tick = 0 if moment.steady else int(moment.seconds * TICKS_PER_SECOND)
-        sprites = self._things(tick)
-        sprites += self._actors(moment) + self._effects.placed(viewport, self._actor_tile)
+            thoughts.draw_aims(self._told_of(), self._shown_paths())
+        sprites = self._actors(moment) + self._effects.placed(viewport, self._actor_tile)
         sprites += self._name_tags()
         drawn = surface.blits(sprites) or []
         if game.phase in BANNERS:
@@ -215,7 +220,7 @@ class MazeView(GameView[MazeGame]):
         if thoughts and self.shows_labels:
             ghosts = self._told_of()
             thoughts.draw_labels(ghosts, [self._position(ghost) for ghost in ghosts])
-            thoughts.draw_legend(with_paths=bool(paths))
+            thoughts.draw_legend(with_paths=bool(self._shown_paths()))
         return [viewport.rect] if thoughts else drawn
 
     def _told_of(self) -> Sequence[Ghost]:
@@ -225,44 +230,52 @@ class MazeView(GameView[MazeGame]):
     def _shown_paths(self) -> Sequence[Sequence[Tile]]:
         return self.paths
 
-    def _things(self, tick: int) -> list[Placed]:
-        """What lies on the ground and is not still."""
-        world, art, square = self.game.world, self.art, self.viewport.square
+    def _things(self, moment: Moment) -> list[Placed]:
+        world, art, tile = self.game.world, self.art, self.viewport.tile
+        tick = 0 if moment.steady else int(moment.seconds * TICKS_PER_SECOND)
         flower = self._backdrop.painter.moonflower(tick)
-        things = [
-            (tile_sprite(art, cell, self.viewport.tile, tick) if cell is SEED else flower, at)
-            for at in self._shimmering
-            if (cell := world.pellets.at(at))
-        ]
-        things += [
-            (art.sprite(art.theme.clips[item.sprite], self._actor_tile, self.game.tick), item.tile)
-            for item in world.items
-        ]
-        if withering := self._effects.withering(self.viewport.tile):
-            things += [(withering, at) for at in self._maze.places.get(BRAMBLE, ())]
-        return [centred(picture, *square(at).center) for picture, at in things]
+        seed = tile_sprite(art, SEED, tile, tick) if world.pellets.seeds else flower
+        if (key := (flower, seed, world.pellets, self.viewport.corner)) != self._shimmer_key:
+            cells = ((world.pellets.at(at), at) for at in self._shimmering)
+            self._shimmer_key = key
+            self._shimmer = [self._on(seed if it is SEED else flower, at) for it, at in cells if it]
+        things = self._shimmer[:]
+        for item in world.items:
+            picture = art.sprite(art.theme.clips[item.sprite], self._actor_tile, self.game.tick)
+            things.append(self._on(picture, item.tile))
+        if withering := self._effects.withering(tile):
+            things += [self._on(withering, at) for at in self._maze.places.get(BRAMBLE, ())]
+        return things
 
-    def _hunter(self, ghost: Ghost, place: Position, moment: Moment) -> list[Surface]:
+    def _on(self, picture: Surface, tile: Tile) -> Placed:
+        return centred(picture, *self.viewport.square(tile).center)
+
+    def _hunter(self, ghost: Ghost, pixel: Pixel, moment: Moment) -> list[Surface]:
         return actors.hunter(self.art, self._actor_tile, self.game.tick, ghost, moment.steady)
 
     def _actors(self, moment: Moment) -> list[Placed]:
         game, world, art, tile = self.game, self.game.world, self.art, self._actor_tile
-        shock_is_over = game.phase in (Phase.DYING, Phase.CLEARED) and game.phase_age > SHOCK_TICKS
-        players = list(zip(world.players, self._positions, strict=False))[::-1]
-        fireflies = [(firefly(art, tile, game, it), it, place) for it, place in players]
-        cast = [(layers.halo, place) for layers, _, place in fireflies]
-        ghosts = () if shock_is_over or game.over else world.ghosts
+        shock_is_over = game.phase in _SHOCKING and game.phase_age > SHOCK_TICKS
+        players, pixels = world.players, self._pixels
+        cast: list[tuple[Surface | None, Pixel]] = []
+        flying: list[tuple[Surface | None, Pixel]] = []
         ducks = bool(world.maze.jumps)
-        for ghost, place in zip(ghosts, self._positions[len(players) :], strict=False):
+        for player in reversed(players):
+            (halo, body, ring), at = firefly(art, tile, game, player), pixels[player.id]
+            cast.append((halo, at))
+            flying += (_ducking(body, player) if body and ducks else body, at), (ring, at)
+        ghosts = () if shock_is_over or game.over else world.ghosts
+        for ghost, at in zip(ghosts, pixels[len(players) :], strict=False):
             if ghost.is_steered:
                 name = FIREFLIES[game.actors.index(ghost)]
-                cast.append((actors.halo(art, name, tile, False), place))
-            for picture in self._hunter(ghost, place, moment):
-                cast.append((_ducking(picture, ghost) if ducks else picture, place))
-        for (_, body, ring), player, place in fireflies:
-            cast += (_ducking(body, player) if body and ducks else body, place), (ring, place)
-        pixel, with_twin = self.viewport.pixel, self._motion.with_twin
-        return [centred(it, *pixel(at)) for it, place in cast if it for at in with_twin(place)]
+                cast.append((actors.halo(art, name, tile, False), at))
+            for picture in self._hunter(ghost, at, moment):
+                cast.append((_ducking(picture, ghost) if ducks else picture, at))
+        cast += flying
+        if twins := self._motion.twins(self._positions):
+            other = {pixels[place]: self.viewport.pixel(twin) for place, twin in twins}
+            cast += [(it, other[at]) for it, at in cast if at in other]
+        return [(it, it.get_rect(center=at).topleft) for it, at in cast if it]
 
     def _position(self, actor: Body) -> Position:
         return self._positions[actor.id + len(self.game.world.players) * isinstance(actor, Ghost)]
@@ -271,7 +284,7 @@ class MazeView(GameView[MazeGame]):
         """Before each life every player has one, so that she is found at once."""
         game, art, tile = self.game, self.art, self._actor_tile
         is_wanted = game.seats > 1 or self.shows_names
-        if game.phase is not Phase.READY and not (is_wanted and game.phase is Phase.PLAYING):
+        if not (is_wanted if game.phase is PLAYING else game.phase is Phase.READY):
             return []
         pixel = self.viewport.pixel
         places = [pixel(self._position(actor)) for actor in game.actors]
@@ -290,7 +303,7 @@ def _ducking(picture: Surface, actor: Body) -> Surface:
     return pygame.transform.rotozoom(picture, 0, 0.3 + 0.7 * min(actor.ahead / HALF_TILE, 1))
 
 
-def _viewport(tiles: Rect, area: Rect) -> Viewport:
+def viewport_for(tiles: Rect, area: Rect) -> Viewport:
     return Viewport(tiles, area, max(area.h // _CAMERA_ROWS, TILE_PIXELS))
 
 

@@ -1,5 +1,7 @@
 """Where the actors are between two ticks, so that motion is even at any frame rate."""
 
+from pygame import Rect
+
 from pacman.engine.world import World
 from pacman.model.geometry import TILE
 
@@ -11,6 +13,7 @@ class Motion:
         self._world = world
         self._before = self._now = self._positions()
         self._span_x, self._span_y = (tiles * TILE for tiles in world.maze.size)
+        self._inland = Rect(0, 0, self._span_x - TILE + 1, self._span_y - TILE + 1)
 
     def after_tick(self) -> None:
         self._before, self._now = self._now, self._positions()
@@ -26,14 +29,17 @@ class Motion:
             positions.append((x - int(dx * behind), y - int(dy * behind)))
         return positions
 
-    def with_twin(self, position: Position) -> tuple[Position, ...]:
-        """An actor that is half way over an edge shows at the opposite edge too."""
-        x, y = position
-        if not 0 <= x <= self._span_x - TILE:
-            return position, (x + (self._span_x if x < 0 else -self._span_x), y)
-        if not 0 <= y <= self._span_y - TILE:
-            return position, (x, y + (self._span_y if y < 0 else -self._span_y))
-        return (position,)
+    def twins(self, positions: list[Position]) -> list[tuple[int, Position]]:
+        """An actor that is half way over an edge also shows at the opposite one: who, and where."""
+        if all(map(self._inland.collidepoint, positions)):
+            return []
+        twins = []
+        for place, (x, y) in enumerate(positions):
+            if not 0 <= x <= self._span_x - TILE:
+                twins.append((place, (x + (self._span_x if x < 0 else -self._span_x), y)))
+            elif not 0 <= y <= self._span_y - TILE:
+                twins.append((place, (x, y + (self._span_y if y < 0 else -self._span_y))))
+        return twins
 
     def _across_edge(self, dx: int, dy: int) -> Position:
         """The short way round, or no way at all for an actor that was put somewhere."""

@@ -1,16 +1,13 @@
 """What everything is drawn with: a theme, as the player's settings want it."""
 
-from collections.abc import Callable, Iterable
 from functools import lru_cache
-from threading import Lock, Thread
 
-import pygame
 from pygame import Surface
 
 from pacman.model.geometry import Direction
-from pacman.ui import heap
 from pacman.ui.graphics import sprites
 from pacman.ui.graphics.cache import brief
+from pacman.ui.graphics.chores import Chores
 from pacman.ui.graphics.sprites import Style
 from pacman.ui.graphics.typeface import Typeface
 from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme
@@ -20,7 +17,6 @@ PLAIN_HUNTER = "ghost"
 
 _COLOURLESS = "dazed", "burrow"
 _PLAIN = Style()
-_PREPARING = Lock()
 
 
 class Art:
@@ -29,6 +25,7 @@ class Art:
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
         self.font = Typeface(theme.font)
+        self.chores = Chores()
         self.colour_blind = self.high_contrast = False
 
     @property
@@ -87,19 +84,6 @@ class Art:
         """One of the cast at a size of the caller's choosing."""
         clip, style = _costume(self.theme, name, pose, *self.look)
         return sprites.frames(clip.file, side, style, 1)[0]
-
-    def prepare(self, chores: Iterable[Callable[[], object]]) -> None:
-        """Fill the caches on another thread, so that no frame waits for a picture to load."""
-
-        def work() -> None:
-            with _PREPARING:
-                for chore in chores:
-                    chore()
-                heap.trim()
-
-        loader = Thread(target=work)
-        loader.start()
-        pygame.register_quit(loader.join)  # Quitting unloads the libraries that decode pictures.
 
 
 @brief(64)

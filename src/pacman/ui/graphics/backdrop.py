@@ -23,6 +23,7 @@ class Backdrop:
         self._picture = self._shown = Surface((columns * self._tile, rows * self._tile), depth=32)
         self._picture.fill(painter.palette.hedge[0])
         self._swept_to: int | None = None
+        self._line_up()
 
     def repaint_all(self) -> None:
         self._swept_to = None
@@ -43,12 +44,13 @@ class Backdrop:
 
     def repaint_round(self, tile: tuple[int, int]) -> Rect:
         """Paint anew all that a change on one tile can touch, and say where that is."""
-        return self.repaint(Rect(tile, (1, 1)).inflate(2 * REACH, 2 * REACH))
+        return self.repaint(round_about(tile, REACH))
 
     def scroll(self) -> None:
         """Catch up with the camera, and paint only the tiles that have come into view."""
         old = self._held
         new = self._held = Rect(self._viewport.visible_tiles().topleft, old.size)
+        self._line_up()
         dx, dy = new.x - old.x, new.y - old.y
         if dx or dy:
             self._shift(-dx * self._tile, -dy * self._tile)
@@ -57,27 +59,35 @@ class Backdrop:
 
     def restore(self, surface: Surface, rects: list[Rect]) -> None:
         """Show the bare maze in these parts of the window."""
-        shown, offset = self._shown, self._offset()
+        shown, offset = self._shown, self._offset
         surface.blits([(shown, rect, rect.move(offset)) for rect in rects], False)
 
-    def _offset(self) -> tuple[int, int]:
+    def _line_up(self) -> None:
+        (left, top), (x, y) = self._viewport.corner, self._corner()
+        self._offset = x - left, y - top
         """From a place in the window to the same in the picture."""
-        (left, top), held, side = self._viewport.corner, self._held, self._tile
-        return -left - held.x * side, -top - held.y * side
 
-    def _paint(self, tiles: Rect, area: Rect) -> None:
-        """`area` is their place in the picture."""
-        corner = area.x - tiles.x * self._tile, area.y - tiles.y * self._tile
-        self.painter.paint(self._picture, tiles, corner)
+    def _paint(self, tiles: Rect) -> None:
+        self.painter.paint(self._picture, tiles, self._corner())
+
+    def _corner(self) -> tuple[int, int]:
+        """Where tile (0, 0) would begin in the picture."""
+        return -self._held.x * self._tile, -self._held.y * self._tile
 
     def _shift(self, dx: int, dy: int) -> None:
         self._picture.scroll(dx, dy)
 
     def repaint(self, tiles: Rect) -> Rect:
         """Says where they are in the window."""
-        tiles, side = tiles.clip(self._held), self._tile
+        tiles = tiles.clip(self._held)
         for top in range(tiles.top, tiles.bottom, _ROWS_AT_ONCE):
-            strip = Rect(tiles.x, top, tiles.w, _ROWS_AT_ONCE).clip(tiles)
-            area = Rect([side * n for n in strip.move(-self._held.x, -self._held.y)])
-            self._paint(strip, area)
-        return Rect(self._viewport.square(tiles.topleft).topleft, (tiles.w * side, tiles.h * side))
+            self._paint(Rect(tiles.x, top, tiles.w, _ROWS_AT_ONCE).clip(tiles))
+        return self._area(tiles, self._viewport.corner)
+
+    def _area(self, tiles: Rect, corner: tuple[int, int]) -> Rect:
+        (x, y, width, height), side = tiles, self._tile
+        return Rect(corner[0] + x * side, corner[1] + y * side, width * side, height * side)
+
+
+def round_about(tile: tuple[int, int], reach: int) -> Rect:
+    return Rect(tile, (1, 1)).inflate(2 * reach, 2 * reach)

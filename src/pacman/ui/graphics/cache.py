@@ -73,8 +73,14 @@ def age() -> None:
         grow_old()
 
 
+def forget_sizes() -> None:
+    """Before sprites of another size are loaded, so that both are not held at once."""
+    age()
+    age()
+    tidy()
+
+
 def clear() -> None:
-    age()
-    age()
+    forget_sizes()
     for empty in _clearers:
         empty()

@@ -1,7 +1,9 @@
 """Paints any part of a maze: ground, hedges, the light where dew was drunk, and the dew left."""
 
-from collections.abc import Collection, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from itertools import compress, repeat
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -13,6 +15,7 @@ from pacman.model.layout import Layout
 from pacman.model.pellets import Pellets
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.chores import Chore
 from pacman.ui.graphics.hedges import GROUND_TILES, Hedges, Layer, hollows, layers
 from pacman.ui.graphics.sprites import Placed, centred, mix
 from pacman.ui.theme.theme import Palette
@@ -26,6 +29,32 @@ _ONE_IN_BLOSSOM = 3
 _STANDING = GARDEN_CELLS - {PUDDLE, SEED}
 """These are drawn over the hedges' edges."""
 _FURNITURE, _PICKUPS = {Cell.DOOR, PUDDLE}, EDIBLE | _STANDING | {SEED}
+
+T = TypeVar("T")
+
+
+class _Rows(dict[int, T]):
+    """Each is made when it is first painted, so a huge maze costs no more to begin than a small."""
+
+    def __init__(self, make: Callable[[int], T]) -> None:
+        self._make = make
+
+    def __missing__(self, y: int) -> T:
+        row = self[y] = self._make(y)
+        return row
+
+
+class _Places:
+    """Where a layout has cells of some kinds."""
+
+    def __init__(self, layout: Layout, kinds: Collection[Cell]) -> None:
+        self._bounds = Rect((0, 0), (0, 0) if layout.cells.isdisjoint(kinds) else layout.size)
+        self._rows = _Rows(lambda y: bytes(cell in kinds for cell in layout.rows[y]))
+
+    def near(self, tiles: Rect, reach: int = 1) -> list[tuple[int, int]]:
+        left, top, width, height = tiles.inflate(2 * reach, 2 * reach).clip(self._bounds)
+        xs, rows = range(left, left + width), self._rows
+        return [(x, y) for y in range(top, top + height) for x in compress(xs, rows[y][left:])]
 
 
 class GardenPainter:
@@ -54,8 +83,13 @@ class GardenPainter:
         self._art, self._mode = art, mode
         self._scratch: Surface | None = None
         """For the light round a dewdrop. The hedges' packed pieces want the same one each time."""
-        self._hedges = Hedges(layout, hollows(layout) if fill_hollows else ())
-        self._dim, self._lit = layers(palette, tile)
+        self._hedges = hedges = Hedges(layout, hollows(layout) if fill_hollows else ())
+        self._layers = layers(palette, tile)
+        self._pieces = [_Rows(partial(_pieces, hedges, layer)) for layer in self._layers]
+        self._blossoms = _Rows(partial(_blossoms, art, hedges, tile))
+        self._edible, self._lying, self._standing = (
+            _Places(layout, kinds) for kinds in (EDIBLE, _FURNITURE, _PICKUPS)
+        )
         self._pellet, self._power, self._special = (
             art.theme.clip(name, mode) for name in ("pellet", "power", "special")
         )
@@ -65,45 +99,35 @@ class GardenPainter:
     def moonflower(self, tick: int = 0) -> Surface:
         return self._art.sprite(self._power, self._dew_tile, tick)
 
-    def preload(self) -> None:
+    def preload(self) -> Chore:
         for clip in self._pellet, self._power, self._special:
-            self._art.sprite(clip, self._dew_tile)
+            yield partial(self._art.sprite, clip, self._dew_tile)
         for name in "blossom", "door", "nest", *map(kind_of, self.layout.cells & GARDEN_CELLS):
-            self._art.sprite(self._art.theme.clips[name], self.tile)
+            yield partial(self._art.sprite, self._art.theme.clips[name], self.tile)
 
-    def paint(self, surface: Surface, tiles: Rect, corner: tuple[int, int]) -> None:
+    def paint(
+        self, surface: Surface, tiles: Rect, corner: tuple[int, int], *, lit: bool = False
+    ) -> None:
         """Paint a rectangle of tiles. `corner` is where tile (0, 0) would begin."""
         tiles, side = tiles.clip((0, 0, *self.layout.size)), self.tile
         left, top = corner
         area = Rect(left + tiles.x * side, top + tiles.y * side, tiles.w * side, tiles.h * side)
         if not area:
             return
-        clip, solid = surface.get_clip(), self._hedges.around(tiles)
+        clip, lit = surface.get_clip(), lit or self.aglow
         surface.set_clip(area.clip(clip))
-        self._paint_layer(surface, tiles, corner, solid, self._lit if self.aglow else self._dim)
-        if not self.aglow and (lights := self.drunk(tiles)):
-            self._light(surface, area, tiles, solid, lights)
+        self._paint_layer(surface, tiles, corner, lit)
+        if not lit and (lights := self.drunk(tiles)):
+            self._light(surface, area, tiles, lights)
         surface.blits(self._pickups(tiles, corner), False)
         surface.set_clip(clip)
-
-    def _near(
-        self, tiles: Rect, kinds: Collection[Cell], reach: int = 1
-    ) -> list[tuple[int, int, Cell]]:
-        near = tiles.inflate(2 * reach, 2 * reach).clip((0, 0, *self.layout.size))
-        left, right = near.left, near.right
-        return [
-            (x, y, cell)
-            for y, row in enumerate(self.layout.rows[near.top : near.bottom], near.top)
-            for x, cell in enumerate(row[left:right], left)
-            if cell in kinds
-        ]
 
     def drunk(self, tiles: Rect) -> list[tuple[int, int]]:
         """The places whose light reaches those tiles."""
         if self.pellets is None:
             return []
         left = self.pellets.rows
-        return [(x, y) for x, y, _ in self._near(tiles, EDIBLE, REACH) if not left[y][x]]
+        return [(x, y) for x, y in self._edible.near(tiles, REACH) if not left[y][x]]
 
     def brightness(self, tiles: Rect, lights: list[tuple[int, int]], strength: float) -> Surface:
         """Those tiles in greys, from black where no light reaches to white."""
@@ -116,12 +140,7 @@ class GardenPainter:
         return greys
 
     def _light(
-        self,
-        surface: Surface,
-        area: Rect,
-        tiles: Rect,
-        solid: list[list[bool]],
-        lights: list[tuple[int, int]],
+        self, surface: Surface, area: Rect, tiles: Rect, lights: list[tuple[int, int]]
     ) -> None:
         """Blend the lit garden in, as far as the lights reach."""
         corner, size = (-tiles.x * self.tile, -tiles.y * self.tile), (2 * REACH + 1) * self.tile
@@ -129,48 +148,41 @@ class GardenPainter:
         if area.w > size or area.h > size:
             lit = Surface(area.size, depth=32)
         lit.set_clip(Rect((0, 0), area.size))
-        self._paint_layer(lit, tiles, corner, solid, self._lit)
+        self._paint_layer(lit, tiles, corner, True)
         mix(surface, area, lit, self.brightness(tiles, lights, _LIGHT_STRENGTH))
 
     def _paint_layer(
-        self,
-        surface: Surface,
-        tiles: Rect,
-        corner: tuple[int, int],
-        solid: list[list[bool]],
-        layer: Layer,
+        self, surface: Surface, tiles: Rect, corner: tuple[int, int], lit: bool
     ) -> None:
-        (left, top), side = corner, self.tile
+        (left, top), side, ground = corner, self.tile, self._layers[lit].ground
         pictures: list[Placed] = [
-            (layer.ground, (left + x * side, top + y * side))
+            (ground, (left + x * side, top + y * side))
             for y in range(tiles.top - tiles.top % GROUND_TILES, tiles.bottom, GROUND_TILES)
             for x in range(tiles.left - tiles.left % GROUND_TILES, tiles.right, GROUND_TILES)
         ]
         pictures += self._furniture(tiles, corner)
         if PUDDLE in self.layout.cells:
             pictures += self._streams(tiles, corner)
-        left, top = left - side // 2, top - side // 2
-        for y, (above, below) in enumerate(pairwise(solid), tiles.top):
-            columns = [upper + 4 * lower for upper, lower in zip(above, below, strict=True)]
-            pictures += [
-                (layer.pieces[a + 2 * b][x % 2 + y % 2 * 2], (left + x * side, top + y * side))
-                for x, (a, b) in enumerate(pairwise(columns), tiles.left)
-                if a or b
-            ]
-        if layer is self._lit and not self._art.high_contrast:
-            pictures += self._blossoms(tiles, corner, solid)
+        first, last, pieces = tiles.left, tiles.right, self._pieces[lit]
+        xs = range(left + first * side - side // 2, left + (last + 1) * side - side // 2, side)
+        for y in range(tiles.top, tiles.bottom + 1):
+            row, places = pieces[y][first : last + 1], zip(xs, repeat(top + y * side - side // 2))
+            pictures += compress(zip(row, places, strict=True), row)  # type: ignore[arg-type]
+        if lit and not self._art.high_contrast:
+            for y in range(tiles.top - 1, tiles.bottom + 1):
+                for blossom, (x, down) in filter(None, self._blossoms[y][first : last + 2]):
+                    pictures.append((blossom, (left + x, top + down)))
         surface.blits(pictures, False)
 
     def _furniture(self, tiles: Rect, corner: tuple[int, int]) -> Iterator[Placed]:
         """What lies on the ground, and so partly under the hedges."""
-        art, clips = self._art, self._art.theme.clips
-        near = tiles.inflate(2, 2)
-        for x, y in sorted(filter(near.collidepoint, self.nest)):
+        art, clips, solid = self._art, self._art.theme.clips, self._hedges.solid
+        for x, y in sorted(filter(tiles.inflate(2, 2).collidepoint, self.nest)):
             yield self._on(art.sprite(clips["nest"], self.tile), x, y, corner)
-        for x, y, cell in self._near(tiles, _FURNITURE):
-            if cell is Cell.DOOR:
-                (_, up, _), (left, _, right), (_, down, _) = self._hedges.around(Rect(x, y, 1, 1))
-                way = Direction.LEFT if up + down > left + right else Direction.UP
+        for x, y in self._lying.near(tiles):
+            if (cell := self.layout.rows[y][x]) is Cell.DOOR:
+                upright = solid(y - 1)[x + 1] + solid(y + 1)[x + 1] > solid(y)[x] + solid(y)[x + 2]
+                way = Direction.LEFT if upright else Direction.UP
                 yield self._on(art.sprite(clips["door"], self.tile, 0, way), x, y, corner)
             else:
                 yield self._on(tile_sprite(art, cell, self.tile, scatter(x, y)), x, y, corner)
@@ -182,25 +194,19 @@ class GardenPainter:
         middle = puddle.get_rect().inflate(-side // 2, -side // 2)
         red, green, blue, _ = pygame.transform.average_color(puddle, middle)
         water = shapes.glow(round(side * _STREAM_TILES), (red, green, blue), _STREAM_STRENGTH)
-        for x, y, _ in self._near(tiles, {PUDDLE}):
+        for x, y in self._lying.near(tiles):
+            if rows[y][x] is not PUDDLE:
+                continue
             if x and rows[y][x - 1] is PUDDLE:
                 yield self._on(water, x, y, (corner[0] - side // 2, corner[1]))
             if y and rows[y - 1][x] is PUDDLE:
                 yield self._on(water, x, y, (corner[0], corner[1] - side // 2))
 
-    def _blossoms(
-        self, tiles: Rect, corner: tuple[int, int], solid: list[list[bool]]
-    ) -> Iterator[Placed]:
-        clip = self._art.theme.clips["blossom"]
-        for y, row in enumerate(solid, tiles.top - 1):
-            for x, is_hedge in enumerate(row, tiles.left - 1):
-                if is_hedge and (luck := scatter(x, y)) % _ONE_IN_BLOSSOM == 0:
-                    yield self._on(self._art.sprite(clip, self.tile, luck >> 4), x, y, corner)
-
     def _pickups(self, tiles: Rect, corner: tuple[int, int]) -> list[Placed]:
         art, rows = self._art, (self.pellets or self.layout).rows
         drop, placed = art.sprite(self._pellet, self._dew_tile), []
-        for x, y, planted in self._near(tiles, _PICKUPS):
+        for x, y in self._standing.near(tiles):
+            planted = self.layout.rows[y][x]
             if (x, y) in self.left_out or (self.withered and planted is BRAMBLE):
                 continue
             if (cell := rows[y][x]) is Cell.POWER:
@@ -215,6 +221,24 @@ class GardenPainter:
     def _on(self, picture: Surface, x: int, y: int, corner: tuple[int, int]) -> Placed:
         side = self.tile
         return centred(picture, corner[0] + x * side + side // 2, corner[1] + y * side + side // 2)
+
+
+def _pieces(hedges: Hedges, layer: Layer, y: int) -> list[Surface | None]:
+    """Along the top edge of a row."""
+    return [
+        layer.pieces[shape][x % 2 + y % 2 * 2] if shape else None
+        for x, shape in enumerate(hedges.shapes(y))
+    ]
+
+
+def _blossoms(art: Art, hedges: Hedges, tile: int, y: int) -> list[Placed | None]:
+    """For the same tiles as `Hedges.solid`, each in its place on the whole maze's picture."""
+    clip, row = art.theme.clips["blossom"], []
+    for x, is_hedge in enumerate(hedges.solid(y), -1):
+        blooms = is_hedge and (luck := scatter(x, y)) % _ONE_IN_BLOSSOM == 0
+        middle = x * tile + tile // 2, y * tile + tile // 2
+        row.append(centred(art.sprite(clip, tile, luck >> 4), *middle) if blooms else None)
+    return row
 
 
 def tile_sprite(art: Art, cell: Cell, tile: float, tick: int = 0) -> Surface:

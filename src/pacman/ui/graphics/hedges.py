@@ -6,6 +6,7 @@ So sixteen shapes make any maze, from nothing but its map.
 
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,28 +18,32 @@ from pacman.model.layout import Layout
 from pacman.ui.graphics import sprites
 from pacman.ui.graphics.cache import brief
 from pacman.ui.theme.media import HEDGE_PIECES_ACROSS
-from pacman.ui.theme.theme import Colour, Gradient, Palette, blend
+from pacman.ui.theme.theme import Colour, Gradient, Palette
 
 GROUND_TILES = 4
 """Across one ground picture."""
 
 
 class Hedges:
-    """Beyond the map's edge, its outermost tiles go on."""
+    """Beyond the map's edge, its outermost tiles go on. Each row is worked out once."""
 
     def __init__(self, layout: Layout, hollows: Collection[tuple[int, int]] = ()) -> None:
         self._layout, self._hollows = layout, hollows
+        self._solid: dict[int, list[bool]] = {}
 
-    def around(self, tiles: Rect) -> list[list[bool]]:
-        """Which of these tiles, and of those just outside them, look solid."""
-        (width, height), rows, hollows = self._layout.size, self._layout.rows, self._hollows
-        xs, ys = _within(tiles.left, tiles.right, width), _within(tiles.top, tiles.bottom, height)
-        wall = Cell.WALL
-        return [[rows[y][x] is wall or (x, y) in hollows for x in xs] for y in ys]
+    def solid(self, y: int) -> list[bool]:
+        """Which tiles of a row look solid, from the one before its first to that after its last."""
+        y = min(max(y, 0), self._layout.height - 1)
+        if y not in self._solid:
+            cells, wall = enumerate(self._layout.rows[y]), Cell.WALL
+            row = [cell is wall or (x, y) in self._hollows for x, cell in cells]
+            self._solid[y] = [row[0], *row, row[-1]]
+        return self._solid[y]
 
-
-def _within(start: int, end: int, count: int) -> list[int]:
-    return [0 if n < 0 else n if n < count else count - 1 for n in range(start - 1, end + 1)]
+    def shapes(self, y: int) -> list[int]:
+        """Of the pieces along the top edge of a row."""
+        columns = zip(self.solid(y - 1), self.solid(y), strict=True)
+        return [left + 2 * right for left, right in pairwise(a + 4 * b for a, b in columns)]
 
 
 @lru_cache(maxsize=6)
@@ -122,5 +127,9 @@ def _coloured(greys: Surface, gradient: Gradient, flags: int = 0) -> Surface:
 
 @lru_cache(maxsize=32)
 def _ramp(gradient: Gradient) -> list[Colour]:
-    places = (divmod(grey * (len(gradient) - 1), 256) for grey in range(256))
-    return [blend(gradient[step], gradient[step + 1], rest / 256) for step, rest in places]
+    places = [divmod(grey * (len(gradient) - 1), 256) for grey in range(256)]
+    reds, greens, blues = (
+        [round(stops[step] + (stops[step + 1] - stops[step]) * rest / 256) for step, rest in places]
+        for stops in zip(*gradient, strict=True)
+    )
+    return list(zip(reds, greens, blues, strict=True))

@@ -1,87 +1,134 @@
 """The backdrop of a dark level: a veil lies over it, with holes where there is light."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from pacman.engine.darkness import LANTERN_TILES
 from pacman.ui.graphics import shapes
-from pacman.ui.graphics.backdrop import Backdrop
-from pacman.ui.graphics.garden import GardenPainter
-from pacman.ui.graphics.sprites import mix
+from pacman.ui.graphics.backdrop import Backdrop, round_about
+from pacman.ui.graphics.garden import REACH, GardenPainter
 from pacman.ui.graphics.viewport import Viewport
 from pacman.ui.theme.theme import Colour
 
 _FULL_LIGHT = 255, 255, 255
+_LIGHTER = pygame.BLEND_RGB_MAX
 # Each light is about half as bright at the limit that the rules set, and soon gone beyond it.
 _GLOW_STRENGTH = 1.3
 _LANTERN_REACH, _LANTERN_STRENGTH = LANTERN_TILES + 1, 3.6
 _UNSEEN_RIM = 0.04
 """In this share of the beam's width, its light is fainter than the veil."""
+_CORE_TILES = 4
+"""The side of the square in which a lantern's light is full."""
+_STEP_TILES = 1 / 8
+"""The light is too soft for a shorter move to show, so it moves in steps this long."""
+_GLOW_SAMPLES = 8
+"""Along each tile."""
+
+
+class _Lantern(NamedTuple):
+    rect: Rect
+    core: Rect
+    light: Surface
 
 
 class NightBackdrop(Backdrop):
-    """Keeps the maze both bare and veiled. A lantern shows the bare one, frame by frame."""
+    """Keeps the maze both bare and veiled. A lantern shows the bare one."""
 
     def __init__(self, painter: GardenPainter, viewport: Viewport, colour: Colour) -> None:
         super().__init__(painter, viewport)
         self._colour = colour
         self._shown = self._picture.copy()
         self._shown.fill(colour)
-        self._lights = Surface(self._picture.get_size(), depth=32)
+        self._glow = Surface([side * _GLOW_SAMPLES for side in self._held.size], depth=32)
+        self._glow_bounds = self._glow.get_rect()
         side = round(2 * _LANTERN_REACH * viewport.tile)
         beam, rim = shapes.shade(side, _LANTERN_STRENGTH), round(side * _UNSEEN_RIM)
         self._beam = beam.subsurface(beam.get_rect().inflate(-2 * rim, -2 * rim))
-        self._lanterns: list[Rect] = []
+        self._core_side = round(_CORE_TILES * viewport.tile)
+        self._step = max(round(viewport.tile * _STEP_TILES), 1)
+        self._places: list[tuple[int, int]] = []
+        self._lanterns: list[_Lantern] = []
 
-    def shine(self, surface: Surface, lanterns: Sequence[tuple[int, int]]) -> list[Rect]:
-        """Move the lanterns to these places in the window, and say what has changed.
-
-        No sprite may be there. Last frame's light need not be rubbed out where the new one falls,
-        because it is nowhere brighter than the bare maze.
-        """
-        before, self._lanterns = self._lanterns, [self._beam.get_rect(center=at) for at in lanterns]
+    def move_lanterns(self, places: Iterable[tuple[int, int]]) -> list[Rect]:
+        """To these places in the window. Says which parts are then out of date."""
+        step, half = self._step, self._step // 2
+        places = [(x - x % step + half, y - y % step + half) for x, y in places]
+        if places == self._places:
+            return []
+        stale = [self._beam.get_rect(center=place) for place in places]
+        before, self._lanterns = self._lanterns, [self._lantern(rect, stale) for rect in stale]
+        self._places = places
         for old, new in zip(before, self._lanterns, strict=False):
-            self.restore(surface, list(_uncovered(old, new)))
-        for rect in self._lanterns:
-            part = rect.move(self._offset())
-            surface.blit(self._picture, rect, part, pygame.BLEND_RGB_MAX)
-            surface.blit(self._light_in(rect), rect, None, pygame.BLEND_RGB_MULT)
-            surface.blit(self._shown, rect, part, pygame.BLEND_RGB_MAX)
-        return [rect.clip(self._viewport.rect) for rect in before + self._lanterns]
+            stale += _uncovered(old.rect, new.rect)
+        return stale
 
-    def light_at(self, pixel: tuple[int, int]) -> float:
-        """From 0 to 1, with the lanterns where they last shone."""
-        (x, y), (dx, dy), (width, height) = pixel, self._offset(), self._lights.get_size()
-        spot = min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1)
-        light = self._lights.get_at(spot).r
-        for beam in self._lanterns:
-            if beam.collidepoint(pixel):
-                light = max(light, self._beam.get_at((x - beam.x, y - beam.y)).r)
-        return light / 255
+    def restore(self, surface: Surface, rects: list[Rect]) -> None:
+        offset, veiled = self._offset, rects
+        for lantern in self._lanterns:
+            veiled = [rect for rect in veiled if not lantern.rect.contains(rect)]
+        super().restore(surface, veiled)
+        for whole, core, light in self._lanterns:
+            parts = [whole] if whole in rects else map(whole.clip, rects)
+            for rect in filter(None, parts):
+                area = rect.move(offset)
+                surface.blit(self._picture, rect, area)
+                if not core.contains(rect):
+                    surface.blit(light, rect, rect.move(-whole.x, -whole.y), pygame.BLEND_RGB_MULT)
+                    surface.blit(self._shown, rect, area, _LIGHTER)
 
-    def _paint(self, tiles: Rect, area: Rect) -> None:
-        super()._paint(tiles, area)
-        painter = self.painter
-        greys = painter.brightness(tiles, painter.drunk(tiles), _GLOW_STRENGTH)
-        if painter.aglow:
-            greys.fill(_FULL_LIGHT)
-        self._lights.blit(greys, area)
-        self._shown.blit(shapes.solid(area.size, self._colour), area)
-        mix(self._shown, area, self._picture.subsurface(area).copy(), greys)
+    def light_at(self, pixel: tuple[int, int]) -> int:
+        """From 0 to 255."""
+        (x, y), (dx, dy), step = pixel, self._offset, self._tile / _GLOW_SAMPLES
+        spot = int((x + dx) / step), int((y + dy) / step)
+        most = self._glow.get_at(spot)[0] if self._glow_bounds.collidepoint(spot) else 0
+        for whole, _, light in self._lanterns:
+            if whole.collidepoint(pixel):
+                most = max(most, light.get_at((x - whole.x, y - whole.y))[0])
+        return most
 
-    def _light_in(self, lantern: Rect) -> Surface:
-        others = [it for it in self._lanterns if it != lantern and it.colliderect(lantern)]
+    def repaint_round(self, tile: tuple[int, int]) -> Rect:
+        """The bare maze has no light of its own, so less of it changes."""
+        reached = round_about(tile, REACH).clip(self._held)
+        self._paint_bare(round_about(tile, 1).clip(self._held))
+        self._veil(reached)
+        return self._area(reached, self._viewport.corner)
+
+    def _lantern(self, rect: Rect, all_rects: list[Rect]) -> _Lantern:
+        others = [it for it in all_rects if it != rect and it.colliderect(rect)]
         light = self._beam.copy() if others else self._beam
         for other in others:
-            at = other.x - lantern.x, other.y - lantern.y
-            light.blit(self._beam, at, None, pygame.BLEND_RGB_MAX)
-        return light
+            light.blit(self._beam, (other.x - rect.x, other.y - rect.y), None, _LIGHTER)
+        inset = self._core_side - rect.w
+        return _Lantern(rect, rect.inflate(inset, inset), light)
+
+    def _paint(self, tiles: Rect) -> None:
+        self._paint_bare(tiles)
+        self._veil(tiles)
+
+    def _paint_bare(self, tiles: Rect) -> None:
+        """It is nowhere darker than the night, so full light shows it as it is."""
+        area = self._area(tiles, self._corner())
+        self.painter.paint(self._picture, tiles, self._corner(), lit=True)
+        self._picture.blit(shapes.solid(area.size, self._colour), area, None, _LIGHTER)
+
+    def _veil(self, tiles: Rect) -> None:
+        painter, area = self.painter, self._area(tiles, self._corner())
+        light = painter.brightness(tiles, painter.drunk(tiles), _GLOW_STRENGTH)
+        if painter.aglow:
+            light.fill(_FULL_LIGHT)
+        samples = Rect([n * _GLOW_SAMPLES // self._tile for n in area])
+        self._glow.blit(pygame.transform.scale(light, samples.size), samples)
+        light.blit(self._picture, (0, 0), area, pygame.BLEND_RGB_MULT)
+        light.blit(shapes.solid(area.size, self._colour), (0, 0), None, _LIGHTER)
+        self._shown.blit(light, area)
 
     def _shift(self, dx: int, dy: int) -> None:
-        for each in self._picture, self._lights, self._shown:
-            each.scroll(dx, dy)
+        self._picture.scroll(dx, dy)
+        self._shown.scroll(dx, dy)
+        self._glow.scroll(dx * _GLOW_SAMPLES // self._tile, dy * _GLOW_SAMPLES // self._tile)
 
 
 def _uncovered(old: Rect, new: Rect) -> Iterator[Rect]:

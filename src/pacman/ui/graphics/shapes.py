@@ -1,6 +1,7 @@
 """Smooth plates, rings and glows. pygame's own shapes have jagged edges."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -85,13 +86,20 @@ def shade(side: int, strength: float) -> Surface:
 @brief(8)
 def glow(side: int, colour: Colour, strength: float = 1) -> Surface:
     """`strength` opaque in the middle, and fading to nothing at the edge."""
-    small, middle = Surface((_GLOW_SAMPLES, _GLOW_SAMPLES), pygame.SRCALPHA), _GLOW_SAMPLES // 2
-    for y in range(_GLOW_SAMPLES):
-        for x in range(_GLOW_SAMPLES):
-            near = max(1 - math.hypot(x - middle, y - middle) / middle, 0)
-            alpha = min(near * near * (3 - 2 * near) * strength, 1)
-            small.set_at((x, y), (*colour, round(255 * alpha)))
+    small = pygame.image.frombytes(_falloff(strength), (_GLOW_SAMPLES,) * 2, "BGRA")
+    small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(small, (side, side))
+
+
+@lru_cache(maxsize=8)
+def _falloff(strength: float) -> bytes:
+    """Black pixels, of which only the opacity differs."""
+    middle = _GLOW_SAMPLES // 2
+    steps = range(-middle, middle + 1)
+    nears = (max(1 - math.hypot(x, y) / middle, 0) for y in steps for x in steps)
+    pixels = bytearray(4 * _GLOW_SAMPLES**2)
+    pixels[3::4] = [round(255 * min(it * it * (3 - 2 * it) * strength, 1)) for it in nears]
+    return bytes(pixels)
 
 
 def _blank(radius: int, colour: Colour) -> Surface:

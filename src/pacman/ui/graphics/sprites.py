@@ -157,7 +157,7 @@ def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:
 
 def _true_colour(file: Path) -> Surface:
     picture = _decoded(file)
-    return picture if picture.get_bitsize() >= 24 else with_alpha(picture)
+    return picture if picture.get_bitsize() >= 24 else _opaque(picture)
 
 
 def _opaque(picture: Surface) -> Surface:

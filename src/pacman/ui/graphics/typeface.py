@@ -67,6 +67,7 @@ class Typeface:
         self._source = lru_cache(maxsize=2048)(self._find_source)
         self._runs = lru_cache(maxsize=256)(self._split)
         self._width = lru_cache(maxsize=512)(self._measure)
+        self._capitals = lru_cache(maxsize=32)(self._measure_capitals)
 
     def width(self, text: str, size: int) -> int:
         return self._width(text[:_LONGEST], size)
@@ -131,22 +132,26 @@ class Typeface:
         size = min(size, _LARGEST)
         fits = self.width(text, size) <= _WIDEST
         text = text[: _LONGEST if fits else self._fitting(text, _WIDEST, size)]
-        capitals = _rise(self._font(self._file, "Latn", size), "H") or round(0.7 * size)
+        capitals = self._capitals(size)
         margin = math.ceil(_MARGIN * size)
         picture = _blank(self.width(text, size), capitals + 2 * margin, colour)
         x = 0
-        for file, script, run in self._runs(text):
+        runs = self._runs(text)
+        for file, script, run in runs:
             font = self._font(file, script, size)
             # SDL moves the baseline down when a glyph rises above the font's ascent.
             baseline = max(font.get_ascent(), _rise(font, run))
             with suppress(pygame.error):  # a run of no width, or a damaged glyph
                 picture.blit(font.render(run, True, colour), (x, margin + capitals - baseline))
-            x += _advance(font, run)
+            x += _advance(font, run) if len(runs) > 1 else 0
         return picture
 
     def _measure(self, text: str, size: int) -> int:
         runs = self._runs(text)
         return sum(_advance(self._font(file, script, size), run) for file, script, run in runs)
+
+    def _measure_capitals(self, size: int) -> int:
+        return _rise(self._font(self._file, "Latn", size), "H") or round(0.7 * size)
 
     def _fitting(self, text: str, width: int, size: int, ending: str = "") -> int:
         """How many characters fit. The search widens from the start, so long text costs no more."""

@@ -1,10 +1,14 @@
 """Which part of a maze shows where in the window."""
 
+from collections.abc import Iterable
+
 from pygame import Rect
 
 from pacman.model.cell import Cell
 from pacman.model.geometry import HALF_TILE, TILE, Tile
 from pacman.model.maze import Maze
+
+Pixel = tuple[int, int]
 
 SMALLEST_TILE = 8
 LARGEST_TILE = 256
@@ -49,10 +53,16 @@ class Viewport:
     def scroll_by(self, dx: int, dy: int) -> None:
         self._scroll_to(self._scrolled[0] + dx, self._scrolled[1] + dy)
 
-    def pixel(self, position: tuple[int, int]) -> tuple[int, int]:
+    def pixel(self, position: tuple[int, int]) -> Pixel:
         """Where a position in units is in the window."""
-        (x, y), (left, top), tile = position, self.corner, self.tile
-        return left + (x + HALF_TILE) * tile // TILE, top + (y + HALF_TILE) * tile // TILE
+        return self.pixels([position])[0]
+
+    def pixels(self, positions: Iterable[tuple[int, int]]) -> list[Pixel]:
+        (left, top), tile = self.corner, self.tile
+        return [
+            (left + (x + HALF_TILE) * tile // TILE, top + (y + HALF_TILE) * tile // TILE)
+            for x, y in positions
+        ]
 
     def square(self, tile: tuple[int, int]) -> Rect:
         (x, y), (left, top) = tile, self.corner

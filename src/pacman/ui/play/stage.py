@@ -15,6 +15,7 @@ from pacman.ui.app import App, Scene
 from pacman.ui.audio.soundtrack import Soundtrack
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Press
+from pacman.ui.game_view.actors import SHOCK_TICKS
 from pacman.ui.game_view.base import Moment
 from pacman.ui.game_view.screen import Screen, view_of
 from pacman.ui.graphics import cache
@@ -70,11 +71,13 @@ class Stage(Scene):
     def after_step(self) -> None:
         self.view.after_tick()
         self._soundtrack.after_tick()
-        game, mode = self.game, self.plan.mode
-        is_cleared = game.phase is Phase.CLEARED and game.phase_age == 1
-        is_last = mode.one_level or game.level == self.plan.last_level
-        if is_cleared and isinstance(mode, MazeMode) and not is_last:
-            self._screen.preload(mode.level(self.plan, game.level + 1).maze, game.level + 1)
+        if self.game.phase_age == SHOCK_TICKS + 1 and self.game.phase is Phase.CLEARED:
+            self._load_next_level()  # The hunters have just gone, and their pictures may too.
+
+    def _load_next_level(self) -> None:
+        plan, mode, level = self.plan, self.plan.mode, self.game.level
+        if isinstance(mode, MazeMode) and not (mode.one_level or level == plan.last_level):
+            self.app.art.chores.add(self._screen.preload(mode.maze_at(plan, level + 1), level + 1))
 
     def update(self, seconds: float) -> None:
         if self._drew_all:  # Not in `draw`, which a dialog in front calls again and again.
@@ -96,7 +99,7 @@ class Stage(Scene):
 
     def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
         area, footer = surface.get_rect(), self.footer()
-        height = footer.height(unit_for(area.size))
+        height = footer.height(unit_for(area.size)) if footer.hints else 0
         area.h = max(area.h - height, 1)
         between = self._pacer.between if self.speed else 1
         moment = Moment(between, self._seconds, self.app.settings.current.reduced_flashing)
