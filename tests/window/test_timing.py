@@ -49,7 +49,7 @@ def test_motion_is_even_on_a_fast_screen(window, map_file):
     places = []
     for _ in range(30):
         player.frames(1, 1 / 144)
-        places.append(player.stage.view._positions[0][0])
+        places.append(player.stage.view._cast.positions[0][0])
     steps = [before - after for before, after in pairwise(places)]
     assert 0 < max(steps) <= min(steps) + 2
 

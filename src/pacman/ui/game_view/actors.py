@@ -32,6 +32,7 @@ _FLASHING = Look.FLASH_ON, Look.FLASH_OFF
 _SEEP_TICKS = ticks(2)
 _HALO_TILES, _BLAZE_TILES, _RING_TILES = 3.8, 5, 1.25
 _RING_STEPS = 60
+_GLINT_SCALE = 1.3
 _LARGEST_TAG = 36
 """Pixels. On a tiny map larger tags would cover each other."""
 
@@ -54,7 +55,7 @@ def _halo(
 def flying(
     art: Art, name: str, tile: float, tick: int, facing: Direction, blazing: bool
 ) -> Surface:
-    return art.actor(name, "blaze" if blazing else "move", tile, tick, facing)
+    return art.pose(name, "blaze" if blazing else "move", tile).for_window(tick, facing)
 
 
 def falling(art: Art, name: str, tile: float, age: int) -> Surface | None:
@@ -84,15 +85,26 @@ def _ring(radius: int, colour: Colour, share: float) -> Surface:
     return packed(shapes.ring(radius, colour, share))
 
 
-def hunter(art: Art, tile: float, tick: int, ghost: Ghost, steady: bool) -> list[Surface]:
-    """From the bottom up. As a fright ends, the hunter's colour seeps through its daze."""
-    state = ghost.state
-    pictures = [art.actor(ghost.name, _POSES.get(state, "walk"), tile, tick, ghost.direction)]
+def hunter(
+    art: Art, tile: float, tick: int, ghost: Ghost, steady: bool, clarity: float = 1
+) -> list[Surface]:
+    """From the bottom up. In the dark only its eyes show.
+
+    As a fright ends, the hunter's colour seeps through its daze.
+    """
+    state, way = ghost.behaviour.name, ghost.direction
+    if clarity < 1:
+        blink = 0 if steady else tick + 17 * ghost.id
+        glint = art.sprite(art.theme.clips["glint"], tile * _GLINT_SCALE, blink)
+        if not clarity:
+            return [glint]
+        body = art.actor(ghost.name, _POSES.get(state, "walk"), tile, tick, way)
+        return [faded(body, clarity), faded(glint, 1 - clarity)]
+    pictures = [art.pose(ghost.name, _POSES.get(state, "walk"), tile).for_window(tick, way)]
     if state is DAZED and (look := ghost.look) in _FLASHING:
         seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)
         strength = 0.15 + 0.45 * seeped + 0.4 * (steady or look is Look.FLASH_ON)
-        waking = art.actor(ghost.name, "waking", tile, tick, ghost.direction)
-        pictures.append(faded(waking, strength))
+        pictures.append(faded(art.actor(ghost.name, "waking", tile, tick, way), strength))
     return pictures
 
 

@@ -30,6 +30,8 @@ class Moment(NamedTuple):
     """Real time. What shimmers goes by it, so that a fast replay shimmers no faster."""
     steady: bool = False
     """Whether the player has asked for reduced flashing."""
+    has_news: bool = True
+    """False if, since the last frame, only actors and clocks have moved."""
 
 
 class GameView(ABC, Generic[G]):

@@ -12,24 +12,19 @@ from pacman.model.geometry import Tile
 from pacman.modes.garden.goals import Catch, Rush
 from pacman.modes.garden.mode import GardenGame
 from pacman.state.ghost import Ghost
-from pacman.ui.game_view.actors import DAZED
 from pacman.ui.game_view.base import Moment
 from pacman.ui.game_view.maze_view import MazeView
 from pacman.ui.game_view.status import Fact
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.backdrop import Backdrop
 from pacman.ui.graphics.night import NightBackdrop
-from pacman.ui.graphics.sprites import Placed, centred, faded
-from pacman.ui.graphics.viewport import Pixel
+from pacman.ui.graphics.sprites import Placed, centred, faded, packed
 from pacman.ui.theme.theme import blend
 from pacman.ui.wording import goal_text
 
 HINT_TICKS = ticks(4)
 """It stays for this much play, because the pause before is too short to read it in."""
 _MOST_HINT_LINES = 3
-_CLARITY = [min(max((light / 255 - 0.25) / 0.4, 0), 1) for light in range(256)]
-"""How well a thing is seen in each light, from not at all to plainly."""
-_GLINT_SCALE = 1.3
 _LARGEST_BUD = 0.65
 
 
@@ -75,26 +70,31 @@ class GardenView(MazeView):
     def _banner_words(self) -> str:
         return (self.game.play_ticks == 0 and self.game.rules.name) or super()._banner_words()
 
+    def _lay_out(self, area: Rect) -> None:
+        super()._lay_out(area)
+        self._hint = self._hint_plate(self.hint) if self.hint else None
+
     def _new_backdrop(self) -> Backdrop:
         if not self.game.rules.dark:
             return super()._new_backdrop()
         colour = blend(self.art.night.ground, self.art.night.shadow, 0.6)
         self._night = NightBackdrop(self._new_painter(), self.viewport, colour)
+        self._clarity = self._night.clarity
         return self._night
 
     def _update_backdrop(self, moment: Moment) -> list[Rect]:
         changed = super()._update_backdrop(moment)
         if self._night:
-            lanterns = self._pixels[: len(self.game.world.players)]
-            changed += self._night.move_lanterns(lanterns)
+            lanterns = self._cast.positions[: len(self.game.world.players)]
+            changed += self._night.move_lanterns(self.viewport.pixels(lanterns))
         return changed
 
     def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
         game = self.game
         drawn = super()._draw_sprites(surface, moment)
         is_early = game.play_ticks < HINT_TICKS and game.phase in (Phase.READY, Phase.PLAYING)
-        if is_early and self.shows_labels and (hint := self.hint):
-            drawn.append(self._draw_hint(surface, hint))
+        if is_early and self.shows_labels and self._hint:
+            drawn.append(surface.blit(*self._hint))
         return drawn
 
     def _things(self, moment: Moment) -> list[Placed]:
@@ -111,21 +111,8 @@ class GardenView(MazeView):
         return [
             (_faint(it, clarity), at)
             for it, at in things
-            if (clarity := _CLARITY[night.light_at(it.get_rect(topleft=at).center)])
+            if (clarity := night.clarity(it.get_rect(topleft=at).center))
         ]
-
-    def _hunter(self, ghost: Ghost, pixel: Pixel, moment: Moment) -> list[Surface]:
-        """In the dark only its eyes show, unless the blazing lantern has dazzled it."""
-        night = self._night
-        clarity = _CLARITY[night.light_at(pixel)] if night and ghost.state is not DAZED else 1
-        if clarity == 1:
-            return super()._hunter(ghost, pixel, moment)
-        art, tick = self.art, 0 if moment.steady else self.game.tick + 17 * ghost.id
-        glint = art.sprite(art.theme.clips["glint"], self._actor_tile * _GLINT_SCALE, tick)
-        if not clarity:
-            return [glint]
-        pictures = super()._hunter(ghost, pixel, moment)
-        return [*(faded(it, clarity) for it in pictures), faded(glint, 1 - clarity)]
 
     def _told_of(self) -> Sequence[Ghost]:
         world = self.game.world
@@ -135,7 +122,7 @@ class GardenView(MazeView):
     def _shown_paths(self) -> Sequence[Sequence[Tile]]:
         return () if self._night else self.paths
 
-    def _draw_hint(self, surface: Surface, hint: str) -> Rect:
+    def _hint_plate(self, hint: str) -> Placed:
         """Along the edge of the board that is further from Pip's start."""
         board, font, paper = self.viewport.rect, self.art.font, self.art.paper
         size = max(min(self.viewport.tile * 5 // 8, board.w // 36), 12)
@@ -148,10 +135,14 @@ class GardenView(MazeView):
             plate.midtop = board.midtop
         else:
             plate.midbottom = board.midbottom
-        shapes.framed(surface, plate, paper.ground, paper.frame, size // 2, max(size // 14, 1))
-        top = plate.y + size // 6 + pitch // 2
-        placed = [centred(text, board.centerx, top + n * pitch) for n, text in enumerate(texts)]
-        return plate.unionall(surface.blits(placed) or [])
+        picture = Surface(plate.size, pygame.SRCALPHA)
+        shapes.framed(
+            picture, picture.get_rect(), paper.ground, paper.frame, size // 2, max(size // 14, 1)
+        )
+        top = size // 6 + pitch // 2
+        for line, text in enumerate(texts):
+            picture.blit(*centred(text, plate.w // 2, top + line * pitch))
+        return packed(picture), plate.topleft
 
 
 def _faint(picture: Surface, strength: float) -> Surface:

@@ -4,26 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-import pygame
 from pygame import Rect, Surface
 
 from pacman.engine.game import PLAYING, Phase
 from pacman.engine.maze_game import MazeGame
-from pacman.model.body import Body
 from pacman.model.cell import Cell
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.garden import BRAMBLE, SEED
-from pacman.model.geometry import HALF_TILE, TILE_PIXELS, Size, Tile
+from pacman.model.geometry import TILE_PIXELS, Size, Tile
 from pacman.model.maze import Maze
 from pacman.observer.events import Regrown
 from pacman.state.ghost import Ghost
 from pacman.ui.game_view import actors
-from pacman.ui.game_view.actors import SHOCK_TICKS
 from pacman.ui.game_view.banner_row import banner_row
 from pacman.ui.game_view.base import BANNERS, GameView, Moment
-from pacman.ui.game_view.fireflies import badges, firefly, seat_tags
-from pacman.ui.game_view.motion import Motion, Position
-from pacman.ui.game_view.seats import FIREFLIES, seat_name
+from pacman.ui.game_view.cast import Cast, Clarity
+from pacman.ui.game_view.seats import seat_name
 from pacman.ui.game_view.status import Fact
 from pacman.ui.game_view.thoughts import Thoughts
 from pacman.ui.graphics.art import Art
@@ -32,7 +28,7 @@ from pacman.ui.graphics.chores import Chore
 from pacman.ui.graphics.garden import GardenPainter, tile_sprite
 from pacman.ui.graphics.hedges import hollows, layers
 from pacman.ui.graphics.sprites import Placed, centred
-from pacman.ui.graphics.viewport import Pixel, Viewport, drawn_tiles
+from pacman.ui.graphics.viewport import Viewport, drawn_tiles
 
 _MOST_SHIMMERING = 16
 """More moonflowers and seeds than this stay still, and are painted into the backdrop."""
@@ -40,10 +36,14 @@ _CAMERA_ROWS = 30
 _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.8
 _MOST_REPAINTED = 12
 """When more dewdrops than this change at once, as in a seek, all is painted anew."""
-_AGLOW, _SHOCKING = (Phase.CLEARED, Phase.WON), (Phase.DYING, Phase.CLEARED)
+_AGLOW = Phase.CLEARED, Phase.WON
 
 
 class MazeView(GameView[MazeGame]):
+    _cast: Cast
+    _clarity: Clarity | None = None
+    """None where all is seen plainly."""
+
     def __init__(self, game: MazeGame, art: Art, seat: int = 0) -> None:
         """Its camera follows that seat."""
         super().__init__(game, art)
@@ -89,10 +89,10 @@ class MazeView(GameView[MazeGame]):
             companion.after_tick()
         if self.game.world.maze.planted is not self._maze:
             self._take_up_maze()
-        elif self.game.world.ghosts is not self._ghosts:
-            self._take_up_cast()
+        elif self.game.world.ghosts is not self._cast.ghosts:
+            self._cast = Cast(self.game, self.art)
         else:
-            self._motion.after_tick()
+            self._cast.motion.after_tick()
 
     def preload(self, maze: Maze, level: int, room: Rect) -> Chore:
         """Loads what the first frame of a later level shows."""
@@ -112,10 +112,7 @@ class MazeView(GameView[MazeGame]):
         flowers = list(islice(maze.find({Cell.POWER, SEED}), _MOST_SHIMMERING + 1))
         self._shimmering = flowers if len(flowers) <= _MOST_SHIMMERING else []
         self._laid_out_for = ()
-        self._take_up_cast()
-
-    def _take_up_cast(self) -> None:
-        self._ghosts, self._motion = self.game.world.ghosts, Motion(self.game.world)
+        self._cast = Cast(self.game, self.art)
 
     def _lay_out(self, area: Rect) -> None:
         self.viewport = viewport_for(self._tiles, area)
@@ -151,22 +148,26 @@ class MazeView(GameView[MazeGame]):
         return painter
 
     def _update_backdrop(self, moment: Moment) -> list[Rect]:
-        game, backdrop, viewport = self.game, self._backdrop, self.viewport
-        self._positions = self._motion.positions(moment.between)
+        game, backdrop, viewport, cast = self.game, self._backdrop, self.viewport, self._cast
+        cast.positions = cast.motion.positions(moment.between)
         changed = []
-        if viewport.scrolls and viewport.follow(self._position(game.actors[self._seat])):
+        if viewport.scrolls and viewport.follow(cast.position(game.actors[self._seat])):
             backdrop.scroll()
             changed.append(viewport.rect)
-        self._pixels = viewport.pixels(self._positions)
+        if moment.has_news:
+            changed += self._repaint_news()
+        return changed + backdrop.sweep()
+
+    def _repaint_news(self) -> list[Rect]:
+        game, backdrop = self.game, self._backdrop
         if game.level != self._painted_level:
             backdrop.painter = self._new_painter()
             backdrop.start_sweep()
-        changed += self._repaint_dew() + self._repaint_brambles()
-        painter = backdrop.painter
+        changed, painter = self._repaint_dew() + self._repaint_brambles(), backdrop.painter
         if painter.aglow != (game.phase in _AGLOW):
             painter.aglow = not painter.aglow
             backdrop.start_sweep()
-        return changed + backdrop.sweep()
+        return changed
 
     def _repaint_dew(self) -> list[Rect]:
         backdrop, pellets = self._backdrop, self.game.world.pellets
@@ -202,13 +203,16 @@ class MazeView(GameView[MazeGame]):
         self._backdrop.restore(surface, rects)
 
     def _draw_sprites(self, surface: Surface, moment: Moment) -> list[Rect]:
-        game, art, viewport = self.game, self.art, self.viewport
+        game, art, viewport, cast = self.game, self.art, self.viewport, self._cast
         thinking = self.shows_thoughts and game.phase in (Phase.READY, Phase.PLAYING)
         thoughts = Thoughts(surface, viewport, art) if thinking else None
         if thoughts:
             thoughts.draw_aims(self._told_of(), self._shown_paths())
-        sprites = self._actors(moment) + self._effects.placed(viewport, self._actor_tile)
-        sprites += self._name_tags()
+        sprites = cast.placed(viewport, self._actor_tile, moment.steady, self._clarity)
+        sprites += self._effects.placed(viewport, self._actor_tile)
+        is_wanted = game.seats > 1 or self.shows_names
+        if is_wanted if game.phase is PLAYING else game.phase is Phase.READY:
+            sprites += self._name_tags()
         drawn = surface.blits(sprites) or []
         if game.phase in BANNERS:
             if self._banner_y is None:
@@ -219,7 +223,7 @@ class MazeView(GameView[MazeGame]):
             self._banner_y = None
         if thoughts and self.shows_labels:
             ghosts = self._told_of()
-            thoughts.draw_labels(ghosts, [self._position(ghost) for ghost in ghosts])
+            thoughts.draw_labels(ghosts, list(map(cast.position, ghosts)))
             thoughts.draw_legend(with_paths=bool(self._shown_paths()))
         return [viewport.rect] if thoughts else drawn
 
@@ -250,57 +254,12 @@ class MazeView(GameView[MazeGame]):
     def _on(self, picture: Surface, tile: Tile) -> Placed:
         return centred(picture, *self.viewport.square(tile).center)
 
-    def _hunter(self, ghost: Ghost, pixel: Pixel, moment: Moment) -> list[Surface]:
-        return actors.hunter(self.art, self._actor_tile, self.game.tick, ghost, moment.steady)
-
-    def _actors(self, moment: Moment) -> list[Placed]:
-        game, world, art, tile = self.game, self.game.world, self.art, self._actor_tile
-        shock_is_over = game.phase in _SHOCKING and game.phase_age > SHOCK_TICKS
-        players, pixels = world.players, self._pixels
-        cast: list[tuple[Surface | None, Pixel]] = []
-        flying: list[tuple[Surface | None, Pixel]] = []
-        ducks = bool(world.maze.jumps)
-        for player in reversed(players):
-            (halo, body, ring), at = firefly(art, tile, game, player), pixels[player.id]
-            cast.append((halo, at))
-            flying += (_ducking(body, player) if body and ducks else body, at), (ring, at)
-        ghosts = () if shock_is_over or game.over else world.ghosts
-        for ghost, at in zip(ghosts, pixels[len(players) :], strict=False):
-            if ghost.is_steered:
-                name = FIREFLIES[game.actors.index(ghost)]
-                cast.append((actors.halo(art, name, tile, False), at))
-            for picture in self._hunter(ghost, at, moment):
-                cast.append((_ducking(picture, ghost) if ducks else picture, at))
-        cast += flying
-        if twins := self._motion.twins(self._positions):
-            other = {pixels[place]: self.viewport.pixel(twin) for place, twin in twins}
-            cast += [(it, other[at]) for it, at in cast if at in other]
-        return [(it, it.get_rect(center=at).topleft) for it, at in cast if it]
-
-    def _position(self, actor: Body) -> Position:
-        return self._positions[actor.id + len(self.game.world.players) * isinstance(actor, Ghost)]
-
     def _name_tags(self) -> list[Placed]:
         """Before each life every player has one, so that she is found at once."""
-        game, art, tile = self.game, self.art, self._actor_tile
-        is_wanted = game.seats > 1 or self.shows_names
-        if not (is_wanted if game.phase is PLAYING else game.phase is Phase.READY):
-            return []
-        pixel = self.viewport.pixel
-        places = [pixel(self._position(actor)) for actor in game.actors]
-        tags = badges(art, tile, places) if game.seats > 1 else []
-        if self.shows_names or game.phase is Phase.READY:
-            tags += seat_tags(art, tile, game, places, self.seat_notes, self.viewport.rect)
-        for ghost in self._told_of() if self.shows_names else ():
-            tags.append(actors.name_tag(art, ghost.name, tile, pixel(self._position(ghost))))
-        return tags
-
-
-def _ducking(picture: Surface, actor: Body) -> Surface:
-    """An actor dwindles into a log."""
-    if actor.node == actor.tile:
-        return picture
-    return pygame.transform.rotozoom(picture, 0, 0.3 + 0.7 * min(actor.ahead / HALF_TILE, 1))
+        cast, viewport, tile = self._cast, self.viewport, self._actor_tile
+        named = self.shows_names or self.game.phase is Phase.READY
+        tags = cast.seat_marks(viewport, tile, self.seat_notes, named=named)
+        return tags + cast.name_tags(viewport, tile, self._told_of() if self.shows_names else ())
 
 
 def viewport_for(tiles: Rect, area: Rect) -> Viewport:

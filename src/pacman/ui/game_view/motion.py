@@ -1,5 +1,7 @@
 """Where the actors are between two ticks, so that motion is even at any frame rate."""
 
+from math import dist
+
 from pygame import Rect
 
 from pacman.engine.world import World
@@ -16,18 +18,18 @@ class Motion:
         self._inland = Rect(0, 0, self._span_x - TILE + 1, self._span_y - TILE + 1)
 
     def after_tick(self) -> None:
-        self._before, self._now = self._now, self._positions()
+        before, self._now = self._now, self._positions()
+        if max(map(dist, before, self._now)) > TILE:
+            before = list(map(self._came_from, before, self._now))
+        self._before = before
 
     def positions(self, between: float) -> list[Position]:
         """Each player's, and then each ghost's."""
         behind = 1 - between
-        positions = []
-        for (x, y), (old_x, old_y) in zip(self._now, self._before, strict=True):
-            dx, dy = x - old_x, y - old_y
-            if abs(dx) + abs(dy) > TILE:
-                dx, dy = self._across_edge(dx, dy)
-            positions.append((x - int(dx * behind), y - int(dy * behind)))
-        return positions
+        return [
+            (x - int((x - old_x) * behind), y - int((y - old_y) * behind))
+            for (x, y), (old_x, old_y) in zip(self._now, self._before, strict=True)
+        ]
 
     def twins(self, positions: list[Position]) -> list[tuple[int, Position]]:
         """An actor that is half way over an edge also shows at the opposite one: who, and where."""
@@ -41,11 +43,11 @@ class Motion:
                 twins.append((place, (x, y + (self._span_y if y < 0 else -self._span_y))))
         return twins
 
-    def _across_edge(self, dx: int, dy: int) -> Position:
-        """The short way round, or no way at all for an actor that was put somewhere."""
-        dx = (dx + self._span_x // 2) % self._span_x - self._span_x // 2
-        dy = (dy + self._span_y // 2) % self._span_y - self._span_y // 2
-        return (dx, dy) if abs(dx) + abs(dy) <= TILE else (0, 0)
+    def _came_from(self, old: Position, new: Position) -> Position:
+        """The short way round an edge, or no way at all for an actor that was put somewhere."""
+        dx = (new[0] - old[0] + self._span_x // 2) % self._span_x - self._span_x // 2
+        dy = (new[1] - old[1] + self._span_y // 2) % self._span_y - self._span_y // 2
+        return (new[0] - dx, new[1] - dy) if abs(dx) + abs(dy) <= TILE else new
 
     def _positions(self) -> list[Position]:
         return [actor.position for actor in (*self._world.players, *self._world.ghosts)]

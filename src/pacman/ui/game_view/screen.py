@@ -27,7 +27,6 @@ from pacman.ui.widgets.canvas import unit_for
 
 _WIDE = 1.4
 """From this many columns for each row, the status stands above a maze and not beside it."""
-_CLOCK_TICKS = 6
 
 
 def view_of(game: Game, art: Art) -> GameView[Any]:
@@ -43,7 +42,6 @@ class Screen:
     def __init__(self, view: GameView[Any]) -> None:
         self._view, self._art = view, view.art
         self._panes = Panes(view)
-        self._tick = view.game.tick
         self._arranged_for: tuple[Rect, Size] | None = None
 
     def window_size(self, scale: float) -> Size:
@@ -71,16 +69,9 @@ class Screen:
             self._status.draw(surface, view.facts(), True)
             return [area]
         changed = self._panes.draw(surface, moment, False)
-        if self._may_have_news():
+        if moment.has_news:
             changed += self._status.draw(surface, view.facts(), False)
         return changed
-
-    def _may_have_news(self) -> bool:
-        """A single tick of play without an event moves nothing in the status but its clocks."""
-        game = self._view.game
-        before, self._tick = self._tick, game.tick
-        is_plain = game.tick == before + 1 and game.phase_age > 1 and not game.events
-        return not is_plain or game.tick % _CLOCK_TICKS == 0
 
     def preload(self, maze: Maze, level: int) -> Chore:
         """Loads what the next level needs, while this one is still shown."""

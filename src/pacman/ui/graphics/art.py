@@ -8,6 +8,7 @@ from pacman.model.geometry import Direction
 from pacman.ui.graphics import sprites
 from pacman.ui.graphics.cache import brief
 from pacman.ui.graphics.chores import Chores
+from pacman.ui.graphics.reel import Reel
 from pacman.ui.graphics.sprites import Style
 from pacman.ui.graphics.typeface import Typeface
 from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme
@@ -51,22 +52,14 @@ class Art:
         return self.theme.cast_colour(name, self.colour_blind)
 
     def sprite(
-        self,
-        clip: Clip,
-        tile: float,
-        tick: int = 0,
-        facing: Direction = Direction.UP,
-        style: Style = _PLAIN,
+        self, clip: Clip, tile: float, tick: int = 0, facing: Direction = Direction.UP
     ) -> Surface:
-        """The frame that shows `tick` ticks into the clip, which repeats."""
-        frames = _frames(clip, tile, style)
-        frame = frames[tick // clip.ticks % len(frames)]
-        return sprites.turned(frame, facing) if clip.turns else frame
+        return _reel(clip, tile, _PLAIN).frame(tick, facing)
 
     def once(self, clip: Clip, tile: float, tick: int) -> Surface | None:
-        """The same for a clip that plays once, and is then gone."""
-        frames = _frames(clip, tile, _PLAIN)
-        return frames[tick // clip.ticks] if 0 <= tick < clip.ticks * len(frames) else None
+        """For a clip that plays once, and is then gone."""
+        reel = _reel(clip, tile, _PLAIN)
+        return reel.frame(tick) if 0 <= tick < reel.ticks else None
 
     def icon(self, name: str, side: int, mode: str = "") -> Surface:
         """A clip's first frame at a size of the caller's choosing."""
@@ -76,9 +69,10 @@ class Art:
         self, name: str, pose: str, tile: float, tick: int = 0, facing: Direction = Direction.UP
     ) -> Surface:
         """One of the cast. `pose` is the second half of a clip's id."""
-        clip, frames = _pose(self.theme, name, pose, tile, self.colour_blind, self.high_contrast)
-        frame = frames[tick // clip.ticks % len(frames)]
-        return sprites.turned(frame, facing) if clip.turns else frame
+        return self.pose(name, pose, tile).frame(tick, facing)
+
+    def pose(self, name: str, pose: str, tile: float) -> Reel:
+        return _pose(self.theme, name, pose, tile, self.colour_blind, self.high_contrast)
 
     def portrait(self, name: str, pose: str, side: int) -> Surface:
         """One of the cast at a size of the caller's choosing."""
@@ -87,17 +81,17 @@ class Art:
 
 
 @brief(64)
-def _frames(clip: Clip, tile: float, style: Style) -> list[Surface]:
-    return sprites.frames(clip.file, round(tile * clip.size), style)
+def _reel(clip: Clip, tile: float, style: Style) -> Reel:
+    return Reel(clip, sprites.frames(clip.file, round(tile * clip.size), style))
 
 
 @brief(64)
 def _pose(
     theme: Theme, name: str, pose: str, tile: float, colour_blind: bool, high_contrast: bool
-) -> tuple[Clip, list[Surface]]:
+) -> Reel:
     """One look-up for each actor in each frame."""
     clip, style = _costume(theme, name, pose, colour_blind, high_contrast)
-    return clip, _frames(clip, tile, style)
+    return _reel(clip, tile, style)
 
 
 @lru_cache(maxsize=128)

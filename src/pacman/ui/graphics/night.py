@@ -22,8 +22,9 @@ _UNSEEN_RIM = 0.04
 """In this share of the beam's width, its light is fainter than the veil."""
 _CORE_TILES = 4
 """The side of the square in which a lantern's light is full."""
-_STEP_TILES = 1 / 8
+_STEP_TILES = 1 / 6
 """The light is too soft for a shorter move to show, so it moves in steps this long."""
+_CLARITY = [min(max((light / 255 - 0.25) / 0.4, 0), 1) for light in range(256)]
 _GLOW_SAMPLES = 8
 """Along each tile."""
 
@@ -79,15 +80,15 @@ class NightBackdrop(Backdrop):
                     surface.blit(light, rect, rect.move(-whole.x, -whole.y), pygame.BLEND_RGB_MULT)
                     surface.blit(self._shown, rect, area, _LIGHTER)
 
-    def light_at(self, pixel: tuple[int, int]) -> int:
-        """From 0 to 255."""
+    def clarity(self, pixel: tuple[int, int]) -> float:
+        """How well a thing is seen there, from 0 to 1."""
         (x, y), (dx, dy), step = pixel, self._offset, self._tile / _GLOW_SAMPLES
         spot = int((x + dx) / step), int((y + dy) / step)
         most = self._glow.get_at(spot)[0] if self._glow_bounds.collidepoint(spot) else 0
         for whole, _, light in self._lanterns:
             if whole.collidepoint(pixel):
                 most = max(most, light.get_at((x - whole.x, y - whole.y))[0])
-        return most
+        return _CLARITY[most]
 
     def repaint_round(self, tile: tuple[int, int]) -> Rect:
         """The bare maze has no light of its own, so less of it changes."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from pacman.engine.game import Game, Phase
+from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Size
 from pacman.modes.maze_mode import MazeMode
 from pacman.modes.mode import Plan
@@ -22,6 +23,9 @@ from pacman.ui.graphics import cache
 from pacman.ui.play.footer import Footer
 from pacman.ui.timing import Pacer
 from pacman.ui.widgets.canvas import unit_for
+
+_CLOCK_TICKS = ticks(0.1)
+"""The clocks in the status are read this often."""
 
 
 class Stage(Scene):
@@ -42,6 +46,8 @@ class Stage(Scene):
         self._soundtrack = Soundtrack(self.game, self._sound, lambda: self.view.music)
         self._pacer = Pacer()
         self._seconds = 0.0
+        self._tick_shown = self.game.tick
+        self._music = self._soundtrack.music()
         self._drew_all = False
         self._shown_footer: Footer | None = None
         self._footer_rect = Rect(0, 0, 0, 0)
@@ -89,7 +95,7 @@ class Stage(Scene):
             self.tick()
 
     def music(self) -> Music | None:
-        return self._soundtrack.music() if self.audible else None
+        return self._music if self.audible else None
 
     def on_press(self, press: Press) -> None:
         if press.action is Action.THOUGHTS and not press.repeat:
@@ -102,7 +108,8 @@ class Stage(Scene):
         height = footer.height(unit_for(area.size)) if footer.hints else 0
         area.h = max(area.h - height, 1)
         between = self._pacer.between if self.speed else 1
-        moment = Moment(between, self._seconds, self.app.settings.current.reduced_flashing)
+        steady = self.app.settings.current.reduced_flashing
+        moment = Moment(between, self._seconds, steady, self._read_news() or fresh)
         changed = self._screen.draw(surface, area, moment, fresh)
         self._drew_all = area in changed
         if footer.hints and (self._drew_all or footer != self._shown_footer):
@@ -110,6 +117,16 @@ class Stage(Scene):
             footer.draw(surface, self._footer_rect, self.app.art)
             changed.append(self._footer_rect)
         return changed
+
+    def _read_news(self) -> bool:
+        """Most frames show one more tick of a phase, in which no event has happened."""
+        game = self.game
+        before, self._tick_shown = self._tick_shown, game.tick
+        is_plain = game.tick == before + 1 and game.phase_age > 1 and not game.events
+        if is_plain and game.tick % _CLOCK_TICKS:
+            return False
+        self._music = self._soundtrack.music()
+        return True
 
     def _sound(self, effect: str, step: int) -> None:
         if self.audible:
