@@ -80,7 +80,7 @@ def shield(art: Art, name: str, tile: float) -> Surface:
     return _ring(round(tile * _RING_TILES), art.cast_colour(name), 1)
 
 
-@cached(4)
+@cached(_RING_STEPS + 4)
 def _ring(radius: int, colour: Colour, share: float) -> Surface:
     return packed(shapes.ring(radius, colour, share))
 

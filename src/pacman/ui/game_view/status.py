@@ -9,11 +9,13 @@ from pacman.ui.game_view.seats import FIREFLIES, badge
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.sprites import centred
+from pacman.ui.theme.theme import Colour
 
 # In layout units.
 ROW_HEIGHT, FACT_HEIGHT = 22, 31
 _PADDING, _GUIDE_ROW, _GUIDE_ICON = 5, 36, 19
 _MOST_ICONS = 5
+_FIGURES = "0123456789,:"
 
 
 class Fact(NamedTuple):
@@ -73,10 +75,22 @@ class Status:
             for place in range(count):
                 surface.blit(*centred(icon, slot.centerx + (2 * place + 1 - count) * pitch // 2, y))
         else:
-            size = min(large, large * slot.w // max(font.width(fact.value, large), 1))
-            surface.blit(*centred(font.render(fact.value, colour, size), slot.centerx, y))
+            self._draw_value(surface, fact.value, colour, slot, y)
         surface.set_clip(None)
         return slot
+
+    def _draw_value(self, surface: Surface, value: str, colour: Colour, slot: Rect, y: int) -> None:
+        """A number is put together from its figures, which is quicker than setting it anew."""
+        font, size = self._art.font, self._value_size
+        parts = [value] if value.strip(_FIGURES) else value
+        pictures = [font.render(part, colour, size) for part in parts]
+        if (width := sum(map(Surface.get_width, pictures))) > slot.w:
+            pictures = [font.render(value, colour, size * slot.w // width)]
+            width = pictures[0].get_width()
+        x = slot.centerx - width // 2
+        for picture in pictures:
+            surface.blit(picture, (x, y - picture.get_height() // 2))
+            x += picture.get_width()
 
 
 class GuideEntry(NamedTuple):

@@ -20,7 +20,9 @@ class Backdrop:
         self._tile = viewport.tile
         columns, rows = (side // self._tile + 2 * viewport.scrolls for side in viewport.rect.size)
         self._held = Rect(viewport.visible_tiles().topleft, (columns, rows))
-        self._picture = self._shown = Surface((columns * self._tile, rows * self._tile), depth=32)
+        # SDL copies rows of an even width past the processor's cache, which slows the next blit.
+        size = columns * self._tile | 1, rows * self._tile
+        self._picture = self._shown = Surface(size, depth=32)
         self._picture.fill(painter.palette.hedge[0])
         self._swept_to: int | None = None
         self._line_up()

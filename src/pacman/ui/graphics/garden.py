@@ -122,6 +122,11 @@ class GardenPainter:
         surface.blits(self._pickups(tiles, corner), False)
         surface.set_clip(clip)
 
+    def overhang(self, tile: tuple[int, int]) -> int:
+        """How many tiles beyond its own the picture of what is planted there can reach."""
+        is_dewdrop = self.layout.rows[tile[1]][tile[0]] is Cell.PELLET and tile != self.special
+        return 0 if is_dewdrop and self._pellet.size < 1 else 1
+
     def drunk(self, tiles: Rect) -> list[tuple[int, int]]:
         """The places whose light reaches those tiles."""
         if self.pellets is None:
@@ -144,7 +149,7 @@ class GardenPainter:
     ) -> None:
         """Blend the lit garden in, as far as the lights reach."""
         corner, size = (-tiles.x * self.tile, -tiles.y * self.tile), (2 * REACH + 1) * self.tile
-        lit = self._scratch = self._scratch or Surface((size, size), depth=32)
+        lit = self._scratch = self._scratch or Surface((size | 1, size), depth=32)
         if area.w > size or area.h > size:
             lit = Surface(area.size, depth=32)
         lit.set_clip(Rect((0, 0), area.size))

@@ -93,7 +93,7 @@ class NightBackdrop(Backdrop):
     def repaint_round(self, tile: tuple[int, int]) -> Rect:
         """The bare maze has no light of its own, so less of it changes."""
         reached = round_about(tile, REACH).clip(self._held)
-        self._paint_bare(round_about(tile, 1).clip(self._held))
+        self._paint_bare(round_about(tile, self.painter.overhang(tile)).clip(self._held))
         self._veil(reached)
         return self._area(reached, self._viewport.corner)
 
