@@ -38,6 +38,7 @@ class Soundtrack:
         """`play` gets an effect's name and step. `tune` names the level's piece."""
         self._game, self._play, self._tune = game, play, tune
         self._tile = game.world.pacman.tile
+        self._timed = game if isinstance(game, GardenGame) else None
         self._death_in = 0
         self._runs: dict[str, tuple[int, int]] = {}
         """For each effect, its last tick and step."""
@@ -55,8 +56,8 @@ class Soundtrack:
             self._death_in -= 1
             if not self._death_in and game.phase is not PLAYING:
                 self._sound("death")
-        if isinstance(game, GardenGame) and game.phase is PLAYING and game.phase_age:
-            left = game.rules.rush_ticks - game.play_ticks
+        if self._timed and game.phase is PLAYING and game.phase_age:
+            left = self._timed.rules.rush_ticks - self._timed.play_ticks
             if 0 < left <= _HURRY_TICKS and left % TICKS_PER_SECOND == 0:
                 self._sound("hurry")
         before, self._tile = self._tile, game.world.pacman.tile

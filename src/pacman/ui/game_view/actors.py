@@ -95,11 +95,11 @@ def hunter(
     state, way = ghost.behaviour.name, ghost.direction
     if clarity < 1:
         blink = 0 if steady else tick + 17 * ghost.id
-        glint = art.sprite(art.theme.clips["glint"], tile * _GLINT_SCALE, blink)
+        glint = art.reel("glint", tile * _GLINT_SCALE)
         if not clarity:
-            return [glint]
+            return [glint.for_window(blink)]
         body = art.actor(ghost.name, _POSES.get(state, "walk"), tile, tick, way)
-        return [faded(body, clarity), faded(glint, 1 - clarity)]
+        return [faded(body, clarity), faded(glint.frame(blink), 1 - clarity)]
     pictures = [art.pose(ghost.name, _POSES.get(state, "walk"), tile).for_window(tick, way)]
     if state is DAZED and (look := ghost.look) in _FLASHING:
         seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)

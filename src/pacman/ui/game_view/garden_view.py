@@ -106,13 +106,7 @@ class GardenView(MazeView):
                 side = max(round(flower.get_width() * grown * _LARGEST_BUD), 1)
                 bud = faded(pygame.transform.smoothscale(flower, (side, side)), _LARGEST_BUD)
                 things.append(self._on(bud, tile))
-        if not (night := self._night):
-            return things
-        return [
-            (_faint(it, clarity), at)
-            for it, at in things
-            if (clarity := night.clarity(it.get_rect(topleft=at).center))
-        ]
+        return self._night.dimmed(things) if self._night else things
 
     def _told_of(self) -> Sequence[Ghost]:
         world = self.game.world
@@ -143,10 +137,6 @@ class GardenView(MazeView):
         for line, text in enumerate(texts):
             picture.blit(*centred(text, plate.w // 2, top + line * pitch))
         return packed(picture), plate.topleft
-
-
-def _faint(picture: Surface, strength: float) -> Surface:
-    return picture if strength == 1 else faded(picture, strength)
 
 
 def _rounded_up(tick: int) -> str:

@@ -61,6 +61,9 @@ class Art:
         reel = _reel(clip, tile, _PLAIN)
         return reel.frame(tick) if 0 <= tick < reel.ticks else None
 
+    def reel(self, name: str, tile: float) -> Reel:
+        return _named(self.theme, name, tile)
+
     def icon(self, name: str, side: int, mode: str = "") -> Surface:
         """A clip's first frame at a size of the caller's choosing."""
         return sprites.frames(self.theme.clip(name, mode).file, side, _PLAIN, 1)[0]
@@ -83,6 +86,11 @@ class Art:
 @brief(64)
 def _reel(clip: Clip, tile: float, style: Style) -> Reel:
     return Reel(clip, sprites.frames(clip.file, round(tile * clip.size), style))
+
+
+@brief(8)
+def _named(theme: Theme, name: str, tile: float) -> Reel:
+    return _reel(theme.clips[name], tile, _PLAIN)
 
 
 @brief(64)

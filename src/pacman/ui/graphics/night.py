@@ -10,7 +10,8 @@ from pacman.engine.darkness import LANTERN_TILES
 from pacman.ui.graphics import shapes
 from pacman.ui.graphics.backdrop import Backdrop, round_about
 from pacman.ui.graphics.garden import REACH, GardenPainter
-from pacman.ui.graphics.viewport import Viewport
+from pacman.ui.graphics.sprites import Placed, faded
+from pacman.ui.graphics.viewport import Pixel, Viewport
 from pacman.ui.theme.theme import Colour
 
 _FULL_LIGHT = 255, 255, 255
@@ -44,6 +45,7 @@ class NightBackdrop(Backdrop):
         self._shown = self._picture.copy()
         self._shown.fill(colour)
         self._glow = Surface([side * _GLOW_SAMPLES for side in self._held.size], depth=32)
+        self._sample_side = viewport.tile / _GLOW_SAMPLES
         self._glow_bounds = self._glow.get_rect()
         side = round(2 * _LANTERN_REACH * viewport.tile)
         beam, rim = shapes.shade(side, _LANTERN_STRENGTH), round(side * _UNSEEN_RIM)
@@ -52,6 +54,7 @@ class NightBackdrop(Backdrop):
         self._step = max(round(viewport.tile * _STEP_TILES), 1)
         self._places: list[tuple[int, int]] = []
         self._lanterns: list[_Lantern] = []
+        self._undimmed: list[Placed] | None = None
 
     def move_lanterns(self, places: Iterable[tuple[int, int]]) -> list[Rect]:
         """To these places in the window. Says which parts are then out of date."""
@@ -61,7 +64,7 @@ class NightBackdrop(Backdrop):
             return []
         stale = [self._beam.get_rect(center=place) for place in places]
         before, self._lanterns = self._lanterns, [self._lantern(rect, stale) for rect in stale]
-        self._places = places
+        self._places, self._undimmed = places, None
         for old, new in zip(before, self._lanterns, strict=False):
             stale += _uncovered(old.rect, new.rect)
         return stale
@@ -80,15 +83,23 @@ class NightBackdrop(Backdrop):
                     surface.blit(light, rect, rect.move(-whole.x, -whole.y), pygame.BLEND_RGB_MULT)
                     surface.blit(self._shown, rect, area, _LIGHTER)
 
-    def clarity(self, pixel: tuple[int, int]) -> float:
+    def clarity(self, pixel: Pixel) -> float:
         """How well a thing is seen there, from 0 to 1."""
-        (x, y), (dx, dy), step = pixel, self._offset, self._tile / _GLOW_SAMPLES
+        (x, y), (dx, dy), step = pixel, self._offset, self._sample_side
         spot = int((x + dx) / step), int((y + dy) / step)
         most = self._glow.get_at(spot)[0] if self._glow_bounds.collidepoint(spot) else 0
         for whole, _, light in self._lanterns:
             if whole.collidepoint(pixel):
                 most = max(most, light.get_at((x - whole.x, y - whole.y))[0])
         return _CLARITY[most]
+
+    def dimmed(self, things: list[Placed]) -> list[Placed]:
+        """Each as far as it can be seen. The answer stands until they or the light change."""
+        if things != self._undimmed:
+            seen = ((it, at, self.clarity(it.get_rect(topleft=at).center)) for it, at in things)
+            self._undimmed = things
+            self._dimmed = [(it if n == 1 else faded(it, n), at) for it, at, n in seen if n]
+        return self._dimmed
 
     def repaint_round(self, tile: tuple[int, int]) -> Rect:
         """The bare maze has no light of its own, so less of it changes."""
@@ -120,6 +131,7 @@ class NightBackdrop(Backdrop):
         light = painter.brightness(tiles, painter.drunk(tiles), _GLOW_STRENGTH)
         if painter.aglow:
             light.fill(_FULL_LIGHT)
+        self._undimmed = None
         samples = Rect([n * _GLOW_SAMPLES // self._tile for n in area])
         self._glow.blit(pygame.transform.scale(light, samples.size), samples)
         light.blit(self._picture, (0, 0), area, pygame.BLEND_RGB_MULT)

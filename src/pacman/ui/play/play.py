@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
+from functools import cached_property, partial
 from typing import Self
 
 import pygame
@@ -37,6 +37,7 @@ _BOT_WAIT_SECONDS = 0.006
 """For one move. A slower bot slows the game, and the window still answers."""
 _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
+_RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
 
 
 class Play(Stage):
@@ -66,8 +67,10 @@ class Play(Stage):
         return self.session.options.watched and not self.app.focused
 
     def footer(self) -> Footer:
-        if self._awaits_focus:
-            return Footer([Hint("Reloaded.", "Click the window to play.")])
+        return _RELOADED if self._awaits_focus else self._usual_footer
+
+    @cached_property
+    def _usual_footer(self) -> Footer:
         if self.session.options.watched:
             return Footer([Hint("Watching:", "each save restarts the level")])
         if self.session.options.in_editor:
