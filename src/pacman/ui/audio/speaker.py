@@ -24,7 +24,7 @@ class Music(NamedTuple):
 
 
 class Speaker:
-    """Leaves all work to a thread of its own, in order.
+    """Leaves slow work to a thread of its own. What is asked for meanwhile waits its turn there.
 
     Decoding music takes longer than a frame, and SDL locks the mixer meanwhile. So a frame could
     not even start an effect without waiting.
@@ -37,6 +37,7 @@ class Speaker:
         self._effects, self._band = Effects(effects), Band(music)
         self._worker: Thread | None = None
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._jobs_given = self._jobs_done = 0
         self._wanted: Music | None = None
         self._fault: Exception | None = None
 
@@ -64,19 +65,23 @@ class Speaker:
     def play(self, name: str, step: int = 0) -> None:
         """An effect, over whatever else sounds. "MODE.NAME" falls back on "NAME"."""
         if file := self._effects.file_for(name, step):
-            self._later(self._effects.play, file)
+            self._soon(self._effects.play, file)
 
     def stop_effects(self) -> None:
         self._later(self._effects.stop)
 
     def loop(self, wanted: Music | None) -> None:
         """Have this music sounding, or none. A piece that was cut short goes on where it was."""
-        if wanted != self._wanted:
-            self._wanted = wanted
-            if wanted and wanted.cued:
-                self._later(self._band.cue, wanted.name)
-            else:
-                self._later(self._band.play, *(wanted or (None, 0))[:2])
+        before, self._wanted = self._wanted, wanted
+        if wanted == before:
+            return
+        if wanted is None:
+            self._later(self._band.play, None, 0)
+        elif wanted.cued:
+            self._later(self._band.cue, wanted.name)
+        else:
+            goes_on = before and not before.cued and before.name == wanted.name
+            (self._soon if goes_on else self._later)(self._band.play, wanted.name, wanted.fullness)
 
     def drop_silent_music(self) -> None:
         """To free its memory. It will begin at its beginning."""
@@ -89,9 +94,17 @@ class Speaker:
             done.wait()
         self._raise_fault()
 
+    def _soon(self, job: Callable[..., None], *arguments: object) -> None:
+        """For a job that takes less time than waking the thread would."""
+        if self._worker and self._jobs_done == self._jobs_given:
+            job(*arguments)
+        else:
+            self._later(job, *arguments)
+
     def _later(self, job: Callable[..., None], *arguments: object) -> None:
         self._raise_fault()
         if self._worker:
+            self._jobs_given += 1
             self._jobs.put(partial(job, *arguments))
 
     def _work(self) -> None:
@@ -101,6 +114,7 @@ class Speaker:
                     job()
             except Exception as fault:
                 self._fault = self._fault or fault
+            self._jobs_done += 1
 
     def _raise_fault(self) -> None:
         """A bug must not stay hidden in the thread."""

@@ -1,6 +1,7 @@
 """The backdrop of a dark level: a veil lies over it, with holes where there is light."""
 
 from collections.abc import Iterable, Iterator
+from math import hypot
 from typing import NamedTuple
 
 import pygame
@@ -16,23 +17,29 @@ from pacman.ui.theme.theme import Colour
 
 _FULL_LIGHT = 255, 255, 255
 _LIGHTER = pygame.BLEND_RGB_MAX
-# Each light is about half as bright at the limit that the rules set, and soon gone beyond it.
 _GLOW_STRENGTH = 1.3
-_LANTERN_REACH, _LANTERN_STRENGTH = LANTERN_TILES + 1, 3.6
-_UNSEEN_RIM = 0.04
-"""In this share of the beam's width, its light is fainter than the veil."""
-_CORE_TILES = 4
-"""The side of the square in which a lantern's light is full."""
-_STEP_TILES = 1 / 6
-"""The light is too soft for a shorter move to show, so it moves in steps this long."""
-_CLARITY = [min(max((light / 255 - 0.25) / 0.4, 0), 1) for light in range(256)]
+"""It is then about half as bright at the limit that the rules set."""
 _GLOW_SAMPLES = 8
 """Along each tile."""
+# In tiles. A lantern's light is full up to the first, and fainter than the night at the second.
+_FULL_REACH, _LANTERN_REACH = 2, LANTERN_TILES + 0.5
+_FAINTEST = 0.09
+_STEP_TILES = 1 / 4
+"""A lantern's light moves in steps, which its soft edge hides. Each redraws all that it lights."""
+
+
+def _clarities(unseen: float, plain: float) -> list[float]:
+    return [min(max((light / 255 - unseen) / (plain - unseen), 0), 1) for light in range(256)]
+
+
+# By each light, a thing is half seen at the limit that the rules set.
+_BY_GLOW, _BY_LANTERN = _clarities(0.25, 0.65), _clarities(0.16, 0.48)
 
 
 class _Lantern(NamedTuple):
     rect: Rect
     core: Rect
+    """Where its light is full."""
     light: Surface
 
 
@@ -47,10 +54,8 @@ class NightBackdrop(Backdrop):
         self._glow = Surface([side * _GLOW_SAMPLES for side in self._held.size], depth=32)
         self._sample_side = viewport.tile / _GLOW_SAMPLES
         self._glow_bounds = self._glow.get_rect()
-        side = round(2 * _LANTERN_REACH * viewport.tile)
-        beam, rim = shapes.shade(side, _LANTERN_STRENGTH), round(side * _UNSEEN_RIM)
-        self._beam = beam.subsurface(beam.get_rect().inflate(-2 * rim, -2 * rim))
-        self._core_side = round(_CORE_TILES * viewport.tile)
+        self._beam = _beam(round(2 * _LANTERN_REACH * viewport.tile))
+        self._core_side = int(_FULL_REACH * viewport.tile * 4 / 3)
         self._step = max(round(viewport.tile * _STEP_TILES), 1)
         self._places: list[tuple[int, int]] = []
         self._lanterns: list[_Lantern] = []
@@ -87,11 +92,11 @@ class NightBackdrop(Backdrop):
         """How well a thing is seen there, from 0 to 1."""
         (x, y), (dx, dy), step = pixel, self._offset, self._sample_side
         spot = int((x + dx) / step), int((y + dy) / step)
-        most = self._glow.get_at(spot)[0] if self._glow_bounds.collidepoint(spot) else 0
+        most = _BY_GLOW[self._glow.get_at(spot)[0]] if self._glow_bounds.collidepoint(spot) else 0
         for whole, _, light in self._lanterns:
             if whole.collidepoint(pixel):
-                most = max(most, light.get_at((x - whole.x, y - whole.y))[0])
-        return _CLARITY[most]
+                most = max(most, _BY_LANTERN[light.get_at((x - whole.x, y - whole.y))[0]])
+        return most
 
     def dimmed(self, things: list[Placed]) -> list[Placed]:
         """Each as far as it can be seen. The answer stands until they or the light change."""
@@ -142,6 +147,17 @@ class NightBackdrop(Backdrop):
         self._picture.scroll(dx, dy)
         self._shown.scroll(dx, dy)
         self._glow.scroll(dx * _GLOW_SAMPLES // self._tile, dy * _GLOW_SAMPLES // self._tile)
+
+
+def _beam(side: int) -> Surface:
+    """In greys. The light falls off evenly, which is as gently as it can."""
+    samples = round(_LANTERN_REACH * _GLOW_SAMPLES / 2)
+    steps = [_LANTERN_REACH * n / samples for n in range(-samples, samples + 1)]
+    slope = (1 - _FAINTEST) / (_LANTERN_REACH - _FULL_REACH)
+    lights = (1 - (hypot(x, y) - _FULL_REACH) * slope for y in steps for x in steps)
+    greys = bytes(round(255 * min(max(light, 0), 1)) for light in lights for _ in "BGRA")
+    small = pygame.image.frombytes(greys, (len(steps),) * 2, "BGRA")
+    return pygame.transform.smoothscale(small, (side, side))
 
 
 def _uncovered(old: Rect, new: Rect) -> Iterator[Rect]:
