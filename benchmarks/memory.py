@@ -1,13 +1,15 @@
 """Memory over an hour of game time, through all the scenes. Run `python -m benchmarks.memory`."""
 
+import re
 import sys
+from pathlib import Path
 
 import psutil
 
 from benchmarks.figure import Figure, report
 from benchmarks.player import FRAME, application, in_new_process, steered_frames, tap, with_driver
 from pacman.model.clock import ticks
-from pacman.ui.app import App
+from pacman.ui.app import App, Scene
 from pacman.ui.choice import GAMES
 from pacman.ui.pages.page import Page
 from pacman.ui.play.pause import Pause
@@ -19,10 +21,13 @@ GROWTH_MB, BUDGET_MB = 5, 90
 
 def choose(app: App, *labels: str) -> None:
     for label in labels:
-        page = app.scenes[-1]
-        assert isinstance(page, Page)
-        page.menu.choose([entry.label for entry in page.entries()].index(label))
+        pick(app.scenes[-1], label)  # A name for the page would keep it, and the game behind it.
         app.frame(FRAME)
+
+
+def pick(page: Scene, label: str) -> None:
+    assert isinstance(page, Page)
+    page.menu.choose([entry.label for entry in page.entries()].index(label))
 
 
 def look_round_the_menus(app: App) -> list[float]:
@@ -53,15 +58,13 @@ def leave_the_game(app: App) -> None:
         tap(app, "escape")
     if app.scenes[-1].takes_text:
         choose(app, "Save name")
-    page = app.scenes[-1]
-    assert isinstance(page, Page)
-    choose(app, "Give up" if isinstance(page, Pause) else "Quit to menu")
+    choose(app, "Give up" if isinstance(app.scenes[-1], Pause) else "Quit to menu")
     if len(app.scenes) > 1:
         choose(app, "Give up")
 
 
 def resident_megabytes() -> tuple[list[float], float]:
-    """After each minute of play, and the most after any game or page.
+    """After each minute of play, and the most at any time.
 
     The first minute has a short game in each mode, to fill the caches.
     """
@@ -80,7 +83,14 @@ def resident_megabytes() -> tuple[list[float], float]:
             del _  # Or this loop would keep the closed game's pictures.
             leave_the_game(app)
             between += look_round_the_menus(app)
-    return readings, max(readings + between)
+    return readings, max(*readings, *between, peak())
+
+
+def peak() -> float:
+    """Linux alone says what the most was between two readings."""
+    status = Path("/proc/self/status")
+    found = status.exists() and re.search(r"VmHWM:\s*(\d+) kB", status.read_text())
+    return int(found[1]) / 2**10 if found else 0
 
 
 def resident() -> float:

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from pacman.files.config import load_config
 from pacman.files.packs import GARDEN
 from pacman.modes.factory import bundled_maps, plan_game
 from pacman.modes.garden.mode import MEDALS, GardenMode
@@ -43,8 +44,6 @@ class Journey:
 
     @cached_property
     def config(self) -> Config:
-        from pacman.files.config import load_config  # pydantic is slow to import.
-
         return load_config(self.path)
 
     @cached_property

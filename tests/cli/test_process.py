@@ -50,8 +50,9 @@ def test_playing_without_a_window_does_not_import_pygame(argv):
     assert "pygame" not in imports_of("-m", "pacman", *argv)
 
 
-def test_recording_a_game_does_not_import_pydantic():
-    modules = imports_of("-m", "pacman", "simulate", "--mode=tour", "--ticks=1", "--record=a")
+@pytest.mark.parametrize("mode", ["classic", "tour", "garden"])
+def test_recording_a_game_does_not_import_pydantic(mode):
+    modules = imports_of("-m", "pacman", "simulate", "--mode", mode, "--ticks=1", "--record=a")
     assert "pydantic" not in modules
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from pacman.files.config import load_config, parse_config
+from pacman.files.config_models import ConfigFile
 from tests.files.examples import ASCII_MAP, config, errors_of, level, place
 from tools.make_schema import SCHEMA_PATH, schema_text
 
@@ -207,3 +208,37 @@ def test_notes_under_the_keys_of_packs_are_ignored_as_version_1_ignored_them():
 )
 def test_a_mistake_in_a_pack_is_still_an_error(meant):
     assert errors_of(parse_config, config(levels=[level(**meant)]))
+
+
+def test_levels_of_one_config_can_go_into_another():
+    levels = parse_config(config(levels=[level(goal={"type": "catch", "count": 2})])).levels
+    assert parse_config(config(levels=levels)).levels == levels
+
+
+def test_a_config_is_still_copied_and_dumped_as_a_pydantic_model_was():
+    first = parse_config(config(numLives=3))
+    second = first.model_copy(update={"num_lives": 5})
+    assert (first.num_lives, second.model_dump(by_alias=True)["numLives"]) == (3, 5)
+    assert json.loads(second.model_dump_json())["points"] == {"pellet": 10, "power_pellet": 50}
+
+
+def places_in(value):
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places_in(value[key])
+
+
+def test_nothing_is_taken_as_plainly_right_that_pydantic_would_refuse_or_read_otherwise():
+    full = level(goal={"type": "rush", "seconds": 5}, dark=True, par=3, area="Pond", name="A")
+    data = config(levels=[full], legend="ascii", version=1, points={"pellet": 1})
+    numbers = -1, 0, 1, 2.0, 2.5, 17, 100, 10**6 + 1, 10**400, float("nan"), float("inf")
+    taken = 0
+    for parent, key in list(places_in(data)):
+        right = parent[key]
+        for parent[key] in *numbers, None, True, "", "3", "catch", "W=", [], [{}], {}:
+            if plain := ConfigFile.from_plain(data):
+                assert repr(plain) == repr(ConfigFile.model_validate(data))
+                taken += 1
+        parent[key] = right
+    assert taken > 30

@@ -8,6 +8,7 @@ from pacman.cli.errors import UsageError
 from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
 from pacman.files.catalogue import MapCatalogue, is_config, is_pack
+from pacman.files.config import load_config
 from pacman.files.pack_files import CONFIG_NAME
 from pacman.files.reading import is_file
 from pacman.model.maze import Maze
@@ -51,8 +52,6 @@ def _is_a_packs_config(path: Path) -> bool:
     """A config with only one map stands for that map."""
     if path.name != CONFIG_NAME or not is_file(path):
         return False
-    from pacman.files.config import load_config  # pydantic is slow to import.
-
     return load_config(path).has_level_maps
 
 
@@ -64,8 +63,6 @@ def _is_for_a_pack(name: str, catalogue: MapCatalogue) -> bool:
 
 
 def _edit_pack(args: argparse.Namespace) -> int:
-    from pacman.files.config import load_config  # pydantic is slow to import.
-
     path = Path(args.map) if args.map else None
     if args.legend:
         raise UsageError("--legend is for a map: a pack names its own in its config")
@@ -98,8 +95,6 @@ def _open(name: str, legend: str | None, catalogue: MapCatalogue) -> Document:
     if isinstance(source, Maze):
         return Document.new(catalogue, source.rows, f"my-{source.name}")
     if is_config(source):
-        from pacman.files.config import load_config  # pydantic is slow to import.
-
         config = load_config(source)
         source, legend = config.existing_map_path(), legend or config.legend
     return Document.open(source, catalogue, legend)

@@ -8,6 +8,7 @@ from pacman.cli.errors import UsageError, warn
 from pacman.cli.legend_option import add_legend_option
 from pacman.files.atomic import check_output
 from pacman.files.catalogue import MapCatalogue, is_config
+from pacman.files.config import config_inputs
 from pacman.files.names import map_title
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE, MODES, party_of
@@ -147,8 +148,6 @@ def game_inputs(args: argparse.Namespace, plan: Plan | None) -> list[Path]:
     if request.map is not None and isinstance(source := catalogue.source(request.map), Path):
         inputs.append(source)
     if request.config_path:
-        from pacman.files.config import config_inputs  # pydantic is slow to import.
-
         inputs += config_inputs(request.config_path)
     given = vars(args)
     code = [given.get("bot"), *given.get("bots", ()), *plugin_files()]

@@ -12,6 +12,7 @@ from pacman.cli.measuring import add_measuring_options, measured
 from pacman.cli.playtest_text import cleared_text, percent
 from pacman.files.atomic import check_output, write_output
 from pacman.files.catalogue import bundled_config_path
+from pacman.files.config import config_inputs, load_config
 from pacman.files.legends import ASCII
 from pacman.files.maps import parse_map
 from pacman.files.names import name_of
@@ -64,8 +65,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _aimed(maze: Maze, seed: int, args: argparse.Namespace) -> Aimed:
-    from pacman.files.config import config_inputs, load_config  # pydantic is slow to import.
-
     path = Path(args.config) if args.config else bundled_config_path()
     check_output(args.output, config_inputs(path)[:2] if path.is_dir() else [path])
     try:

@@ -8,6 +8,7 @@ from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
 from pacman.files.atomic import check_output
 from pacman.files.catalogue import is_config
+from pacman.files.config import config_inputs, load_config
 from pacman.files.maps import load_map
 from pacman.model.maze import Maze
 
@@ -29,8 +30,6 @@ def maze_from(args: argparse.Namespace, *, in_place: bool = False) -> Maze:
     if isinstance(source, Maze):
         maze, configs, maps = source, [], []
     elif is_config(source):
-        from pacman.files.config import config_inputs, load_config  # pydantic is slow to import.
-
         config = load_config(source)
         warn(config.warnings)
         maze, maps = config.load_maze(args.legend), [config.existing_map_path()]

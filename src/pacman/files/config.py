@@ -1,15 +1,14 @@
-"""Reads a config or a pack, and finds its maps. Only this and its own helpers import pydantic."""
+"""Reads a config or a pack, and finds its maps."""
 
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import asdict
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple, Self, cast
-
-from pydantic import PrivateAttr, ValidationError
 
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.config_models import ConfigFile, Level
@@ -62,10 +61,12 @@ class Config(ConfigFile):
     No map is read until it is asked for. Levels are counted from 1, whatever their `levelNo`.
     """
 
-    _warnings: list[Problem] = PrivateAttr(default_factory=list)
-    _map_files: dict[str, MapFile] = PrivateAttr(default_factory=dict)
-    _goal_places: dict[int, Problem] = PrivateAttr(default_factory=dict)
-    _file_title: str = PrivateAttr("pack")
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._warnings: list[Problem] = []
+        self._map_files: dict[str, MapFile] = {}
+        self._goal_places: dict[object, Problem] = {}
+        self._file_title = "pack"
 
     @property
     def warnings(self) -> list[Problem]:
@@ -156,7 +157,7 @@ class Config(ConfigFile):
             f"a {name_of('power')} on its map": Cell.POWER in layout.cells,
             "a frightened time above 0": level.mode_lengths.frightened,
         }
-        place = self._goal_places[level.level_no]
+        place = self._goal_places.get(level.level_no) or Source().error("")
         return [
             place._replace(message=f"level {number} has a catch goal, which needs {what}")
             for what, has in needs.items()
@@ -173,8 +174,8 @@ class Config(ConfigFile):
             text = read_text(self.map_file(number))
         lines = "\n".join(line.rstrip() for line in LINE_END.split(text)).strip("\n")
         keys = _PLAYED | {"par"} if par else _PLAYED
-        figures = self.level(number).model_dump(include=keys, exclude_none=True)
-        return _digest([lines, figures])
+        figures = asdict(self.level(number), dict_factory=_without_none)
+        return _digest([lines, {key: figures[key] for key in keys & figures.keys()}])
 
     @cached_property
     def _mazes(self) -> dict[tuple[str | None, str | None], Maze]:
@@ -198,7 +199,7 @@ def salvage_config(files: Files) -> Config:
     """Only `map_files` and the legend, of a config that may have errors. It must be valid JSON."""
     document = _document(files)
     data = document.value if isinstance(document.value, dict) else {}
-    config = Config.model_construct(num_lives=0, levels=[])
+    config = Config(num_lives=0, levels=[])
     if isinstance(data.get("legend"), str):
         with suppress(ValueError):
             parse_legend(data["legend"])
@@ -243,17 +244,8 @@ def _checked(value: object, source: Source, files: Files) -> Config:
         *levels_without_maps(data, source),
         *unknown_areas(data, source),
     ]
-    try:
-        config = Config.model_validate(data)
-    except ValidationError as failure:
-        errors = list(value_errors(failure, source))
-        if (rest := without_own_notes(data, failure)) is None:
-            raise InvalidFile(in_file_order([*problems, *errors])) from None
-        config = Config.model_validate(data := rest)
-        problems += (
-            each._replace(severity="warning", message=f"{each.message}, so it is ignored")
-            for each in errors
-        )
+    if (config := Config.from_plain(data)) is None:
+        config, data = _judged(data, source, problems)
     if has_errors(problems):
         raise InvalidFile(in_file_order(problems))
 
@@ -261,10 +253,29 @@ def _checked(value: object, source: Source, files: Files) -> Config:
     config._map_files = _find_maps(data, source, files)
     config._goal_places = {
         level["levelNo"]: source.error("", ("levels", index, "goal"))
-        for index, level in enumerate(cast(list[Mapping[str, int]], data["levels"]))
+        for index, level in levels_in(data)
         if "goal" in level
     }
     return config
+
+
+def _judged(
+    data: dict[str, object], source: Source, problems: list[Problem]
+) -> tuple[Config, dict[str, object]]:
+    """Also gives the data that it was made from, and adds to `problems`."""
+    from pydantic import ValidationError
+
+    try:
+        return Config.model_validate(data), data
+    except ValidationError as failure:
+        errors = list(value_errors(failure, source))
+        if (rest := without_own_notes(data, failure)) is None:
+            raise InvalidFile(in_file_order([*problems, *errors])) from None
+    problems += (
+        each._replace(severity="warning", message=f"{each.message}, so it is ignored")
+        for each in errors
+    )
+    return Config.model_validate(rest), rest
 
 
 def _find_maps(data: Mapping[str, object], source: Source, files: Files) -> dict[str, MapFile]:
@@ -284,6 +295,10 @@ def _named_maps(data: Mapping[str, object]) -> Iterator[tuple[KeyPath, object]]:
     yield ("map",), data.get("map")
     for index, level in levels_in(data):
         yield ("levels", index, "map"), level.get("map")
+
+
+def _without_none(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    return {key: value for key, value in pairs if value is not None}
 
 
 def _digest(value: object) -> str:

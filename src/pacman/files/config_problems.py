@@ -1,20 +1,24 @@
 """Says what is wrong with a config: the path, the value found and what is allowed."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import islice
-from typing import Any, Literal, NamedTuple
-
-from pydantic import ValidationError
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pacman.files.config_models import VERSION, ConfigFile, known_area
 from pacman.files.json_document import JsonDocument, KeyPath
 from pacman.files.names import area_names
+from pacman.files.sections import Section
 from pacman.files.wording import did_you_mean, excerpt
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import Problem
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 Schema = Mapping[str, Any]
 
@@ -143,23 +147,25 @@ def levels_in(data: Mapping[str, object]) -> Iterator[tuple[int, Mapping[str, ob
 
 
 def key_warnings(data: object, source: Source) -> Iterator[Problem]:
-    return islice(_key_warnings(data, (), source), _MOST_KEY_WARNINGS)
+    return islice(_key_warnings(ConfigFile, data, (), source), _MOST_KEY_WARNINGS)
 
 
-def _key_warnings(value: object, path: KeyPath, source: Source) -> Iterator[Problem]:
-    schema = _schema_at(path)
-    if isinstance(value, list | tuple) and "items" in schema:
-        for index, item in enumerate(value):
-            yield from _key_warnings(item, (*path, index), source)
-    elif isinstance(value, Mapping) and "properties" in schema:
-        known = schema["properties"]
+def _key_warnings(kind: object, value: object, path: KeyPath, source: Source) -> Iterator[Problem]:
+    if get_origin(kind) is list:
+        for index, item in enumerate(value if isinstance(value, list | tuple) else ()):
+            yield from _key_warnings(get_args(kind)[0], item, (*path, index), source)
+    elif get_origin(kind) is Annotated:
+        yield from _key_warnings(get_args(kind)[0], value, path, source)
+    elif isinstance(value, Mapping) and isinstance(kind, type) and issubclass(kind, Section):
+        known = kind.fields_by_key()
         for key in source.document.repeated_keys(path) if source.document else ():
             message = f"{_spelled((*path, key))} is given more than once; the last one counts"
             yield source.key_warning(message, (*path, key))
         for key, member in value.items():
             inner = (*path, str(key))
             if key in known:
-                yield from _key_warnings(member, inner, source)
+                if not isinstance(member, str | int | float):
+                    yield from _key_warnings(known[key].type, member, inner, source)
             else:
                 advice = did_you_mean(str(key), known) or f"; the keys here are {', '.join(known)}"
                 yield source.key_warning(f"unknown key {_spelled(inner)} is ignored{advice}", inner)

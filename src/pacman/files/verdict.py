@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacman.files.catalogue import MapCatalogue, is_config
+from pacman.files.config import read_config, salvage_config
 from pacman.files.maps import inspect_map
 from pacman.files.pack_files import Files
 from pacman.files.packs import open_files
@@ -69,8 +70,6 @@ def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
 
 def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
     """A config and all its maps, which are checked even if the config has wrong values."""
-    from pacman.files.config import read_config, salvage_config  # pydantic is slow to import.
-
     try:
         config = read_config(files, file)
         verdict = Verdict(file, config.warnings, levels=len(config.levels), lives=config.num_lives)

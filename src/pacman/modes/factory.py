@@ -84,7 +84,7 @@ def default_config(mode: str = DEFAULT_MODE) -> Config:
 @lru_cache(maxsize=len(MODES))
 def _read_default_config(path: Path, _: Stamp | None) -> Config:
     """It is read again once the file has changed."""
-    from pacman.files.config import load_config  # pydantic is slow to import
+    from pacman.files.config import load_config  # The menu's first frame needs none.
 
     return load_config(path)
 
@@ -124,7 +124,7 @@ def _check_types(maze: object, config: object, level: object, seed: object) -> N
     if not isinstance(maze, Maze | None):
         raise TypeError(f"maze must come from load_map or parse_map, not {type(maze).__name__}")
     if config is not None:
-        from pacman.files.config import Config  # pydantic is slow to import
+        from pacman.files.config import Config  # The menu's first frame needs none.
 
         if not isinstance(config, Config):
             found = type(config).__name__

@@ -37,7 +37,7 @@ class GameRequest(NamedTuple):
         """Read the config as it is now, if the mode uses one."""
         if self.config_path is None:
             return None
-        from pacman.files.config import load_config  # pydantic is slow to import
+        from pacman.files.config import load_config  # The menu's first frame needs none.
 
         return load_config(self.config_path).with_legend(self.legend)
 

@@ -75,8 +75,9 @@ class App:
         any(scene.on_drop(path) for scene in self.scenes[::-1])
 
     def _pop(self) -> None:
-        self._has_garbage = True
-        self.scenes.pop().on_close()
+        scene = self.scenes.pop()
+        self._has_garbage |= scene.has_pictures
+        scene.on_close()
 
 
 class Scene(ABC):
@@ -88,6 +89,8 @@ class Scene(ABC):
     shows_pointer = True
     is_game = False
     """A game's pictures are let go when it closes, and the menu's when it opens."""
+    has_pictures = True
+    """Whether its closing leaves much to collect."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -27,7 +27,7 @@ _RANDOM_SEEDS = 100_000
 
 def gentle_plan(catalogue: MapCatalogue, maze: Maze | None) -> Plan:
     """Classic by a kinder config, under a name that tells its score table from classic's."""
-    from pacman.files.config import load_config  # pydantic is slow to import.
+    from pacman.files.config import load_config  # The menu's first frame needs none.
 
     config = load_config(GENTLE_CONFIG)
     plan = plan_game(DEFAULT_MODE, catalogue, maze=maze, config=config)

@@ -85,14 +85,16 @@ class Window(App):
             self.speaker.loop(scene.music())
             self.speaker.drop_silent_music()
         if scene.is_game:
-            sprites.forget_covering()
+            sprites.forget_page()
         if self._has_garbage:
             # A closed scene lives on in cycles. Python cannot see how large its pictures are.
             self._has_garbage = False
-            gc.collect()
             if not in_game:
+                self.art.chores.drop()
                 cache.age()
                 cache.tidy()
+            gc.collect()
+            heap.trim()
 
     def _top(self) -> Scene | None:
         """The scene in charge. Entering one may itself open or close scenes."""

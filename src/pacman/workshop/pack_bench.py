@@ -103,6 +103,6 @@ class Bench:
         if config is not self._keyed:
             self._keyed, self._keys, self._quiet = config, {}, 0.0
         if number not in self._keys:
-            shared = config.num_lives, config.points.model_dump_json(), config.legend
+            shared = config.num_lives, repr(config.points), config.legend
             self._keys[number] = config.fingerprint(number, par=False), shared
         return self._keys[number]

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pacman.files.catalogue import MapCatalogue
+from pacman.files.config import config_inputs
 from pacman.files.stamp import Stamp, stamp_of
 from pacman.model.problem import Problem
 from pacman.modes.factory import plan_game
@@ -30,8 +31,6 @@ class Watcher:
         request = self.request
         paths = [self._map] if self._map else []
         if request.config_path:
-            from pacman.files.config import config_inputs  # pydantic is slow to import.
-
             paths += config_inputs(request.config_path)
         self._loaded = {path: stamp_of(path) for path in paths}  # First, so no save goes unseen.
         config = request.load_config()

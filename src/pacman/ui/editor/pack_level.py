@@ -122,7 +122,7 @@ class LevelPage(_OneLevel):
     def _change_goal(self, step: int) -> None:
         old, new = self.level.goal, cycled(list(_GOALS), self.level.goal.type, step)
         if old.type != "clear":
-            self._goals[old.type] = old.model_dump(exclude_none=True)
+            self._goals[old.type] = {key: it for key, it in vars(old).items() if it is not None}
         self._pars[old.type == "rush"] = self.level.par
         changes: dict[Key, object] = {
             ("goal",): self._goals[new],

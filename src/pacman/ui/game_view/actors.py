@@ -31,7 +31,7 @@ DAZED = StateName.FRIGHTENED
 _FLASHING = Look.FLASH_ON, Look.FLASH_OFF
 _SEEP_TICKS = ticks(2)
 _HALO_TILES, _BLAZE_TILES, _RING_TILES = 3.8, 5, 1.25
-_RING_STEPS = 60
+_RING_STEPS, _SMALL_RING = 60, 40
 _GLINT_SCALE = 1.3
 _LARGEST_TAG = 36
 """Pixels. On a tiny map larger tags would cover each other."""
@@ -80,9 +80,16 @@ def shield(art: Art, name: str, tile: float) -> Surface:
     return _ring(round(tile * _RING_TILES), art.cast_colour(name), 1)
 
 
-@cached(_RING_STEPS + 4)
 def _ring(radius: int, colour: Colour, share: float) -> Surface:
+    """Every step of a small one is kept."""
+    return (_small_ring if radius <= _SMALL_RING else _large_ring)(radius, colour, share)
+
+
+def _new_ring(radius: int, colour: Colour, share: float) -> Surface:
     return packed(shapes.ring(radius, colour, share))
+
+
+_small_ring, _large_ring = cached(_RING_STEPS + 4)(_new_ring), cached(4)(_new_ring)
 
 
 def hunter(

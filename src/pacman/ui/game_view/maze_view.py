@@ -40,6 +40,7 @@ _AGLOW = Phase.CLEARED, Phase.WON
 
 
 class MazeView(GameView[MazeGame]):
+    _backdrop: Backdrop
     _cast: Cast
     _clarity: Clarity | None = None
     """None where all is seen plainly."""
@@ -118,18 +119,15 @@ class MazeView(GameView[MazeGame]):
         self.viewport = viewport_for(self._tiles, area)
         self.viewport.follow(self.game.actors[self._seat].position)
         is_next_level = self._painted_level not in (None, self.game.level)
+        if self._painted_level is not None:
+            del self._backdrop  # Two at once would take too much memory.
         self._backdrop = self._new_backdrop()
         (self._backdrop.start_sweep if is_next_level else self._backdrop.repaint_all)()
         self._banner_y: int | None = None
         self._actor_tile = self.viewport.tile * _actor_scale(self._tiles)
-        self.art.chores.add(self._load_the_rest())
-
-    def _load_the_rest(self) -> Chore:
-        art, clips, tile = self.art, self.art.theme.clips, self._actor_tile
-        yield from self._backdrop.painter.preload()
-        yield from actors.later_poses(art, tile, actors.hunter_names(self._maze), self.game.seats)
-        if BRAMBLE in self._maze.cells:
-            yield partial(art.once, clips["bramble.wither"], self.viewport.tile, 0)
+        art, hunters = self.art, actors.hunter_names(self._maze)
+        art.chores.add(self._backdrop.painter.preload())
+        art.chores.add(actors.later_poses(art, self._actor_tile, hunters, self.game.seats))
 
     def _new_backdrop(self) -> Backdrop:
         return Backdrop(self._new_painter(), self.viewport)

@@ -11,6 +11,7 @@ from pacman.model.geometry import Size
 from pacman.model.maze import Maze
 from pacman.modes.garden.mode import GardenGame
 from pacman.modes.grid import GridGame
+from pacman.ui import heap
 from pacman.ui.game_view.base import GameView, Moment
 from pacman.ui.game_view.garden_view import GardenView
 from pacman.ui.game_view.grid_view import GridView
@@ -80,6 +81,7 @@ class Screen:
             _, room, in_row = self._arrange(area, tiles.size)
             if tiles.size != view.tiles:
                 cache.forget_sizes()
+                yield heap.trim
             yield from view.preload(maze, level, room)
             if maze is not view.game.world.maze.planted:
                 board = viewport_for(tiles, room).rect

@@ -21,6 +21,8 @@ from pacman.ui.widgets.canvas import unit_for
 GAP, LEAST_WING = 3, 58
 _WIDEST_WING, _LEAST_ROW, _LEAVES = 96, 200, 160
 _TALLEST_STATUS = 6 * FACT_HEIGHT
+_USUAL_LEAVES = 512
+"""Pixels. In most windows the own theme's picture then needs no scaling."""
 
 
 class Surround:
@@ -99,7 +101,10 @@ class Surround:
             status.draw_guide(surface, self._art, entries(), wing, self._unit)
 
     def _leaves(self) -> Surface:
-        return sprites.texture(self._art.theme.pictures["surround"], round(_LEAVES * self._unit))
+        side = round(_LEAVES * self._unit)
+        if side > _USUAL_LEAVES * 3 // 4:
+            side = _USUAL_LEAVES * round(side / _USUAL_LEAVES)
+        return sprites.texture(self._art.theme.pictures["surround"], side)
 
     def _logo(self) -> Surface:
         room = round(_WIDEST_WING * self._unit), round(FACT_HEIGHT * self._unit)

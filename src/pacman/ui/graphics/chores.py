@@ -23,6 +23,7 @@ def aside(load: Load) -> Thread:
     def work() -> None:
         with suppress(pygame.error, OSError):  # Whoever needs the picture will hear of it.
             load()
+        heap.trim()
 
     helper = Thread(target=work)
     helper.start()
@@ -49,7 +50,6 @@ class Chores:
                     self._helper = aside(load)
             except StopIteration:
                 self._waiting.popleft()
-                heap.trim()
         if self._helper:
             self._helper.join(_PATIENCE)
             if not self._helper.is_alive():

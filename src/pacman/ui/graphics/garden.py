@@ -102,7 +102,9 @@ class GardenPainter:
     def preload(self) -> Chore:
         for clip in self._pellet, self._power, self._special:
             yield partial(self._art.sprite, clip, self._dew_tile)
-        for name in "blossom", "door", "nest", *map(kind_of, self.layout.cells & GARDEN_CELLS):
+        planted = map(kind_of, self.layout.cells & GARDEN_CELLS)
+        withering = ["bramble.wither"] * (BRAMBLE in self.layout.cells)
+        for name in "blossom", "door", "nest", *planted, *withering:
             yield partial(self._art.sprite, self._art.theme.clips[name], self.tile)
 
     def paint(

@@ -6,7 +6,7 @@ from pacman.model.geometry import Direction
 from pacman.ui.graphics import sprites
 from pacman.ui.theme.theme import Clip
 
-_LARGEST_PACKED = 80
+_LARGEST_PACKED = 64
 """Pixels. Larger frames would take too much memory, if each were kept facing four ways."""
 
 

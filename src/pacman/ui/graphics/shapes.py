@@ -83,7 +83,6 @@ def shade(side: int, strength: float) -> Surface:
     return picture
 
 
-@brief(8)
 def glow(side: int, colour: Colour, strength: float = 1) -> Surface:
     """`strength` opaque in the middle, and fading to nothing at the edge."""
     small = pygame.image.frombytes(_falloff(strength), (_GLOW_SAMPLES,) * 2, "BGRA")

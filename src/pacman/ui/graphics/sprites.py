@@ -1,6 +1,7 @@
 """A theme's pictures at the size that is asked for. Only the scaled ones are kept."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -97,23 +98,28 @@ def faded(frame: Surface, strength: float) -> Surface:
     return picture
 
 
-@cached(8)
-def fitted(file: Path, room: Size) -> Surface:
-    """As large as fits, in its own proportions."""
+def _fitted(file: Path, room: Size) -> Surface:
     picture = load(file)
     return scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)
+
+
+fitted = cached(8)(_fitted)
+"""As large as fits, in its own proportions."""
+heading = lru_cache(maxsize=1)(_fitted)
+"""The same for a page's large picture, which is let go with its `covering`."""
 
 
 def covering(file: Path, size: Size) -> Surface:
     """Cropped to fill exactly that size. It is as large as the window, so only one is kept."""
     if (file, size) not in _cover:
-        forget_covering()
+        _cover.clear()
         _cover[file, size] = _cropped(file, size)
     return _cover[file, size]
 
 
-def forget_covering() -> None:
+def forget_page() -> None:
     _cover.clear()
+    heading.cache_clear()
 
 
 def _cropped(file: Path, size: Size) -> Surface:
@@ -133,7 +139,10 @@ def _cropped(file: Path, size: Size) -> Surface:
 
 @brief(3)
 def texture(file: Path, side: int) -> Surface:
-    return _opaque(pygame.transform.smoothscale(_true_colour(file), (side, side)))
+    picture, size = _true_colour(file), (side, side)
+    return _opaque(
+        picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+    )
 
 
 def mix(surface: Surface, area: Rect, other: Surface, greys: Surface) -> None:

@@ -103,7 +103,7 @@ class Title(Page):
     def paint(self, canvas: Canvas) -> None:
         art = canvas.art
         room = canvas.pixels(230), canvas.pixels(69)
-        canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), MIDDLE + 4, 37)
+        canvas.sprite(sprites.heading(art.theme.pictures["logo"], room), MIDDLE + 4, 37)
         canvas.card((14, 74, 176, 144))
         self.menu.draw(
             canvas, top=83, width=160, row=_MENU_HEIGHT / len(self.entries()), middle=102

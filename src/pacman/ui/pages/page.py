@@ -93,6 +93,8 @@ class Page(Scene):
 class Dialog(Page):
     """A page in front of the dimmed picture of another scene."""
 
+    has_pictures = False
+
     def __init__(self, app: App, behind: Scene) -> None:
         super().__init__(app)
         self._behind = behind
