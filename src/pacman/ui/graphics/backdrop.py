@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from pacman.ui.graphics import shapes
 from pacman.ui.graphics.garden import REACH, GardenPainter
 from pacman.ui.graphics.viewport import Viewport
 
@@ -23,7 +24,7 @@ class Backdrop:
         # SDL copies rows of an even width past the processor's cache, which slows the next blit.
         size = columns * self._tile | 1, rows * self._tile
         self._picture = self._shown = Surface(size, depth=32)
-        self._picture.fill(painter.palette.hedge[0])
+        shapes.fill(self._picture, self._picture.get_rect(), painter.palette.hedge[0])
         self._swept_to: int | None = None
         self._line_up()
 

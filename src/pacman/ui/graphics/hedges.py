@@ -79,6 +79,7 @@ class Layer(NamedTuple):
 def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
     """Dim, and lit."""
     atlas = _atlas(palette.hedge_picture, tile)
+    earth = sprites.square(palette.ground_picture, GROUND_TILES * tile)
     shape = atlas.copy()
     shape.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
 
@@ -89,13 +90,13 @@ def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
             [sprites.packed(hedges.subsurface(_piece(number, phase, tile))) for phase in range(4)]
             for number in range(16)
         ]
-        return Layer(ground(palette.ground_picture, ground_colours, tile), pieces)
+        return Layer(_coloured(earth, ground_colours), pieces)
 
     return layer(palette.ground, palette.hedge), layer(palette.ground_lit, palette.hedge_lit)
 
 
 def ground(file: Path, colours: Gradient, tile: int) -> Surface:
-    return _coloured(sprites.texture(file, GROUND_TILES * tile), colours)
+    return _coloured(sprites.square(file, GROUND_TILES * tile), colours)
 
 
 def _piece(shape: int, phase: int, side: int) -> Rect:

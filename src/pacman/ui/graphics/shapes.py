@@ -13,7 +13,7 @@ from pacman.ui.theme.theme import Colour
 _ZOOM = 3
 """Shapes are drawn this much larger, and shrunk."""
 _GLOW_SAMPLES = 25
-_STRIP_HEIGHT = 32
+_STRIP_HEIGHT, _FILL_HEIGHT = 32, 16
 _FAINT = 60
 
 
@@ -23,15 +23,25 @@ def plate(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
     for x, from_x in (rect.left, 0), (rect.right - radius, radius):
         for y, from_y in (rect.top, 0), (rect.bottom - radius, radius):
             surface.blit(round_part, (x, y), (from_x, from_y, radius, radius))
-    for part in rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius):
-        surface.fill(colour, part.clip(surface.get_clip()))
+    for y in rect.top, rect.bottom - radius:
+        fill(surface, Rect(rect.x + radius, y, rect.w - 2 * radius, radius), colour)
+    fill(surface, rect.inflate(0, -2 * radius), colour)
+
+
+def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
+    """SDL's own fill is several times slower than copying a strip again and again."""
+    left, top, width, height = rect.clip(surface.get_clip())
+    strip = Surface((width | 1, min(height, _FILL_HEIGHT)), depth=32)
+    strip.fill(colour)
+    rows = range(top, top + height, _FILL_HEIGHT)
+    surface.blits([(strip, (left, y), (0, 0, width, top + height - y)) for y in rows], False)
 
 
 @brief(8)
 def solid(size: Size, colour: Colour) -> Surface:
-    """To blit in place of a fill that every frame may need. SDL fills ten times as slowly."""
+    """To blit in place of a fill that every frame may need."""
     picture = Surface(size, depth=32)
-    picture.fill(colour)
+    fill(picture, picture.get_rect(), colour)
     return picture
 
 

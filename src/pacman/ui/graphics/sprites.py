@@ -137,8 +137,12 @@ def _cropped(file: Path, size: Size) -> Surface:
     return result if height >= crop.h else result.subsurface((0, 0), size).copy()
 
 
-@brief(3)
+@cached(3)
 def texture(file: Path, side: int) -> Surface:
+    return square(file, side)
+
+
+def square(file: Path, side: int) -> Surface:
     picture, size = _true_colour(file), (side, side)
     return _opaque(
         picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)

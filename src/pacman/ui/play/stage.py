@@ -22,7 +22,7 @@ from pacman.ui.game_view.screen import Screen, view_of
 from pacman.ui.graphics import cache
 from pacman.ui.play.footer import Footer
 from pacman.ui.timing import Pacer
-from pacman.ui.widgets.canvas import unit_for
+from pacman.ui.widgets.canvas import Canvas, unit_for
 
 _CLOCK_TICKS = ticks(0.1)
 """The clocks in the status are read this often."""
@@ -49,6 +49,7 @@ class Stage(Scene):
         self._tick_shown = self.game.tick
         self._music = self._soundtrack.music()
         self._drew_all = False
+        self._size_shown = 0, 0
         self._shown_footer: Footer | None = None
         self._footer_rect = Rect(0, 0, 0, 0)
 
@@ -112,6 +113,9 @@ class Stage(Scene):
         moment = Moment(between, self._seconds, steady, self._read_news() or fresh)
         changed = self._screen.draw(surface, area, moment, fresh)
         self._drew_all = area in changed
+        if area.size != self._size_shown:
+            self._size_shown = area.size
+            self.app.art.chores.add(Canvas(surface, self.app.art).preload())  # For the pause.
         if footer.hints and (self._drew_all or footer != self._shown_footer):
             self._shown_footer, self._footer_rect = footer, Rect(0, area.bottom, area.w, height)
             footer.draw(surface, self._footer_rect, self.app.art)

@@ -1,6 +1,7 @@
 """A page of 400 x 250 units, in the middle of a window of any size."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -9,6 +10,7 @@ from pygame import Rect, Surface
 from pacman.model.geometry import Size
 from pacman.ui.graphics import shapes, sprites
 from pacman.ui.graphics.art import Art
+from pacman.ui.graphics.chores import Chore
 from pacman.ui.theme.theme import Colour
 
 WIDTH, HEIGHT = 400, 250
@@ -17,7 +19,7 @@ LINE = 11.5
 """From one line of running text to the next."""
 SMALL = 0.82
 """The `size` of notes and captions."""
-_EM = 9.5
+_EM, _HEADING = 9.5, 1.8
 _HINT_GAP, _SPRIG, _PAPER = 11, 34, 80
 
 Align = Literal["left", "centre", "right"]
@@ -115,7 +117,7 @@ class Canvas:
         return y
 
     def heading(self, text: str, y: float, colour: Colour | None = None, x: float = MIDDLE) -> None:
-        self.text(text, x, y, colour or self.colours.accent, size=1.8)
+        self.text(text, x, y, colour or self.colours.accent, size=_HEADING)
 
     def sprite(self, picture: Surface, x: float, y: float) -> None:
         self.surface.blit(*sprites.centred(picture, *self.point(x, y)))
@@ -145,6 +147,16 @@ class Canvas:
             self.sprite(
                 pygame.transform.flip(sprig, True, True), x + width - inset, y + height - inset
             )
+
+    def preload(self) -> Chore:
+        """What a first card needs, and type in the usual sizes."""
+        pictures = self.art.theme.pictures
+        yield partial(sprites.texture, pictures["paper"], self.pixels(_PAPER))
+        yield partial(sprites.fitted, pictures["sprig"], (self.pixels(_SPRIG),) * 2)
+        for size in 1, _HEADING, SMALL:
+            for letters in "abcdefghiklm", "nopqrstuvwy", "ACEGMPRSW":
+                self.art.font.render(letters, self.colours.text, self.pixels(_EM * size))
+                yield None
 
     def hotspot(
         self,
