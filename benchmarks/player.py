@@ -44,6 +44,7 @@ def application(plan: Plan | None = None) -> Iterator[App]:
             plan and (lambda app: start_game(app, SessionOptions(plan))), WindowOptions(2)
         )
         settle(app)
+        app.controls.pads.start()
         yield app
         app.quit()
 

@@ -62,7 +62,8 @@ def _visit(seed: int, folder: Path, tally: Tally) -> None:
         monkey = Monkey(random, folder)
         app = open_app(lambda app: enter(app, random, folder))
         try:
-            app.start_devices()
+            app.speaker.start()
+            app.controls.pads.start()
             _pester(app, monkey, random, tally)
         finally:
             app.quit()

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 import skia
 from PIL import Image
+from quick_png import save_quick_png
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 from typeface import wordmark
@@ -138,4 +139,4 @@ def logo() -> Image.Image:
 
 if __name__ == "__main__":
     TARGET.parent.mkdir(exist_ok=True)
-    logo().save(TARGET, optimize=True)
+    save_quick_png(logo(), TARGET)

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from quick_png import save_quick_png
 from scenery import backdrop, ending, flagstones, garden_map, grounds, hedges, stationery, surround
 
 FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "theme" / "pictures"
@@ -32,7 +33,11 @@ def main(names: list[str]) -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name in names or PICTURES:
         path = FOLDER / name
-        PICTURES[name]().save(path, optimize=True, **(JPEG if path.suffix == ".jpg" else {}))
+        picture = PICTURES[name]()
+        if path.suffix == ".jpg":
+            picture.save(path, optimize=True, **JPEG)
+        else:
+            save_quick_png(picture, path)
         print(f"{name}: {path.stat().st_size // 1000} KB")
 
 

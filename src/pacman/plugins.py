@@ -15,13 +15,13 @@ from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.names import loosely, name_of
 from pacman.files.reading import read_bytes
 from pacman.files.wording import excerpt
+from pacman.installed import ENTRY_POINT_GROUP, any_installed
 from pacman.model.geometry import Size, Tile
 from pacman.model.problem import InvalidFile, Problem
 from pacman.strategy.base import Guide, Sight, TargetStrategy, check_strategy
 from pacman.strategy.roster import GHOST_NAME, STRATEGIES, add_ghost
 
 T = TypeVar("T")
-ENTRY_POINT_GROUP = "pacman.plugins"
 
 _files_run: list[str] = []
 _entry_points_run: set[str] = set()
@@ -54,7 +54,7 @@ def _check_letter(letter: object) -> None:
 
 def load_plugins(files: Iterable[str]) -> None:
     """Run the installed plug-ins and then these files, each once. Raises `InvalidFile`."""
-    if _any_installed():
+    if any_installed():
         from importlib.metadata import entry_points
 
         for entry in entry_points(group=ENTRY_POINT_GROUP):
@@ -106,19 +106,6 @@ def failure_in(file: str, error: BaseException) -> InvalidFile:
         own, detail = [(error.filename, error.lineno)], error.msg
     message = f"{type(error).__name__}: {detail}".removesuffix(": ")
     return InvalidFile([Problem("error", message, *(own[-1] if own else (file, None)))])
-
-
-def _any_installed() -> bool:
-    """A quick look, because importing `importlib.metadata` would delay the first frame."""
-    for folder in sys.path:
-        with suppress(OSError):
-            for name in os.listdir(folder or "."):  # noqa: PTH208
-                if name.endswith((".dist-info", ".egg-info")):
-                    with suppress(OSError):
-                        listed = Path(folder, name, "entry_points.txt").read_bytes()
-                        if ENTRY_POINT_GROUP.encode() in listed:
-                            return True
-    return False
 
 
 @contextmanager

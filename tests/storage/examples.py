@@ -8,8 +8,8 @@ from pathlib import Path
 from pacman import parse_map
 from pacman.files.catalogue import MapCatalogue
 from pacman.modes.factory import MODES, plan_game
+from pacman.storage.digest import digest
 from pacman.storage.inputs import InputLog, inputs_at, parse_moves
-from pacman.storage.plain import digest
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import encode_replay
 

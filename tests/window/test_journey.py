@@ -9,7 +9,8 @@ import pygame
 import pytest
 
 from pacman.journey import Journey
-from pacman.storage.plain import digest, plain_rows
+from pacman.storage.digest import digest
+from pacman.storage.plain import plain_rows
 from pacman.storage.scores import table_for
 from pacman.ui.theme.theme import own_theme
 from pacman.ui.widgets.canvas import Canvas

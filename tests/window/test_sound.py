@@ -79,7 +79,7 @@ def test_music_is_as_full_as_the_share_of_dew_drunk(window, map_file):
 @pytest.mark.parametrize("mode", ["classic", "arcade", "tour", "grid"])
 def test_a_game_plays_through_the_real_mixer(window, mode):
     player = window("play", "--mode", mode, "--autopilot", "--seed", 2)
-    player.app.start_devices()
+    player.app.speaker.start()
     player.until_playing()
     player.wait(1)
     player.app.speaker.wait()
@@ -89,7 +89,7 @@ def test_a_game_plays_through_the_real_mixer(window, mode):
 
 def test_m_mutes_all_that_is_sounding_and_is_remembered(window):
     player = window()
-    player.app.start_devices()
+    player.app.speaker.start()
     player.frames(1)
     player.app.speaker.wait()
     (music,) = voices()
@@ -108,7 +108,7 @@ def test_the_mute_flag_holds_for_one_run_only(window):
 def test_with_no_sound_device_the_game_runs_silently(window, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     player = window()
-    player.app.start_devices()
+    player.app.speaker.start()
     player.tap("down", "up", "return", "m", "p", "p")
     player.wait(3)
     assert pygame.mixer.get_init() is None

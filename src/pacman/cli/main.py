@@ -1,19 +1,25 @@
 """Picks the command, and turns whatever goes wrong into a message and an exit status."""
 
-import argparse
+from __future__ import annotations
+
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from pacman.cli import menu
 from pacman.cli.errors import UsageError
 from pacman.cli.startup import head_start, quieten_pygame
 from pacman.cli.streams import OutputFailed, guard_streams
 from pacman.files.names import GAME
+from pacman.installed import any_installed
 from pacman.model.problem import InvalidFile, printable
-from pacman.plugins import load_plugins
 from pacman.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
+
+if TYPE_CHECKING:
+    import argparse
 
 COMMANDS = {
     "play": "start a game at once",
@@ -44,8 +50,8 @@ def _program() -> str:
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
-    if not argv:  # The menu does not wait for all the parsers to be built.
-        return argparse.Namespace(command="menu", theme=None)
+    import argparse
+
     parser = argparse.ArgumentParser(
         prog=_program(),
         description=f"{GAME}, a maze-chase game in a hedge garden at dusk. "
@@ -74,6 +80,8 @@ def _split_plugins(argv: Sequence[str]) -> tuple[list[str], Sequence[str]]:
     """They come first, because other options may name the hunters that they add."""
     if not any(word.startswith("--plugin") for word in argv):
         return [], argv
+    import argparse
+
     parser = argparse.ArgumentParser(prog=_program(), add_help=False, allow_abbrev=False)
     parser.add_argument("--plugin", action="append", default=[], metavar="FILE.py")
     known, others = parser.parse_known_args(argv)
@@ -84,7 +92,10 @@ def main(argv: Sequence[str]) -> int:
     quieten_pygame()
     plugins, argv = _split_plugins(argv)
     try:
-        load_plugins(plugins)
+        if plugins or any_installed():
+            import_module("pacman.plugins").load_plugins(plugins)
+        if not argv:  # The menu does not wait for argparse.
+            return menu.open_menu()
         args = _parse(argv)
         return int(import_module(f"pacman.cli.{args.command}").run(args))
     except UsageError as error:

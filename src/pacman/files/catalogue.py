@@ -1,18 +1,21 @@
 """The maps that can be chosen by name: those that come with the game, and the user's own."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pacman.files.grid import holds_a_container
-from pacman.files.maps import load_map
 from pacman.files.names import loosely, map_title
 from pacman.files.pack_files import CONFIG_NAME, is_zip
 from pacman.files.reading import is_file, read_text
 from pacman.files.wording import did_you_mean
-from pacman.model.maze import Maze
+from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile
+
+if TYPE_CHECKING:
+    from pacman.model.maze import Maze
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 GENTLE_CONFIG = RESOURCES / "gentle.json"
@@ -42,6 +45,8 @@ def is_config(path: Path) -> bool:
 
 def _is_json_map(path: Path) -> bool:
     """It has a grid, and neither of the keys that only a config has."""
+    from pacman.files.grid import holds_a_container  # As in `read_maze`.
+
     try:
         text = read_text(path)
     except InvalidFile:
@@ -51,6 +56,12 @@ def _is_json_map(path: Path) -> bool:
 
 def is_pack(path: Path) -> bool:
     return is_zip(path) or is_file(path / CONFIG_NAME)
+
+
+def read_maze(path: Path, legend: str | None = None) -> Maze:
+    from pacman.files.maps import current_map  # The menu's first frame needs no map.
+
+    return current_map(path, legend)
 
 
 class MapCatalogue:
@@ -67,6 +78,7 @@ class MapCatalogue:
         paths = [*top_level, *sorted((RESOURCES / "maps").glob("*.txt"))]
         self._bundled = [MapEntry(path.stem, path, bundled=True) for path in paths]
         self._mazes: dict[str, Maze] = {}
+        self._rows: dict[str, Rows] = {}
 
     def entries(self) -> list[MapEntry]:
         """The bundled maps, then whatever is in the user's folder now."""
@@ -75,7 +87,7 @@ class MapCatalogue:
     def load(self, name_or_path: str, legend: str | None = None) -> Maze:
         """The maze that a command's MAP stands for, as it is now."""
         source = self.source(name_or_path)
-        return source if isinstance(source, Maze) else load_map(source, legend=legend)
+        return read_maze(source, legend) if isinstance(source, Path) else source
 
     def source(self, name_or_path: str) -> Path | Maze:
         """The file that MAP stands for, or else the maze that is generated under that name."""
@@ -106,7 +118,7 @@ class MapCatalogue:
         if entry is None:
             raise _not_found(name, "there is no such bundled map", self._bundled)
         if entry.name not in self._mazes:
-            self._mazes[entry.name] = load_map(entry.path)
+            self._mazes[entry.name] = read_maze(entry.path)
         return self._mazes[entry.name]
 
     def original_of(self, name: str) -> Maze | None:
@@ -118,8 +130,19 @@ class MapCatalogue:
 
     def title_of(self, maze: Maze) -> str:
         """A designer's own `map.txt` does not get the title of the bundled one."""
-        original = self.original_of(maze.name)
-        return map_title(maze.name) if original and original.rows == maze.rows else maze.name
+        return map_title(maze.name) if self._bundled_rows(maze.name) == maze.rows else maze.name
+
+    def _bundled_rows(self, name: str) -> Rows | None:
+        """Without the checks, which take three times as long as the reading."""
+        from pacman.files.maps import read_map  # As in `read_maze`.
+
+        if name in self._mazes:
+            return self._mazes[name].rows
+        for entry in self._bundled:
+            if entry.name == name and name not in self._rows:
+                with suppress(InvalidFile):
+                    self._rows[name] = read_map(read_text(entry.path), None, name).layout.rows
+        return self._rows.get(name)
 
     def is_bundled(self, path: Path) -> bool:
         return is_file(path) and any(

@@ -26,7 +26,7 @@ from pacman.files.config_problems import (
 )
 from pacman.files.json_document import JsonDocument, KeyPath
 from pacman.files.legends import parse_legend
-from pacman.files.maps import load_map
+from pacman.files.maps import current_map, load_map
 from pacman.files.names import name_of
 from pacman.files.pack_files import CONFIG_NAME, Files, LooseFiles, NoSuchMap
 from pacman.files.packs import file_title, open_files
@@ -124,8 +124,8 @@ class Config(ConfigFile):
         return self.model_copy(update={"legend": legend}) if legend else self
 
     def load_maze(self, legend: str | None = None) -> Maze:
-        """Read its first map afresh, with `legend` in place of the config's own if one is given."""
-        return load_map(self.map_file(1), legend=legend or self.legend)
+        """Its first map as it is now, with any `legend` in place of the config's own."""
+        return current_map(self.map_file(1), legend or self.legend)
 
     def maze(self, number: int) -> Maze:
         """A level's maze. Each map is read once."""

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -19,10 +20,12 @@ from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
+from pacman.strategy.roster import STRATEGIES
 
 __all__ = [
     "MapReport",
     "MapRows",
+    "current_map",
     "inspect_map",
     "layout_problems",
     "load_map",
@@ -130,6 +133,17 @@ class Reading:
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
     """Read a map file. `legend` is what `--legend` takes."""
     return _playable(inspect_map(path, legend=legend), name=Path(path).stem)
+
+
+def current_map(path: AnyPath, legend: str | None = None) -> Maze:
+    """The same, but the last maze is given again if its file still has the same text."""
+    return _last_map(read_text(path), legend, os.fspath(path), tuple(STRATEGIES))
+
+
+@lru_cache(maxsize=1)
+def _last_map(text: str, legend: str | None, file: str, hunters: tuple[str, ...]) -> Maze:
+    """A plug-in's hunter can give a letter another meaning."""
+    return _playable(_inspect(text, legend, file), name=Path(file).stem)
 
 
 def parse_map(text: str, *, legend: str | None = None) -> Maze:

@@ -1,4 +1,7 @@
-"""Makes a game of any mode (the Factory pattern)."""
+"""Makes a game of any mode (the Factory pattern).
+
+The menu's first frame needs the modes' names, so all else is imported where it is used.
+"""
 
 from __future__ import annotations
 
@@ -12,15 +15,14 @@ from typing import TYPE_CHECKING, Any
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.limits import MAX_NAME_LENGTH
 from pacman.files.stamp import Stamp, stamp_of
-from pacman.model.maze import Maze
 from pacman.modes.mode import BadChoice, Mode, Plan, check_level
 from pacman.modes.party import Party
-from pacman.strategy.base import TargetStrategy, check_strategy
-from pacman.strategy.roster import strategy_for
 
 if TYPE_CHECKING:
     from pacman.engine.game import Game
     from pacman.files.config import Config
+    from pacman.model.maze import Maze
+    from pacman.strategy.base import TargetStrategy
 
 
 class _Modes(Mapping[str, Mode[Any]]):
@@ -84,7 +86,7 @@ def default_config(mode: str = DEFAULT_MODE) -> Config:
 @lru_cache(maxsize=len(MODES))
 def _read_default_config(path: Path, _: Stamp | None) -> Config:
     """It is read again once the file has changed."""
-    from pacman.files.config import load_config  # The menu's first frame needs none.
+    from pacman.files.config import load_config
 
     return load_config(path)
 
@@ -121,10 +123,12 @@ def plan_game(
 
 def _check_types(maze: object, config: object, level: object, seed: object) -> None:
     """A path or a plain dict is an easy slip, and would fail far from its cause."""
+    from pacman.model.maze import Maze
+
     if not isinstance(maze, Maze | None):
         raise TypeError(f"maze must come from load_map or parse_map, not {type(maze).__name__}")
     if config is not None:
-        from pacman.files.config import Config  # The menu's first frame needs none.
+        from pacman.files.config import Config
 
         if not isinstance(config, Config):
             found = type(config).__name__
@@ -163,9 +167,16 @@ def new_game(
         ready=ready,
         party=party_of(players, versus),
     )
-    for name, strategy in (strategies or {}).items():
+    return (_with_strategies(plan, strategies) if strategies else plan).start()
+
+
+def _with_strategies(plan: Plan, strategies: Mapping[str, TargetStrategy]) -> Plan:
+    from pacman.strategy.base import check_strategy
+    from pacman.strategy.roster import strategy_for
+
+    for name, strategy in strategies.items():
         strategy_for(name)
         check_strategy(strategy)
         if not plan.mode.uses_strategies:
-            raise BadChoice(f"the hunters of {mode} mode follow no strategy")
-    return plan._replace(strategies=dict(strategies or {})).start()
+            raise BadChoice(f"the hunters of {plan.mode.name} mode follow no strategy")
+    return plan._replace(strategies=dict(strategies))

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pacman.files.catalogue import MapCatalogue, bundled_config_path
 from pacman.files.names import name_of
-from pacman.model.maze import Maze
 from pacman.modes.party import Party
-from pacman.strategy.base import TargetStrategy
-from pacman.strategy.roster import is_blinky
 
 if TYPE_CHECKING:
     from pacman.engine.game import Game
     from pacman.files.config import Config
+    from pacman.model.maze import Maze
+    from pacman.strategy.base import TargetStrategy
 
 Tuning = TypeVar("Tuning")
 """A frozen dataclass of every value in a mode that could be tuned. Replays store it."""
@@ -86,6 +85,8 @@ class Plan(NamedTuple):
         check_level(self.level, self.last_level)
         self.mode.check_party(self.party)
         for maze in self.mazes if self.party is Party.VERSUS else ():
+            from pacman.strategy.roster import is_blinky  # The menu's first frame needs none.
+
             if not any(is_blinky(start.name) for start in maze.ghost_starts):
                 raise BadChoice(f"versus needs {name_of('blinky')}, and he is not on {maze.name}")
         return self

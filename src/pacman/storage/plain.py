@@ -1,6 +1,5 @@
 """Maps and tunings as plain JSON values. Replays and score tables both rely on this very form."""
 
-import json
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -56,13 +55,3 @@ def plain_tuning(value: Any) -> Any:  # noqa: ANN401
     if isinstance(value, dict):
         return {str(key): plain_tuning(part) for key, part in value.items()}
     return [plain_tuning(part) for part in value]
-
-
-def compact_json(value: object, *, sort_keys: bool = False) -> bytes:
-    return json.dumps(value, separators=(",", ":"), sort_keys=sort_keys).encode("ascii")
-
-
-def digest(value: object, *, sort_keys: bool = False) -> str:
-    from hashlib import sha256  # It loads OpenSSL, which the first frame does not need.
-
-    return sha256(compact_json(value, sort_keys=sort_keys)).hexdigest()

@@ -12,9 +12,10 @@ from pacman.files.reading import AnyPath, read_bytes, too_large
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
 from pacman.modes.party import Party
+from pacman.storage.digest import compact_json, digest
 from pacman.storage.home import Home
 from pacman.storage.inputs import format_moves
-from pacman.storage.plain import compact_json, digest, plain_rows, plain_tuning
+from pacman.storage.plain import plain_rows, plain_tuning
 from pacman.storage.replay import Replay
 from pacman.storage.replay_format import (
     FIRST_FORMAT_VERSION,

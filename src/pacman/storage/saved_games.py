@@ -7,15 +7,15 @@ from __future__ import annotations
 
 import json
 import os
+import time
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pacman.files.atomic import write_atomically
 from pacman.files.reading import patiently, reason
+from pacman.storage.digest import compact_json, digest
 from pacman.storage.home import Home, set_aside
-from pacman.storage.plain import compact_json, digest
 from pacman.storage.replay_format import FORMAT_VERSION as REPLAY_VERSION
 from pacman.storage.replay_format import MAX_BYTES, RULES_VERSION
 from pacman.storage.store import NewerFormat, Store
@@ -81,7 +81,7 @@ class SavedGames(Store):
             "format": FORMAT,
             "version": FORMAT_VERSION,
             **circumstances._asdict(),
-            "date": datetime.now().astimezone().date().isoformat(),
+            "date": time.strftime("%Y-%m-%d"),
             "title": title,
             "replay": json.loads(encode_replay(replay)),
         }

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pacman.modes.mode import Plan
-from pacman.storage.plain import digest, plain_rows, plain_tuning
+from pacman.storage.digest import digest
 
 TABLE_LENGTH = 5
 _FINGERPRINT_LENGTH = 16
@@ -35,6 +35,8 @@ class Placing(NamedTuple):
 
 def table_for(plan: Plan) -> ScoreTable:
     """A mode's built-in tuning is left out, so that changing it does not empty its tables."""
+    from pacman.storage.plain import plain_rows, plain_tuning  # The first frame has no plan.
+
     rows: object = plain_rows(plan.mazes[0]) if plan.mazes else None
     if plan.pack:
         digests = {maze: digest(plain_rows(maze)) for maze in set(plan.mazes)}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from pacman.files.catalogue import MapCatalogue
 from pacman.model.geometry import Size
-from pacman.model.maze import Maze
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
 from pacman.storage.saved_games import SavedGames
@@ -24,6 +24,9 @@ from pacman.ui.preferences import Preferences
 from pacman.ui.theme.theme import Theme
 from pacman.ui.warm_up import WarmUp
 from pacman.ui.widgets.notices import Notices
+
+if TYPE_CHECKING:
+    from pacman.model.maze import Maze
 
 
 class App:

@@ -1,18 +1,21 @@
 """The mode and map that the menu will start, remembered in the settings."""
 
-from pathlib import Path
-from typing import Any
+from __future__ import annotations
 
-from pacman.files.catalogue import GENTLE_CONFIG, MapCatalogue, MapEntry, is_pack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pacman.files.catalogue import GENTLE_CONFIG, MapCatalogue, MapEntry, is_pack, read_maze
 from pacman.files.limits import MAX_NAME_LENGTH
-from pacman.files.maps import load_map
 from pacman.files.packs import GARDEN
-from pacman.model.maze import Maze
 from pacman.modes.factory import DEFAULT_MODE, GARDEN_MODE, MODES, draw_seed, plan_game
 from pacman.modes.mode import Mode, Plan
 from pacman.modes.request import GameRequest
 from pacman.storage.settings import SettingsStore
 from pacman.workshop.random_maps import random_maze
+
+if TYPE_CHECKING:
+    from pacman.model.maze import Maze
 
 GENTLE = "gentle"
 GAMES = [
@@ -118,7 +121,7 @@ class Choice:
         if self.random_seed is not None:
             return random_maze(self.random_seed)
         paths = {self.name_of(entry): entry.path for entry in self._catalogue.entries()}
-        return load_map(paths.get(self.map, Path(self.map)))
+        return read_maze(paths.get(self.map, Path(self.map)))
 
     def _choose_map(self, name: str | None) -> None:
         self._remember(self.game, name)

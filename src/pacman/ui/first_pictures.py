@@ -10,26 +10,41 @@ from pathlib import Path
 from threading import Thread
 
 from pacman.model.cell import DEALT_GHOSTS
+from pacman.model.geometry import Size
 from pacman.ui.display import Display, NoDisplay, usual_shape
 from pacman.ui.graphics.chores import aside
-from pacman.ui.graphics.sprites import covering, decode_ahead
+from pacman.ui.graphics.sprites import covering, decode_ahead, heading
 from pacman.ui.theme.theme import own_theme
+from pacman.ui.widgets.canvas import unit_for
 
+_LOGO_UNITS = 230, 69
 _threads: list[Thread] = []
 
 
 def for_menu() -> None:
     with suppress(NoDisplay):  # Opening the window will say so.
-        size = Display().size_for(usual_shape, 0)
-        _threads.append(aside(partial(covering, own_theme().pictures["backdrop"], size)))
-        _threads.append(aside(partial(decode_ahead, _shared())))
+        _threads.append(aside(partial(_load_menu, Display().size_for(usual_shape, 0))))
+
+
+def _load_menu(window: Size) -> None:
+    pictures = own_theme().pictures
+    covering(pictures["backdrop"], window)
+    heading(pictures["logo"], logo_room(window))
+    decode_ahead(_shared())
+
+
+def logo_room(window: Size) -> Size:
+    width, height = (round(units * unit_for(window)) for units in _LOGO_UNITS)
+    return width, height
 
 
 def for_game() -> None:
     theme = own_theme()
     palette = theme.palette()
     garden = palette.hedge_picture, palette.ground_picture, theme.pictures["surround"]
-    _threads.append(aside(partial(decode_ahead, [*garden, *_shared()])))
+    clips = (theme.clip(name).file for name in ("pacman.move", "power", "pellet", "nest", "life"))
+    files = [*garden, theme.pictures["logo"], *_shared(), *clips]
+    _threads.append(aside(partial(decode_ahead, files)))
 
 
 def wait() -> None:
@@ -40,4 +55,4 @@ def wait() -> None:
 def _shared() -> list[Path]:
     theme = own_theme()
     hunters = (theme.clip(f"{name}.walk").file for name in DEALT_GHOSTS)
-    return [theme.pictures["icon"], theme.pictures["logo"], *hunters]
+    return [theme.pictures["icon"], *hunters]

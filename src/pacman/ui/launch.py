@@ -15,6 +15,7 @@ from pacman.signals import signals_held
 from pacman.storage.home import Home
 from pacman.ui import first_pictures
 from pacman.ui.app import App
+from pacman.ui.controls.pads import PAD_MODULE
 from pacman.ui.display import Display, NoDisplay
 from pacman.ui.graphics import sprites
 from pacman.ui.menus.title import Title
@@ -61,7 +62,7 @@ def open_app(
 
 def settle(app: Window) -> None:
     """What can wait until the first frame is on the screen."""
-    app.start_devices()
+    app.speaker.start()
     sprites.forget_decoded()
     gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.
 
@@ -99,6 +100,7 @@ def run_window(
         return 1
     try:
         settle(app)
+        pads = app.warm_up.ask(partial(import_module, PAD_MODULE))
         _warm_up(app)
         clock = FrameClock(app.display.refresh_rate)
         while app.scenes:
@@ -106,6 +108,8 @@ def run_window(
             with signals_held():
                 app.frame(seconds)
             app.warm_up.check()
+            if pads.done.is_set():
+                app.controls.pads.start()
         app.warm_up.finish()
     finally:
         with signals_held():

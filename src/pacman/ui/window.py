@@ -32,11 +32,6 @@ class Window(App):
         self._drawn_on: tuple[object, ...] = ()
         self._mouse_button = 0
 
-    def start_devices(self) -> None:
-        """Sound and pads are slow to start, so they come after the first frame."""
-        self.speaker.start()
-        self.controls.pads.start()
-
     def frame(self, seconds: float) -> None:
         """Input, then time, then the picture: so a key press shows in the very next frame."""
         for event in self._events.read(seconds):
@@ -48,13 +43,16 @@ class Window(App):
             each.update_always(seconds)
         if scene := self._top():
             scene.update(seconds)
+        self._update_notices(seconds)
+        if not self.draw():
+            self.art.chores.step()
+
+    def _update_notices(self, seconds: float) -> None:
         for store in self.settings, self.scores, self.progress, self.saved_games:
             if notices := store.take_notices():
                 self.notices.add(*notices)
         if self.notices.update(seconds):
             self._drawn_on = ()
-        if not self.draw():
-            self.art.chores.step()
 
     def draw(self) -> bool:
         """Says whether it began the picture afresh, which is work enough for one frame."""

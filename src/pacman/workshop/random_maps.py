@@ -1,19 +1,24 @@
 """The generated mazes that go by a name, as `random-39187` does."""
 
+from __future__ import annotations
+
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pacman.files.catalogue import MapCatalogue
-from pacman.files.maps import parse_map
 from pacman.model.geometry import Size
-from pacman.model.maze import Maze
+
+if TYPE_CHECKING:
+    from pacman.model.maze import Maze
 
 RANDOM_SIZE = 28, 31
 _NAME = re.compile(r"random-([0-9]{1,19})", re.IGNORECASE)
 
 
 def random_maze(seed: int, size: Size = RANDOM_SIZE) -> Maze:
-    from pacman.workshop.generator import generate_text  # Not needed for the first frame.
+    from pacman.files.maps import parse_map  # The first frame needs neither.
+    from pacman.workshop.generator import generate_text
 
     maze = parse_map(generate_text(*size, seed))
     maze.name = f"random-{seed}"

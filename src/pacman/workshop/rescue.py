@@ -13,8 +13,8 @@ from pacman.files.reading import read_bytes, reason
 from pacman.files.stamp import stamp_of
 from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile
+from pacman.storage.digest import compact_json
 from pacman.storage.home import Home, set_aside
-from pacman.storage.plain import compact_json
 from pacman.workshop.document import Document, StoredDocument
 
 VERSION = 1

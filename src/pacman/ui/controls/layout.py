@@ -5,11 +5,10 @@ As in SDL, a *place* is a scancode and a *key* is a keycode.
 
 from collections.abc import Callable
 from functools import cache
-from string import ascii_lowercase
 
 import pygame
 
-_LETTER_PLACES = {ord(letter): pygame.KSCAN_A + n for n, letter in enumerate(ascii_lowercase)}
+_LETTER_PLACES = {pygame.K_a + n: pygame.KSCAN_A + n for n in range(26)}
 _DIGIT_PLACES = {ord(digit): pygame.KSCAN_1 + n for n, digit in enumerate("1234567890")}
 US_PLACES = _LETTER_PLACES | _DIGIT_PLACES
 _PLACES = range(512)

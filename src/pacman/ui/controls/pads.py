@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
+from importlib import import_module
 
 import pygame
 from pygame.event import Event
@@ -37,6 +38,8 @@ _PUSHED, _LET_GO = 0.55, 0.35
 _CONTROLLER_BUTTON_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
 _JOYSTICK_BUTTON_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
 UNPLUGGED = (pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
+PAD_MODULE = "pygame._sdl2.controller"
+"""It is slow to import."""
 PAD_EVENTS = frozenset(
     (
         *(*_CONTROLLER_BUTTON_EVENTS, *_JOYSTICK_BUTTON_EVENTS, *UNPLUGGED),
@@ -49,17 +52,18 @@ PAD_EVENTS = frozenset(
 class Pads:
     def __init__(self) -> None:
         # pygame closes a pad as soon as nothing refers to it.
+        self._started = False
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._controllers: dict[int, object] = {}
         self._held: dict[int, Held] = {}
 
     def start(self) -> None:
         """SDL then announces each pad, those that are plugged in already too."""
-        with suppress(pygame.error, ImportError):
-            pygame.joystick.init()
-            from pygame._sdl2 import controller
-
-            controller.init()
+        if not self._started:
+            self._started = True
+            with suppress(pygame.error, ImportError):
+                pygame.joystick.init()
+                import_module(PAD_MODULE).init()
 
     def model_of(self, pad: Pad) -> str:
         joystick = self._joysticks.get(pad.id)

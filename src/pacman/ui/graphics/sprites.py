@@ -35,7 +35,7 @@ def centred(picture: Surface, x: int, y: int) -> Placed:
 
 
 def decode_ahead(files: Iterable[Path]) -> None:
-    """Each is kept until its first use."""
+    """Each is kept until `forget_decoded`."""
     for file in files:
         _DECODED[file] = pygame.image.load(file)
 
@@ -45,7 +45,7 @@ def forget_decoded() -> None:
 
 
 def _decoded(file: Path) -> Surface:
-    return _DECODED.pop(file, None) or pygame.image.load(file)
+    return _DECODED.get(file) or pygame.image.load(file)
 
 
 def load(file: Path) -> Surface:
@@ -126,15 +126,17 @@ def _cropped(file: Path, size: Size) -> Surface:
     picture, (width, height) = _true_colour(file), size
     crop = Rect((0, 0), size).fit(picture.get_rect())
     crop.size = max(crop.w, 1), max(crop.h, 1)
-    result = Surface((width, max(height, crop.h)), depth=32)
+    half_done = Surface((width, crop.h), 0, picture)
     for y in range(0, crop.h, _STRIP):
-        rows = _opaque(picture.subsurface(crop.clip(crop.x, crop.y + y, crop.w, _STRIP)))
-        result.blit(pygame.transform.smoothscale(rows, (width, rows.get_height())), (0, y))
-    del picture
+        rows = picture.subsurface(crop.clip(crop.x, crop.y + y, crop.w, _STRIP))
+        place = half_done.subsurface(0, y, width, rows.get_height())
+        pygame.transform.smoothscale(rows, place.get_size(), place)
+    del picture, rows
+    result = Surface(size, depth=32)
     for x in range(0, width, _STRIP):
-        columns = result.subsurface(x, 0, min(_STRIP, width - x), crop.h)
+        columns = half_done.subsurface(x, 0, min(_STRIP, width - x), crop.h)
         result.blit(pygame.transform.smoothscale(columns, (columns.get_width(), height)), (x, 0))
-    return result if height >= crop.h else result.subsurface((0, 0), size).copy()
+    return result
 
 
 @cached(3)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from concurrent.futures import Future
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,9 +18,11 @@ from pacman.storage.scores import Score, table_for
 from pacman.ui.app import App
 from pacman.ui.choice import GAMES, GENTLE, Choice
 from pacman.ui.controls.actions import Action, Pointer, Press
+from pacman.ui.first_pictures import logo_room
 from pacman.ui.graphics import sprites
 from pacman.ui.pages.key_hints import key_hints
 from pacman.ui.pages.page import Page
+from pacman.ui.warm_up import Job
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.score_list import draw_scores
@@ -39,7 +40,7 @@ class Title(Page):
         super().__init__(app)
         self._choice = Choice(app.settings, app.catalogue)
         self._plan: Plan | None = None
-        self._coming_plan: Future[Plan] | None = None
+        self._coming_plan: Job[Plan] | None = None
         self._scores: list[Score] = []
         self._needs_reading = True
         self._may_offer_rescue = os.path.isdir(app.home.rescue)  # noqa: PTH112
@@ -62,10 +63,10 @@ class Title(Page):
         size = self.app.display.surface.get_size()
         self.app.warm_up.add(partial(self._rehearse, self._coming_plan, size))
 
-    def _rehearse(self, plan: Future[Plan], size: Size) -> None:
+    def _rehearse(self, plan: Job[Plan], size: Size) -> None:
         from pacman.ui.play.rehearsal import rehearse
 
-        if not plan.exception():
+        if not plan.error:
             rehearse(self.app, plan.result(), size)
 
     def entries(self) -> list[Entry]:
@@ -102,7 +103,7 @@ class Title(Page):
 
     def paint(self, canvas: Canvas) -> None:
         art = canvas.art
-        room = canvas.pixels(230), canvas.pixels(69)
+        room = logo_room(canvas.surface.get_size())
         canvas.sprite(sprites.heading(art.theme.pictures["logo"], room), MIDDLE + 4, 37)
         canvas.card((14, 74, 176, 144))
         self.menu.draw(
@@ -144,7 +145,7 @@ class Title(Page):
         super().on_pointer(pointer)
 
     def update(self, seconds: float) -> None:
-        if self._coming_plan and not self._coming_plan.done():
+        if self._coming_plan and not self._coming_plan.done.is_set():
             return
         if self._needs_reading:  # Not on entering: the very first frame does not wait for files.
             self._read_choice()

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from pacman.files.names import THEME_FOLDER
-from pacman.strategy.roster import STRATEGIES
 
 T = TypeVar("T")
 Colour = tuple[int, int, int]
@@ -131,6 +130,8 @@ class Theme:
         table = self._manifest["colour_blind_cast" if colour_blind else "cast_colours"]
         if identifier in table:
             return colour(table[identifier])
+        from pacman.strategy.roster import STRATEGIES  # Only a plug-in's hunter comes this far.
+
         strangers = [name for name in [*STRATEGIES, identifier] if name not in table]
         spares = self._manifest["spare_colours"]
         return colour(spares[strangers.index(identifier) % len(spares)])
