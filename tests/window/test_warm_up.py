@@ -6,6 +6,9 @@ from threading import Event, Timer
 import pytest
 
 from pacman.modes.factory import MODES
+from pacman.ui import first_pictures, launch
+from pacman.ui.display import Display
+from pacman.ui.graphics import sprites
 from tests.window.driver import Driver
 
 
@@ -44,6 +47,24 @@ def test_a_fault_is_raised_and_python_is_left_as_it_was():
     with pytest.raises(ZeroDivisionError):
         player.app.warm_up.finish()
     assert sys.getswitchinterval() == usual
+
+
+def test_the_sketch_of_the_backdrop_gives_way_to_the_picture_itself(monkeypatch):
+    monkeypatch.setattr(Display, "size_for", lambda *_: (640, 400))
+    sprites.forget_page()
+    first_pictures.for_menu()
+    player = Driver([])
+    sketched = player.picture()
+    launch._warm_up(player.app)
+    player.app.warm_up.finish()
+    player.frames(1)
+    finished = player.picture()
+    sprites.forget_page()
+    player.scene.draw(player.surface, True)
+    player.app.quit()
+    top_row = slice(3 * 640)
+    assert sketched[top_row] != finished[top_row]
+    assert finished == player.picture()
 
 
 def test_each_mode_is_listed_under_its_own_name():

@@ -13,10 +13,12 @@ from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.geometry import Size
 from pacman.ui.display import Display, NoDisplay, usual_shape
 from pacman.ui.graphics.chores import aside
-from pacman.ui.graphics.sprites import covering, decode_ahead, heading
+from pacman.ui.graphics.sprites import decode_ahead, heading, sketch_covering
 from pacman.ui.theme.theme import own_theme
 from pacman.ui.widgets.canvas import unit_for
 
+_SKETCH = "backdrop_sketch.jpg"
+"""A small copy for the first few frames. The picture itself takes longer than all the rest."""
 _LOGO_UNITS = 230, 69
 _threads: list[Thread] = []
 
@@ -28,7 +30,7 @@ def for_menu() -> None:
 
 def _load_menu(window: Size) -> None:
     pictures = own_theme().pictures
-    covering(pictures["backdrop"], window)
+    sketch_covering(pictures["backdrop"], window, pictures["backdrop"].with_name(_SKETCH))
     heading(pictures["logo"], logo_room(window))
     decode_ahead(_shared())
 

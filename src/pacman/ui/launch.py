@@ -71,6 +71,7 @@ def _warm_up(app: Window) -> None:
     """What can wait until keys are read. A broken config.json ends the menu, with its message."""
     menu = app.scenes[0]
     if isinstance(menu, Title) and app.scenes == [menu]:
+        app.warm_up.add(sprites.finish_covering)
         app.warm_up.add(partial(plan_game, DEFAULT_MODE, app.catalogue))
         app.warm_up.add(_import_the_rest)
         menu.look_ahead()

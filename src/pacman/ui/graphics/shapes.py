@@ -31,6 +31,8 @@ def plate(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
 def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
     """SDL's own fill is several times slower than copying a strip again and again."""
     left, top, width, height = rect.clip(surface.get_clip())
+    if width <= 0 or height <= 0:
+        return
     strip = Surface((width | 1, min(height, _FILL_HEIGHT)), depth=32)
     strip.fill(colour)
     rows = range(top, top + height, _FILL_HEIGHT)

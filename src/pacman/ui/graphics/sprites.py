@@ -22,6 +22,7 @@ _DECODED: dict[Path, Surface] = {}
 _STRIP = 64
 """Pixels. A large picture is scaled in strips, so that it needs no large scratch copies."""
 _cover: dict[tuple[Path, Size], Surface] = {}
+_sketched: list[tuple[Path, Size]] = []
 
 
 class Style(NamedTuple):
@@ -115,6 +116,22 @@ def covering(file: Path, size: Size) -> Surface:
         _cover.clear()
         _cover[file, size] = _cropped(file, size)
     return _cover[file, size]
+
+
+def sketch_covering(file: Path, size: Size, sketch: Path) -> None:
+    """Let a small copy of the picture stand in, until `finish_covering`."""
+    small = _opaque(_decoded(sketch))
+    crop = Rect((0, 0), size).fit(small.get_rect())
+    _cover[file, size] = pygame.transform.scale(small.subsurface(crop), size)
+    _sketched.append((file, size))
+
+
+def finish_covering() -> None:
+    while _sketched:
+        if (key := _sketched.pop()) in _cover:
+            picture = _cropped(*key)
+            if key in _cover:  # The window's size may have changed meanwhile.
+                _cover[key] = picture
 
 
 def forget_page() -> None:
