@@ -62,7 +62,8 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--theme", type=Path, metavar="FOLDER", help=_THEME_HELP)
     parser.set_defaults(command="menu", parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
+    for name in argv[:1] if argv[0] in COMMANDS else COMMANDS:  # Each parser takes a while.
+        summary = COMMANDS[name]
         command = commands.add_parser(
             name, help=summary, description=summary.capitalize() + ".", epilog=_PLUGIN_HELP
         )

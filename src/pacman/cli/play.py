@@ -84,7 +84,6 @@ def _begin(
 ) -> None:
     from pacman.session import SessionOptions
     from pacman.ui.play.start import start_game
-    from pacman.ui.play.watch import Watch
 
     def options_for(plan: Plan) -> SessionOptions:
         return SessionOptions(
@@ -96,6 +95,8 @@ def _begin(
             print(f"seed {args.seed}", flush=True)
     request = request_from(args)
     if isinstance(files, Watcher):
+        from pacman.ui.play.watch import Watch
+
         watch = Watch(app, files, options_for)
         app.push(watch)
         watch.reload()

@@ -79,7 +79,7 @@ class App:
 
     def _pop(self) -> None:
         scene = self.scenes.pop()
-        self._has_garbage |= scene.has_pictures
+        self._has_garbage |= not scene.is_dialog
         scene.on_close()
 
 
@@ -92,8 +92,8 @@ class Scene(ABC):
     shows_pointer = True
     is_game = False
     """A game's pictures are let go when it closes, and the menu's when it opens."""
-    has_pictures = True
-    """Whether its closing leaves much to collect."""
+    is_dialog = False
+    """Nothing is loaded ahead behind a dialog, and it leaves no pictures to collect."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -25,7 +25,7 @@ from pacman.ui.window import Window
 from pacman.workshop.random_maps import full_catalogue
 
 _ICON_SIZE = 64
-_NEEDED_SOON = "pacman.storage.database_file", "pacman.ui.menus.routes"
+_NEEDED_SOON = "storage.database_file", "ui.menus.routes", "ui.play.results", "ui.play.ending"
 
 
 class WindowOptions(NamedTuple):
@@ -82,7 +82,7 @@ def _warm_up(app: Window) -> None:
 
 def _import_the_rest() -> None:
     for module in _NEEDED_SOON:
-        import_module(module)
+        import_module(f"pacman.{module}")
     gc.freeze()
     gc.enable()  # The command has done without, for a quicker start.
 

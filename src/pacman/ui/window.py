@@ -44,7 +44,7 @@ class Window(App):
         if scene := self._top():
             scene.update(seconds)
         self._update_notices(seconds)
-        if not self.draw():
+        if not self.draw() and scene and not scene.is_dialog:
             self.art.chores.step()
 
     def _update_notices(self, seconds: float) -> None:

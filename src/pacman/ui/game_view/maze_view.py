@@ -33,7 +33,7 @@ from pacman.ui.graphics.viewport import Viewport, drawn_tiles
 _MOST_SHIMMERING = 16
 """More moonflowers and seeds than this stay still, and are painted into the backdrop."""
 _CAMERA_ROWS = 30
-_FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.8
+_FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.7
 _MOST_REPAINTED = 12
 """When more dewdrops than this change at once, as in a seek, all is painted anew."""
 _AGLOW = Phase.CLEARED, Phase.WON

@@ -19,10 +19,8 @@ from pacman.ui.widgets.canvas import unit_for
 
 # In layout units.
 GAP, LEAST_WING = 3, 58
-_WIDEST_WING, _LEAST_ROW, _LEAVES = 96, 200, 160
+_WIDEST_WING, _LEAST_ROW = 96, 200
 _TALLEST_STATUS = 6 * FACT_HEIGHT
-_USUAL_LEAVES = 512
-"""Pixels. In most windows the own theme's picture then needs no scaling."""
 
 
 class Surround:
@@ -46,7 +44,7 @@ class Surround:
             part(surface)
 
     def preload(self) -> Chore:
-        yield from (self._leaves, self._logo, self._cast, self._things)
+        yield from (partial(self._art.leaves, self._unit), self._logo, self._cast, self._things)
         unseen = Surface((1, 1), depth=32)
         for part in self._parts():  # Type is slow the first time that it is set at a size.
             part(unseen)
@@ -81,7 +79,7 @@ class Surround:
         if art.high_contrast:
             surface.fill(art.night.shadow, self._area)
         else:
-            sprites.tile_over(surface, self._leaves(), self._area)
+            sprites.tile_over(surface, art.leaves(self._unit), self._area)
         shapes.plate(surface, self._board.inflate(rim, rim), art.night.frame, rim)
 
     def _draw_logo(self, surface: Surface) -> None:
@@ -99,12 +97,6 @@ class Surround:
     ) -> None:
         if wing.w >= round(LEAST_WING * self._unit) - 2 * self._stroke:
             status.draw_guide(surface, self._art, entries(), wing, self._unit)
-
-    def _leaves(self) -> Surface:
-        side = round(_LEAVES * self._unit)
-        if side > _USUAL_LEAVES * 3 // 4:
-            side = _USUAL_LEAVES * round(side / _USUAL_LEAVES)
-        return sprites.texture(self._art.theme.pictures["surround"], side)
 
     def _logo(self) -> Surface:
         room = round(_WIDEST_WING * self._unit), round(FACT_HEIGHT * self._unit)

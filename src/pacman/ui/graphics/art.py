@@ -18,6 +18,9 @@ PLAIN_HUNTER = "ghost"
 
 _COLOURLESS = "dazed", "burrow"
 _PLAIN = Style()
+_LEAVES_UNITS = 160
+_USUAL_LEAVES = 512
+"""Pixels. In most windows the own theme's picture then needs no scaling."""
 
 
 class Art:
@@ -63,6 +66,13 @@ class Art:
 
     def reel(self, name: str, tile: float) -> Reel:
         return _named(self.theme, name, tile)
+
+    def leaves(self, unit: float) -> Surface:
+        """The picture that is laid round a board, for a layout unit of so many pixels."""
+        side = round(_LEAVES_UNITS * unit)
+        if side > _USUAL_LEAVES * 3 // 4:
+            side = _USUAL_LEAVES * round(side / _USUAL_LEAVES)
+        return sprites.texture(self.theme.pictures["surround"], side)
 
     def icon(self, name: str, side: int, mode: str = "") -> Surface:
         """A clip's first frame at a size of the caller's choosing."""

@@ -100,6 +100,7 @@ class GardenPainter:
         return self._art.sprite(self._power, self._dew_tile, tick)
 
     def preload(self) -> Chore:
+        yield partial(shapes.shade, (2 * REACH + 1) * self.tile, _LIGHT_STRENGTH)
         for clip in self._pellet, self._power, self._special:
             yield partial(self._art.sprite, clip, self._dew_tile)
         planted = map(kind_of, self.layout.cells & GARDEN_CELLS)

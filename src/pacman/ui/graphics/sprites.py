@@ -72,7 +72,7 @@ def frames(file: Path, side: int, style: Style, most: int | None = None) -> list
     return [_styled(scaled(square, (side, side)), style) for square in squares]
 
 
-@brief(32)
+@brief(12)
 def turned(frame: Surface, facing: Direction) -> Surface:
     return pygame.transform.rotate(frame, degrees) if (degrees := _DEGREES[facing]) else frame
 

@@ -15,7 +15,7 @@ from pacman.ui.menus.level_chooser import RADIUS, LevelChooser, Spot
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Canvas, unit_for
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW
 
-_BAND, _BAND_OPACITY, _LEAVES = 28, 140, 160
+_BAND, _BAND_OPACITY = 28, 140
 
 
 class GardenMap(LevelChooser):
@@ -33,8 +33,7 @@ class GardenMap(LevelChooser):
         if art.high_contrast:
             surface.fill(art.night.shadow)
         else:
-            side = round(_LEAVES * unit_for(surface.get_size()))
-            leaves = sprites.texture(art.theme.pictures["surround"], side)
+            leaves = art.leaves(unit_for(surface.get_size()))
             sprites.tile_over(surface, leaves, surface.get_rect())
 
     def paint_ground(self, canvas: Canvas) -> None:

@@ -93,7 +93,7 @@ class Page(Scene):
 class Dialog(Page):
     """A page in front of the dimmed picture of another scene."""
 
-    has_pictures = False
+    is_dialog = True
 
     def __init__(self, app: App, behind: Scene) -> None:
         super().__init__(app)

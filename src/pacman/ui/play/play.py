@@ -21,12 +21,8 @@ from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.graphics.thumbnail import short_form
 from pacman.ui.pages.question import Question
-from pacman.ui.play.ending import Ending
 from pacman.ui.play.footer import Footer
-from pacman.ui.play.names import Names
 from pacman.ui.play.pause import Pause
-from pacman.ui.play.results import Results
-from pacman.ui.play.rounds import Changeover
 from pacman.ui.play.saving import Saving
 from pacman.ui.play.stage import Stage
 from pacman.ui.play.team import Team
@@ -184,6 +180,8 @@ class Play(Stage):
         self.app.push(Question(self, "The bot has stopped", text, ways, "Look at the board"))
 
     def _change_over(self, match: Match) -> None:
+        from pacman.ui.play.rounds import Changeover  # As in `_finish`.
+
         if self.session.options.people:
             self.app.speaker.play("join")
             self.app.push(Changeover(self, match))
@@ -215,6 +213,10 @@ class Play(Stage):
         return Entry("Back to the map" if options.place else "Quit to menu", self.close)
 
     def _finish(self) -> Scene:
+        from pacman.ui.play.ending import Ending  # The warm-up imports these.
+        from pacman.ui.play.names import Names
+        from pacman.ui.play.results import Results
+
         app, session = self.app, self.session
         result = session.keep_result(
             app.home, app.scores, app.progress, Names(app, self.game).joined()
