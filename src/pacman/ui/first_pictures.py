@@ -14,10 +14,10 @@ from pacman.model.geometry import Size
 from pacman.ui.display import Display, NoDisplay, usual_shape
 from pacman.ui.graphics.chores import aside
 from pacman.ui.graphics.sprites import decode_ahead, heading, sketch_covering
-from pacman.ui.theme.theme import own_theme
+from pacman.ui.theme.theme import OWN_FOLDER, own_theme
 from pacman.ui.widgets.canvas import unit_for
 
-_SKETCH = "backdrop_sketch.jpg"
+SKETCH = OWN_FOLDER / "pictures" / "backdrop_sketch.jpg"
 """A small copy for the first few frames. The picture itself takes longer than all the rest."""
 _LOGO_UNITS = 230, 69
 _threads: list[Thread] = []
@@ -30,7 +30,7 @@ def for_menu() -> None:
 
 def _load_menu(window: Size) -> None:
     pictures = own_theme().pictures
-    sketch_covering(pictures["backdrop"], window, pictures["backdrop"].with_name(_SKETCH))
+    sketch_covering(pictures["backdrop"], window, SKETCH)
     heading(pictures["logo"], logo_room(window))
     decode_ahead(_shared())
 
