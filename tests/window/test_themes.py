@@ -43,9 +43,8 @@ def test_our_own_theme_names_every_file_in_its_folder():
     named = {theme.font, *theme.pictures.values(), *(clip.file for clip in theme.clips.values())}
     named |= {file for each in theme.palettes.values() for file in each[:2]}
     named |= {file for files in (*theme.sounds.values(), *theme.music.values()) for file in files}
-    assert {path for path in OWN_FOLDER.rglob("*.*") if path.name != "theme.json"} == named | {
-        SKETCH
-    }
+    named |= {SKETCH, OWN_FOLDER / "theme.json"}
+    assert set(OWN_FOLDER.rglob("*.*")) == named
 
 
 def test_what_a_theme_sets_is_used_and_the_rest_falls_back(window, theme):
