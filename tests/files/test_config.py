@@ -242,3 +242,11 @@ def test_nothing_is_taken_as_plainly_right_that_pydantic_would_refuse_or_read_ot
                 taken += 1
         parent[key] = right
     assert taken > 30
+
+
+def test_a_configs_map_is_read_as_it_is_now(save):
+    save("#P.#", "a.txt")
+    loaded = load_config(save(json.dumps(config(map="a.txt")), "config.json"))
+    assert loaded.load_maze().width == 4
+    save("#P..#", "a.txt")
+    assert loaded.load_maze().width == 5

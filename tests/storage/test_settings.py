@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from platformdirs import user_data_path
 
 from pacman.storage.home import Home
 from pacman.storage.settings import Settings, SettingsStore
@@ -89,3 +90,13 @@ def test_without_a_folder_changes_hold_for_the_run_and_the_player_is_told_once(h
     store.change(music_volume=2)
     assert store.current == Settings(muted=True, music_volume=2)
     assert ["not saved" in notice for notice in store.take_notices()] == [True]
+
+
+@pytest.mark.parametrize("data_home", [None, "data"])
+def test_the_usual_folder_is_the_one_that_the_system_names(monkeypatch, tmp_path, data_home):
+    monkeypatch.delenv("PACMAN_HOME")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    if data_home:
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / data_home))
+    assert Home.default().folder == user_data_path("pacman-game", appauthor=False)

@@ -63,3 +63,17 @@ def test_the_status_follows_the_goal_and_the_area_gives_the_music(level):
     facts = {fact.label: fact.value for fact in player.stage.view.facts()}
     assert (facts["Score (par 500)"], facts["Time left"]) == ("20", "0:05")
     assert (player.stage.music().name, player.sounds.count("garden.hurry")) == ("frost", 1)
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+def test_tick_by_tick_the_picture_is_never_more_than_a_clock_behind(level, seats):
+    rush = {"type": "rush", "seconds": 60}
+    player = level(YARD, "--autopilot", "--players", seats, dark=True, goal=rush)
+    player.frames(120)
+    for _ in range(25):
+        player.frames(13)
+        board = player.surface.subsurface(player.stage.view.viewport.rect)
+        shown = player.surface if player.game.tick % 6 == 0 else board  # A tenth of a second.
+        by_changes = pygame.image.tobytes(shown, "RGB")
+        player.scene.draw(player.surface, True)
+        assert by_changes == pygame.image.tobytes(shown, "RGB")

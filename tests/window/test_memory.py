@@ -1,11 +1,12 @@
 """Pictures are kept for as long as the screen needs them, and no longer."""
 
+import threading
 import weakref
 
 import pygame
 import pytest
 
-from pacman.ui.graphics import cache, sprites
+from pacman.ui.graphics import cache, chores, shapes, sprites
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +28,52 @@ def test_a_game_and_the_menu_do_not_keep_each_others_pictures(window):
     player.app.uncover(player.app.scenes[0])
     player.frames(1)
     assert sprite() is None
+
+
+def test_no_frame_reads_a_picture_when_the_tour_comes_to_another_map(window, monkeypatch):
+    monkeypatch.setattr(chores, "_PATIENCE", 10)  # As if the machine were quick enough.
+    player = window("play", "--mode", "tour", "--autopilot", "--seed", 1)
+    player.resize((800, 500))
+    while player.game.phase != "cleared":
+        player.frames(1, 5 / 60)
+    readers, load = [], pygame.image.load
+    monkeypatch.setattr(
+        pygame.image, "load", lambda file: readers.append(threading.current_thread()) or load(file)
+    )
+    player.frames(60)  # Meanwhile the old sprites are let go, and Pip's are read again.
+    on_main = readers.count(threading.main_thread())
+    player.until(lambda: player.game.level == 2 and player.game.phase == "playing")
+    assert readers.count(threading.main_thread()) == on_main < len(readers) - 10
+
+
+def test_a_chore_takes_a_step_in_each_frame_and_dropping_it_waits_for_its_load():
+    done, gate = [], threading.Event()
+
+    def chore():
+        done.append("step")
+        yield None
+        yield lambda: gate.wait() and done.append("load")
+        done.append("never")
+
+    waiting = chores.Chores()
+    waiting.add(chore())
+    for _ in range(3):
+        waiting.step()
+    assert done == ["step"]
+    gate.set()
+    waiting.drop()
+    waiting.step()
+    assert done == ["step", "load"]
+
+
+@pytest.mark.parametrize("rect", [(3, 2, 10, 37), (-5, -5, 99, 99), (4, 4, 0, 9), (4, 4, 9, -2)])
+def test_a_quick_fill_covers_the_rectangle_and_no_more(rect):
+    surface, rect = pygame.Surface((30, 50), depth=32), pygame.Rect(rect)
+    shapes.fill(surface, rect, (9, 0, 0))
+    for x in range(30):
+        for y in range(50):
+            inside = rect.left <= x < rect.right and rect.top <= y < rect.bottom
+            assert surface.get_at((x, y)).r == 9 * inside
 
 
 def test_a_picture_lasts_while_it_is_asked_for_in_each_generation():
