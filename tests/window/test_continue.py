@@ -5,6 +5,9 @@ import json
 import pygame
 import pytest
 
+from pacman.files.catalogue import MapCatalogue
+from pacman.files.config import load_config
+from pacman.files.packs import GARDEN
 from pacman.modes.factory import MODES, plan_game
 from pacman.storage.replay_file import load_replay
 from tests.storage.examples import content_of, sealed, with_value
@@ -180,3 +183,11 @@ def test_going_on_in_a_tour_keeps_to_its_series_of_maps(window):
     later = plan.going_on_from(3)
     for level in range(3, 16):
         assert later.mode.level(later, level).maze is plan.mode.level(plan, level).maze
+
+
+def test_going_on_in_a_run_through_a_pack_keeps_each_level_its_map():
+    plan = plan_game("classic", MapCatalogue(), config=load_config(GARDEN), seed=1)
+    for level in 2, 24:
+        later = plan.going_on_from(level)
+        assert later.start().world.maze is plan.mazes[level - 1]
+        assert later.mode.maze_at(later, 24) is plan.mazes[23]

@@ -77,3 +77,12 @@ def test_tick_by_tick_the_picture_is_never_more_than_a_clock_behind(level, seats
         by_changes = pygame.image.tobytes(shown, "RGB")
         player.scene.draw(player.surface, True)
         assert by_changes == pygame.image.tobytes(shown, "RGB")
+
+
+def test_on_a_small_map_the_hint_does_not_cover_the_banner(level):
+    text = "###########\n#P..o.....#\n###########\n#b        #\n###########"
+    player = level(text, name="Lane", hint="Fly right.")
+    player.frames(2)
+    *_, banner, hint = player.stage.view._drawn
+    assert banner.w > 20 < hint.w
+    assert not banner.colliderect(hint)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from pacman.engine.rules import Fright, GhostCycle, Level, Rule
+from pacman.engine.rules import Fright, GhostCycle, Rule
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
 from pacman.files.catalogue import MapCatalogue
@@ -124,8 +124,8 @@ class ClassicMode(MazeMode[ClassicTuning]):
             chosen = config.load_maze() if config.map else None
         return super().mazes(chosen, config, catalogue, level)
 
-    def level(self, plan: Plan, number: int) -> Level:
-        return Level(plan.mazes[(number - 1) % len(plan.mazes)], plan.tuning.level(number))
+    def maze_at(self, plan: Plan, level: int) -> Maze:
+        return plan.mazes[(level - 1) % len(plan.mazes)]
 
     def tuning(self, config: Config | None) -> ClassicTuning:
         assert config is not None

@@ -42,14 +42,13 @@ class MazeMode(Mode[Tuning]):
     ) -> tuple[Maze, ...]:
         return (chosen or catalogue.bundled(self.default_map),)
 
-    def level(self, plan: Plan, number: int) -> Level:
-        """The plan's first maze, and then round and round its others, if it has any."""
-        played, later = number - plan.level, plan.mazes[1:] or plan.mazes
-        maze = later[(played - 1) % len(later)] if played else plan.mazes[0]
-        return Level(maze, plan.tuning.level(number))
-
     def maze_at(self, plan: Plan, level: int) -> Maze:
-        return self.level(plan, level).maze
+        """The plan's first maze, and then round and round its others, if it has any."""
+        played, later = level - plan.level, plan.mazes[1:] or plan.mazes
+        return later[(played - 1) % len(later)] if played else plan.mazes[0]
+
+    def level(self, plan: Plan, number: int) -> Level:
+        return Level(self.maze_at(plan, number), plan.tuning.level(number))
 
     def strategy(self, plain: TargetStrategy) -> TargetStrategy:
         """What this mode makes of a ghost's strategy."""

@@ -36,7 +36,7 @@ class Plan(NamedTuple):
 
     mode: Mode[Any]
     mazes: tuple[Maze, ...]
-    """`MazeMode.level` says which is played when. A mode without maps has none."""
+    """`Mode.maze_at` says which is played when. A mode without maps has none."""
     tuning: Any
     level: int
     seed: int

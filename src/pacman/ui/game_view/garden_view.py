@@ -70,7 +70,16 @@ class GardenView(MazeView):
     def _banner_words(self) -> str:
         return (self.game.play_ticks == 0 and self.game.rules.name) or super()._banner_words()
 
+    def _draw_banner(self, surface: Surface, y: int, size: int) -> Rect:
+        """It keeps clear of the hint."""
+        if self._hint:
+            hint = self._hint[0].get_rect(topleft=self._hint[1])
+            is_above = hint.centery < self.viewport.rect.centery
+            y = max(y, hint.bottom + size) if is_above else min(y, hint.top - size)
+        return super()._draw_banner(surface, y, size)
+
     def _lay_out(self, area: Rect) -> None:
+        self._night = self._clarity = None
         super()._lay_out(area)
         self._hint = self._hint_plate(self.hint) if self.hint else None
 
