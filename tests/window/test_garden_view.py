@@ -86,3 +86,16 @@ def test_on_a_small_map_the_hint_does_not_cover_the_banner(level):
     *_, banner, hint = player.stage.view._drawn
     assert banner.w > 20 < hint.w
     assert not banner.colliderect(hint)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_dew_that_grows_back_is_swept_into_the_picture(level, dark):
+    lane = "#" * 26 + "\n#" + "." * 23 + "P#\n" + "#" * 26
+    player = level(lane, dark=dark, goal={"type": "rush", "seconds": 60})
+    player.until(lambda: "garden.regrow" in player.sounds)
+    player.frames(30)
+    board = player.surface.subsurface(player.stage.view.viewport.rect)
+    by_changes = pygame.image.tobytes(board, "RGB")
+    player.stage.view._laid_out_for = ()
+    player.scene.draw(player.surface, True)
+    assert by_changes == pygame.image.tobytes(board, "RGB")

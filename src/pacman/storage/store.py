@@ -7,15 +7,15 @@ class NewerFormat(Exception):
 
 class Store:
     def __init__(self) -> None:
-        self._notices: list[str] = []
+        self.notices: list[str] = []
         self._told: set[str] = set()
 
     def take_notices(self) -> list[str]:
         """What the player should be told, and has not been told yet."""
-        notices, self._notices = self._notices, []
+        notices, self.notices = self.notices, []
         return notices
 
     def _tell(self, notice: str) -> None:
         if notice not in self._told:
             self._told.add(notice)
-            self._notices.append(notice)
+            self.notices.append(notice)

@@ -49,8 +49,8 @@ class Window(App):
 
     def _update_notices(self, seconds: float) -> None:
         for store in self.settings, self.scores, self.progress, self.saved_games:
-            if notices := store.take_notices():
-                self.notices.add(*notices)
+            if store.notices:
+                self.notices.add(*store.take_notices())
         if self.notices.update(seconds):
             self._drawn_on = ()
 

@@ -25,7 +25,7 @@ from pacman.ui.game_view.thoughts import Thoughts
 from pacman.ui.graphics.art import Art
 from pacman.ui.graphics.backdrop import Backdrop, round_about
 from pacman.ui.graphics.chores import Chore
-from pacman.ui.graphics.garden import GardenPainter, tile_sprite
+from pacman.ui.graphics.garden import REACH, GardenPainter, tile_sprite
 from pacman.ui.graphics.hedges import hollows, layers
 from pacman.ui.graphics.sprites import Placed, centred
 from pacman.ui.graphics.viewport import Viewport, drawn_tiles
@@ -174,9 +174,10 @@ class MazeView(GameView[MazeGame]):
             return []
         if self._regrew:
             self._regrew = False
-            backdrop.start_sweep()
-            gone = (tile for tile in pellets.differences(shown) if not pellets.at(tile))
-            return list(map(backdrop.repaint_round, gone))
+            changed = list(pellets.differences(shown))
+            if reached := [round_about(tile, REACH) for tile in changed]:
+                backdrop.start_sweep(reached[0].unionall(reached))
+            return [backdrop.repaint_round(tile) for tile in changed if not pellets.at(tile)]
         tiles = list(islice(pellets.differences(shown), _MOST_REPAINTED + 1))
         if len(tiles) <= _MOST_REPAINTED:
             return list(map(backdrop.repaint_round, tiles))

@@ -25,25 +25,26 @@ class Backdrop:
         size = columns * self._tile | 1, rows * self._tile
         self._picture = self._shown = Surface(size, depth=32)
         shapes.fill(self._picture, self._picture.get_rect(), painter.palette.hedge[0])
-        self._swept_to: int | None = None
+        self._unswept: Rect | None = None
         self._line_up()
 
     def repaint_all(self) -> None:
-        self._swept_to = None
+        self._unswept = None
         self.repaint(self._held)
 
-    def start_sweep(self) -> None:
-        """Repaint all of it from the top down, a little with each `sweep`."""
-        self._swept_to = self._held.top
+    def start_sweep(self, tiles: Rect | None = None) -> None:
+        """Repaint these tiles, or all, from the top down, a little with each `sweep`."""
+        tiles = tiles or Rect((0, 0), self.painter.layout.size)
+        self._unswept = tiles.union(self._unswept or tiles)
 
     def sweep(self) -> list[Rect]:
         """Says where the window has changed."""
-        if self._swept_to is None:
+        if not self._unswept:
             return []
-        held, top = self._held, max(self._swept_to, self._held.top)
+        left, held = self._unswept.clip(self._held), self._held
         rows = max(min(-(-held.h // _SWEEP_FRAMES), _MOST_SWEPT_TILES // max(held.w, 1)), 1)
-        self._swept_to = top + rows if top + rows < held.bottom else None
-        return [self.repaint(Rect(held.x, top, held.w, rows))]
+        self._unswept = Rect(left.x, left.y + rows, left.w, max(left.h - rows, 0))
+        return [self.repaint(Rect(left.topleft, (left.w, min(rows, left.h))))]
 
     def repaint_round(self, tile: tuple[int, int]) -> Rect:
         """Paint anew all that a change on one tile can touch, and say where that is."""
