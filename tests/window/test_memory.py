@@ -46,6 +46,20 @@ def test_no_frame_reads_a_picture_when_the_tour_comes_to_another_map(window, mon
     assert readers.count(threading.main_thread()) == on_main < len(readers) - 10
 
 
+def test_dragging_the_window_does_not_load_the_poses_for_each_size_on_the_way(window, monkeypatch):
+    player, sides, frames = window("play"), [], sprites.frames
+    for height in range(300, 700, 40):
+        player.resize((900, height))
+    monkeypatch.setattr(chores, "_PATIENCE", 10)
+    monkeypatch.setattr(
+        sprites,
+        "frames",
+        lambda file, side, *rest: sides.append((file.name, side)) or frames(file, side, *rest),
+    )
+    player.frames(110)
+    assert len({side for name, side in sides if name == "pollen.png"}) == 1
+
+
 def test_a_chore_takes_a_step_in_each_frame_and_dropping_it_waits_for_its_load():
     done, gate = [], threading.Event()
 

@@ -30,6 +30,7 @@ class Window(App):
         self._events = Events(display)
         self._entered: Scene | None = None
         self._drawn_on: tuple[object, ...] = ()
+        self._size = 0, 0
         self._mouse_button = 0
 
     def frame(self, seconds: float) -> None:
@@ -61,7 +62,10 @@ class Window(App):
             surface = self.display.surface
             self.art.colour_blind = self.settings.current.colour_blind
             self.art.high_contrast = self.settings.current.high_contrast
-            drawn_on = scene, surface.get_size(), self.display.fullscreen
+            if (size := surface.get_size()) != self._size:
+                self._size = size
+                self.art.chores.drop()  # They load pictures for the old size.
+            drawn_on = scene, size, self.display.fullscreen
             fresh, self._drawn_on = drawn_on != self._drawn_on, drawn_on
             if fresh:
                 self._make_room(scene)
