@@ -83,3 +83,13 @@ def test_the_speed_setting_slows_the_game(window):
     before = player.game.tick
     player.frames(100)
     assert player.game.tick == before + 50
+
+
+def test_the_pause_dims_the_game_once_and_looks_the_same_when_drawn_again(window):
+    player = window("play", "--seed", 1)
+    player.until_playing()
+    player.frames(20)
+    player.tap("escape")
+    at_once = player.picture()
+    player.tap("down", "up")
+    assert player.picture() == at_once

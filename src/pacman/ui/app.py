@@ -49,6 +49,10 @@ class App:
         self.exit_status = 0
         self._has_garbage = False
 
+    def is_showing(self, scene: Scene) -> bool:
+        """Whether the window still holds that scene's last picture."""
+        return False
+
     def title_of(self, maze: Maze) -> str:
         """Only a bundled map gets the theme's title, and not another of the same file name."""
         is_titled = self.catalogue.title_of(maze) != maze.name

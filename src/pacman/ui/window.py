@@ -66,15 +66,20 @@ class Window(App):
                 self._size = size
                 self.art.chores.drop()  # They load pictures for the old size.
             drawn_on = scene, size, self.display.fullscreen
-            fresh, self._drawn_on = drawn_on != self._drawn_on, drawn_on
-            if fresh:
+            if fresh := drawn_on != self._drawn_on:
+                if not scene.is_dialog or drawn_on[1:] != self._drawn_on[1:]:
+                    self._drawn_on = ()  # Only a dialog can use what was there.
                 self._make_room(scene)
             if changed := scene.draw(surface, fresh):
                 pygame.display.update(changed + self.notices.draw(surface))
+            self._drawn_on = drawn_on
             if fresh:
                 heap.trim()
             self.speaker.loop(scene.music())
         return fresh
+
+    def is_showing(self, scene: Scene) -> bool:
+        return self._drawn_on[:1] == (scene,)
 
     def _make_room(self, scene: Scene) -> None:
         """Let go of the last scene's pictures before this one loads its own."""

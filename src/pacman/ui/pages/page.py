@@ -94,13 +94,16 @@ class Dialog(Page):
     """A page in front of the dimmed picture of another scene."""
 
     is_dialog = True
+    opens_between_frames = False
 
     def __init__(self, app: App, behind: Scene) -> None:
         super().__init__(app)
         self._behind = behind
 
     def paint_behind(self, surface: Surface) -> None:
-        self._behind.draw(surface, True)
+        # A scene that has not changed since its last frame need not be drawn again.
+        if not (self.opens_between_frames and self.app.is_showing(self._behind)):
+            self._behind.draw(surface, True)
         shapes.veil(surface, self.app.art.night.shadow, _DIMMING)
 
     def music(self) -> Music | None:

@@ -15,6 +15,8 @@ from pacman.ui.wording import DOT, goal_text, level_name
 
 
 class Pause(Dialog):
+    opens_between_frames = True
+
     def __init__(
         self,
         stage: Stage,
