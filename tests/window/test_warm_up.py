@@ -9,6 +9,7 @@ from pacman.modes.factory import MODES
 from pacman.ui import first_pictures, launch
 from pacman.ui.display import Display
 from pacman.ui.graphics import sprites
+from pacman.ui.warm_up import Job
 from tests.window.driver import Driver
 
 
@@ -47,6 +48,13 @@ def test_a_fault_is_raised_and_python_is_left_as_it_was():
     with pytest.raises(ZeroDivisionError):
         player.app.warm_up.finish()
     assert sys.getswitchinterval() == usual
+
+
+def test_a_job_that_exits_is_over_all_the_same():
+    job = Job(sys.exit)
+    job.run()
+    with pytest.raises(SystemExit):
+        job.result()
 
 
 def test_the_sketch_of_the_backdrop_gives_way_to_the_picture_itself(monkeypatch):

@@ -16,12 +16,12 @@ class Job(Generic[T]):
 
     def __init__(self, work: Callable[[], T]) -> None:
         self._work, self.done = work, Event()
-        self.error: Exception | None = None
+        self.error: BaseException | None = None
 
     def run(self) -> None:
         try:
             self._result = self._work()
-        except Exception as error:
+        except BaseException as error:  # Or whoever waits for it would wait for ever.
             self.error = error
         self.done.set()
 

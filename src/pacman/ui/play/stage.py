@@ -106,7 +106,7 @@ class Stage(Scene):
 
     def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
         area, footer = surface.get_rect(), self.footer()
-        height = footer.height(unit_for(area.size)) if footer.hints else 0
+        height = footer.height(unit_for(area.size))
         area.h = max(area.h - height, 1)
         between = self._pacer.between if self.speed else 1
         steady = self.app.settings.current.reduced_flashing
