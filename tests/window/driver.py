@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pygame
 
 from pacman.cli.main import main
+from pacman.jobs import Jobs
 from pacman.ui import launch
 from pacman.ui.play.stage import Stage
 
@@ -45,6 +46,7 @@ class Driver:
 
         with patch.object(launch, "run_window", open_only):
             assert main([str(each) for each in argv]) == 0
+        self.app.jobs = Jobs(inline=True)
         self.sounds = []
         play = self.app.speaker.play
         self.app.speaker.play = lambda name, step=0: (self.sounds.append(name), play(name, step))

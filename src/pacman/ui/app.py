@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from pacman.files.catalogue import MapCatalogue
+from pacman.jobs import Jobs
 from pacman.model.geometry import Size
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
@@ -44,6 +45,7 @@ class App:
         self.notices = Notices(self.art)
         self.preferences = Preferences(self.settings, display, self.speaker)
         self.warm_up = WarmUp()
+        self.jobs = Jobs()
         self.scenes: list[Scene] = []
         self.focused = True
         self.exit_status = 0
@@ -72,6 +74,7 @@ class App:
     def quit(self) -> None:
         while self.scenes:
             self._pop()
+        self.jobs.wait()
         self.art.chores.drop()  # pygame must not quit under a picture that is loading.
 
     def request_quit(self) -> None:
