@@ -35,8 +35,8 @@ def start(*argv):
 
 
 @pytest.mark.parametrize("argv", [["--help"], ["--version"], ["scores"], ["generate", "-o", "a"]])
-def test_quick_commands_import_neither_pygame_nor_pydantic(argv):
-    assert imports_of("-m", "pacman", *argv).isdisjoint({"pygame", "pydantic"})
+def test_quick_commands_do_not_import_pygame(argv):
+    assert "pygame" not in imports_of("-m", "pacman", *argv)
 
 
 @pytest.mark.parametrize(
@@ -48,12 +48,6 @@ def test_quick_commands_import_neither_pygame_nor_pydantic(argv):
 )
 def test_playing_without_a_window_does_not_import_pygame(argv):
     assert "pygame" not in imports_of("-m", "pacman", *argv)
-
-
-@pytest.mark.parametrize("mode", ["classic", "tour", "garden"])
-def test_recording_a_game_does_not_import_pydantic(mode):
-    modules = imports_of("-m", "pacman", "simulate", "--mode", mode, "--ticks=1", "--record=a")
-    assert "pydantic" not in modules
 
 
 @posix_only

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -102,14 +100,6 @@ def test_bad_legend_is_wrong_usage(command):
     status, _, err = command("check", "map", "--legend", "W=wal")
     assert status == 2
     assert "did you mean 'wall'" in err
-
-
-def test_checking_a_map_does_not_import_pydantic():
-    script = (
-        "from pacman.cli.main import *; main(['check', 'map']); print('pydantic' in sys.modules)"
-    )
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert result.stdout.endswith("False\n")
 
 
 def test_converting_there_and_back_keeps_every_tile(command):

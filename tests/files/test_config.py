@@ -2,9 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
+from pydantic import BaseModel
 
+from pacman.cli.main import main
 from pacman.files.config import load_config, parse_config
-from pacman.files.config_models import ConfigFile
 from tests.files.examples import ASCII_MAP, config, errors_of, level, place
 from tools.make_schema import SCHEMA_PATH, schema_text
 
@@ -151,14 +152,14 @@ def test_config_may_be_saved_by_windows(save, encoding):
 @pytest.mark.parametrize("written", ["a.txt", "src/main/resources/a.txt", "/a.txt", r"C:\b\a.txt"])
 def test_bare_file_name_is_tried_in_the_configs_folder(save, save_config, written):
     beside = save(ASCII_MAP, "game/a.txt")
-    assert load_config(save_config(map=written)).map_path == beside
+    assert load_config(save_config(map=written)).existing_map_path() == beside
 
 
 @pytest.mark.parametrize("written", ["maps/a.txt", r"maps\a.txt"])
 def test_path_as_written_wins_over_the_bare_name(save, save_config, written):
     save(ASCII_MAP, "game/a.txt")
     meant = save(ASCII_MAP, "game/maps/a.txt")
-    assert load_config(save_config(map=written)).map_path == meant
+    assert load_config(save_config(map=written)).existing_map_path() == meant
 
 
 def test_missing_map_is_an_error_only_when_it_is_loaded(save_config):
@@ -168,7 +169,7 @@ def test_missing_map_is_an_error_only_when_it_is_loaded(save_config):
 
 def test_only_a_config_in_memory_may_leave_out_its_map(save):
     without_map = {"numLives": 3, "levels": [level()]}
-    assert parse_config(without_map).map_path is None
+    assert parse_config(without_map).map_of(1) is None
     assert "map is missing" in errors_of(load_config, save(json.dumps(without_map)))[0].message
 
 
@@ -215,33 +216,43 @@ def test_levels_of_one_config_can_go_into_another():
     assert parse_config(config(levels=levels)).levels == levels
 
 
-def test_a_config_is_still_copied_and_dumped_as_a_pydantic_model_was():
+def test_a_config_is_a_pydantic_model():
     first = parse_config(config(numLives=3))
+    assert isinstance(first, BaseModel)
     second = first.model_copy(update={"num_lives": 5})
     assert (first.num_lives, second.model_dump(by_alias=True)["numLives"]) == (3, 5)
     assert json.loads(second.model_dump_json())["points"] == {"pellet": 10, "power_pellet": 50}
 
 
-def places_in(value):
-    for key in value if isinstance(value, dict) else range(len(value)):
-        yield value, key
-        if isinstance(value[key], dict | list):
-            yield from places_in(value[key])
+def test_half_of_a_surrogate_pair_is_text_like_any_other(save_config):
+    half = "\ud83d"
+    loaded = load_config(save_config(name=half, levels=[level(area=half, **{half: 1})]))
+    assert (loaded.name, len(loaded.warnings)) == (half, 2)
+    assert errors_of(load_config, save_config(levels=[level(goal={"type": half})]))
 
 
-def test_nothing_is_taken_as_plainly_right_that_pydantic_would_refuse_or_read_otherwise():
-    full = level(goal={"type": "rush", "seconds": 5}, dark=True, par=3, area="Pond", name="A")
-    data = config(levels=[full], legend="ascii", version=1, points={"pellet": 1})
-    numbers = -1, 0, 1, 2.0, 2.5, 17, 100, 10**6 + 1, 10**400, float("nan"), float("inf")
-    taken = 0
-    for parent, key in list(places_in(data)):
-        right = parent[key]
-        for parent[key] in *numbers, None, True, "", "3", "catch", "W=", [], [{}], {}:
-            if plain := ConfigFile.from_plain(data):
-                assert repr(plain) == repr(ConfigFile.model_validate(data))
-                taken += 1
-        parent[key] = right
-    assert taken > 30
+@pytest.mark.parametrize(
+    ("paths", "refused"),
+    [
+        (["easy/lane.txt", "hard/lane.txt"], ["easy/lane.txt", "hard/lane.txt"]),
+        (["lane.txt", "hard/lane.txt"], ["hard/lane.txt"]),
+        (["easy/lane.txt", "./easy/lane.txt", r"easy\lane.txt"], []),
+    ],
+)
+@pytest.mark.parametrize("as_pack", [False, True])
+def test_a_bare_name_stands_in_for_one_path_only(save, save_config, paths, refused, as_pack):
+    save(ASCII_MAP, "game/lane.txt")
+    levels = [level(levelNo=number, map=path) for number, path in enumerate(paths)]
+    path = save_config(map=None, levels=levels)
+    files = load_config(path.parent if as_pack else path).map_files
+    assert [written for written in files if files[written].missing] == refused
+    assert all("cannot stand in for both" in files[each].missing.message for each in refused)
+
+
+def test_check_says_which_file_stood_in(save, save_config, capsys):
+    read = save(ASCII_MAP, "game/lane.txt")
+    assert main(["check", str(save_config(map=None, levels=[level(map="easy/lane.txt")]))]) == 0
+    assert f"easy/lane.txt is not there, so {read} was read" in capsys.readouterr().out
 
 
 def test_a_configs_map_is_read_as_it_is_now(save):

@@ -31,6 +31,8 @@ def verdict_lines(verdict: Verdict) -> Iterator[str]:
         if is_config(Path(verdict.file)):
             yield printable(f"  map: {verdict.map.map}")
         yield from _map_lines(verdict.map)
+    for written, read in verdict.stand_ins.items():
+        yield printable(f"  {written} is not there, so {read} was read")
     for problem in verdict.problems:
         yield str(problem)
         yield from _quote_lines(problem)

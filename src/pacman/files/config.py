@@ -2,35 +2,35 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import asdict
 from functools import cached_property
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, Self, cast
+
+from pydantic import PrivateAttr, ValidationError
 
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.config_models import ConfigFile, Level
 from pacman.files.config_problems import (
     NO_MAP,
-    Source,
     key_warnings,
     levels_in,
     levels_without_maps,
     refusal,
     repeated_level_numbers,
     unknown_areas,
-    value_errors,
     without_own_notes,
 )
 from pacman.files.json_document import JsonDocument, KeyPath
 from pacman.files.legends import parse_legend
 from pacman.files.maps import current_map, load_map
 from pacman.files.names import name_of
-from pacman.files.pack_files import CONFIG_NAME, Files, LooseFiles, NoSuchMap
+from pacman.files.pack_files import CONFIG_NAME, Files, LooseFiles, NoSuchMap, plain_path
 from pacman.files.packs import file_title, open_files
 from pacman.files.reading import LINE_END, AnyPath, read_text
+from pacman.files.validation import Source, value_errors
 from pacman.files.wording import quoted
 from pacman.model.cell import Cell
 from pacman.model.layout import Layout
@@ -48,6 +48,8 @@ class MapFile(NamedTuple):
     path: AnyPath
     """Where it is or should be."""
     missing: Problem | None = None
+    stands_in: bool = False
+    """Whether nothing is at the path as written, and this has its bare name."""
 
     def existing(self) -> AnyPath:
         if self.missing:
@@ -61,12 +63,10 @@ class Config(ConfigFile):
     No map is read until it is asked for. Levels are counted from 1, whatever their `levelNo`.
     """
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self._warnings: list[Problem] = []
-        self._map_files: dict[str, MapFile] = {}
-        self._goal_places: dict[object, Problem] = {}
-        self._file_title = "pack"
+    _warnings: list[Problem] = PrivateAttr(default_factory=list)
+    _map_files: dict[str, MapFile] = PrivateAttr(default_factory=dict)
+    _goal_places: dict[object, Problem] = PrivateAttr(default_factory=dict)
+    _file_title: str = "pack"
 
     @property
     def warnings(self) -> list[Problem]:
@@ -95,14 +95,8 @@ class Config(ConfigFile):
         """Whether it has a goal, a par or a dark level, which classic would ignore."""
         return any(level.dark or level.par or level.goal.type != "clear" for level in self.levels)
 
-    @property
-    def map_path(self) -> Path | None:
-        """Where its first map is or should be. It may be missing: a command can name another."""
-        written = self.map_of(1)
-        return Path(self._map_files[written].path) if written else None
-
     def existing_map_path(self) -> Path:
-        """The same, but a missing map is an `InvalidFile` that points at the "map" line."""
+        """Where its first map is. A missing map is an `InvalidFile` that points at its line."""
         return Path(self.map_file(1))
 
     def level(self, number: int) -> Level:
@@ -174,8 +168,7 @@ class Config(ConfigFile):
             text = read_text(self.map_file(number))
         lines = "\n".join(line.rstrip() for line in LINE_END.split(text)).strip("\n")
         keys = _PLAYED | {"par"} if par else _PLAYED
-        figures = asdict(self.level(number), dict_factory=_without_none)
-        return _digest([lines, {key: figures[key] for key in keys & figures.keys()}])
+        return _digest([lines, self.level(number).model_dump(include=keys, exclude_none=True)])
 
     @cached_property
     def _mazes(self) -> dict[tuple[str | None, str | None], Maze]:
@@ -199,7 +192,7 @@ def salvage_config(files: Files) -> Config:
     """Only `map_files` and the legend, of a config that may have errors. It must be valid JSON."""
     document = _document(files)
     data = document.value if isinstance(document.value, dict) else {}
-    config = Config(num_lives=0, levels=[])
+    config = Config.model_construct(num_lives=0, levels=[])
     if isinstance(data.get("legend"), str):
         with suppress(ValueError):
             parse_legend(data["legend"])
@@ -220,14 +213,18 @@ def config_inputs(path: Path) -> list[Path]:
 
 def parse_config(mapping: Mapping[str, object]) -> Config:
     """Check a config that is already in memory. Here "map" may be left out, or be a bundled one."""
-    config = _checked(mapping, Source(), LooseFiles(CONFIG_NAME))
-    for written, file in config._map_files.items():
-        if file.missing:
-            bundled = {entry.path.name: entry.path for entry in MapCatalogue().entries()}
-            name = Path(file.path).name
-            if path := bundled.get(name) or bundled.get(f"{name}.txt"):
-                config._map_files[written] = MapFile(path)
-    return config
+    return _checked(mapping, Source(), _LooseOrBundledFiles(CONFIG_NAME))
+
+
+class _LooseOrBundledFiles(LooseFiles):
+    def find(self, written: str) -> Path:
+        try:
+            return super().find(written)
+        except NoSuchMap:
+            for entry in MapCatalogue().entries():
+                if entry.path.name in (written, f"{written}.txt"):
+                    return entry.path
+            raise
 
 
 def _document(files: Files) -> JsonDocument:
@@ -244,8 +241,7 @@ def _checked(value: object, source: Source, files: Files) -> Config:
         *levels_without_maps(data, source),
         *unknown_areas(data, source),
     ]
-    if (config := Config.from_plain(data)) is None:
-        config, data = _judged(data, source, problems)
+    config, data = _judged(data, source, problems)
     if has_errors(problems):
         raise InvalidFile(in_file_order(problems))
 
@@ -263,12 +259,10 @@ def _judged(
     data: dict[str, object], source: Source, problems: list[Problem]
 ) -> tuple[Config, dict[str, object]]:
     """Also gives the data that it was made from, and adds to `problems`."""
-    from pydantic import ValidationError
-
     try:
         return Config.model_validate(data), data
     except ValidationError as failure:
-        errors = list(value_errors(failure, source))
+        errors = list(value_errors(Config, failure, source))
         if (rest := without_own_notes(data, failure)) is None:
             raise InvalidFile(in_file_order([*problems, *errors])) from None
     problems += (
@@ -279,26 +273,50 @@ def _judged(
 
 
 def _find_maps(data: Mapping[str, object], source: Source, files: Files) -> dict[str, MapFile]:
+    places = _named_maps(data)
+
+    def missing(written: str, reason: object) -> MapFile:
+        problem = source.error(f"map is {quoted([written])}, but {reason}", places[written])
+        return MapFile(Path(files.config).parent / written, problem)
+
     found: dict[str, MapFile] = {}
-    for key, written in _named_maps(data):
-        if isinstance(written, str) and written and written not in found:
-            try:
-                found[written] = MapFile(files.find(written))
-            except NoSuchMap as reason:
-                problem = source.error(f"map is {quoted([written])}, but {reason}", key)
-                found[written] = MapFile(Path(files.config).parent / written, problem)
+    named_as: dict[AnyPath, set[str]] = {}
+    for written in places:
+        try:
+            found[written] = _find_map(written, files)
+            named_as.setdefault(found[written].path, set()).add(plain_path(written))
+        except NoSuchMap as reason:
+            found[written] = missing(written, reason)
+    for written, file in found.items():
+        if file.stands_in and (others := named_as[file.path] - {plain_path(written)}):
+            found[written] = missing(
+                written,
+                f"there is no such file, and {quoted([Path(file.path).name])} cannot stand in "
+                f"for both it and {quoted([min(others)])}; put each map where its path says",
+            )
     files.check_size(file.path for file in found.values() if not file.missing)
     return found
 
 
-def _named_maps(data: Mapping[str, object]) -> Iterator[tuple[KeyPath, object]]:
-    yield ("map",), data.get("map")
-    for index, level in levels_in(data):
-        yield ("levels", index, "map"), level.get("map")
+def _find_map(written: str, files: Files) -> MapFile:
+    """Configs travel without their folders, and between systems, so the bare name is tried too."""
+    try:
+        return MapFile(files.find(written))
+    except NoSuchMap:
+        with suppress(NoSuchMap):
+            return MapFile(files.find(PureWindowsPath(written).name), stands_in=True)
+        raise
 
 
-def _without_none(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
-    return {key: value for key, value in pairs if value is not None}
+def _named_maps(data: Mapping[str, object]) -> dict[str, KeyPath]:
+    """Each map's path as written, with the first place that has it."""
+    parts: dict[KeyPath, Mapping[str, object]] = {(): data}
+    parts |= {("levels", index): level for index, level in levels_in(data)}
+    places: dict[str, KeyPath] = {}
+    for path, part in parts.items():
+        if isinstance(written := part.get("map"), str) and written:
+            places.setdefault(written, (*path, "map"))
+    return places
 
 
 def _digest(value: object) -> str:

@@ -1,12 +1,22 @@
 """What a config may hold. The JSON Schema and the error messages are both made from this."""
 
-from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictStr,
+    model_validator,
+)
+from pydantic.alias_generators import to_camel
 
 from pacman.files.legends import parse_legend
 from pacman.files.names import area_names
-from pacman.files.sections import Checked, Limits, Section
 from pacman.model.bounds import MAX_LEVELS, MAX_LIVES, MAX_NUMBER
 
 VERSION = 1
@@ -24,38 +34,44 @@ def _legend(legend: str) -> str:
     return legend
 
 
-def _about(description: str) -> dict[str, str]:
-    return {"description": description}
+def _whole(number: object) -> object:
+    """JSON has one kind of number, so 3.0 is as good as 3."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
-Speed = Annotated[float, Limits(gt=0, le=MAX_PIXEL_SPEED)]
-Seconds = Annotated[float, Limits(ge=0, le=MAX_NUMBER)]
-Count = Annotated[int, Limits(ge=0, le=MAX_NUMBER)]
-Lives = Annotated[int, Limits(ge=1, le=MAX_LIVES)]
-Version = Annotated[int, Limits(ge=1, le=VERSION)]
-Positive = Annotated[float, Limits(gt=0, le=MAX_NUMBER)]
-Several = Annotated[int, Limits(ge=1, le=MAX_NUMBER)]
-Flag = Annotated[bool, Limits()]
-Text = Annotated[str, Limits()]
-Area = Annotated[Text, Checked(lambda area: known_area(area) or area)]
-Legend = Annotated[Text, Checked(_legend)]
+_WHOLE = BeforeValidator(_whole)
+Speed = Annotated[float, Field(strict=True, gt=0, le=MAX_PIXEL_SPEED, allow_inf_nan=False)]
+Seconds = Annotated[float, Field(strict=True, ge=0, le=MAX_NUMBER, allow_inf_nan=False)]
+Positive = Annotated[float, Field(strict=True, gt=0, le=MAX_NUMBER, allow_inf_nan=False)]
+Count = Annotated[int, Field(strict=True, ge=0, le=MAX_NUMBER), _WHOLE]
+Several = Annotated[int, Field(strict=True, ge=1, le=MAX_NUMBER), _WHOLE]
+Lives = Annotated[int, Field(strict=True, ge=1, le=MAX_LIVES), _WHOLE]
+Version = Annotated[int, Field(strict=True, ge=1, le=VERSION), _WHOLE]
+Area = Annotated[StrictStr, AfterValidator(lambda area: known_area(area) or area)]
+Legend = Annotated[StrictStr, AfterValidator(_legend)]
 
 
-@dataclass(kw_only=True)
+class Section(BaseModel):
+    """An object in a config. Its keys are in camelCase."""
+
+    model_config = ConfigDict(alias_generator=to_camel)
+
+
 class GhostSpeed(Section):
     """The hunters' speed in each mode, in pixels per 1/30 s. A tile is 16 pixels."""
 
     chase: Speed
     scatter: Speed
-    frightened: Speed = field(
-        default_factory=float, metadata=_about("Two thirds of scatter's if left out.")
+    frightened: Speed = Field(
+        default_factory=float, description="Two thirds of scatter's if left out."
     )
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _fill_in_frightened(self) -> Self:
         self.frightened = self.frightened or self.scatter * 2 / 3
+        return self
 
 
-@dataclass(kw_only=True)
 class ModeLengths(Section):
     """How long each of the hunters' modes lasts, in seconds. 0 skips a mode."""
 
@@ -63,57 +79,54 @@ class ModeLengths(Section):
     scatter: Seconds
     frightened: Seconds = 10.0
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _needs_a_mode(self) -> Self:
         if self.chase == self.scatter == 0:
             raise ValueError("scatter and chase cannot both be 0")
+        return self
 
 
-@dataclass(kw_only=True)
 class Goal(Section):
     """What wins a level in garden mode."""
 
     type: Literal["clear", "catch", "rush"]
-    count: Several | None = field(
-        default=None, metadata=_about("For catch: the hunters to bowl over.")
-    )
-    seconds: Positive | None = field(default=None, metadata=_about("For rush: how long it lasts."))
+    count: Several | None = Field(default=None, description="For catch: the hunters to bowl over.")
+    seconds: Positive | None = Field(default=None, description="For rush: how long it lasts.")
 
-    def __post_init__(self) -> None:
+    @model_validator(mode="after")
+    def _needs_its_own_figure(self) -> Self:
         for kind, key in GOAL_FIGURES.items():
             if self.type == kind and getattr(self, key) is None:
                 raise ValueError(f'a {kind} goal needs "{key}"')
             if self.type != kind and getattr(self, key) is not None:
                 raise ValueError(f'"{key}" is for a {kind} goal, and this is a {self.type} goal')
+        return self
 
 
-@dataclass(kw_only=True)
 class Level(Section):
     """One level: its speeds and times, and what makes it a level of a pack."""
 
-    level_no: Count = field(metadata=_about("Levels are played in the order of these numbers."))
-    pacman_speed: Speed = field(
-        metadata=_about("Pip's, in pixels per 1/30 s. A tile is 16 pixels.")
-    )
+    level_no: Count = Field(description="Levels are played in the order of these numbers.")
+    pacman_speed: Speed = Field(description="Pip's, in pixels per 1/30 s. A tile is 16 pixels.")
     ghost_speed: GhostSpeed
     mode_lengths: ModeLengths
-    map: Text | None = field(
-        default=None, metadata=_about("Its own map, in place of the config's.")
+    map: StrictStr | None = Field(
+        default=None, description="Its own map, in place of the config's."
     )
-    name: Text | None = None
-    hint: Text | None = field(
-        default=None, metadata=_about("A sentence that is shown before it is played.")
+    name: StrictStr | None = None
+    hint: StrictStr | None = Field(
+        default=None, description="A sentence that is shown before it is played."
     )
-    area: Area | None = field(
-        default=None, metadata=_about("A palette of the theme, such as lawn or pond.")
+    area: Area | None = Field(
+        default=None, description="A palette of the theme, such as lawn or pond."
     )
-    dark: Flag = field(default=False, metadata=_about("For garden mode: Pip sees only so far."))
-    goal: Goal = field(default_factory=lambda: Goal(type="clear"))
-    par: Positive | None = field(
-        default=None, metadata=_about("For a medal: seconds, or points in a rush.")
+    dark: StrictBool = Field(default=False, description="For garden mode: Pip sees only so far.")
+    goal: Goal = Field(default_factory=lambda: Goal(type="clear"))
+    par: Positive | None = Field(
+        default=None, description="For a medal: seconds, or points in a rush."
     )
 
 
-@dataclass(kw_only=True)
 class PelletPoints(Section):
     """What a dewdrop and a moonflower score."""
 
@@ -121,28 +134,29 @@ class PelletPoints(Section):
     power_pellet: Count = 50
 
 
-@dataclass(kw_only=True)
 class ConfigFile(Section):
     """The maps, lives and levels of Glowhedge's classic and garden modes."""
 
-    schema_path: Text | None = field(
-        default=None, metadata={"alias": "$schema", **_about("For editors only.")}
+    schema_path: StrictStr | None = Field(
+        default=None, alias="$schema", description="For editors only."
     )
-    version: Version = field(default=VERSION, metadata=_about("The version of this format."))
-    name: Text | None = field(default=None, metadata=_about("What the pack is called."))
-    author: Text | None = None
-    map: Text | None = field(
-        default=None, metadata=_about("The map's path, from this file's folder.")
+    version: Version = Field(default=VERSION, description="The version of this format.")
+    name: StrictStr | None = Field(default=None, description="What the pack is called.")
+    author: StrictStr | None = None
+    map: StrictStr | None = Field(
+        default=None, description="The map's path, from this file's folder."
     )
-    legend: Legend | None = field(
+    legend: Legend | None = Field(
         default=None,
-        metadata=_about('The map\'s legend: "digits", "ascii", or entries such as "W=wall".'),
+        description='The map\'s legend: "digits", "ascii", or entries such as "W=wall".',
     )
-    num_lives: Lives = field(metadata=_about("The lives that a game starts with."))
-    points: PelletPoints = field(default_factory=PelletPoints)
-    levels: Annotated[list[Level], Limits(min_length=1, max_length=MAX_LEVELS)] = field(
-        metadata=_about("Clearing the last one wins the game.")
+    num_lives: Lives = Field(description="The lives that a game starts with.")
+    points: PelletPoints = Field(default_factory=PelletPoints)
+    levels: list[Level] = Field(
+        min_length=1, max_length=MAX_LEVELS, description="Clearing the last one wins the game."
     )
 
-    def __post_init__(self) -> None:
-        self.levels = sorted(self.levels, key=attrgetter("level_no"))
+    @model_validator(mode="after")
+    def _put_levels_in_order(self) -> Self:
+        self.levels.sort(key=attrgetter("level_no"))
+        return self

@@ -1,6 +1,6 @@
 """What people call the things that files and the API know by identifiers.
 
-The bundled theme's manifest is the one source. This needs neither pygame nor pydantic.
+The bundled theme's manifest is the one source. This does not need pygame.
 """
 
 import json

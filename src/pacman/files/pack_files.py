@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from posixpath import normpath
 from typing import NamedTuple, Protocol
 
@@ -37,9 +37,8 @@ class LooseFiles(NamedTuple):
     config: AnyPath
 
     def find(self, written: str) -> Path:
-        """Configs travel without their folders, and between systems, so the bare name counts."""
         folder = Path(self.config).parent
-        for name in written, *_spellings(written):
+        for name in written, plain_path(written):
             if is_file(folder / name):
                 return folder / name
         raise NoSuchMap(f"there is no such file in {folder.absolute()}")
@@ -61,12 +60,12 @@ class FolderFiles(NamedTuple):
         return path
 
     def find(self, written: str) -> Path:
-        for name in _inner_spellings(written):
-            if is_file(path := self.folder / name):
-                if not self.holds(path):
-                    raise NoSuchMap("that is a link that leads out of the pack")
-                return path
-        raise _not_in_pack(written)
+        name = inner_name(written)
+        if not name or not is_file(path := self.folder / name):
+            raise _not_in_pack(written)
+        if not self.holds(path):
+            raise NoSuchMap("that is a link that leads out of the pack")
+        return path
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
         check_unpacked_size(self.folder, sum(Path(path).stat().st_size for path in set(maps)))
@@ -85,7 +84,7 @@ class ZipFiles(NamedTuple):
 
     def find(self, written: str) -> MemoryFile:
         """Letter case is forgiven, as it was on the disk where most zips are made."""
-        for name in _inner_spellings(written):
+        if name := inner_name(written):
             if name in self.members:
                 return self.members[name]
             for other, member in self.members.items():
@@ -106,9 +105,14 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def plain_path(written: str) -> str:
+    """The same for `a/b`, `./a/b` and Windows' way to write them."""
+    return normpath(written.replace("\\", "/"))
+
+
 def inner_name(written: str) -> str | None:
     """A path in its plain form, or None if it leads out of the folder that it starts in."""
-    name = normpath(written.replace("\\", "/"))
+    name = plain_path(written)
     return None if _ABSOLUTE.match(name) or name.split("/")[0] == ".." else name
 
 
@@ -117,15 +121,6 @@ def check_unpacked_size(pack: Path, size: int) -> None:
         limit = f"{MAX_PACK_BYTES // MEGABYTE} MB"
         message = f"this pack's files hold {size:,} bytes in all, and the limit is {limit}"
         raise InvalidFile.because(pack, message)
-
-
-def _spellings(written: str) -> tuple[str, str]:
-    portable = PureWindowsPath(written)  # It takes either kind of slash.
-    return portable.as_posix(), portable.name
-
-
-def _inner_spellings(written: str) -> list[str]:
-    return [name for name in map(inner_name, _spellings(written)) if name]
 
 
 def _not_in_pack(written: str) -> NoSuchMap:

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +47,8 @@ class Verdict(NamedTuple):
     author: str | None = None
     each_level: Sequence[LevelSummary] = ()
     """Where levels have maps of their own."""
+    stand_ins: Mapping[str, str] = {}
+    """The file that was read in place of each path that leads nowhere."""
 
     @property
     def ok(self) -> bool:
@@ -102,6 +104,11 @@ def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
         name=config.name,
         author=config.author,
         each_level=each_level if config.has_level_maps else (),
+        stand_ins={
+            written: os.fspath(each.path)
+            for written, each in config.map_files.items()
+            if each.stands_in
+        },
     )
 
 
