@@ -1,7 +1,8 @@
-"""Slow work that goes on behind the window's frames."""
+"""Slow work that goes on behind the window's frames, and how far it has come."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextvars import ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -27,3 +28,35 @@ class Jobs:
     def wait(self) -> None:
         """Until every job that has been started is done."""
         self.start(lambda: None).result()
+
+
+class Meter:
+    """How far a piece of work has come. Whoever shows it may also stop the work."""
+
+    done = total = 0
+    stopped = False
+
+    def measure(self, work: Callable[[], T]) -> T:
+        """Do the work, and hear from each of its loops that goes `in_steps`."""
+        token = _meter.set(self)
+        try:
+            return work()
+        finally:
+            _meter.reset(token)
+
+    def note(self, done: int, total: int) -> None:
+        if self.stopped:
+            raise CancelledError
+        self.done, self.total = done, total
+
+
+_meter: ContextVar[Meter] = ContextVar("meter")
+
+
+def in_steps(items: Collection[T]) -> Iterator[T]:
+    """The items of a slow loop. If the work is being measured, it can be stopped between two."""
+    meter = _meter.get(Meter())
+    for done, item in enumerate(items):
+        meter.note(done, len(items))
+        yield item
+    meter.note(len(items), len(items))

@@ -1,6 +1,6 @@
 """A rectangle of cells, and the graphs that its terrain makes of it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import cycle
 from typing import NamedTuple, Self
@@ -18,19 +18,40 @@ class GhostStart(NamedTuple):
 
 
 class Layout:
-    """Any grid of cells, playable or not. It never changes. `Maze` is one that can be played."""
+    """Any grid of cells, playable or not. It never changes. `Maze` is one that can be played.
+
+    It takes a byte for each tile. All else, some 400 times as much, is worked out on demand.
+    """
 
     def __init__(self, rows: Iterable[Iterable[Cell]], *, wraps: bool = True) -> None:
-        self.rows: Rows = tuple(tuple(row) for row in rows)
+        self.rows = tuple(tuple(row) for row in rows)
         self.size = self.width, self.height = len(self.rows[0]), len(self.rows)
         self.wraps = wraps
+        self.cells: frozenset[Cell] = frozenset().union(*self.rows)
+        """Those that it uses."""
+        self._kinds = tuple(self.cells)
+        letters = {cell: chr(number) for number, cell in enumerate(self._kinds)}
+        self._lines = ["".join(map(letters.__getitem__, row)) for row in self.rows]
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
     def __getstate__(self) -> dict[str, object]:
-        """A pickle leaves out what can be worked out again."""
+        """A copy or a pickle leaves out what can be worked out again."""
         return {name: value for name, value in vars(self).items() if not hasattr(type(self), name)}
+
+    def fold(self) -> None:
+        """Let go of what can be worked out again."""
+        self.__dict__ = self.__getstate__()
+
+    @cached_property
+    def rows(self) -> Rows:
+        return tuple(tuple(self._kinds[ord(letter)] for letter in line) for line in self._lines)
+
+    def spelled(self, word_for: Callable[[Cell], str]) -> list[str]:
+        """Each row as text."""
+        words = [word_for(cell) for cell in self._kinds]
+        return [line.translate(words) for line in self._lines]
 
     def at(self, tile: Tile) -> Cell:
         return self.rows[tile.y][tile.x]
@@ -44,11 +65,6 @@ class Layout:
             for x, cell in enumerate(row):
                 if cell in cells:
                     yield Tile(x, y)
-
-    @cached_property
-    def cells(self) -> frozenset[Cell]:
-        """Those that it uses."""
-        return frozenset().union(*self.rows)
 
     @cached_property
     def pellets(self) -> Pellets:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from pacman.engine.rules import Fright, GhostCycle, Rule
+from pacman.engine.rules import Fright, GhostCycle, Level, Rule
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
 from pacman.files.catalogue import MapCatalogue
@@ -126,6 +126,12 @@ class ClassicMode(MazeMode[ClassicTuning]):
 
     def maze_at(self, plan: Plan, level: int) -> Maze:
         return plan.mazes[(level - 1) % len(plan.mazes)]
+
+    def level(self, plan: Plan, number: int) -> Level:
+        """A pack may have hundreds of mazes, so only this level's and the next stay unfolded."""
+        for maze in set(plan.mazes) - {self.maze_at(plan, number), self.maze_at(plan, number + 1)}:
+            maze.fold()
+        return super().level(plan, number)
 
     def tuning(self, config: Config | None) -> ClassicTuning:
         assert config is not None

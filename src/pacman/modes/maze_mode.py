@@ -22,9 +22,6 @@ from pacman.strategy.roster import STRATEGIES
 if TYPE_CHECKING:
     from pacman.files.config import Config
 
-_PREPARED_MAZES = 8
-"""The later ones of a long pack wait for their levels, so that the game starts at once."""
-
 
 class MazeMode(Mode[Tuning]):
     """Its tuning has `lives`, `points`, and `level(number)` for the rules."""
@@ -55,8 +52,6 @@ class MazeMode(Mode[Tuning]):
         return plain
 
     def build(self, plan: Plan) -> MazeGame:
-        for maze in plan.mazes[:_PREPARED_MAZES]:
-            maze.prepared()
         strategies = {**STRATEGIES, **plan.strategies}
         rule_set = RuleSet(
             plan.tuning.lives,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pacman.model.cell import Cell
+from pacman.strategy.roster import is_blinky
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
@@ -85,9 +87,7 @@ class Plan(NamedTuple):
         check_level(self.level, self.last_level)
         self.mode.check_party(self.party)
         for maze in self.mazes if self.party is Party.VERSUS else ():
-            from pacman.strategy.roster import is_blinky  # The menu's first frame needs none.
-
-            if not any(is_blinky(start.name) for start in maze.ghost_starts):
+            if not any(cell is Cell.GHOST or is_blinky(cell) for cell in maze.cells):
                 raise BadChoice(f"versus needs {name_of('blinky')}, and he is not on {maze.name}")
         return self
 

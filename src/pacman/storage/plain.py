@@ -20,8 +20,7 @@ _WORD = re.compile(rf"\{{{GHOST_NAME}\}}|.", re.DOTALL)
 
 def plain_rows(layout: Layout) -> list[str]:
     """The same however the map's own file spelled it."""
-    words = {cell: _word(cell) for cell in layout.cells}
-    return ["".join(map(words.__getitem__, row)) for row in layout.rows]
+    return layout.spelled(_word)
 
 
 def cells_of(rows: Iterable[str]) -> Rows:

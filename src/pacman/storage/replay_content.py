@@ -1,5 +1,6 @@
 """Checks each value in a replay file. Anyone can work out a digest, so it earns no trust."""
 
+from pacman.jobs import in_steps
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -121,7 +122,7 @@ def _mazes(maps: list[object], mode: Mode[Any]) -> tuple[Maze, ...]:
     if bool(maps) != mode.uses_map:
         raise ValueError(f"{mode.name} mode {'needs a' if mode.uses_map else 'takes no'} map")
     mazes: list[Maze] = []
-    for stored in maps:
+    for stored in in_steps(maps):
         if type(stored) is not int:
             mazes.append(_maze(_Map.model_validate(stored)))
         elif 0 <= stored < len(mazes):
@@ -146,4 +147,6 @@ def _maze(stored: _Map) -> Maze:
     for problem in layout_problems(Layout(rows)):
         if problem.severity == "error":
             raise ValueError(problem.message)
-    return Maze(rows, name=stored.name)
+    maze = Maze(rows, name=stored.name)
+    maze.fold()  # A run through a pack may bring hundreds.
+    return maze

@@ -15,7 +15,8 @@ RULES_VERSION = 1
 INPUT_KEYS = "inputs", "inputs2"
 """For each seat."""
 
-MAX_BYTES = 8 * MEGABYTE
+MAX_BYTES = 48 * MEGABYTE
+"""Room for the maps of the largest pack, and for the longest game in it."""
 MAX_HOURS = 10
 MAX_TICKS = ticks(MAX_HOURS * 60 * 60)
 MAX_LEVEL = 1_000_000
