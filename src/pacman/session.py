@@ -127,6 +127,11 @@ class Session:
     def is_scored(self) -> bool:
         return not (self.wins_medals or self._why_unscored())
 
+    @property
+    def counts(self) -> bool:
+        """Whether its score or its medals will be kept."""
+        return not (self._why_no_medals() if self.wins_medals else self._why_unscored())
+
     def circumstances(self) -> Circumstances:
         options, place = self.options, self.options.place
         game = self.saved.circumstances.game if self.saved else os.urandom(16).hex()
@@ -203,15 +208,21 @@ class Session:
         """A slowed game wins them too: they are compared with nobody's."""
         game, place = self.game, self.options.place
         assert isinstance(game, GardenGame)
-        if place is None or self.options.practice or not self.is_players_own:
-            return None, "Medals are not kept from this game."
-        if self.options.computer_seat is not None:
-            return None, "Medals are not kept with the computer's help."
+        if why := self._why_no_medals():
+            return None, why
+        assert place
         if not game.medals:
             return progress.records(place.key.pack).get(place.key.level), ""
         run = Record(frozenset(game.medals), game.play_ticks, game.score)
         earlier = progress.add(place.key, run, replay, by_points=game.rules.goal == "rush")
         return earlier, "" if progress.saving else "Medals are not saved."
+
+    def _why_no_medals(self) -> str | None:
+        if self.options.place is None or self.options.practice or not self.is_players_own:
+            return "Medals are not kept from this game."
+        if self.options.computer_seat is not None:
+            return "Medals are not kept with the computer's help."
+        return None
 
     def _why_unscored(self) -> str | None:
         options = self.options

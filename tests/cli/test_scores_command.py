@@ -4,8 +4,13 @@ from contextlib import closing
 
 import pytest
 
+from pacman import parse_map
+from pacman.files.catalogue import MapCatalogue
+from pacman.model.maze import Maze
 from pacman.storage.home import Home
-from pacman.storage.scores import ScoreStore, ScoreTable
+from pacman.storage.replay_file import encode_replay
+from pacman.storage.scores import ScoreStore, ScoreTable, table_for
+from tests.storage.examples import SMALL_MAP, plan_for, recorded
 
 TABLE = ScoreTable("classic", "new-map", "0123456789abcdef")
 
@@ -15,14 +20,19 @@ def store():
     return ScoreStore(Home.default())
 
 
+@pytest.fixture
+def replay():
+    return encode_replay(recorded(plan_for(maze=MapCatalogue().bundled("new-map")), 1))
+
+
 def test_with_no_scores_it_says_so_and_creates_nothing(command, pacman_home):
     assert command("scores") == (0, "No scores yet.\n", "")
     assert command("scores", "--json") == (0, "[]\n", "")
     assert not any(pacman_home.iterdir())
 
 
-def test_it_prints_the_best_first(command, store):
-    store.add(TABLE, "Ann", 90, 1, None)
+def test_it_prints_the_best_first(command, store, replay):
+    store.add(TABLE, "Ann", 90, 1, replay)
     store.add(TABLE, "Zoë", 12_600, 3, b"replay")
     second_day, first_day = (score.date for score in store.top(TABLE))
     assert command("scores").out.splitlines() == [
@@ -38,14 +48,23 @@ def test_it_prints_the_best_first(command, store):
     ]
 
 
-def test_two_tables_of_one_map_name_are_told_apart(command, store):
+def test_two_tables_of_one_map_name_are_told_apart(command, store, replay):
     for table in TABLE, TABLE._replace(fingerprint="fedcba9876543210"):
-        store.add(table, "Ann", 10, 1, None)
+        store.add(table, "Ann", 10, 1, replay)
     titles = [paragraph.splitlines()[0] for paragraph in command("scores").out.split("\n\n")]
     assert titles == [
         f"classic on Lantern Walk (version {code})" for code in ("01234567", "fedcba98")
     ]
     assert len({table["fingerprint"] for table in json.loads(command("scores", "--json").out)}) == 2
+
+
+def test_only_the_bundled_map_gets_its_title(command, store):
+    own = plan_for(maze=Maze(parse_map(SMALL_MAP).rows, name="new-map"))
+    bundled = plan_for(maze=MapCatalogue().bundled("new-map"))
+    for plan in bundled, own, bundled._replace(pack="map"):
+        store.add(table_for(plan), "Ann", 10, 1, encode_replay(recorded(plan, 1)))
+    titles = [paragraph.splitlines()[0] for paragraph in command("scores").out.split("\n\n")]
+    assert titles == ["classic on map", "classic on Lantern Walk", "classic on new-map"]
 
 
 def test_names_cannot_drive_the_terminal(command, store):

@@ -20,7 +20,7 @@ from pacman.storage.replay_file import (
     save_replay,
 )
 from pacman.storage.replay_format import MAX_TICKS
-from tests.storage.examples import RELEASED_REPLAYS, plan_for, recorded
+from tests.storage.examples import RELEASED_REPLAYS, content_of, plan_for, recorded, sealed
 
 
 def reopened(replay):
@@ -144,3 +144,13 @@ def test_a_last_replay_that_cannot_be_written_is_reported(tmp_path):
     (tmp_path / "replays").write_text("in the way")
     with pytest.raises(InvalidFile, match=r"last\.replay: cannot be written"):
         save_last_replay(Home(tmp_path), recorded(plan_for()))
+
+
+@pytest.mark.parametrize("key", ["version", "rules"])
+def test_a_newer_releases_last_replay_is_left_untouched(tmp_path, key):
+    home, replay = Home(tmp_path), recorded(plan_for())
+    save_last_replay(home, replay)
+    home.last_replay.write_bytes(newer := sealed(content_of(replay) | {key: 99}))
+    with pytest.raises(InvalidFile, match="newer version"):
+        save_last_replay(home, replay)
+    assert home.last_replay.read_bytes() == newer

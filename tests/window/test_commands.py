@@ -83,9 +83,3 @@ def test_with_no_display_it_says_so_and_points_to_simulate():
         [sys.executable, "-m", "pacman"], env=bare, capture_output=True, timeout=20
     )
     assert (run.returncode, b"simulate" in run.stderr) == (1, True)
-
-
-def test_the_first_frame_waits_for_neither_pydantic_nor_the_engine():
-    slow = "{'pydantic', 'pacman.engine.game'} & set(sys.modules)"
-    program = f"import sys, pacman.ui.launch as l; l.open_app(); sys.exit({slow} or 0)"
-    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

@@ -1,9 +1,12 @@
 """Which games are stored, and under what name."""
 
+from datetime import date
+
 import pygame
 import pytest
 
 from pacman.storage.replay_file import load_replay
+from pacman.workshop import daily
 from tests.window.driver import DOOMED, ONE_PELLET, write_config
 
 
@@ -154,3 +157,47 @@ def test_a_win_in_grid_mode_names_its_time_bonus(window, monkeypatch):
     )
     player.until_scene("Ending")
     assert f"with a time bonus of {player.game.score - (200 + 400 + 800 + 1600):,}" in drawn
+
+
+def test_a_designers_own_map_does_not_get_the_title_of_its_bundled_namesake(window, map_file):
+    own = map_file(DOOMED, "new-map.txt")
+    window("play", own).until_scene("Ending")
+    player = window("play", own)
+    player.until(lambda: player.game.score)
+    player.tap("p")
+    player.choose("Save and quit")
+    assert player.app.saved_games.all()[0].title.endswith(" new-map")
+    player.choose("High Scores")
+    assert player.scene.map_title == "Lantern Walk"
+    player.tap("right")
+    assert player.scene.map_title == "new-map"
+    player.app.settings.change(maps={"classic": own})
+    player.tap("escape")
+    player.select("Map Selection")
+    assert player.scene.menu.current.value == "new-map"
+
+
+@pytest.mark.parametrize(("flags", "counts"), [([], 1), (["--autopilot"], 0), (["--practice"], 0)])
+def test_only_a_game_that_counts_raises_the_best_on_show(window, doomed, flags, counts):
+    player = window("play", doomed, *flags)
+    player.until(lambda: player.game.score)
+    [best] = (fact for fact in player.stage.view.facts() if fact.label == "Best")
+    assert best.value == str(player.game.score * counts)
+
+
+def test_after_midnight_the_maze_of_the_day_is_the_new_days(window, monkeypatch):
+    def set_day(day):
+        monkeypatch.setattr(daily, "today", lambda: date(2027, 1, day))
+
+    set_day(1)
+    player = window()
+    player.choose("More to Play")
+    set_day(2)
+    player.choose("Maze of the Day")
+    set_day(3)
+    while not player.game.over:
+        player.stage.tick()
+    assert [table.map for table in player.app.scores.tables()] == ["2027-01-02"]
+    player.until_scene("Ending")
+    player.choose("Save name", "Play again")
+    assert player.game.map_name == "2027-01-03"

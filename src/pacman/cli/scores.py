@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pacman.cli.errors import warn
+from pacman.files.catalogue import MapCatalogue
 from pacman.files.names import map_title
 from pacman.model.problem import InvalidFile, Problem, printable
 from pacman.storage.home import Home
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps([_as_json(table, scores) for table, scores in tables.items()]))
     else:
-        print("\n\n".join(_as_paragraphs(tables)) or "No scores yet.")
+        print("\n\n".join(_as_paragraphs(tables, store)) or "No scores yet.")
     return 0
 
 
@@ -40,11 +41,18 @@ def _as_json(table: ScoreTable, scores: list[Score]) -> dict[str, object]:
     return {**table._asdict(), "scores": rows}
 
 
-def _as_paragraphs(tables: Tables) -> Iterator[str]:
-    namesakes = Counter((table.mode, table.map) for table in tables)
+def _title(table: ScoreTable, store: ScoreStore, catalogue: MapCatalogue) -> str:
+    name = map_title(table.map) if store.is_on_bundled_map(table, catalogue) else table.map
+    return f"{table.mode} on {name}"
+
+
+def _as_paragraphs(tables: Tables, store: ScoreStore) -> Iterator[str]:
+    catalogue = MapCatalogue()
+    titles = {table: _title(table, store, catalogue) for table in tables}
+    namesakes = Counter(titles.values())
     for table, scores in tables.items():
-        title = f"{table.mode} on {map_title(table.map)}"
-        if namesakes[table.mode, table.map] > 1:
+        title = titles[table]
+        if namesakes[title] > 1:
             title += f" (version {table.fingerprint[:_SHORT_FINGERPRINT]})"
         # The name comes last, because its width on a terminal cannot be known.
         rows = (

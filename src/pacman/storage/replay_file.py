@@ -17,6 +17,7 @@ from pacman.storage.home import Home
 from pacman.storage.inputs import format_moves
 from pacman.storage.plain import plain_rows, plain_tuning
 from pacman.storage.replay import Replay
+from pacman.storage.replay_content import checked_replay
 from pacman.storage.replay_format import (
     FIRST_FORMAT_VERSION,
     FORMAT,
@@ -99,7 +100,10 @@ def save_replay(path: Path, replay: Replay) -> None:
 
 
 def save_last_replay(home: Home, replay: Replay) -> None:
-    """The same for the latest game, in the user's folder."""
+    """The same for the latest game, in the user's folder. A newer release's file is left alone."""
+    if _holds_newer_replay(home.last_replay):
+        why = f"is not kept: {home.last_replay.name} is from a newer version, and is left untouched"
+        raise InvalidFile.because(home.last_replay, why)
     with suppress(OSError):  # Writing will say what is wrong.
         home.last_replay.parent.mkdir(parents=True, exist_ok=True)
     save_replay(home.last_replay, replay)
@@ -111,8 +115,6 @@ def load_replay(path: AnyPath) -> Replay:
 
 def decode_replay(data: bytes, file: str) -> Replay:
     """Raises `InvalidFile`, in the name of `file`, for anything but a replay that can be played."""
-    from pacman.storage.replay_content import checked_replay  # pydantic is slow to import.
-
     if len(data) > MAX_BYTES:
         raise too_large(file, MAX_BYTES)
     try:
@@ -121,6 +123,20 @@ def decode_replay(data: bytes, file: str) -> Replay:
         raise InvalidFile.because(file, str(error)) from error
     except RecursionError as error:
         raise InvalidFile.because(file, _NOT_A_REPLAY) from error
+
+
+def is_newer(content: object) -> bool:
+    """Whether a replay's JSON is from a later release."""
+    newest = {"version": FORMAT_VERSION, "rules": RULES_VERSION}
+    return isinstance(content, dict) and any(
+        isinstance(content.get(key), int) and content[key] > newest[key] for key in newest
+    )
+
+
+def _holds_newer_replay(path: Path) -> bool:
+    with suppress(OSError, ValueError, RecursionError):
+        return path.is_file() and is_newer(json.loads(path.read_bytes()))
+    return False
 
 
 def _unsealed(data: bytes) -> dict[str, Any]:
@@ -132,10 +148,8 @@ def _unsealed(data: bytes) -> dict[str, Any]:
         raise ValueError(message) from error
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise ValueError(_NOT_A_REPLAY)
-    # The versions come first, because a newer file may be sealed in another way.
-    for key, newest in ("version", FORMAT_VERSION), ("rules", RULES_VERSION):
-        if isinstance(content.get(key), int) and content[key] > newest:
-            raise ValueError("this replay is from a newer version of the game; update to open it")
+    if is_newer(content):  # This comes first, because a newer file may be sealed in another way.
+        raise ValueError("this replay is from a newer version of the game; update to open it")
     if content.pop("digest", None) != digest(content):
         raise ValueError("this replay was altered or damaged: its digest does not match")
     return content

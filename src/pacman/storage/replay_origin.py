@@ -24,6 +24,13 @@ def is_gentle(plan: Plan) -> bool:
     return bool(plan.played_tuning == plan.mode.tuning(load_config(GENTLE_CONFIG)))
 
 
+def is_on_bundled_map(plan: Plan, catalogue: MapCatalogue) -> bool:
+    """Whether its `map_name` stands for a map that comes with the game, and not for a namesake."""
+    if plan.pack:
+        return False
+    return not plan.mazes or catalogue.title_of(plan.mazes[0]) != plan.map_name
+
+
 def rule_differences(plan: Plan) -> list[Difference]:
     """Raises `InvalidFile` if the bundled config is needed and cannot be read."""
     if is_gentle(plan):

@@ -1,29 +1,32 @@
 """How the pages speak of games, levels, goals and times."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pacman.files.wording import counted
 from pacman.model.clock import TICKS_PER_SECOND, clock_face
 from pacman.modes.factory import GARDEN_MODE
+from pacman.modes.garden.tuning import GardenLevel
+from pacman.modes.mode import Plan
+from pacman.session import SessionOptions
 from pacman.storage.progress import Record
+from pacman.storage.replay_origin import is_on_bundled_map
 from pacman.storage.saved_games import SavedGame
+from pacman.ui.app import App
 from pacman.ui.theme.theme import Theme
-
-if TYPE_CHECKING:
-    from pacman.modes.garden.tuning import GardenLevel
-    from pacman.session import SessionOptions
 
 DOT = " \N{MIDDLE DOT} "
 
 
-def game_title(options: SessionOptions, theme: Theme) -> str:
+def map_title(plan: Plan, app: App) -> str:
+    """The theme's title for a bundled map. Any other map, or a pack, goes by its own name."""
+    name = plan.map_name
+    return app.art.theme.map_name(name) if is_on_bundled_map(plan, app.catalogue) else name
+
+
+def game_title(options: SessionOptions, app: App) -> str:
     plan = options.plan
     if plan.mode.name == GARDEN_MODE:
         return plan.party.label(level_name(plan.tuning.level(plan.level), plan.level))
     kind = "Practice" if options.practice else plan.mode.name.capitalize()
-    return f"{plan.party.label(kind)}{DOT}{theme.map_name(plan.map_name)}"
+    return f"{plan.party.label(kind)}{DOT}{map_title(plan, app)}"
 
 
 def saved_game_text(saved: SavedGame) -> str:

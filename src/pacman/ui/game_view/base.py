@@ -45,6 +45,8 @@ class GameView(ABC, Generic[G]):
     def __init__(self, game: G, art: Art) -> None:
         self.game, self.art = game, art
         self.best_score = 0
+        self.can_beat_best = False
+        """Whether this game's score will count."""
         self.title_of: Callable[[Maze], str] = attrgetter("name")
         self.endless_lives = False
         self.shows_thoughts = False

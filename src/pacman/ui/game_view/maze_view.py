@@ -75,7 +75,7 @@ class MazeView(GameView[MazeGame]):
 
     def _score_facts(self) -> list[Fact]:
         game = self.game
-        best = max(game.score, self.best_score)
+        best = max(game.score, self.best_score) if self.can_beat_best else self.best_score
         if game.seats > 1:
             label = f"Both (best {best:,})" if self.best_score else "Both"
             return [*self._seat_facts(), Fact(label, f"{game.score:,}")]

@@ -5,7 +5,7 @@ from functools import partial
 from pacman.files.reading import is_file
 from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import Plan
-from pacman.storage.scores import Score, table_for
+from pacman.storage.scores import Score, ScoreTable, table_for
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Press
 from pacman.ui.pages.page import Page
@@ -13,7 +13,7 @@ from pacman.ui.play.replay import ReplayScene
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 from pacman.ui.widgets.score_list import PLACES, draw_scores
-from pacman.ui.wording import DOT
+from pacman.ui.wording import DOT, map_title
 from pacman.workshop import daily
 
 _TOP, _ROW = 82, 18
@@ -30,7 +30,9 @@ class HighScores(Page):
         chosen = [table_for(plan)] if plan else []
         self._tables += [table for table in chosen if table not in self._tables]
         self._shown = self._tables.index(chosen[0]) if chosen else 0
+        self._plan, self._chosen = plan, chosen
         self._scores: list[Score] = []
+        self.map_title = ""
         self._turn(0)
 
     def entries(self) -> list[Entry]:
@@ -63,7 +65,7 @@ class HighScores(Page):
     def _paint_table_name(self, canvas: Canvas) -> None:
         table, ink, count = self._tables[self._shown], canvas.colours, len(self._tables)
         kind = daily.NAME if table.mode == GardenMode.name else table.mode.capitalize()
-        name = f"{kind}{DOT}{canvas.art.theme.map_name(table.map)}"
+        name = f"{kind}{DOT}{self.map_title}"
         canvas.text(name, MIDDLE, 55, room=190, size=1.1)
         canvas.text(f"Table {self._shown + 1} of {count}", MIDDLE, 67, ink.dim, size=SMALL)
         for arrow, x, step in (LEFT_ARROW, 94, -1), (RIGHT_ARROW, 306, +1):
@@ -80,9 +82,17 @@ class HighScores(Page):
     def _turn(self, step: int) -> None:
         if self._tables:
             self._shown = (self._shown + step) % len(self._tables)
-            self._scores = self.app.scores.top(self._tables[self._shown])
+            table = self._tables[self._shown]
+            self._scores, self.map_title = self.app.scores.top(table), self._map_title_of(table)
         self.menu.selected = next(n for n, entry in enumerate(self.entries()) if entry.enabled)
         self.stale = True
+
+    def _map_title_of(self, table: ScoreTable) -> str:
+        app = self.app
+        if self._plan and table in self._chosen:  # It may have no score yet.
+            return map_title(self._plan, app)
+        is_bundled = app.scores.is_on_bundled_map(table, app.catalogue)
+        return app.art.theme.map_name(table.map) if is_bundled else table.map
 
     def _watch(self, score: Score) -> None:
         ReplayScene.open(self.app, self.app.scores.replay(score.id) or b"")

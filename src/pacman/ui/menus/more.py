@@ -25,13 +25,17 @@ class MoreToPlay(Page):
     def __init__(self, app: App, others: Callable[[], Sequence[Entry]]) -> None:
         super().__init__(app)
         self._others = others
-        self._plan = daily.daily_plan(daily.today())
+        self._day = daily.today()
+        self._plan = daily.daily_plan(self._day)
         self._scores: list[Score] = []
         self._picture: tuple[Size, Surface] | None = None
 
     def on_enter(self) -> None:
-        self._plan, self._picture = daily.daily_plan(daily.today()), None
+        self._follow_calendar()
         self._scores = self.app.scores.top(table_for(self._plan))
+
+    def update(self, seconds: float) -> None:
+        self._follow_calendar()
 
     def entries(self) -> list[Entry]:
         note = f"Score all you can in {daily.SECONDS} seconds. Everyone has the same maze today."
@@ -54,5 +58,11 @@ class MoreToPlay(Page):
         canvas.hints_below([Hint("Enter", "Choose"), self.back_hint])
         canvas.text(self.menu.current.note, MIDDLE, 229, size=0.9)
 
+    def _follow_calendar(self) -> None:
+        if (today := daily.today()) != self._day:
+            self._day, self._plan, self._picture = today, daily.daily_plan(today), None
+            self._scores, self.stale = self.app.scores.top(table_for(self._plan)), True
+
     def _play_today(self) -> None:
+        self._follow_calendar()  # The key may be what woke the computer.
         start_game(self.app, SessionOptions(self._plan, keeps_seed=True, daily=True))

@@ -26,7 +26,7 @@ from pacman.ui.warm_up import Job
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.score_list import draw_scores
-from pacman.ui.wording import saved_game_text
+from pacman.ui.wording import map_title, saved_game_text
 
 if TYPE_CHECKING:
     from pacman.ui.menus.routes import Routes
@@ -70,10 +70,10 @@ class Title(Page):
             rehearse(self.app, plan.result(), size)
 
     def entries(self) -> list[Entry]:
-        choice, theme = self._choice, self.app.art.theme
+        choice = self._choice
         maps = Entry("Map Selection")
         if self._uses_map:
-            maps = maps._replace(choose=self._select_map, value=theme.map_name(self._map_name))
+            maps = maps._replace(choose=self._select_map, value=self._map_title)
         return [
             *self._continue(),
             Entry("Play", lambda: self._go_to.game(), choice.game.capitalize(), self._change_game),
@@ -175,6 +175,14 @@ class Title(Page):
         if (plan := self._plan) is None:
             return ""
         return plan.first_maze.name if self._choice.game == GENTLE else plan.map_name
+
+    @property
+    def _map_title(self) -> str:
+        if (plan := self._plan) is None:
+            return ""
+        if self._choice.game == GENTLE:
+            return self.app.title_of(plan.first_maze)
+        return map_title(plan, self.app)
 
     def _read_plan(self) -> Plan | None:
         """For a row that may be chosen before the warm-up has read it."""

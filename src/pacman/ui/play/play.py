@@ -28,6 +28,7 @@ from pacman.ui.play.stage import Stage
 from pacman.ui.play.team import Team
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
+from pacman.workshop import daily
 
 _BOT_WAIT_SECONDS = 0.006
 """For one move. A slower bot slows the game, and the window still answers."""
@@ -47,6 +48,7 @@ class Play(Stage):
         if place := options.place:
             best = app.progress.records(place.key.pack).get(place.key.level)
             self.view.best_score = best.score if best else 0
+        self.view.can_beat_best = session.counts
         self._team = Team(session, app.controls)
         self._cleanup = ExitStack()
         self._driver_ready: Callable[[], bool] = lambda: True
@@ -82,7 +84,10 @@ class Play(Stage):
     def restart(self, options: SessionOptions | None = None) -> None:
         self._saving.drop()
         self.close()
-        again = type(self)(self.app, Session((options or self.session.options).again()))
+        next_game = (options or self.session.options).again()
+        if next_game.daily:  # Midnight may have passed.
+            next_game = next_game._replace(plan=daily.daily_plan(daily.today()))
+        again = type(self)(self.app, Session(next_game))
         again.take_over_from(self)
         self.app.push(again)
         if options is None and isinstance(self.game, GardenGame):
@@ -104,6 +109,7 @@ class Play(Stage):
             self._show_failure(failure)
             return
         self.session.note_speed(self.speed)
+        self.view.can_beat_best = self.session.counts
         game = self.game
         flyer = game.flyer if isinstance(game, Match) else 0
         self.session.step(*directions)

@@ -74,7 +74,9 @@ class Resuming(Dialog):
         if place := self._session.options.place:
             place.journey.at = game.level
             self._open_map(place.journey)
-        self.app.push(Countdown(start_session(self.app, self._session)))
+        play = start_session(self.app, self._session)
+        if not game.over:  # Otherwise it was saved only because its result could not be stored.
+            self.app.push(Countdown(play))
         if not self.app.focused:
             self.app.scenes[-1].on_interrupt("The window lost focus.")
 

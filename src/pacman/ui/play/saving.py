@@ -79,7 +79,7 @@ class Saving:
     def _save(self) -> str | None:
         """Returns what went wrong."""
         session, app = self._session, self._app
-        title = game_title(session.options, app.art.theme)
+        title = game_title(session.options, app)
         try:
             app.saved_games.save(session.replay(), session.circumstances(), title)
         except OSError as error:
