@@ -3,10 +3,10 @@
 import gc
 import os
 import signal
+from contextlib import suppress
 from typing import NamedTuple
 
 import pytest
-from hypothesis import settings
 
 from pacman.cli.main import main
 
@@ -16,8 +16,30 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 # A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
-settings.load_profile("repeatable")
+with suppress(ModuleNotFoundError):
+    from hypothesis import settings
+
+    settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+    settings.load_profile("repeatable")
+
+OPTIONAL_PACKAGES = {"hypothesis", "gymnasium", "numpy"}
+
+
+class ModuleThatMaySkip(pytest.Module):
+    """A test file that is skipped if it imports an optional package which is not installed."""
+
+    def collect(self):
+        try:
+            return super().collect()
+        except self.CollectError as error:
+            cause = error.__cause__
+            if isinstance(cause, ModuleNotFoundError) and cause.name in OPTIONAL_PACKAGES:
+                pytest.skip(f'{self.nodeid} needs {cause.name}: pip install -e ".[test]"')
+            raise
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return ModuleThatMaySkip.from_parent(parent, path=module_path)
 
 
 @pytest.fixture(autouse=True, scope="module")
