@@ -17,6 +17,7 @@ from pacman.files.pack_files import ZipFiles
 from pacman.files.pack_zip import unzipped
 from pacman.files.packs import list_packs
 from pacman.files.verdict import check_files
+from pacman.journey import Journey
 from pacman.modes.factory import plan_game
 from pacman.modes.request import GameRequest
 from pacman.storage.scores import table_for
@@ -225,8 +226,17 @@ def test_pack_command_writes_only_what_belongs_and_the_zip_is_the_same_pack(save
     assert command("pack", "pack", "-o", "pack/out.zip").status == 0
     with zipfile.ZipFile(folder / "out.zip") as archive:
         assert archive.namelist() == [*pack_files(), "README.md"]
-    before, after = load_config(folder), load_config(folder / "out.zip")
-    assert (after.identity, after.fingerprint(2)) == (before.identity, before.fingerprint(2))
+    assert Journey(folder / "out.zip").keys == Journey(folder).keys
+
+
+def test_pack_command_leaves_no_path_of_the_designers_disk_in_the_zip(save, command):
+    levels = [level(map="/home/ann/packs/a.txt", drawnFrom="C:\\Users\\ann\\sketch.png")]
+    save_pack(save, levels=levels, **{"$schema": "../../ann/config.schema.json"})
+    save("#P.#", "pack/a.txt")
+    assert command("pack", "pack", "-o", "out.zip").status == 0
+    with zipfile.ZipFile("out.zip") as archive:
+        assert b"ann" not in archive.read("config.json")
+    assert load_config("out.zip").maze(1).size == (4, 1)
 
 
 def test_pack_command_writes_nothing_for_a_broken_pack(save, command):
@@ -235,17 +245,6 @@ def test_pack_command_writes_nothing_for_a_broken_pack(save, command):
     result = command("pack", "pack", "-o", "out.zip")
     assert (result.status, Path("out.zip").exists()) == (1, False)
     assert "2.txt" in result.err
-
-
-def test_levels_fingerprint_survives_all_but_a_change_to_its_own_play(save):
-    def fingerprint(number, *levels):
-        return load_config(save_pack(save, levels=list(levels))).fingerprint(number)
-
-    ours = level(map="maps/1.txt", levelNo=5)
-    first = fingerprint(1, ours)
-    assert fingerprint(2, level(map="maps/2.txt"), ours | {"name": "A", "hint": "B"}) == first
-    for change in {"map": "maps/2.txt"}, {"dark": True}, {"par": 9}, {"pacmanSpeed": 1}:
-        assert fingerprint(1, ours | change) != first
 
 
 def test_score_table_is_named_after_the_pack_and_covers_its_last_map(save):

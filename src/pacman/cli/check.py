@@ -8,9 +8,10 @@ from pacman.cli.game_options import default_catalogue
 from pacman.cli.legend_option import add_legend_option
 from pacman.cli.verdict_text import verdict_lines
 from pacman.cli.wildcards import expanded
+from pacman.files.catalogue import MapCatalogue, is_pack
 from pacman.files.reading import is_file
 from pacman.files.verdict import Verdict, check_file
-from pacman.model.problem import InvalidFile
+from pacman.model.problem import InvalidFile, Problem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,13 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     catalogue = default_catalogue()
-    files = expanded(args.files)
-    verdicts = [
-        _check_theme(file)
-        if is_file(Path(file, "theme.json"))
-        else check_file(file, catalogue, args.legend)
-        for file in files
-    ]
+    verdicts = [_check(file, catalogue, args.legend) for file in expanded(args.files)]
     if args.json:
         print(json.dumps([_as_json(verdict) for verdict in verdicts]))
     else:
@@ -40,13 +35,22 @@ def run(args: argparse.Namespace) -> int:
     return 0 if all(verdict.ok for verdict in verdicts) else 1
 
 
-def _check_theme(folder: str) -> Verdict:
+def _check(file: str, catalogue: MapCatalogue, legend: str | None) -> Verdict:
+    """A folder may be both a pack and a theme."""
+    path = Path(file)
+    if not is_file(path / "theme.json"):
+        return check_file(file, catalogue, legend)
+    verdict = check_file(file, catalogue, legend) if is_pack(path) else Verdict(file, [])
+    return verdict._replace(problems=[*verdict.problems, *_theme_problems(path)])
+
+
+def _theme_problems(folder: Path) -> list[Problem]:
     from pacman.ui.theme.custom import load_theme  # It needs pygame.
 
     try:
-        return Verdict(folder, load_theme(Path(folder))[1])
+        return list(load_theme(folder)[1])
     except InvalidFile as failure:
-        return Verdict(folder, failure.problems)
+        return failure.problems
 
 
 def _as_json(verdict: Verdict) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from typing import NamedTuple
 
 from pacman.cli.errors import warn
 from pacman.cli.game_options import default_catalogue
@@ -21,21 +22,28 @@ def add_map_and_output(parser: argparse.ArgumentParser, output: str = "FILE") ->
     add_legend_option(parser)
 
 
-def maze_from(args: argparse.Namespace, *, in_place: bool = False) -> Maze:
-    """Read the map, or the config's map, print the warnings, and check the output.
+class MapArgument(NamedTuple):
+    maze: Maze
+    file: Path | None
+    """None for a generated maze."""
+    config_legend: str | None
+    """With which its config reads it, if it has one."""
 
-    Only with `in_place` may the output be the map's own file.
-    """
-    source = default_catalogue().source(args.map)
+
+def map_from(args: argparse.Namespace) -> MapArgument:
+    """Read the map, or the config's map, and print the warnings. No config may be the output."""
+    source, legend = default_catalogue().source(args.map), None
+    configs: list[Path] = []
     if isinstance(source, Maze):
-        maze, configs, maps = source, [], []
+        maze, file = source, None
     elif is_config(source):
         config = load_config(source)
         warn(config.warnings)
-        maze, maps = config.load_maze(args.legend), [config.existing_map_path()]
-        configs = [path for path in config_inputs(source) if path not in maps]
+        maze, file = config.load_maze(args.legend), config.existing_map_path()
+        legend = config.legend
+        configs = [path for path in config_inputs(source) if path != file]
     else:
-        maze, configs, maps = load_map(source, legend=args.legend), [], [source]
+        maze, file = load_map(source, legend=args.legend), source
     warn(maze.warnings)
-    check_output(args.output, configs if in_place else configs + maps)
-    return maze
+    check_output(args.output, configs)
+    return MapArgument(maze, file, legend)

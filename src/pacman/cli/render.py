@@ -5,8 +5,8 @@ import sys
 
 from pacman.cli.errors import UsageError
 from pacman.cli.game_options import add_scale_option
-from pacman.cli.map_argument import add_map_and_output, maze_from
-from pacman.files.atomic import write_output
+from pacman.cli.map_argument import add_map_and_output, map_from
+from pacman.files.atomic import check_output, write_output
 from pacman.model.geometry import TILE_PIXELS
 from pacman.model.problem import printable
 
@@ -22,7 +22,8 @@ def run(args: argparse.Namespace) -> int:
     from pacman.ui.pictures import map_png
     from pacman.ui.theme.choosing import theme_or_own
 
-    maze = maze_from(args)
+    maze, file, _ = map_from(args)
+    check_output(args.output, [file] if file else [])
     largest = MAX_SIDE // (max(maze.size) * TILE_PIXELS)
     if args.scale > largest:
         raise UsageError(f"a picture may be {MAX_SIDE} px a side: use --scale {largest} or less")

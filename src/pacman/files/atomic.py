@@ -40,7 +40,7 @@ def write_output(path: Path, data: bytes) -> None:
 def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
     """Before the work: raise `InvalidFile` if `path` cannot be written, or is one of `inputs`."""
     for source in inputs:
-        if _same_file(path, source):
+        if is_same_file(path, source):
             what = "an input" if source == path else f"the same file as {source}, an input"
             raise InvalidFile.because(path, f"cannot be written: it is {what}; name another file")
     with _writing(path):
@@ -61,7 +61,7 @@ def make_output_folder(path: Path) -> None:
             raise OSError("it is not a folder") from error
 
 
-def _same_file(one: Path, other: Path) -> bool:
+def is_same_file(one: Path, other: Path) -> bool:
     with suppress(OSError, ValueError):
         return one.samefile(other)
     return False

@@ -1,11 +1,7 @@
 """Reads a config or a pack, and finds its maps."""
 
-import json
-import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cached_property
-from hashlib import sha256
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, Self, cast
 
@@ -29,17 +25,14 @@ from pacman.files.maps import current_map, load_map
 from pacman.files.names import name_of
 from pacman.files.pack_files import CONFIG_NAME, Files, LooseFiles, NoSuchMap, plain_path
 from pacman.files.packs import file_title, open_files
-from pacman.files.reading import LINE_END, AnyPath, read_text
+from pacman.files.reading import AnyPath
 from pacman.files.validation import Source, value_errors
 from pacman.files.wording import quoted
+from pacman.jobs import in_steps
 from pacman.model.cell import Cell
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
-
-_DIGEST_LENGTH = 16
-_PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark"}
-"""What a level's fingerprint covers, besides its map and its par."""
 
 
 class MapFile(NamedTuple):
@@ -75,11 +68,6 @@ class Config(ConfigFile):
     @property
     def title(self) -> str:
         return self.name if self.name and self.name.strip() else self._file_title
-
-    @property
-    def identity(self) -> str:
-        """The same for a folder and its zip, wherever they lie and whatever their levels are."""
-        return _digest([self.title, self.author or ""])
 
     @property
     def map_files(self) -> Mapping[str, MapFile]:
@@ -122,24 +110,22 @@ class Config(ConfigFile):
         return current_map(self.map_file(1), legend or self.legend)
 
     def maze(self, number: int) -> Maze:
-        """A level's maze. Each map is read once."""
-        key = self.map_of(number), self.legend
-        if key not in self._mazes:
-            self._mazes[key] = load_map(self.map_file(number), legend=self.legend)
-        return self._mazes[key]
+        """A level's maze, as its file is now."""
+        return current_map(self.map_file(number), self.legend)
 
     def mazes(self, levels: Iterable[int] | None = None) -> tuple[Maze, ...]:
         """One for each level, or an `InvalidFile` with the problems of all that are broken."""
         numbers = list(range(1, len(self.levels) + 1) if levels is None else levels)
+        mazes: dict[str | None, Maze] = {}
         problems: list[Problem] = []
-        for number in {self.map_of(number): number for number in numbers}.values():
+        for written, number in in_steps({self.map_of(each): each for each in numbers}.items()):
             try:
-                self.maze(number)
+                mazes[written] = load_map(self.map_file(number), legend=self.legend)
             except InvalidFile as failure:
                 problems += failure.problems
         if problems:
             raise InvalidFile(problems)
-        return tuple(map(self.maze, numbers))
+        return tuple(mazes[self.map_of(number)] for number in numbers)
 
     def goal_problems(self, number: int, layout: Layout) -> list[Problem]:
         """Why a level's goal could never be reached on that map."""
@@ -158,22 +144,6 @@ class Config(ConfigFile):
             if not has
         ]
 
-    def fingerprint(self, number: int, *, par: bool = True) -> str:
-        """Changes with how this level plays, and not with its words, its place or other levels.
-
-        It goes by the map's text, so that a long pack's medals show without parsing each map.
-        """
-        text = ""
-        with suppress(InvalidFile):
-            text = read_text(self.map_file(number))
-        lines = "\n".join(line.rstrip() for line in LINE_END.split(text)).strip("\n")
-        keys = _PLAYED | {"par"} if par else _PLAYED
-        return _digest([lines, self.level(number).model_dump(include=keys, exclude_none=True)])
-
-    @cached_property
-    def _mazes(self) -> dict[tuple[str | None, str | None], Maze]:
-        return {}
-
 
 def load_config(path: AnyPath) -> Config:
     """Read a config file, or a pack: a folder or a zip."""
@@ -182,7 +152,7 @@ def load_config(path: AnyPath) -> Config:
 
 def read_config(files: Files, title: str) -> Config:
     """`title` is for a config that has no name."""
-    document = _document(files)
+    document = JsonDocument.read(files.config)
     config = _checked(document.value, Source(document), files)
     config._file_title = title
     return config
@@ -190,7 +160,7 @@ def read_config(files: Files, title: str) -> Config:
 
 def salvage_config(files: Files) -> Config:
     """Only `map_files` and the legend, of a config that may have errors. It must be valid JSON."""
-    document = _document(files)
+    document = JsonDocument.read(files.config)
     data = document.value if isinstance(document.value, dict) else {}
     config = Config.model_construct(num_lives=0, levels=[])
     if isinstance(data.get("legend"), str):
@@ -227,15 +197,12 @@ class _LooseOrBundledFiles(LooseFiles):
             raise
 
 
-def _document(files: Files) -> JsonDocument:
-    return JsonDocument(read_text(files.config), os.fspath(files.config))
-
-
 def _checked(value: object, source: Source, files: Files) -> Config:
     if problem := refusal(value, source):
         raise InvalidFile([problem])
     data = dict(cast(Mapping[str, object], value))
     problems = [
+        *(source.document.warnings if source.document else ()),
         *key_warnings(data, source),
         *repeated_level_numbers(data, source),
         *levels_without_maps(data, source),
@@ -317,7 +284,3 @@ def _named_maps(data: Mapping[str, object]) -> dict[str, KeyPath]:
         if isinstance(written := part.get("map"), str) and written:
             places.setdefault(written, (*path, "map"))
     return places
-
-
-def _digest(value: object) -> str:
-    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:_DIGEST_LENGTH]

@@ -1,13 +1,14 @@
 """JSON text that can say where each of its values stands."""
 
 import json
+import os
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
-from pacman.files.reading import LINE_END
+from pacman.files.reading import LINE_END, AnyPath, read_decoded
 from pacman.model.problem import InvalidFile, Problem
 
 KeyPath = tuple[str | int, ...]
@@ -15,6 +16,7 @@ KeyPath = tuple[str | int, ...]
 
 _SPACE = re.compile(r"\s*")
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
+_BEYOND_ASCII = re.compile(r"[^\0-\x7f]")
 _LONGEST_INTEGER = 20
 _ADVICE = {
     "/": "JSON has no comments",
@@ -46,6 +48,7 @@ class JsonDocument:
         self._text = text
         self._line_starts = [0, *(end.end() for end in LINE_END.finditer(text))]
         self._lines = LINE_END.split(text)
+        self.warnings: list[Problem] = []
         self._members_at: dict[int, list[_Member]] = {}
         try:
             self.value: object = _DECODER.decode(text)
@@ -53,6 +56,15 @@ class JsonDocument:
             raise InvalidFile([self._syntax_problem(error)]) from error
         except RecursionError as error:
             raise InvalidFile.because(file, "this JSON is nested too deeply") from error
+
+    @classmethod
+    def read(cls, path: AnyPath) -> Self:
+        """From a user's file. An encoding that had to be assumed is among its `warnings`."""
+        decoded = read_decoded(path)
+        document = cls(decoded.text, os.fspath(path))
+        if decoded.assumed_encoding and (letter := _BEYOND_ASCII.search(decoded.text)):
+            document.warnings = [document._problem_at(letter.start(), "warning", decoded.caution)]
+        return document
 
     def problem(
         self,

@@ -4,7 +4,8 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from copy import copy
+from functools import cached_property, lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +13,17 @@ from typing import NamedTuple
 from pacman.files.grid import TEXT, Grid, find_grid
 from pacman.files.legends import AUTO, CORRIDOR, Legend, best_legend, parse_legend
 from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.misreadings import implausible, legend_option, uneven_rows, unknown_symbols
+from pacman.files.misreadings import (
+    assumed_symbols,
+    implausible,
+    inferable,
+    legend_option,
+    uneven_rows,
+    unknown_symbols,
+)
 from pacman.files.playability import layout_problems, pacman_reach
-from pacman.files.reading import AnyPath, read_text, too_large
+from pacman.files.reading import AnyPath, DecodedText, read_decoded, too_large
+from pacman.model.bounds import MAX_LEVELS
 from pacman.model.cell import Cell, Rows
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
@@ -58,7 +67,22 @@ class Reading:
         self.counts = Counter(chain.from_iterable(self.symbols))
         self.legend = best_legend(self.counts, legends)
         self.doubts: list[str] = []
+        self.inferred: Mapping[str, Cell] = {}
+        """The unknown symbols that are read as something else than floor."""
         self.layout = self._layout()
+
+    def infer_what_is_lacking(self) -> None:
+        """Look among the unknown symbols, if the map would have no moonflower or no hunter."""
+        has_power, has_hunters = Cell.POWER in self.layout.cells, bool(self.layout.ghost_starts)
+        if not (has_power and has_hunters):
+            self.inferred = {
+                symbol: cell
+                for symbol in inferable(self.counts, self.legend)
+                if (cell := self._guess.get(symbol))
+                and ((cell is Cell.POWER and not has_power) or (cell.is_ghost and not has_hunters))
+            }
+        if self.inferred:
+            self.layout = self._layout()
 
     def guessed(self) -> "Reading":
         """With the meanings worked out. Those of a legend that suits the whole grid are kept."""
@@ -92,7 +116,7 @@ class Reading:
     def problems(self) -> list[Problem]:
         """Placed by tile alone."""
         evidence = self.symbols, self.counts, self.layout, self.legend
-        problems = unknown_symbols(*evidence, self._guess_at_the_unknown)
+        problems = unknown_symbols(*evidence, lambda: self._guess, self.inferred)
         if not has_errors(problems):  # In the wrong legend, any other finding would be noise.
             problems += implausible(*evidence)
             problems += uneven_rows(self.grid, self.layout, self.legend)
@@ -103,7 +127,9 @@ class Reading:
         odd = implausible(self.symbols, self.counts, self.layout, self.legend)
         return bool(odd) or has_errors(layout_problems(self.layout))
 
-    def _guess_at_the_unknown(self) -> Mapping[str, Cell]:
+    @cached_property
+    def _guess(self) -> Mapping[str, Cell]:
+        """What the unknown symbols seem to mean."""
         from pacman.files.guessing.meanings import NoMaze, guess_meanings
 
         with suppress(NoMaze):
@@ -114,6 +140,7 @@ class Reading:
     def _layout(self) -> Layout:
         legend = self.legend
         meanings = dict.fromkeys(self.counts, Cell.FLOOR) | legend.meanings(self.counts)
+        meanings |= self.inferred
         if Cell.PACMAN in legend.tiles.values():  # A start by tile takes the place of the file's.
             meanings |= {s: Cell.FLOOR for s, cell in meanings.items() if cell is Cell.PACMAN}
         rows = [list(map(meanings.__getitem__, row)) for row in self.symbols]
@@ -132,25 +159,39 @@ class Reading:
 
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
     """Read a map file. `legend` is what `--legend` takes."""
-    return _playable(inspect_map(path, legend=legend), name=Path(path).stem)
+    return _own_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))
 
 
 def current_map(path: AnyPath, legend: str | None = None) -> Maze:
-    """The same, but the last maze is given again if its file still has the same text."""
-    return _last_map(read_text(path), legend, os.fspath(path), tuple(STRATEGIES))
+    """The same, but the last maze is given again, with its graphs, if its file is unchanged."""
+    return _last_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))
 
 
-@lru_cache(maxsize=1)
-def _last_map(text: str, legend: str | None, file: str, hunters: tuple[str, ...]) -> Maze:
-    """A plug-in's hunter can give a letter another meaning."""
-    return _playable(_inspect(text, legend, file), name=Path(file).stem)
+def _own_copy(text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]) -> Maze:
+    maze = copy(_checked_map(text, legend, file, hunters))
+    maze.warnings = list(maze.warnings)
+    return maze
+
+
+_last_copy = lru_cache(maxsize=1)(_own_copy)
+
+
+@lru_cache(maxsize=MAX_LEVELS)
+def _checked_map(
+    text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]
+) -> Maze:
+    """So a pack's maps are checked once. `hunters` counts because plug-ins add letters."""
+    maze = _playable(_inspect(text, legend, file), name=Path(file).stem)
+    maze.fold()
+    return maze
 
 
 def parse_map(text: str, *, legend: str | None = None) -> Maze:
     """Read a map from a string. Common indentation is dropped."""
     if len(text) > MAX_FILE_BYTES:
         raise too_large("<map>", MAX_FILE_BYTES)
-    return _playable(_inspect(text.removeprefix("\N{BOM}"), legend, "<map>"), name="map").prepared()
+    report = _inspect(DecodedText(text.removeprefix("\N{BOM}")), legend, "<map>")
+    return _playable(report, name="map").prepared()
 
 
 def load_rows(path: AnyPath, *, legend: str | None = None) -> MapRows:
@@ -161,18 +202,21 @@ def load_rows(path: AnyPath, *, legend: str | None = None) -> MapRows:
 
 def inspect_map(path: AnyPath, *, legend: str | None = None) -> MapReport:
     """Read and check a map file. This raises `InvalidFile` only if it holds no grid."""
-    return _inspect(read_text(path), legend, os.fspath(path))
+    return _inspect(read_decoded(path), legend, os.fspath(path))
 
 
 def read_map(text: str, option: str | None, file: str) -> Reading:
     """Find the grid and give it meanings. `option` is what `--legend` takes."""
     legends = parse_legend(option, file)
     reading = Reading(find_grid(text, legends[0], file), legends)
-    return reading.guessed() if reading.legend.auto else reading
+    if reading.legend.auto:
+        return reading.guessed()
+    reading.infer_what_is_lacking()
+    return reading
 
 
-def _inspect(text: str, option: str | None, file: str) -> MapReport:
-    reading = read_map(text, option, file)
+def _inspect(decoded: DecodedText, option: str | None, file: str) -> MapReport:
+    reading = read_map(decoded.text, option, file)
     grid, legend, problems = reading.grid, reading.legend, reading.problems()
     if legend.auto:
         notes = [
@@ -181,7 +225,8 @@ def _inspect(text: str, option: str | None, file: str) -> MapReport:
         ]
         problems = [*(Problem("warning", note, file) for note in notes), *problems]
     else:
-        problems = _with_a_way_on(problems, reading, text, option)
+        problems = _with_a_way_on(problems, reading, decoded.text, option)
+    problems += assumed_symbols(reading.symbols, reading.counts, legend, decoded)
     problems = in_file_order([*grid.warnings, *map(grid.placed, problems)])
     return MapReport(reading.layout, legend, problems, grid.separator if legend.is_plain else None)
 

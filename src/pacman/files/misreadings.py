@@ -7,6 +7,7 @@ from pacman.files.grid import Grid
 from pacman.files.legends import DIGITS, GARDEN, GARDEN_SUFFIX, Legend, spell_entries
 from pacman.files.names import name_of
 from pacman.files.playability import Characters, pacman_reach
+from pacman.files.reading import DecodedText
 from pacman.files.wording import counted, first_of, quoted, shell_word
 from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
@@ -34,20 +35,44 @@ def legend_option(spelled: str) -> str:
     return f"--legend {shell_word(spelled)}"
 
 
+def inferable(counts: Counter[str], legend: Legend) -> list[str]:
+    """The unknown symbols that may each be one tile of a map that is otherwise read well."""
+    unknown = _unknown(counts, legend)
+    return [] if _are_many(unknown, counts) else [s for s in unknown if s not in _PUT_IN_BY_EDITORS]
+
+
+def _unknown(counts: Counter[str], legend: Legend) -> dict[str, int]:
+    meanings = legend.meanings()
+    return {symbol: count for symbol, count in counts.items() if symbol not in meanings}
+
+
+def _are_many(unknown: Mapping[str, int], counts: Counter[str]) -> bool:
+    return sum(unknown.values()) * 100 > counts.total() * MAX_UNKNOWN_PERCENT
+
+
+def assumed_symbols(
+    symbols: Characters, counts: Counter[str], legend: Legend, decoded: DecodedText
+) -> Iterator[Problem]:
+    """An assumed encoding matters to a map only if the legend does not know what came of it."""
+    odd = [symbol for symbol in _unknown(counts, legend) if not symbol.isascii()]
+    if odd and decoded.assumed_encoding:
+        yield Problem("warning", decoded.caution, "map", tile=_first(symbols, odd[0]))
+
+
 def unknown_symbols(
     symbols: Characters,
     counts: Counter[str],
     layout: Layout,
     legend: Legend,
     guess: Callable[[], Mapping[str, Cell]],
+    inferred: Mapping[str, Cell],
 ) -> list[Problem]:
     """A warning for each one, or a single error if they are more than slips."""
-    meanings = legend.meanings()
-    unknown = {symbol: count for symbol, count in counts.items() if symbol not in meanings}
+    unknown = _unknown(counts, legend)
     if not unknown:
         return []
     total, listed = sum(unknown.values()), list(unknown)[:_MOST_LISTED]
-    is_many = total * 100 > counts.total() * MAX_UNKNOWN_PERCENT
+    is_many = _are_many(unknown, counts)
     guessed = {} if is_many else guess()
     walls = {symbol for symbol in unknown if guessed.get(symbol) is Cell.WALL}
     reach = pacman_reach(layout) if walls else ()
@@ -60,9 +85,19 @@ def unknown_symbols(
             f"{quoted(listed)}{' and more' if len(unknown) > len(listed) else ''}; {advice}"
         )
         return [Problem("error", message, "map", tile=_first(symbols, listed[0]))]
-    entries = {**legend.own, **{symbol: guessed.get(symbol, Cell.FLOOR) for symbol in listed}}
-    problems = [_unknown_warning(symbols, each, unknown[each], legend, entries) for each in listed]
-    if rest := list(unknown)[_MOST_LISTED:]:
+    floors = [symbol for symbol in unknown if symbol not in inferred]
+    listed, rest = floors[:_MOST_LISTED], floors[_MOST_LISTED:]
+    as_guessed = {**inferred, **{symbol: guessed.get(symbol, Cell.FLOOR) for symbol in listed}}
+    as_floor = dict.fromkeys(inferred, Cell.FLOOR)
+    problems = [
+        _unknown_warning(symbols, symbol, unknown[symbol], legend, cell, entries)
+        for read_as, entries in (
+            (inferred, as_floor),
+            (dict.fromkeys(listed, Cell.FLOOR), as_guessed),
+        )
+        for symbol, cell in read_as.items()
+    ]
+    if rest:
         message = f"{counted(len(rest), 'more unknown character')} read as floor; see --legend"
         problems.append(Problem("warning", message, "map", tile=_first(symbols, rest[0])))
     return problems
@@ -199,15 +234,26 @@ def _first(symbols: Characters, symbol: str) -> Tile:
 
 
 def _unknown_warning(
-    symbols: Characters, symbol: str, count: int, legend: Legend, entries: Mapping[str, Cell]
+    symbols: Characters,
+    symbol: str,
+    count: int,
+    legend: Legend,
+    cell: Cell,
+    suggested: Mapping[str, Cell],
 ) -> Problem:
+    """`cell` is what the symbol is read as."""
     advice = _PUT_IN_BY_EDITORS.get(symbol)
     if advice is None:
-        advice = f"say what it means, such as {legend_option(spell_entries(entries))}"
+        option = legend_option(spell_entries({**legend.own, **suggested}))
+        advice = f"say what it means, such as {option}"
         if legend.name != DIGITS.name and symbol in GARDEN.table:
             advice += _IF_GARDEN
+    outcome = "floor;"
+    if cell is not Cell.FLOOR:
+        kind = name_of(Cell.GHOST if cell.is_ghost else cell)
+        outcome = f"a {kind}, since the map would have none; if that is not meant,"
     message = (
         f"{quoted([symbol])}{first_of(count)} is not in the {legend.name} legend, "
-        f"and is read as floor; {advice}"
+        f"and is read as {outcome} {advice}"
     )
     return Problem("warning", message, "map", tile=_first(symbols, symbol))

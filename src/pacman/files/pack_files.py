@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 
 from pacman.files.limits import MAX_PACK_BYTES, MEGABYTE
 from pacman.files.reading import AnyPath, MemoryFile, is_file
+from pacman.files.wording import quoted
 from pacman.model.problem import InvalidFile
 
 CONFIG_NAME = "config.json"
@@ -90,6 +91,13 @@ class ZipFiles(NamedTuple):
             for other, member in self.members.items():
                 if folded(other) == folded(name):
                     return member
+            assumed = [other for other, member in self.members.items() if member.name_is_assumed]
+            if assumed and not name.isascii():
+                raise NoSuchMap(
+                    "the zip seems to have its names in an old code page, for they read as "
+                    f"{quoted(assumed[:3])}; make it again with the pack command, "
+                    "or name its maps in the letters a to z"
+                )
         raise _not_in_pack(written)
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:

@@ -36,11 +36,13 @@ def unzipped(data: bytes, path: Path) -> dict[str, MemoryFile]:
             check_unpacked_size(path, sum(entry.file_size for entry in archive.infolist()))
             entries = _entries(archive, path)
             top = _top_folder(entries, path)
-            return {
-                name.removeprefix(top): MemoryFile(f"{path}/{name}", _content(archive, entry))
-                for name, entry in entries.items()
-                if name.startswith(top)
-            }
+            files = {}
+            for name, entry in entries.items():
+                if name.startswith(top):
+                    inner, content = name.removeprefix(top), _content(archive, entry)
+                    is_assumed = not (entry.flag_bits & _UTF8_NAME or inner.isascii())
+                    files[inner] = MemoryFile(f"{path}/{name}", content, is_assumed)
+            return files
     except InvalidFile:
         raise
     except _DAMAGE as error:

@@ -1,6 +1,6 @@
 """Gets the bytes or the text of a user's file, whatever program saved it."""
 
-import codecs
+import math
 import os
 import re
 import stat
@@ -11,6 +11,8 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from charset_normalizer import CharsetMatch, from_bytes
+
 from pacman.files.limits import MAX_FILE_BYTES, MEGABYTE
 from pacman.model.problem import InvalidFile
 
@@ -20,13 +22,10 @@ T = TypeVar("T")
 LINE_END = re.compile(r"\r{0,2}\n|\r")
 """Two CRs are what Windows makes of a CRLF that is written in text mode."""
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16's, with which it begins.
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_WESTERN = ["cp1252", "latin_1"]
+"""What Windows calls "ANSI", and its twin that leaves no byte undefined."""
+_PLAIN_CHARACTER = re.compile(r"[\n -~]")
 _DOS_END_OF_FILE = "\x1a"
 _RICH_TEXT = "{\\rtf"
 RETRIES = 100 if sys.platform == "win32" else 0
@@ -38,12 +37,28 @@ class MemoryFile(NamedTuple):
 
     path: str
     data: bytes
+    name_is_assumed: bool = False
+    """Whether it is from a zip that does not say in which code page its name is."""
 
     def __repr__(self) -> str:
         return f"MemoryFile({self.path!r})"
 
     def __fspath__(self) -> str:
         return self.path
+
+
+class DecodedText(NamedTuple):
+    text: str
+    assumed_encoding: str | None = None
+    """Set for a file in an old code page, since its bytes cannot say which one that is."""
+
+    @property
+    def caution(self) -> str:
+        """What to tell the user, where the assumption makes a difference."""
+        return (
+            f"this file is not in UTF-8, so {self.assumed_encoding} is assumed; "
+            "if its letters look wrong here, save it as UTF-8"
+        )
 
 
 def patiently(action: Callable[[], T]) -> T:
@@ -78,13 +93,32 @@ def _from_disk(path: AnyPath, most: int) -> bytes:
     return data
 
 
-def read_text(path: AnyPath) -> str:
-    """The text of a map or a config."""
-    text = _decode(read_bytes(path, MAX_FILE_BYTES))
+def read_decoded(path: AnyPath) -> DecodedText:
+    """The text of a map or a config, and whether its encoding had to be assumed."""
+    data = read_bytes(path, MAX_FILE_BYTES)
+    # With no threshold, because a map looks like noise to a judge of prose.
+    match = max(from_bytes(data, threshold=math.inf, cp_isolation=_UNICODE + _WESTERN), key=_rank)
+    text = str(match)
     if "\0" in text or text.startswith(_RICH_TEXT):
         message = "this is not a text file; save it as plain text, or as CSV from a spreadsheet"
         raise InvalidFile.because(os.fspath(path), message)
-    return text.rstrip(_DOS_END_OF_FILE)
+    assumed = "Windows-1252" if match.encoding in _WESTERN else None
+    return DecodedText(text.rstrip(_DOS_END_OF_FILE), assumed)
+
+
+def _rank(match: CharsetMatch) -> tuple[bool, bool]:
+    """What could be a map or a config comes first, then UTF-8, and then the library's choice."""
+    text = str(match)
+    return "\0" not in text and bool(_PLAIN_CHARACTER.search(text)), match.encoding == "utf_8"
+
+
+def read_text(path: AnyPath) -> str:
+    return read_decoded(path).text
+
+
+def assumed_encoding(path: AnyPath) -> str | None:
+    """Writing such a file again as UTF-8 may spoil its letters for good, so ask first."""
+    return read_decoded(path).assumed_encoding
 
 
 def is_file(path: AnyPath) -> bool:
@@ -101,17 +135,3 @@ def reason(error: Exception) -> str:
     """The system's own words for a failure, without its number and file name."""
     words = getattr(error, "strerror", None) or str(error)
     return words[:1].lower() + words[1:]
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    # UTF-16 without a mark: the high byte of nearly every character is zero.
-    for encoding, high_bytes in ("utf-16-le", data[1::2]), ("utf-16-be", data[::2]):
-        if high_bytes.count(0) > len(high_bytes) * 0.9:
-            return data.decode(encoding, errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # What Windows calls "ANSI".

@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from pacman.files.legends import DIGITS
 from pacman.files.lines import BLANK, FEWEST_ROWS, Line
+from pacman.model.cell import Cell
 
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _WORD = re.compile(r"(?=.*[aeiouyAEIOUY])(?!.*(.)\1\1)(?:[A-Z]?[a-z]+(?:[A-Z][a-z]+)*|[A-Z]+)")
@@ -15,6 +17,7 @@ _NUMBERS = re.compile(
     r"\(?\d{1,3}(?:[\s,;:xX*\N{MULTIPLICATION SIGN}]+\d+){0,5}[),;]*"
 )
 _RULE = re.compile(r"([-=~_*+`])\1{2,}")
+_DIGIT_WALLS = frozenset(DIGITS.fixed[Cell.WALL])
 _LONGEST_WORD = 16
 _NARROWEST_UNDER_A_RULE = 7
 
@@ -148,7 +151,7 @@ class _Judge:
         if _NUMBERS.fullmatch(text) and (
             len(line.cells) < self._width or (is_unlike and not is_of_numbers)
         ):
-            return True
+            return not self._is_a_short_row(y)
         if _is_rule(line) and not is_few:
             return self._is_beside_the_map(y)
         if is_ours and (is_few or not self._wordy[y]):
@@ -159,6 +162,27 @@ class _Judge:
         if is_ours:
             return self._familiar(y) < self._filled(y) and line.cells[0] != line.cells[length - 1]
         return is_strange or self._wordy[y] or self._is_remark(y)
+
+    def _is_a_short_row(self, y: int) -> bool:
+        """Whether a number is the edge of a map of digits, cut short, and not a size or a count."""
+        line, cells = self._lines[y], self._lines[y].cells[: self._lengths[y]]
+        rows = [
+            self._lines[other]
+            for other in (y - 1, y + 1)
+            if other in self._core and abs(self._lines[other].number - line.number) == 1
+        ]
+        sizes = {str(self._width), str(len(self._core)), str(len(self._core) + 1)}
+        if not rows or not "".join(cells).isdecimal() or sizes >= set(line.text.split()):
+            return False
+        if set(cells) == {"0"}:
+            return len(cells) > 1 and set(rows[0].cells) == {"0"}
+        is_open = not any(_is_wall(row) or set(row.cells) <= _DIGIT_WALLS for row in rows)
+        is_of_digits = all(row.cells[0].isdecimal() for row in rows)
+        return (
+            is_open
+            and is_of_digits
+            and (set(cells) <= _DIGIT_WALLS or self._familiar(y) == len(cells))
+        )
 
     def _is_varied(self, y: int) -> bool:
         """A wall has pieces of its own too, but it repeats them, and they are not words."""

@@ -11,6 +11,7 @@ from pacman.files.config import read_config, salvage_config
 from pacman.files.maps import inspect_map
 from pacman.files.pack_files import Files
 from pacman.files.packs import open_files
+from pacman.jobs import in_steps
 from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
@@ -71,7 +72,10 @@ def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
 
 
 def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
-    """A config and all its maps, which are checked even if the config has wrong values."""
+    """A config and all its maps, which are checked even if the config has wrong values.
+
+    No layout is kept, since a big one takes many megabytes.
+    """
     try:
         config = read_config(files, file)
         verdict = Verdict(file, config.warnings, levels=len(config.levels), lives=config.num_lives)
@@ -81,8 +85,10 @@ def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
             config = salvage_config(files)
         except InvalidFile:
             return verdict
-    problems, maps, layouts = list(verdict.problems), {}, {}
-    for written, map_file in config.map_files.items():
+    problems = list(verdict.problems)
+    maps: dict[str, MapSummary] = {}
+    map_of = {number: config.map_of(number) or "" for number in range(1, len(config.levels) + 1)}
+    for written, map_file in in_steps(config.map_files.items()):
         try:
             report = inspect_map(map_file.existing(), legend=legend or config.legend)
         except InvalidFile as failure:
@@ -91,13 +97,13 @@ def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
         else:
             problems += report.problems
             maps[written] = _summary(os.fspath(map_file.path), report.legend.name, report.layout)
-            layouts[written] = report.layout
-    each_level = []
-    for number, level in enumerate(config.levels, 1):
-        written = config.map_of(number) or ""
-        each_level.append(LevelSummary(level.name, level.goal.type, maps[written]))
-        if written in layouts:
-            problems += config.goal_problems(number, layouts[written])
+            for number in map_of:
+                if map_of[number] == written:
+                    problems += config.goal_problems(number, report.layout)
+    each_level = [
+        LevelSummary(level.name, level.goal.type, maps[map_of[number]])
+        for number, level in enumerate(config.levels, 1)
+    ]
     return verdict._replace(
         problems=list(dict.fromkeys(problems)),
         map=next(iter(maps.values())) if len(maps) == 1 else MapSummary(),
