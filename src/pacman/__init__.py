@@ -4,8 +4,9 @@ The names are imported when first used, so that `--help` and the window need not
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
+# Not from `typing`: under `python -m`, a student's re.py would still be found before Python's own.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pacman.api import *  # noqa: F403
 

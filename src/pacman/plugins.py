@@ -5,8 +5,11 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
+from importlib.machinery import PathFinder
+from importlib.metadata import entry_points
 from operator import index
 from pathlib import Path
+from traceback import walk_tb
 from types import ModuleType
 from typing import TypeVar
 
@@ -15,13 +18,14 @@ from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.names import loosely, name_of
 from pacman.files.reading import read_bytes
 from pacman.files.wording import excerpt
-from pacman.installed import ENTRY_POINT_GROUP, any_installed
 from pacman.model.geometry import Size, Tile
 from pacman.model.problem import InvalidFile, Problem
 from pacman.strategy.base import Guide, Sight, TargetStrategy, check_strategy
 from pacman.strategy.roster import GHOST_NAME, STRATEGIES, add_ghost
 
 T = TypeVar("T")
+
+ENTRY_POINT_GROUP = "pacman.plugins"
 
 _files_run: list[str] = []
 _entry_points_run: set[str] = set()
@@ -54,19 +58,17 @@ def _check_letter(letter: object) -> None:
 
 def load_plugins(files: Iterable[str]) -> None:
     """Run the installed plug-ins and then these files, each once. Raises `InvalidFile`."""
-    if any_installed():
-        from importlib.metadata import entry_points
-
-        for entry in entry_points(group=ENTRY_POINT_GROUP):
-            if entry.value not in _entry_points_run:
-                with _loading(f"the installed plug-in {entry.name}"):
-                    if callable(register := entry.load()):
-                        register()
-                _entry_points_run.add(entry.value)
+    for entry in entry_points(group=ENTRY_POINT_GROUP):
+        if entry.value not in _entry_points_run:
+            with _loading(f"the installed plug-in {entry.name}"):
+                if callable(register := entry.load()):
+                    register()
+            _entry_points_run.add(entry.value)
     for file in files:
         if (path := os.path.realpath(file)) not in _files_run:
+            name = f"plugin_{len(_files_run)}_{Path(path).stem.replace('.', '_')}"
             with _loading(file):
-                run_file(file)
+                run_file(file, module_for(file, name))
             _files_run.append(path)
 
 
@@ -75,23 +77,37 @@ def plugin_files() -> list[str]:
     return list(_files_run)
 
 
-def run_file(file: str) -> ModuleType:
-    """Run a user's Python file as a module, which can import the files beside it."""
-    code = compile(read_bytes(file, MAX_FILE_BYTES), file, "exec")
-    path = Path(file).resolve()
-    module = ModuleType(f"plugin_{len(_files_run)}_{path.stem.replace('.', '_')}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # Dataclasses and pickle look for it there.
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))
-    exec(code, vars(module))
+def module_for(file: str, name: str) -> ModuleType:
+    """An empty module for a user's Python file to run in."""
+    module = sys.modules[name] = ModuleType(name)  # Dataclasses and pickle look for it there.
+    module.__file__ = os.path.realpath(file)
     return module
+
+
+def run_file(file: str, module: ModuleType) -> None:
+    """Run a user's Python file, which can import the files beside it."""
+    code = compile(read_bytes(file, MAX_FILE_BYTES), file, "exec")
+    _import_from(str(Path(file).resolve().parent))
+    exec(code, vars(module))
+
+
+def _import_from(folder: str) -> None:
+    """It comes after Python's own modules, and before the working folder and other plug-ins'."""
+    folders = [*(Path(file).parent for file in _files_run), Path().resolve()]
+    others = [str(other) for other in folders if str(other) != folder]
+    libraries = [entry for entry in sys.path if entry not in others]
+    sys.path[:] = dict.fromkeys([*libraries, folder, *others])
+    for name in list(sys.modules):  # Another plug-in may have a helper of the same name.
+        package = name.partition(".")[0]
+        theirs = PathFinder.find_spec(package, others)
+        if theirs and PathFinder.find_spec(package, [folder]):
+            file = getattr(sys.modules[name], "__file__", None) or ""
+            if any(file.startswith(str(Path(other, package))) for other in others):
+                del sys.modules[name]
 
 
 def failure_in(file: str, error: BaseException) -> InvalidFile:
     """An error in a user's code, placed at their own last line in it, or else in `file`."""
-    from traceback import walk_tb
-
     not_theirs = {"pacman", *sys.stdlib_module_names}
     places = [
         (frame.f_code.co_filename, line)

@@ -3,6 +3,7 @@
 import json
 import runpy
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -26,20 +27,15 @@ def plan_on(drawing=CORRIDOR, seed=1):
     return plan_game("tour", MapCatalogue(), maze=parse_map(drawing), seed=seed)
 
 
-@pytest.fixture(scope="module")
-def shared_process(tmp_path_factory):
-    """Starting one takes longer than any of its games, and it reads its file for each."""
-    with BotProcess(Bot(str(tmp_path_factory.mktemp("class") / "bøt.py"), "bøt")) as process:
-        yield process
+@pytest.fixture
+def bot(save):
+    return lambda source, limit=20: Bot(str(save(source, "class/bøt.py")), "bøt", limit)
 
 
 @pytest.fixture
-def bot(shared_process):
-    def rewritten(source):
-        Path(shared_process.bot.file).write_text(source, encoding="utf-8")
-        return shared_process
-
-    return rewritten
+def running(bot):
+    with ExitStack() as processes:
+        yield lambda source: processes.enter_context(BotProcess(bot(source)))
 
 
 @pytest.mark.parametrize(
@@ -61,9 +57,9 @@ def bot(shared_process):
     ],
 )
 def test_a_mistake_forfeits_the_game_with_its_file_and_line(bot, source, line, words):
-    process = bot(source)
-    problem = play_trial(plan_on(), process).forfeit.problem
-    assert (problem.file, problem.line) == (process.bot.file, line)
+    student = bot(source)
+    problem = play_trial(plan_on(), student).forfeit.problem
+    assert (problem.file, problem.line) == (student.file, line)
     assert words in problem.message
 
 
@@ -76,11 +72,11 @@ def test_a_forfeit_scores_nothing_and_its_replay_goes_up_to_the_fault(bot):
 
 
 def test_each_game_runs_the_bot_and_its_helpers_afresh_with_seeded_chance(bot):
-    process = bot(
+    student = bot(
         "import notes, random\nnotes.games += 1\nraise Exception(notes.games, random.random())"
     )
-    Path(process.bot.file).with_name("notes.py").write_text("games = 0")
-    first, other, again = (play_trial(plan_on(seed=seed), process).forfeit for seed in (1, 2, 1))
+    Path(student.file).with_name("notes.py").write_text("games = 0")
+    first, other, again = (play_trial(plan_on(seed=seed), student).forfeit for seed in (1, 2, 1))
     assert first == again
     assert first.problem != other.problem
     assert again.problem.message.startswith("Exception: (1, ")
@@ -93,20 +89,20 @@ def test_a_bot_that_finds_its_copy_of_the_game_cannot_change_the_score(bot):
     assert "must not change the game" in trial.forfeit.problem.message
 
 
-def test_a_bot_follows_a_game_that_is_rewound(bot):
+def test_a_bot_follows_a_game_that_is_rewound(running):
     game = plan_on()._replace(ready=False).start()
     start = game.snapshot()
-    pilot = BotPilot(bot(MOVE + "return 'left' if view.score else 'right'"), game)
+    pilot = BotPilot(running(MOVE + "return 'left' if view.score else 'right'"), game)
     while pilot.steer() is Direction.RIGHT:
         game.step(Direction.RIGHT)
     game.restore(start)
     assert pilot.steer() is Direction.RIGHT
 
 
-def test_a_bot_is_asked_on_each_tick_of_play_and_on_no_other(bot):
+def test_a_bot_is_asked_on_each_tick_of_play_and_on_no_other(running):
     game = plan_on().start()
     source = "ticks = []\n" + MOVE + "ticks.append(view.tick)\n    assert len(ticks) < 3, ticks"
-    pilot = BotPilot(bot(source), game)
+    pilot = BotPilot(running(source), game)
     for _ in range(122):
         game.step(pilot.steer())
     with pytest.raises(BotFailed, match=r"\[120, 121, 122\]"):
@@ -115,9 +111,9 @@ def test_a_bot_is_asked_on_each_tick_of_play_and_on_no_other(bot):
 
 @pytest.mark.parametrize("name", ["greedy", "careful"])
 def test_an_example_clears_a_maze(bot, name):
-    process = bot((EXAMPLES / f"{name}.py").read_text())
+    student = bot((EXAMPLES / f"{name}.py").read_text())
     ring = plan_on("#######\n#P....#\n#.###.#\n#..o..#\n#######")
-    assert play_trial(ring, process).outcome is Outcome.CLEARED
+    assert play_trial(ring, student).outcome is Outcome.CLEARED
 
 
 @pytest.mark.parametrize(("name", "way"), [("greedy", "right"), ("careful", "left")])

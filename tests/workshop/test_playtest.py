@@ -85,7 +85,8 @@ def test_a_report_adds_up_its_trials_in_any_order():
     report = Report(plan, HUMAN, trials)
     assert (report.games, report.cleared, report.lost, report.timed_out) == (4, 2, 1, 1)
     assert (report.scores.median, report.seconds_to_clear.median) == (200, 15)
-    assert (report.deaths_per_game, report.deaths_margin) == (1, pytest.approx(0.8, abs=0.001))
+    margin = 3.182 * (2 / 3) ** 0.5 / 4**0.5  # Student's t, and the deviation of 0, 1, 2 and 1.
+    assert (report.deaths_per_game, report.deaths_margin) == (1, pytest.approx(margin))
     assert list(report.deaths_by_ghost.items()) == [("inky", 2), ("clyde", 1), ("pinky", 1)]
     assert report.deadliest_tiles == [((3, 1), 2), ((2, 2), 1), ((5, 1), 1)]
     assert repr(Report(plan, HUMAN, trials[::-1]).describe()) == repr(report.describe())

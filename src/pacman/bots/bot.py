@@ -1,20 +1,20 @@
 """A bot as the user names it, and what passes between the game and the bot's process."""
 
 import os
-import pickle
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pacman.engine.game import Game
 from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.reading import read_bytes
-from pacman.model.layout import Layout
+from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile, Problem
 
 DEFAULT_TIME_LIMIT = 20.0
+MOVES = (None, *Direction)
+"""A move is sent as one byte, its place here. No text that is sent has such a byte."""
 
 
 class Bot(NamedTuple):
@@ -35,29 +35,18 @@ class Order(NamedTuple):
     ticks: int
     game: Game | None = None
     """In place of the copy that the process has."""
-    anew: bool = False
-    """Whether a game begins, so that the bot's file is run again."""
 
 
 class Answer(NamedTuple):
-    """It is sent as a line of JSON, since unpickling what a bot has sent could run its code."""
+    """It is sent as one line: `began_with`, a tab, each move as it is made, and a list in JSON.
 
-    moves: list[str | None]
+    So a crash loses no move, and nothing is unpickled that could run a bot's code.
+    """
+
     began_with: str
     """The `fingerprint` of the copy before the first of these moves."""
-    failure: Problem | None = None
-
-
-class OrderPickler(pickle.Pickler):
-    """A maze that is sent again is unpickled as the same object, with the searches it remembers."""
-
-    def reducer_override(self, value: object) -> Any:  # noqa: ANN401
-        return (_maze_from, (pickle.dumps(value),)) if isinstance(value, Layout) else NotImplemented
-
-
-@lru_cache(maxsize=8)
-def _maze_from(data: bytes) -> object:
-    return pickle.loads(data)
+    moves: list[Direction | None]
+    failure: Problem | None
 
 
 def fingerprint(game: Game) -> str:

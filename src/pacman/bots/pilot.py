@@ -27,10 +27,10 @@ class BotPilot:
     ) -> None:
         self._process, self._game = process, game
         self._stretch, self._until = stretch, until
-        self._moves: deque[str | None] = deque()
+        self._moves: deque[Direction | None] = deque()
         self._failure: Problem | None = None
         self._next_tick, self._rewound = game.tick, False
-        process.give(Order(game.tick, 0, game.clone(), anew=True))
+        process.begin(game.clone())
 
     def steer(self) -> Direction | None:
         """The input for the game's next step. Call it once before each. Raises `BotFailed`."""
@@ -38,8 +38,7 @@ class BotPilot:
             pass
         self._next_tick += 1
         if self._moves:
-            move = self._moves.popleft()
-            return Direction(move) if move else None
+            return self._moves.popleft()
         if self._failure:
             raise BotFailed([self._failure])
         return None

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -12,19 +13,32 @@ from threading import Thread
 from time import monotonic
 from typing import IO, Self
 
-from pacman.bots.bot import Answer, Bot, Order, OrderPickler
+from pacman.bots.bot import MOVES, Answer, Bot, Order
+from pacman.bots.process_group import end_group
+from pacman.engine.game import Game
 from pacman.files.wording import counted
 from pacman.model.problem import Problem
 from pacman.plugins import plugin_files
 
+SAFE_PATH = "PYTHONSAFEPATH"
+"""With this variable set, a new Python does not look for modules in the working folder."""
 _START = "import sys; sys.path[:] = sys.argv[1:]; from pacman.bots.runner import serve; serve()"
 _GRACE_SECONDS = 30
 """The process keeps the time limit itself. This is for starting it on a busy machine."""
+_LAST_MOVE_SECONDS = 1
+"""How long a game that is given up waits for a bot that is still thinking."""
+_LEAST_SECONDS_TO_SAVE = 5
+_MOVE_BYTES = bytes(range(len(MOVES)))
 _FRAME = re.compile(r'^  File "(.*)", line (\d+) in ', re.MULTILINE)
 
 
+def _runner_command() -> list[str]:
+    """It calls `runner.serve` in a new Python, which finds its modules where this one does."""
+    return [sys.executable, "-P", "-u", "-c", _START, *sys.path]
+
+
 class BotProcess:
-    """It starts with the first order, and again after it has ended. `close` ends it.
+    """Each game has a new one, so that nothing in a bot's memory outlives the game.
 
     With `echo`, what the bot prints goes to standard error.
     """
@@ -45,12 +59,28 @@ class BotProcess:
         """Whether an order awaits its answer."""
         return self._deadline is not None
 
+    def begin(self, game: Game) -> None:
+        """Start the process with that copy of the game. Its first answer says if the bot loads."""
+        self.close()
+        environment = {**os.environ, "PYTHONHASHSEED": "0"}  # A set has one order in every run.
+        environment.pop(SAFE_PATH, None)  # A script that the bot runs needs its own folder.
+        self._process = subprocess.Popen(
+            _runner_command(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=None if self._echo and sys.__stderr__ else subprocess.DEVNULL,
+            env=environment,
+            # Ctrl-C is for the command, and must not count as the bot's failure.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+        self._lines: SimpleQueue[bytes] = SimpleQueue()
+        self._reader = Thread(target=_read, args=[self._process.stdout, self._lines], daemon=True)
+        self._reader.start()
+        self._send((self.bot, plugin_files()))
+        self.give(Order(game.tick, 0, game))
+
     def give(self, order: Order) -> None:
-        if self.busy:  # Nobody wants that answer any more.
-            self.close()
-        if self._process is None:
-            self._start()
-            self._send((self.bot, plugin_files()))
         self._deadline = monotonic() + self.bot.time_limit + _GRACE_SECONDS
         self._send(order)
 
@@ -58,48 +88,51 @@ class BotProcess:
         """None, if it has not come after that long a wait."""
         assert self._deadline is not None
         try:
-            text = self._lines.get(timeout=seconds)
+            line = self._lines.get(timeout=seconds)
         except Empty:
-            return self._ended("Timeout") if monotonic() > self._deadline else None
-        try:
-            moves, began_with, failure = json.loads(text)
-        except ValueError:
-            return self._ended(text)
+            if monotonic() < self._deadline:
+                return None
+            line = b"Timeout"
         self._deadline = None
-        return Answer(moves, began_with, failure and Problem(*failure))
+        moves = [MOVES[byte] for byte in line if byte in _MOVE_BYTES]
+        text = line.translate(None, _MOVE_BYTES).decode(errors="replace")
+        began_with, _, ending = text.rpartition("\t")
+        try:
+            failure = json.loads(ending)
+        except ValueError:
+            self._kill()
+            return Answer(began_with, moves, self._why_it_ended(ending))
+        return Answer(began_with, moves, Problem(*failure) if failure else None)
 
     def close(self) -> None:
+        """Let the bot save what it has, and then end it with all that it has started."""
+        try:
+            if self.busy:
+                self.answer(_LAST_MOVE_SECONDS)
+            if self._process and not self.busy:
+                self._send(None)
+                self._reader.join(max(self.bot.time_limit, _LEAST_SECONDS_TO_SAVE))
+        finally:
+            self._kill()
+
+    def _kill(self) -> None:
         process, self._process, self._deadline = self._process, None, None
         if process and process.stdin:
+            end_group(process.pid)
             process.kill()
             process.wait()
             with suppress(OSError):
                 process.stdin.close()
 
-    def _start(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-u", "-c", _START, *sys.path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=None if self._echo and sys.__stderr__ else subprocess.DEVNULL,
-            env={**os.environ, "PYTHONHASHSEED": "0"},  # A set has the same order in every run.
-            # Ctrl-C is for the command, and must not count as the bot's failure.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        self._lines: SimpleQueue[str] = SimpleQueue()
-        Thread(target=_read, args=[self._process.stdout, self._lines], daemon=True).start()
-
     def _send(self, message: object) -> None:
         assert self._process
         assert self._process.stdin
         with suppress(OSError):  # If it has ended, reading its answer will show that.
-            OrderPickler(self._process.stdin).dump(message)
+            pickle.dump(message, self._process.stdin)
             self._process.stdin.flush()
 
-    def _ended(self, last_words: str) -> Answer:
+    def _why_it_ended(self, last_words: str) -> Problem:
         """Those are what `faulthandler` wrote: a heading, and the stack from the inside out."""
-        self.close()
         heading = last_words.partition("\n")[0]
         if heading.startswith("Timeout"):
             limit = self.bot.time_limit
@@ -109,15 +142,15 @@ class BotProcess:
             reason = f"Python crashed: {heading.rpartition(': ')[2].strip().lower()}"
         else:
             reason = "the bot's process ended"
-        return Answer([], "", Problem("error", reason, *_own_place(self.bot.file, last_words)))
+        return Problem("error", reason, *_own_place(self.bot.file, last_words))
 
 
-def _read(stream: IO[bytes], lines: SimpleQueue[str]) -> None:
-    """Each answer, and then whatever else comes before the end."""
+def _read(stream: IO[bytes], lines: SimpleQueue[bytes]) -> None:
+    """Each answer, and then whatever else comes before the process ends."""
     with stream:
-        while (line := stream.readline()).startswith(b"["):
-            lines.put(line.decode(errors="replace"))
-        lines.put((line + stream.read()).decode(errors="replace"))
+        while (line := stream.readline()).endswith(b"]\n"):
+            lines.put(line)
+        lines.put(line + stream.read())
 
 
 def _own_place(file: str, stack: str) -> tuple[str, int | None]:

@@ -3,10 +3,12 @@
 So many ticks take one exchange, and nothing that a bot does to its copy changes the score.
 """
 
+import atexit
 import faulthandler
 import gc
 import io
 import json
+import multiprocessing
 import os
 import pickle
 import random
@@ -15,55 +17,65 @@ import reprlib
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
+from functools import partial
 from importlib import import_module
 from inspect import iscoroutinefunction, signature
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Thread
+from threading import Thread, Timer
 from time import perf_counter
 from typing import BinaryIO, NoReturn
 
-from pacman.bots.bot import Answer, Bot, BotFailed, Order, fingerprint
+from pacman.bots.bot import MOVES, Bot, BotFailed, Order, fingerprint
+from pacman.bots.process_group import end_group, lead_group
 from pacman.engine.game import Game, Phase
 from pacman.engine.view import View
 from pacman.model.geometry import Direction
 from pacman.model.problem import Problem
-from pacman.plugins import failure_in, load_plugins, run_file
+from pacman.plugins import failure_in, load_plugins, module_for, run_file
 
 MAX_MEMORY = 2 * 1024**3
 """Bytes. A search that never ends would otherwise fill the machine within its time limit."""
 _LEAST_SECONDS = 1e-6
+_SECONDS_FOR_THREADS = 1
+"""How long a bot's threads may go on after its game."""
 
 
 class Runner:
+    """Plays one game, and writes an `Answer` to `line` for each order."""
+
     def __init__(self, bot: Bot, line: BinaryIO) -> None:
         self._bot, self._line = bot, line
-        self._working_folder, self._own_modules = Path.cwd(), set(sys.modules)
-        self._bots_folder = Path(bot.file).resolve().parent
         self._seconds_left, self._level = bot.time_limit, 0
         self._game: Game
-        self._move: Callable[[View], object]
+        self._move: Callable[[View], object] | None = None
 
-    def obey(self, order: Order) -> Answer:
+    def obey(self, order: Order) -> None:
         game = self._game = order.game or self._game
         while game.tick < order.tick and not game.over:  # The pauses, where no bot is asked.
             game.step(None)
         if order.game or game.level != self._level:
             self._seconds_left, self._level = self._bot.time_limit, game.level
-        answer = Answer([], fingerprint(game))
+        self._line.write(f"{fingerprint(game)}\t".encode())
+        failure = None
         try:
             with self._timed():
-                if order.anew:
-                    self._load(game.seed)
-                while len(answer.moves) < order.ticks and game.phase is Phase.PLAYING:
-                    direction = self._checked(self._move(game.view()))
-                    answer.moves.append(direction)
-                    game.step(direction)
-        except BotFailed as failure:
-            return answer._replace(failure=failure.first_error)
+                self._play(game, order.ticks)
+        except BotFailed as error:
+            failure = error.first_error
         except BaseException as error:
-            return answer._replace(failure=failure_in(self._bot.file, error).first_error)
-        return answer
+            failure = failure_in(self._bot.file, error).first_error
+        self._line.write(json.dumps(failure or []).encode() + b"\n")
+
+    def _play(self, game: Game, ticks: int) -> None:
+        if self._move is None:
+            self._move = self._load(game.seed)
+        for _ in range(ticks):
+            if game.phase is not Phase.PLAYING:
+                break
+            direction = self._checked(self._move(game.view()))
+            self._line.write(bytes([MOVES.index(direction)]))
+            game.step(direction)
 
     @contextmanager
     def _timed(self) -> Iterator[None]:
@@ -77,27 +89,24 @@ class Runner:
             self._seconds_left -= perf_counter() - began
             faulthandler.cancel_dump_traceback_later()
 
-    def _load(self, seed: int) -> None:
-        """Afresh, so that a game does not depend on those that this process has played."""
-        os.chdir(self._working_folder)
-        for name in sys.modules.keys() - self._own_modules:
-            file = getattr(sys.modules[name], "__dict__", {}).get("__file__")
-            if file and Path(file).parent == self._bots_folder:
-                del sys.modules[name]
+    def _load(self, seed: int) -> Callable[[View], object]:
         random.seed(seed)
-        names = vars(run_file(self._bot.file))
-        if not callable(names.get("move")):
+        # The workers of a process pool run the file of `__main__` again, under this name.
+        module = sys.modules["__main__"] = module_for(self._bot.file, "__mp_main__")
+        run_file(self._bot.file, module)
+        move: Callable[[View], object] | None = vars(module).get("move")
+        if not callable(move):
             raise BotFailed.because(self._bot.file, "a bot needs a function called move(view)")
-        self._move = names["move"]
-        code = getattr(self._move, "__code__", None)
+        code = getattr(move, "__code__", None)
         self._place = (code.co_filename, code.co_firstlineno) if code else (self._bot.file, None)
-        self._check_parameters()
+        self._check_parameters(move)
+        return move
 
-    def _check_parameters(self) -> None:
-        if iscoroutinefunction(self._move):
+    def _check_parameters(self, move: Callable[..., object]) -> None:
+        if iscoroutinefunction(move):
             raise self._failure("move must be a plain function, without async")
         try:
-            signature(self._move).bind(None)
+            signature(move).bind(None)
         except TypeError:
             raise self._failure("move must take one argument, as in def move(view)") from None
         except ValueError:  # It is written in C, and does not say what it takes.
@@ -117,8 +126,9 @@ class Runner:
         return BotFailed([Problem("error", message, *self._place)])
 
 
-def serve() -> NoReturn:
+def serve() -> None:
     """The process's entry point. Orders come on standard input, and answers go to its output."""
+    lead_group()
     orders, line = _take_streams()
     bot, plugins = pickle.load(orders)
     sys.argv = [bot.file]
@@ -128,35 +138,65 @@ def serve() -> NoReturn:
     with redirect_stderr(io.StringIO()):  # What they print has been seen once.
         load_plugins(plugins)
     _limit_memory()
+    _allow_process_pools(line)
     gc.freeze()
     faulthandler.enable(line)
-    waiting: SimpleQueue[Order] = SimpleQueue()
+    waiting: SimpleQueue[Order | None] = SimpleQueue()
     Thread(target=_listen, args=[orders, waiting], daemon=True).start()
     runner = Runner(bot, line)
-    try:
-        while True:
-            line.write(json.dumps(runner.obey(waiting.get())).encode() + b"\n")
-            line.flush()
-    finally:
-        os._exit(1)  # Without waiting for any thread that the bot has started.
+    while order := waiting.get():
+        runner.obey(order)
+    _prepare_to_exit()
 
 
 def _take_streams() -> tuple[BinaryIO, BinaryIO]:
     """Leave the bot nothing to read, and only standard error to write to."""
-    streams = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    orders = os.fdopen(os.dup(0), "rb")
+    line = os.fdopen(os.dup(1), "wb", buffering=0, closefd=False)  # It ends with the process.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    return streams
+    return orders, line
 
 
-def _listen(orders: BinaryIO, waiting: SimpleQueue[Order]) -> None:
+def _listen(orders: BinaryIO, waiting: SimpleQueue[Order | None]) -> None:
     """On a thread, so that a bot that is still thinking ends with the command, even if killed."""
     try:
         while True:
             waiting.put(pickle.load(orders))
     finally:
-        os._exit(1)
+        _end_at_once()
+
+
+def _end_at_once() -> NoReturn:
+    end_group(os.getpid())
+    os._exit(1)
+
+
+def _prepare_to_exit() -> None:
+    """Python would first wait for the bot's threads and processes, which may never end."""
+    for child in multiprocessing.active_children():
+        if not child.daemon:
+            child.terminate()
+    atexit._run_exitfuncs()
+    for each in gc.get_objects():  # Only the bot's: the rest were frozen.
+        if issubclass(type(each), io.IOBase):
+            with suppress(Exception):
+                each.flush()
+    patience = Timer(_SECONDS_FOR_THREADS, _end_at_once)
+    patience.daemon = True  # So it stops as soon as Python has no thread to wait for.
+    patience.start()
+
+
+def _allow_process_pools(line: BinaryIO) -> None:
+    if sys.platform != "win32":  # A fork that kept the line open would hide this process's end.
+        os.register_at_fork(after_in_child=partial(os.dup2, 0, line.fileno(), inheritable=False))
+    if sys.platform == "linux":
+        # As before Python 3.14, so that a pool can be made as the file loads. The bot may choose
+        # another method.
+        choose = partial(multiprocessing.set_start_method, force=True)
+        choose("fork")
+        multiprocessing.set_start_method = choose
 
 
 def _limit_memory() -> None:

@@ -8,10 +8,11 @@ from pacman.cli.errors import UsageError, warn
 from pacman.cli.legend_option import add_legend_option
 from pacman.files.atomic import check_output
 from pacman.files.catalogue import MapCatalogue, is_config
-from pacman.files.config import config_inputs
+from pacman.files.config import Config, config_inputs
 from pacman.files.names import map_title
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE, MODES, party_of
+from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
 from pacman.plugins import plugin_files
@@ -41,7 +42,7 @@ def add_game_options(
     map_option: bool = False,
     mode_by_config: bool = False,
 ) -> None:
-    """With `mode_by_config`, `mode` is None unless it is given, and the command settles it."""
+    """With `mode_by_config`, a `mode` that is not given is None until `settle_mode` is called."""
     add = parser.add_argument
     about_map = "a map file, a bundled map's name, a config or a pack"
     if map_option:
@@ -109,6 +110,15 @@ def request_from(args: argparse.Namespace) -> GameRequest:
     if args.map in MODES:
         _refuse_mode_as_map(args.map)
     return request.with_file(args.map)
+
+
+def settle_mode(args: argparse.Namespace) -> Config | None:
+    """With no `--mode`, a pack that is made for the garden is played there. Returns its config."""
+    is_chosen, args.mode = args.mode is not None, args.mode or DEFAULT_MODE
+    config = request_from(args).load_config()
+    if config and config.is_for_garden and not is_chosen:
+        args.mode = GardenMode.name
+    return config
 
 
 def _refuse_mode_as_map(name: str) -> None:

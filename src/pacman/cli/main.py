@@ -1,25 +1,23 @@
 """Picks the command, and turns whatever goes wrong into a message and an exit status."""
 
-from __future__ import annotations
-
+import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from pacman.bots.process import SAFE_PATH
 from pacman.cli import menu
 from pacman.cli.errors import UsageError
+from pacman.cli.single_values import refuse_second_values
 from pacman.cli.startup import head_start, quieten_pygame
 from pacman.cli.streams import OutputFailed, guard_streams
 from pacman.files.names import GAME
-from pacman.installed import any_installed
 from pacman.model.problem import InvalidFile, printable
+from pacman.plugins import load_plugins
 from pacman.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
-
-if TYPE_CHECKING:
-    import argparse
 
 COMMANDS = {
     "play": "start a game at once",
@@ -50,39 +48,35 @@ def _program() -> str:
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
-    import argparse
-
     parser = argparse.ArgumentParser(
         prog=_program(),
         description=f"{GAME}, a maze-chase game in a hedge garden at dusk. "
         "With no command, opens the menu.",
         epilog=_PLUGIN_HELP,
     )
+    given: dict[str, object] = {}
+    refuse_second_values(parser, given)
     parser.add_argument("--version", action="version", version=f"{GAME} {__version__}")
     parser.add_argument("--theme", type=Path, metavar="FOLDER", help=_THEME_HELP)
-    parser.set_defaults(command="menu", parser=parser)
+    parser.set_defaults(run=menu.run, parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name in argv[:1] if argv[0] in COMMANDS else COMMANDS:  # Each parser takes a while.
-        summary = COMMANDS[name]
+    for name, summary in COMMANDS.items():
+        module = import_module(f"pacman.cli.{name}")
         command = commands.add_parser(
             name, help=summary, description=summary.capitalize() + ".", epilog=_PLUGIN_HELP
         )
-        command.set_defaults(command=name, parser=command)
+        refuse_second_values(command, given)
+        command.set_defaults(run=module.run, parser=command)
         if name in _THEMED:
             command.add_argument(
                 "--theme", type=Path, metavar="FOLDER", default=argparse.SUPPRESS, help=_THEME_HELP
             )
-        if name in argv:  # Only the chosen command is imported, so that each starts at once.
-            import_module(f"pacman.cli.{name}").add_arguments(command)
+        module.add_arguments(command)
     return parser.parse_args(argv)
 
 
 def _split_plugins(argv: Sequence[str]) -> tuple[list[str], Sequence[str]]:
     """They come first, because other options may name the hunters that they add."""
-    if not any(word.startswith("--plugin") for word in argv):
-        return [], argv
-    import argparse
-
     parser = argparse.ArgumentParser(prog=_program(), add_help=False, allow_abbrev=False)
     parser.add_argument("--plugin", action="append", default=[], metavar="FILE.py")
     known, others = parser.parse_known_args(argv)
@@ -93,12 +87,9 @@ def main(argv: Sequence[str]) -> int:
     quieten_pygame()
     plugins, argv = _split_plugins(argv)
     try:
-        if plugins or any_installed():
-            import_module("pacman.plugins").load_plugins(plugins)
-        if not argv:  # The menu does not wait for argparse.
-            return menu.open_menu()
+        load_plugins(plugins)
         args = _parse(argv)
-        return int(import_module(f"pacman.cli.{args.command}").run(args))
+        return int(args.run(args))
     except UsageError as error:
         args.parser.error(printable(str(error)))
     except InvalidFile as error:
@@ -108,6 +99,7 @@ def main(argv: Sequence[str]) -> int:
 
 def run() -> None:
     """The process's entry point."""
+    os.environ[SAFE_PATH] = "1"  # For every Python that this one starts, or a library in it.
     guard_streams()
     unwind_on_signals()
     try:

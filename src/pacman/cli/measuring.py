@@ -4,6 +4,8 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 
+from tqdm import tqdm
+
 from pacman.autopilot.skill import Skill
 from pacman.bots.bot import Bot
 from pacman.cli.game_options import whole_number
@@ -45,7 +47,6 @@ def played(
     keep: Callable[[int, Replay], object] | None = None,
 ) -> list[Report]:
     """`keep` gets each game's replay, with the place of its pairing."""
-    from tqdm import tqdm  # It is slow to import, and `generate` seldom needs it.
 
     def after_game(place: int, trial: Trial) -> None:
         bar.update()

@@ -13,7 +13,7 @@ from pacman.cli.game_options import (
     add_game_options,
     check_game_output,
     plans_from,
-    request_from,
+    settle_mode,
     title_of,
     whole_number,
 )
@@ -21,8 +21,6 @@ from pacman.cli.measuring import add_measuring_options, measured
 from pacman.cli.playtest_text import curve_heading, curve_text, report_text
 from pacman.files.atomic import write_output
 from pacman.model.bounds import MAX_LEVELS
-from pacman.modes.factory import DEFAULT_MODE
-from pacman.modes.garden.mode import GardenMode
 from pacman.storage.replay_format import MAX_LEVEL
 from pacman.workshop.playtest_report import Report
 
@@ -72,10 +70,7 @@ def _levels(text: str) -> range:
 
 
 def run(args: argparse.Namespace) -> int:
-    is_chosen, args.mode = args.mode is not None, args.mode or DEFAULT_MODE
-    config = request_from(args).load_config()
-    if config and config.is_for_garden and not is_chosen:
-        args.mode = GardenMode.name
+    config = settle_mode(args)
     if not (args.levels or config):
         raise UsageError(f"--level all is for a config, and {args.mode} mode has none")
     plans = plans_from(args, args.levels or range(1, len(config.levels if config else ()) + 1))

@@ -7,7 +7,10 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from pacman.bots.bot import Bot, BotFailed
+from pacman.autopilot.pilot import autopilot_for
+from pacman.bots.bot import BotFailed
+from pacman.bots.pilot import BotPilot
+from pacman.bots.process import BotProcess
 from pacman.cli.bot_options import add_bot_options, bot_from
 from pacman.cli.errors import UsageError
 from pacman.cli.game_options import (
@@ -69,9 +72,10 @@ def run(args: argparse.Namespace) -> int:
     game, status = session.game, 0
     with ExitStack() as cleanup:
         if bot:
-            players = [_bot(bot, game, args.ticks, cleanup)]
+            process = cleanup.enter_context(BotProcess(bot, echo=True))
+            players: list[Player] = [BotPilot(process, game, until=args.ticks).steer]
         elif args.autopilot:
-            players = [_autopilot(game, seat) for seat in range(plan.seats)]
+            players = [autopilot_for(game, seat=seat).steer for seat in range(plan.seats)]
         else:
             scripts = [args.moves, args.moves2 or []][: plan.seats]
             players = [_script(moves, plan, game) for moves in scripts]
@@ -89,19 +93,6 @@ def run(args: argparse.Namespace) -> int:
     finally:  # Neither result is lost because the other cannot be written.
         session.save_recording()
     return status
-
-
-def _bot(bot: Bot, game: Game, last_tick: int, cleanup: ExitStack) -> Player:
-    from pacman.bots.pilot import BotPilot
-    from pacman.bots.process import BotProcess
-
-    return BotPilot(cleanup.enter_context(BotProcess(bot, echo=True)), game, until=last_tick).steer
-
-
-def _autopilot(game: Game, seat: int) -> Player:
-    from pacman.autopilot.pilot import autopilot_for
-
-    return autopilot_for(game, seat=seat).steer
 
 
 def _script(moves: list[Move], plan: Plan, game: Game) -> Player:

@@ -11,7 +11,7 @@ from pathlib import Path
 from pacman.bots.bot import Bot
 from pacman.cli.bot_options import add_time_limit_option, bots_from, tell_forfeits
 from pacman.cli.errors import UsageError, warn
-from pacman.cli.game_options import add_game_options, game_inputs, plan_from, title_of
+from pacman.cli.game_options import add_game_options, game_inputs, plan_from, settle_mode, title_of
 from pacman.cli.measuring import add_measuring_options, played
 from pacman.cli.wildcards import expanded
 from pacman.files.atomic import check_output, make_output_folder
@@ -19,7 +19,6 @@ from pacman.files.wording import counted
 from pacman.model.problem import InvalidFile, Problem, printable
 from pacman.modes.mode import Plan
 from pacman.storage.replay import Replay
-from pacman.storage.replay_file import save_replay
 from pacman.workshop.playtest_report import CONFIDENCE, Report
 from pacman.workshop.tournament import ReplayFolder, ranked, standing
 
@@ -35,7 +34,7 @@ _NOT_TEXT = re.compile(
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("bots", nargs="+", metavar="BOT.py", help="files that each have a move(view)")
-    add_game_options(parser, map_option=True)
+    add_game_options(parser, map_option=True, mode_by_config=True)
     add_measuring_options(parser, DEFAULT_GAMES)
     add_time_limit_option(parser)
     forms = parser.add_mutually_exclusive_group()
@@ -46,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     args.bots = [_python_file(file) for file in expanded(args.bots)]
+    settle_mode(args)
     plan, bots = plan_from(args), bots_from(args, args.bots)
     replays = _checked_folder(args, plan, bots) if args.replays else None
     if args.seed is None and (args.json or args.csv):
@@ -55,11 +55,16 @@ def run(args: argparse.Namespace) -> int:
     def keep(place: int, replay: Replay) -> None:
         assert replays
         try:
-            save_replay(replays.path(bots[place], replay.plan.seed), replay)
+            replays.keep(bots[place], replay)
         except InvalidFile as failure:  # The ranking is not lost to a full disk.
             unsaved.append(failure.first_error)
 
-    reports = ranked(played([(plan, bot) for bot in bots], args, keep if replays else None))
+    try:
+        reports = ranked(played([(plan, bot) for bot in bots], args, keep if replays else None))
+    finally:
+        if replays and replays.moved:
+            moved = counted(replays.moved, "earlier replay")
+            print(f"moved {moved} to {replays.earlier}", file=sys.stderr)
     if args.json:
         print(json.dumps([standing(report) for report in reports]))
     elif args.csv:

@@ -15,6 +15,8 @@ from pacman.workshop.playtest_trial import Outcome, Trial
 
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+_FIRST_T_VALUES = 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262
+"""Student's t at that confidence, for 1 to 9 degrees of freedom."""
 DEADLIEST_TILES = 5
 
 Key = TypeVar("Key", str, Tile)
@@ -94,7 +96,15 @@ def wilson_interval(successes: int, tries: int) -> tuple[float, float]:
 
 def margin_of_mean(values: Sequence[int]) -> float | None:
     """How far the true mean may be from that of `values`. One value cannot tell."""
-    return _Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else None
+    count = len(values)
+    return _students_t(count - 1) * stdev(values) / sqrt(count) if count > 1 else None
+
+
+def _students_t(freedom: int) -> float:
+    """Beyond the table, this series is right to three decimals."""
+    if freedom <= len(_FIRST_T_VALUES):
+        return _FIRST_T_VALUES[freedom - 1]
+    return _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.7 / freedom**3
 
 
 def spread_of(values: Sequence[float]) -> Spread:

@@ -1,15 +1,17 @@
 """One game of a playtest or a tournament: the autopilot or a bot plays a single level."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import Skill
-from pacman.bots.bot import BotFailed
+from pacman.bots.bot import Bot, BotFailed
 from pacman.bots.pilot import BotPilot
 from pacman.bots.process import BotProcess
 from pacman.engine.game import Phase
 from pacman.model.clock import ticks
+from pacman.model.geometry import Direction
 from pacman.model.problem import Problem
 from pacman.modes.mode import Plan
 from pacman.observer.events import LevelCleared, LifeLost
@@ -43,11 +45,19 @@ class Trial(NamedTuple):
     replay: Replay | None = None
 
 
-def play_trial(plan: Plan, player: Skill | BotProcess, *, replay: bool = False) -> Trial:
+def play_trial(plan: Plan, player: Skill | Bot, *, replay: bool = False) -> Trial:
     """A game that a bot forfeits scores nothing, whatever it had eaten."""
     session = Session(SessionOptions(plan))
+    if isinstance(player, Skill):
+        trial = _play(session, autopilot_for(session.game, player).steer)
+    else:
+        with BotProcess(player) as process:
+            trial = _play(session, BotPilot(process, session.game).steer)
+    return trial._replace(replay=session.replay()) if replay else trial
+
+
+def _play(session: Session, steer: Callable[[], Direction | None]) -> Trial:
     game = session.game
-    pilot = autopilot_for(game, player) if isinstance(player, Skill) else BotPilot(player, game)
     deaths: list[LifeLost] = []
     clears: list[LevelCleared] = []
     game.bus.watch(LifeLost, deaths.append)
@@ -56,9 +66,9 @@ def play_trial(plan: Plan, player: Skill | BotProcess, *, replay: bool = False) 
     forfeit = None
     while not (clears or game.over or played - last_meal >= _STALL_TICKS):
         try:
-            direction = pilot.steer()
+            direction = steer()
         except BotFailed as failure:
-            forfeit = Forfeit(plan.seed, failure.first_error)
+            forfeit = Forfeit(session.plan.seed, failure.first_error)
             break
         pellets = game.world.pellets_left
         played += game.phase is Phase.PLAYING
@@ -67,6 +77,4 @@ def play_trial(plan: Plan, player: Skill | BotProcess, *, replay: bool = False) 
             last_meal = played
     outcome = Outcome.CLEARED if clears else Outcome.LOST if game.over else Outcome.TIMED_OUT
     outcome, score = (Outcome.FORFEITED, 0) if forfeit else (outcome, game.score)
-    return Trial(
-        outcome, score, played, tuple(deaths), forfeit, session.replay() if replay else None
-    )
+    return Trial(outcome, score, played, tuple(deaths), forfeit)

@@ -22,7 +22,6 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 ATTEMPTS = 3
-_SAFE_PATH = "PYTHONSAFEPATH"
 _MOST_ON_WINDOWS = 61
 """It cannot wait for more at once."""
 
@@ -109,7 +108,7 @@ class Pool(Generic[Task, Result]):
 
 
 def start_worker() -> "Worker":
-    with _ctrl_c_ignored(), _working_folder_unsearched():
+    with _ctrl_c_ignored():
         return Worker()
 
 
@@ -146,20 +145,6 @@ def _ctrl_c_ignored() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
-
-
-@contextmanager
-def _working_folder_unsearched() -> Iterator[None]:
-    """A new Python would take a student's select.py there for its own, and run it."""
-    before = os.environ.get(_SAFE_PATH)
-    os.environ[_SAFE_PATH] = "1"
-    try:
-        yield
-    finally:
-        if before is None:
-            del os.environ[_SAFE_PATH]
-        else:
-            os.environ[_SAFE_PATH] = before
 
 
 def _serve(line: Connection, plugins: list[str]) -> None:

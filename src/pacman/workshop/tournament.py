@@ -1,10 +1,16 @@
-"""The ranking of bots that have played the same games, and the names of their replays."""
+"""The ranking of bots that have played the same games, and the folder of their replays."""
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import count
 from pathlib import Path
 
 from pacman.bots.bot import Bot
+from pacman.files.atomic import make_output_folder
+from pacman.files.reading import reason
+from pacman.model.problem import InvalidFile
+from pacman.storage.replay import Replay
+from pacman.storage.replay_file import save_replay
 from pacman.workshop.playtest_report import Report
 
 
@@ -25,10 +31,14 @@ def standing(report: Report) -> dict[str, object]:
 
 
 class ReplayFolder:
-    """Names a file for each game. No two bots share one, even where the disk ignores case."""
+    """Has a file for each game. No two bots share one, even where the disk ignores case."""
 
     def __init__(self, folder: Path, bots: Sequence[Bot]) -> None:
         self.folder = folder
+        spares = (folder / f"earlier-{number}" for number in count(1))
+        self.earlier = next(spare for spare in spares if not spare.exists())
+        """Where the files go that this tournament's would replace."""
+        self.moved = 0
         self._stems: dict[Bot, str] = {}
         taken = set()
         for bot in sorted(bots):
@@ -42,3 +52,15 @@ class ReplayFolder:
 
     def path(self, bot: Bot, seed: int) -> Path:
         return self.folder / f"{self._stems[bot]}-{seed}.replay"
+
+    def keep(self, bot: Bot, replay: Replay) -> None:
+        """Raises `InvalidFile`."""
+        path = self.path(bot, replay.plan.seed)
+        if path.is_file():
+            make_output_folder(self.earlier)
+            try:
+                path.rename(self.earlier / path.name)
+            except OSError as error:
+                raise InvalidFile.because(path, f"cannot be moved: {reason(error)}") from error
+            self.moved += 1
+        save_replay(path, replay)
