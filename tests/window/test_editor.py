@@ -86,7 +86,7 @@ def test_resize_and_random_maze_are_in_the_menu(window, room):
     designer.choose("Resize")
     assert designer.scene.document.draft.layout.size == (10, 4)
     designer.tap("g")
-    assert designer.scene.document.problems() == []
+    assert designer.scene.document.maze().pellets.left > 0
 
 
 @pytest.mark.parametrize("way_out", ["escape", pygame.QUIT, pygame.DROPFILE])

@@ -11,9 +11,10 @@ from pacman import InvalidFile, Tile, load_map, parse_map
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.legends import GARDEN, known_cells
 from pacman.files.writing import format_map
+from pacman.jobs import Jobs
 from pacman.model.cell import Cell
 from pacman.workshop import checker
-from pacman.workshop.document import Document, WouldOverwrite
+from pacman.workshop.document import Document, NeedsConsent
 from pacman.workshop.draft import Draft, blank_rows, tiles_between
 
 ROOM = "#######\n#P  -b#\n#######\n"
@@ -60,16 +61,16 @@ def test_resizing_cuts_or_adds_wall_at_the_right_and_bottom(draft):
 
 
 def test_a_small_draft_is_checked_at_once_and_once(draft):
-    check = checker.Checker(draft)
+    check = checker.Checker(Document.new(MapCatalogue(), draft.layout.rows), Jobs())
     assert [check.update(), check.update(), check.up_to_date] == [True, False, True]
     assert "no dewdrop" in check.problems[0].message
 
 
-def test_a_large_draft_can_be_painted_while_it_is_checked(monkeypatch):
-    go_on, problems_of = threading.Event(), checker.problems_of
-    monkeypatch.setattr(checker, "problems_of", lambda rows: go_on.wait(9) and problems_of(rows))
-    draft = Draft(blank_rows((51, 51)))
-    check = checker.Checker(draft)
+def test_a_large_draft_can_be_painted_while_it_is_checked():
+    go_on, jobs = threading.Event(), Jobs()
+    jobs.start(lambda: go_on.wait(9))
+    document = Document.new(MapCatalogue(), blank_rows((51, 51)))
+    draft, check = document.draft, checker.Checker(document, jobs)
     assert not check.update()
     draft.paint([Tile(1, 1)], Cell.PELLET)
     assert not check.update()
@@ -142,7 +143,7 @@ def test_a_copy_in_the_users_folder_needs_no_legend_of_its_own(save, catalogue):
 def test_a_name_that_is_taken_is_not_overwritten_unasked(catalogue):
     first, second = Document.new(catalogue), Document.new(catalogue)
     first.save(first.path_for("same"))
-    with pytest.raises(WouldOverwrite):
+    with pytest.raises(NeedsConsent):
         second.save(second.path_for("same"))
 
 
@@ -162,7 +163,8 @@ def test_a_map_is_not_saved_under_the_name_of_a_windows_device(catalogue, name):
 def test_an_unplayable_map_opens_but_one_in_an_unknown_legend_does_not(tmp_path, catalogue):
     path = tmp_path / "a.txt"
     path.write_text("#####\n#.#b#\n#####\n")
-    assert "no Pip" in Document.open(path, catalogue).problems()[0].message
+    document = Document.open(path, catalogue)
+    assert "no Pip" in document.problems_of(document.draft.layout.rows)[0].message
     path.write_text("WWWWW\nWPCGW\nWWWWW\n")
     with pytest.raises(InvalidFile, match="--legend"):
         Document.open(path, catalogue)

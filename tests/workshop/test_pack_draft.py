@@ -8,6 +8,7 @@ import pytest
 from pacman import InvalidFile, load_config, parse_map
 from pacman.autopilot.skill import HUMAN
 from pacman.files.catalogue import MapCatalogue
+from pacman.jobs import Jobs
 from pacman.workshop import gauge
 from pacman.workshop.export import export_pack
 from pacman.workshop.pack_bench import Bench
@@ -95,7 +96,7 @@ def test_the_measure_is_a_playtests_and_goes_stale_only_with_the_play(save, monk
     monkeypatch.setattr(gauge, "GAMES", 2)
     draft = PackDraft(save_pack(save, count=1))
     save(ASCII_MAP, "pack/maps/1.txt")
-    bench = Bench(draft, MapCatalogue())
+    bench = Bench(draft, MapCatalogue(), Jobs(inline=True))
     try:
         while not (bench.report(1) and bench.report(1).games == 2):
             assert not bench.gauge.is_broken

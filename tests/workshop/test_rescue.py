@@ -11,7 +11,7 @@ from pacman import Tile
 from pacman.files.catalogue import MapCatalogue
 from pacman.model.cell import Cell
 from pacman.storage.home import Home
-from pacman.workshop.document import Document, WouldOverwrite
+from pacman.workshop.document import Document, NeedsConsent
 from pacman.workshop.rescue import RescueCopy
 
 CATALOGUE = MapCatalogue()
@@ -89,7 +89,7 @@ def test_rescued_work_does_not_overwrite_a_file_that_has_changed_since(home, cop
     copy.close()
     save("#P.....b#")
     document = offered(home)
-    with pytest.raises(WouldOverwrite):
+    with pytest.raises(NeedsConsent):
         document.save(document.path)
 
 
@@ -122,7 +122,7 @@ def test_work_is_offered_until_it_is_discarded(home):
 @pytest.mark.parametrize(
     ("change", "kept_as"),
     [
-        ({"version": 2}, "a.json"),
+        ({"version": 3}, "a.json"),
         *(
             (change, "a.json.damaged-1")
             for change in [{"rows": []}, {"rows": ["#", "##"]}, {"legend": "x"}, {"name": 1}]

@@ -1,34 +1,33 @@
 """Finds a draft's problems without holding up the brush."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 
-from pacman.files.playability import layout_problems
+from pacman.jobs import Jobs
 from pacman.model.cell import Rows
-from pacman.model.layout import Layout
 from pacman.model.problem import Problem
-from pacman.workshop.draft import Draft
+from pacman.workshop.document import Document
 
 _CHECKED_AT_ONCE = 2500
 """Tiles. Up to here a check fits into a frame."""
 
 
-def problems_of(rows: Rows) -> list[Problem]:
-    """Errors first. Any thread may call this: rows never change, and the layout is its own."""
-    return sorted(layout_problems(Layout(rows)), key=lambda problem: problem.severity)
-
-
 class Checker:
-    """A large draft is checked on another thread, so `problems` may be a moment behind it."""
+    """A large draft is checked in a job, so `problems` may be a moment behind it."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, document: Document, jobs: Jobs) -> None:
         self.problems: list[Problem] = []
-        self._draft = draft
+        self._document, self._draft, self._jobs = document, document.draft, jobs
         self._asked: Rows = ()
         self._answer: Future[list[Problem]] | None = None
 
     @property
     def up_to_date(self) -> bool:
         return self._answer is None and self._asked == self._draft.layout.rows
+
+    def check_again(self) -> None:
+        """For when the level's rules may have changed, and the rows have not."""
+        self._asked = ()
 
     def update(self) -> bool:
         """Call it every frame. It never waits, and says whether a check has just ended."""
@@ -42,11 +41,9 @@ class Checker:
             ]
             self._answer, ended = None, True
         if self._answer is None and self._asked != layout.rows:
-            self._asked = layout.rows
+            self._asked, check = layout.rows, partial(self._document.problems_of, layout.rows)
             if layout.width * layout.height <= _CHECKED_AT_ONCE:
-                self.problems, ended = problems_of(layout.rows), True
+                self.problems, ended = check(), True
             else:
-                thread = ThreadPoolExecutor(max_workers=1)
-                self._answer = thread.submit(problems_of, layout.rows)
-                thread.shutdown(wait=False)
+                self._answer = self._jobs.start(check)
         return ended

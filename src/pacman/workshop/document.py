@@ -1,15 +1,19 @@
-"""A draft and the file that it belongs in."""
+"""A map that is being edited, and the file that it belongs in."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from pydantic import BaseModel
 
 from pacman.files.atomic import names_a_device, write_output
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.legends import (
     ASCII,
+    DIGITS,
     GARDEN,
     GARDEN_SUFFIX,
     Legend,
@@ -18,26 +22,55 @@ from pacman.files.legends import (
     spell_entries,
 )
 from pacman.files.limits import MAX_SIDE
-from pacman.files.maps import inspect_map, layout_problems
+from pacman.files.maps import Reading, inspect_map, layout_problems, read_map
+from pacman.files.reading import AnyPath, assumed_encoding, read_text
 from pacman.files.stamp import Stamp, stamp_of
-from pacman.files.writing import format_map, needs_garden, separator_for
+from pacman.files.writing import needs_garden, new_text, text_in_place
 from pacman.model.cell import Rows
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.modes.factory import plan_game
+from pacman.modes.mode import Plan
 from pacman.storage.plain import cells_of, plain_rows
-from pacman.workshop.checker import problems_of
 from pacman.workshop.draft import Draft, blank_rows
 
 _NOT_IN_NAMES = '/\\:*?"<>|'
 """What one system or another does not allow."""
 
 
-class WouldOverwrite(Exception):
-    """The file is not as it was when this document last read or wrote it."""
+class Doubt(NamedTuple):
+    """What the designer must agree to before a file is written."""
+
+    title: str
+    text: str
+    answer: str
 
 
-class StoredDocument(NamedTuple):
+class NeedsConsent(Exception):
+    """Nothing was written, because of a doubt."""
+
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(doubt.text)
+        self.doubt = doubt
+
+
+class PreparedSave(NamedTuple):
+    """A save that has been checked, and is yet to be written."""
+
+    path: Path
+    rows: Rows
+    text: str
+    option: str | None
+    """The `--legend` with which that text is read as those rows."""
+    stamp: Stamp | None
+    """Of the file that it will replace."""
+    doubts: tuple[Doubt, ...]
+    outcome: str
+    """What to tell the designer once it is written."""
+
+
+class StoredDocument(BaseModel):
     """All of a document but its history, as plain JSON values."""
 
     name: str
@@ -45,25 +78,36 @@ class StoredDocument(NamedTuple):
     stamp: Stamp | None
     legend: str
     own: dict[str, str]
-    separator: str
     rows: list[str]
     saved_rows: list[str]
+    option: str | None = None
+    pack: str | None = None
 
 
 class Document:
-    """Without a `path`, as when it is new or a bundled map, it is saved under a name."""
+    """Without a `path`, as when it is new or a bundled map, it is saved under a name.
+
+    `option` is the `--legend` that its file is read with.
+    """
+
+    save_as_note = "It will show in Map Selection."
 
     def __init__(
-        self, catalogue: MapCatalogue, rows: Rows, name: str, legend: Legend, path: Path | None
+        self,
+        catalogue: MapCatalogue,
+        rows: Rows,
+        name: str,
+        legend: Legend,
+        path: Path | None = None,
+        option: str | None = None,
     ) -> None:
         self.draft = Draft(rows)
-        self.name, self.legend, self.path = name, legend, path
+        self.name, self.legend, self.path, self._option = name, legend, path, option
         self.reading_problems: list[Problem] = []
-        """What the file had that is no part of a map, and that saving will leave out."""
+        """How the symbols that the legend does not know were read."""
         self._catalogue = catalogue
         self._saved_rows = rows
         self._stamp = stamp_of(path) if path else None
-        self._separator = separator_for(path) if path else ""
 
     @classmethod
     def new(
@@ -74,112 +118,184 @@ class Document:
         *,
         path: Path | None = None,
         legend: str | None = None,
-    ) -> "Document":
+    ) -> Self:
         chosen = parse_legend(legend, path.name if path else "")[-1]
-        return cls(catalogue, rows or blank_rows(), path.stem if path else name, chosen, path)
+        name = path.stem if path else name
+        return cls(catalogue, rows or blank_rows(), name, chosen, path, legend)
 
     @classmethod
-    def open(cls, path: Path, catalogue: MapCatalogue, legend: str | None = None) -> "Document":
+    def open(cls, path: Path, catalogue: MapCatalogue, legend: str | None = None) -> Self:
         """A map that cannot be played opens too, unless it is not even in this legend."""
-        stamp = stamp_of(path)
-        layout, legend_used, problems, separator = inspect_map(path, legend=legend)
-        mendable = {(problem.severity, problem.tile) for problem in layout_problems(layout)}
-        of_reading = [each for each in problems if (each.severity, each.tile) not in mendable]
-        if has_errors(of_reading):
-            raise InvalidFile(problems)
-        if catalogue.is_bundled(path):
-            return cls(catalogue, layout.rows, f"my-{path.stem}", legend_used, None)
-        if separator is None:  # Saving over it would lose all in it that is not this map.
-            return cls(catalogue, layout.rows, path.stem, ASCII, None)
-        document = cls(catalogue, layout.rows, path.stem, legend_used, path)
-        document.reading_problems, document._stamp = of_reading, stamp
-        document._separator = separator
+        stamp, reading = stamp_of(path), read_map(read_text(path), legend, str(path))
+        document = cls(catalogue, reading.layout.rows, path.stem, reading.legend, path, legend)
+        document._stamp, document.reading_problems = stamp, _reading_problems(reading, path, legend)
+        document._leave_unfit_file(path, reading)
         return document
 
     @classmethod
-    def restored(cls, stored: StoredDocument, catalogue: MapCatalogue) -> "Document":
+    def restored(cls, stored: StoredDocument, catalogue: MapCatalogue) -> Self:
         """Undo leads back to what was last saved. Raises `ValueError` if it holds no map."""
         legend = parse_legend(f"{stored.legend},{spell_entries(stored.own)}")[-1]
+        parse_legend(stored.option)
         path = Path(stored.path) if stored.path else None
-        document = cls(catalogue, _rectangle(stored.saved_rows), stored.name, legend, path)
-        document._stamp, document._separator = stored.stamp, stored.separator
+        saved_rows = _rectangle(stored.saved_rows)
+        document = cls(catalogue, saved_rows, stored.name, legend, path, stored.option)
+        document._stamp = stored.stamp
         document.draft.replace(_rectangle(stored.rows))
         return document
 
     def stored(self) -> StoredDocument:
         return StoredDocument(
-            self.name,
-            str(self.path.absolute()) if self.path else None,
-            self._stamp,
-            self.legend.name,
-            dict(self.legend.own),
-            self._separator,
-            plain_rows(self.draft.layout),
-            plain_rows(Layout(self._saved_rows)),
+            name=self.name,
+            path=str(self.path.absolute()) if self.path else None,
+            stamp=self._stamp,
+            legend=self.legend.name,
+            own=dict(self.legend.own),
+            rows=plain_rows(self.draft.layout),
+            saved_rows=plain_rows(Layout(self._saved_rows)),
+            option=self._option,
         )
 
     @property
     def has_unsaved_work(self) -> bool:
         return self.draft.layout.rows != self._saved_rows
 
-    def problems(self) -> list[Problem]:
-        """Errors first."""
-        return problems_of(self.draft.layout.rows)
+    def problems_of(self, rows: Rows) -> list[Problem]:
+        """Errors first. Any thread may call this: rows never change, and the layout is its own."""
+        return sorted(layout_problems(Layout(rows)), key=lambda problem: problem.severity)
 
     def maze(self) -> Maze:
         """Raises `InvalidFile` if it cannot be played."""
-        if has_errors(problems := self.problems()):
+        rows = self.draft.layout.rows
+        if has_errors(problems := self.problems_of(rows)):
             raise InvalidFile(problems)
-        return Maze(self.draft.layout.rows, name=self.name, legend=self.legend.name)
+        return Maze(rows, name=self.name, legend=self.legend.name)
+
+    def plan(self, mode: str) -> Plan:
+        """The game in which to test it, given the menu's mode. Raises `InvalidFile`."""
+        return plan_game(mode, self._catalogue, maze=self.maze())
 
     def unused_name(self) -> str:
-        taken = {entry.name.casefold() for entry in self._catalogue.entries()}
+        taken = {name.casefold() for name in self._names_taken()}
         names = (f"{self.name}-{number}" if number > 1 else self.name for number in count(1))
         return next(name for name in names if name.casefold() not in taken)
 
     def path_for(self, name: str) -> Path:
-        """In the user's maps folder. Raises `InvalidFile` for a name that no file can have."""
+        """Where Save As puts it. Raises `InvalidFile` for a name that no file can have."""
         name = name.strip().removesuffix(".txt").removesuffix(GARDEN_SUFFIX)
         if not name or name.startswith(".") or any(char in _NOT_IN_NAMES for char in name):
             message = f"a name must not be empty, begin with a dot, or hold any of {_NOT_IN_NAMES}"
             raise InvalidFile.because(name, message)
-        return self.fitting((self._catalogue.user_folder or Path()) / f"{name}.txt")
+        return self._folder() / f"{name}.txt"
 
-    def fitting(self, path: Path) -> Path:
-        """That path, or a `*.garden` beside it if garden tiles would not be read back from it."""
+    def save(self, path: Path) -> None:
+        """With no questions. Raises `NeedsConsent` or `InvalidFile`, and then writes nothing."""
+        prepared = self.prepare(path)
+        if prepared.doubts:
+            raise NeedsConsent(prepared.doubts[0])
+        self.write(prepared)
+
+    def prepare(self, path: Path) -> PreparedSave:
+        """It changes nothing. Raises `InvalidFile` if the map cannot be saved so.
+
+        Garden tiles that would not be read back from `path` go to a `*.garden` beside it.
+        """
+        rows, asked = self.draft.layout.rows, path
         legend = self.legend if path == self.path else ASCII
-        lost = needs_garden(self.draft.layout.rows, legend) and not is_garden_file(path.name)
-        return path.with_suffix(GARDEN_SUFFIX) if lost else path
+        if needs_garden(rows, legend) and not is_garden_file(path.name):
+            path = path.with_suffix(GARDEN_SUFFIX)
+        if path == self.path:
+            prepared = self._in_own_file(rows, path, self._option)
+        else:  # A copy must open by its name alone, with no `--legend`.
+            prepared = self._in_new_file(rows, path, self._legend_of_copy(path), None)
+        if asked == self.path != path and self._stamp:
+            return prepared._replace(outcome=f"Saved as {path.name}. {asked.name} is unchanged.")
+        return prepared
 
-    def save(self, path: Path, *, overwrite: bool = False) -> None:
-        """Raises `WouldOverwrite` or `InvalidFile`, and then nothing has changed."""
-        path = self.fitting(path)
-        if path != self.path or self._stamp is None:  # On any system, since maps travel.
-            _refuse_a_device(path)
-        known = self._stamp if path == self.path else None
-        if not overwrite and os.path.lexists(path) and stamp_of(path) != known:
-            raise WouldOverwrite
-        rows, legend, separator = self.draft.layout.rows, self.legend, self._separator
-        if path != self.path:  # A copy must open by its name alone, with no `--legend`.
-            legend, separator = legend._replace(own={}), separator_for(path)
-            legend = GARDEN if is_garden_file(path.name) else ASCII if legend == GARDEN else legend
-        if needs_garden(rows, legend):
-            legend = GARDEN._replace(own=legend.own)
-        try:
-            text = format_map(rows, legend, separator)
-        except ValueError as error:
-            raise InvalidFile.because(path, str(error)) from error
+    def write(self, prepared: PreparedSave) -> None:
+        """Raises `InvalidFile`, and then nothing has changed."""
+        path = prepared.path
+        if stamp_of(path) != prepared.stamp:
+            raise InvalidFile.because(path, "another program has just changed it; please try again")
+        self._write(prepared)
+        self.legend = read_map(prepared.text, prepared.option, str(path)).legend
+        self.path, self.name, self._stamp = path, path.stem, stamp_of(path)
+        self._saved_rows, self._option = prepared.rows, prepared.option
+
+    def _write(self, prepared: PreparedSave) -> None:
+        path = prepared.path
         if path.parent == self._catalogue.user_folder:
             with suppress(OSError):  # Writing will say what is wrong.
                 path.parent.mkdir(parents=True, exist_ok=True)
-        write_output(path, text.encode())
-        self.path, self.name, self._saved_rows, self._stamp = path, path.stem, rows, stamp_of(path)
-        self.legend, self._separator = legend, separator
+        write_output(path, prepared.text.encode())
+
+    def _leave_unfit_file(self, path: Path, reading: Reading) -> None:
+        """A bundled map, or one whose file holds more than can be written, is saved as a copy."""
+        if self._catalogue.is_bundled(path):
+            self.name, self.path = f"my-{path.stem}", None
+        elif reading.grid.separator is None or not reading.legend.is_plain:
+            self.legend, self.path = ASCII, None
+
+    def _folder(self) -> Path:
+        return self._catalogue.user_folder or Path()
+
+    def _names_taken(self) -> list[str]:
+        return [entry.name for entry in self._catalogue.entries()]
+
+    def _legend_of_copy(self, path: Path) -> Legend:
+        if is_garden_file(path.name):
+            return GARDEN
+        return DIGITS if self.legend.name == DIGITS.name else ASCII
+
+    def _in_own_file(self, rows: Rows, path: Path, option: str | None) -> PreparedSave:
+        stamp = stamp_of(path)
+        try:
+            old = read_map(read_text(path), option, str(path))
+            text = text_in_place(old, rows, old.legend, path, option)
+        except InvalidFile:
+            if stamp and stamp == self._stamp:
+                raise
+            return self._in_new_file(rows, path, self.legend, option)  # It is gone or replaced.
+        doubts = *self._overwriting(path, stamp), *encoding_doubts(path)
+        return PreparedSave(path, rows, text, option, stamp, doubts, f"Saved {path.name}")
+
+    def _in_new_file(
+        self, rows: Rows, path: Path, legend: Legend, option: str | None
+    ) -> PreparedSave:
+        if names_a_device(path.name):  # On any system, since maps travel.
+            message = "cannot be written: Windows keeps this name for a device"
+            raise InvalidFile.because(path, message)
+        stamp, text = stamp_of(path), new_text(rows, legend, path, option)
+        doubts = tuple(self._overwriting(path, stamp))
+        return PreparedSave(path, rows, text, option, stamp, doubts, f"Saved {path.name}")
+
+    def _overwriting(self, path: Path, stamp: Stamp | None) -> Iterator[Doubt]:
+        is_own = path == self.path
+        if os.path.lexists(path) and not (is_own and stamp == self._stamp):
+            state = "has changed on disk" if is_own else "is there already"
+            yield Doubt("Overwrite?", f"{path.name} {state}.", "Overwrite it")
 
 
-def _refuse_a_device(path: Path) -> None:
-    if names_a_device(path.name):
-        raise InvalidFile.because(path, "cannot be written: Windows keeps this name for a device")
+def encoding_doubts(file: AnyPath) -> Iterator[Doubt]:
+    """Writing a file again would fix its letters as they were read, rightly or not."""
+    if encoding := assumed_encoding(file):
+        text = (
+            f"{Path(file).name} is not UTF-8, and was read as {encoding}. If that is wrong, its "
+            "letters would be spoiled: cancel, and save it as UTF-8 in a text editor."
+        )
+        yield Doubt("Rewrite as UTF-8?", text, "Rewrite it")
+
+
+def _reading_problems(reading: Reading, path: Path, option: str | None) -> list[Problem]:
+    """Raises `InvalidFile` if so many symbols are unknown that the legend must be wrong."""
+    if reading.counts.keys() <= reading.legend.meanings().keys():
+        return []
+    problems = inspect_map(path, legend=option).problems
+    mendable = {(problem.severity, problem.tile) for problem in layout_problems(reading.layout)}
+    of_reading = [each for each in problems if (each.severity, each.tile) not in mendable]
+    if has_errors(of_reading):
+        raise InvalidFile(problems)
+    return of_reading
 
 
 def _rectangle(rows: list[str]) -> Rows:

@@ -3,18 +3,23 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple
+from copy import deepcopy
+from pathlib import Path, PureWindowsPath
+from typing import Any, NamedTuple
 
 from pacman.files.atomic import check_output, write_output
-from pacman.files.config import config_inputs
+from pacman.files.config import config_inputs, load_config
+from pacman.files.json_document import JsonDocument
 from pacman.files.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES
-from pacman.files.pack_files import FolderFiles, NoSuchMap, ZipFiles, is_zip
+from pacman.files.pack_files import CONFIG_NAME, FolderFiles, NoSuchMap, ZipFiles, is_zip
 from pacman.files.pack_zip import unzipped, zipped
-from pacman.files.reading import read_bytes, too_large
+from pacman.files.reading import assumed_encoding, read_bytes, too_large
 from pacman.files.verdict import Verdict, check_files
 from pacman.model.problem import InvalidFile, Problem
+from pacman.workshop.pack_draft import encoded_config
 
+_WEB_ADDRESS = re.compile(r"https?://")
+_LOCAL_PATH = re.compile(r"(file:/*|[A-Za-z]:)?[/\\][^/\\\s][^/\\]*[/\\]\S")
 _NOTES = re.compile(r"(readme|licen[cs]e|copying|credits)(\.\w+)?", re.IGNORECASE)
 
 
@@ -36,6 +41,7 @@ def export_pack(folder: Path, output: Path) -> Exported:
     files = {
         path.relative_to(folder).as_posix(): read_bytes(path, MAX_FILE_BYTES) for path in paths
     }
+    files[CONFIG_NAME] = _without_local_paths(folder) or files[CONFIG_NAME]
     data = zipped(files)
     if len(data) > MAX_ZIP_BYTES:
         raise too_large(str(output), MAX_ZIP_BYTES)
@@ -43,6 +49,34 @@ def export_pack(folder: Path, output: Path) -> Exported:
     _usable(check_files(str(output), ZipFiles(unzipped(data, output))))
     write_output(output, data)
     return Exported(verdict.levels or 0, len(files), verdict.problems)
+
+
+def _without_local_paths(folder: Path) -> bytes | None:
+    """The config with no path of the designer's own disk in it, or None if it has none."""
+    file, maps = folder / CONFIG_NAME, load_config(folder).map_files
+    document = JsonDocument.read(file)
+    data: Any = deepcopy(document.value)
+    if not _WEB_ADDRESS.match(data.get("$schema") or "https://"):
+        del data["$schema"]
+    for part in data, *data["levels"]:
+        if isinstance(written := part.get("map"), str) and written and maps[written].stands_in:
+            part["map"] = Path(maps[written].path).relative_to(folder).as_posix()
+    if (data := _with_bare_names(data)) == document.value:
+        return None
+    if assumed_encoding(file):
+        message = "its paths must be rewritten for the zip, and it is not UTF-8; save it as UTF-8"
+        raise InvalidFile.because(file, message)
+    return encoded_config(data)
+
+
+def _with_bare_names(value: Any) -> Any:  # noqa: ANN401
+    """A designer's own keys may hold paths too."""
+    if isinstance(value, dict):
+        return {key: _with_bare_names(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_with_bare_names, value))
+    is_path = isinstance(value, str) and _LOCAL_PATH.match(value)
+    return PureWindowsPath(value).name if is_path else value
 
 
 def notes_in(folder: Path) -> list[Path]:

@@ -50,6 +50,8 @@ class Gauge:
         """Begin that level's next game. The gauge must be idle."""
         # Without their graphs, which would be slow to send.
         mazes = tuple(Maze(maze.rows, name=maze.name) for maze in plan.mazes)
+        for maze in plan.mazes:  # Each report keeps its plan.
+            maze.fold()
         seed = _FIRST_SEED + len(self._trials.get(key, ()))
         self._task = _Task(key, plan._replace(seed=_FIRST_SEED))
         try:

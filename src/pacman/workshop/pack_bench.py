@@ -1,12 +1,16 @@
 """What the pack editor knows of each level: its map, its problems and how hard it is."""
 
 from collections.abc import Hashable
-from pathlib import PurePath
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from pacman.files.catalogue import MapCatalogue
 from pacman.files.config import Config
 from pacman.files.maps import inspect_map
+from pacman.files.stamp import stamp_of
+from pacman.jobs import Jobs
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
@@ -17,6 +21,7 @@ from pacman.workshop.pack_draft import PackDraft
 from pacman.workshop.playtest_report import Report
 
 _MODE = "garden"
+_PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark"}
 _QUIET_SECONDS = 0.5
 """No game is begun for a figure that the designer is still changing."""
 
@@ -30,11 +35,13 @@ class Inspection(NamedTuple):
 class Bench:
     """Each thing is worked out when it is first asked for, so that a long pack opens at once."""
 
-    def __init__(self, draft: PackDraft, catalogue: MapCatalogue) -> None:
+    def __init__(self, draft: PackDraft, catalogue: MapCatalogue, jobs: Jobs) -> None:
+        self._jobs = jobs
         self.draft, self.gauge, self._catalogue = draft, Gauge(), catalogue
         self._keyed: Config | None = None
         self._keys: dict[int, Hashable] = {}
-        self._inspections: dict[Hashable, Inspection] = {}
+        self._inspections: dict[Hashable, Future[Inspection]] = {}
+        self._inspected = 0
         self._quiet = 0.0
 
     @property
@@ -48,23 +55,15 @@ class Bench:
             f"{number}. {config.level(number).name or PurePath(config.map_of(number) or '').stem}"
         )
 
-    def inspect(self, number: int) -> Inspection:
-        key, config = self._place(number), self.draft.config
-        if key not in self._inspections:
-            try:
-                layout, _, problems, _ = inspect_map(config.map_file(number), legend=config.legend)
-            except InvalidFile as failure:
-                self._inspections[key] = Inspection(None, failure.problems)
-            else:
-                problems += config.goal_problems(number, layout)
-                problems.sort(key=lambda problem: problem.severity)
-                self._inspections[key] = Inspection(layout, problems)
+    def inspect(self, number: int) -> Future[Inspection]:
+        if (key := self._place(number)) not in self._inspections:
+            self._inspections[key] = self._jobs.start(partial(_inspect, self.draft.config, number))
         return self._inspections[key]
 
     def is_broken(self, number: int) -> bool:
         """As far as is known yet."""
         known = self._inspections.get(self._place(number))
-        return bool(known and has_errors(known.problems))
+        return bool(known and known.done() and has_errors(known.result().problems))
 
     def report(self, number: int) -> Report | None:
         return self.gauge.report(self._key(number))
@@ -79,18 +78,25 @@ class Bench:
 
     def update(self, seconds: float, first: int) -> bool:
         """Measure that level, and then the others. Says whether there is news."""
-        news = self.gauge.update()
+        before, self._inspected = (
+            self._inspected,
+            sum(it.done() for it in self._inspections.values()),
+        )
+        news = self.gauge.update() or before != self._inspected
         self._key(first)
         self._quiet += seconds
         if self._quiet < _QUIET_SECONDS or not self.gauge.is_idle:
             return news
         for number in first, *self.numbers:
             if not (self.gauge.is_done(self._key(number)) or self.is_broken(number)):
-                layout, problems = self.inspect(number)
-                if not layout or has_errors(problems):
-                    return True
-                maze = Maze(layout.rows, name=PurePath(self.draft.config.map_of(number) or "").stem)
-                self.gauge.play(self._key(number), self.plan(number, maze))
+                inspection = self.inspect(number)
+                if not inspection.done() or self.is_broken(number):
+                    return news
+                layout = inspection.result().layout
+                assert layout
+                name = PurePath(self.draft.config.map_of(number) or "").stem
+                self.gauge.play(self._key(number), self.plan(number, Maze(layout.rows, name=name)))
+                layout.fold()
                 break
         return news
 
@@ -103,6 +109,18 @@ class Bench:
         if config is not self._keyed:
             self._keyed, self._keys, self._quiet = config, {}, 0.0
         if number not in self._keys:
+            file = config.map_files[config.map_of(number) or ""].path
+            played = config.level(number).model_dump_json(include=_PLAYED)
             shared = config.num_lives, repr(config.points), config.legend
-            self._keys[number] = config.fingerprint(number, par=False), shared
+            self._keys[number] = Path(file), stamp_of(Path(file)), played, shared
         return self._keys[number]
+
+
+def _inspect(config: Config, number: int) -> Inspection:
+    try:
+        layout, _, problems, _ = inspect_map(config.map_file(number), legend=config.legend)
+    except InvalidFile as failure:
+        return Inspection(None, failure.problems)
+    problems += config.goal_problems(number, layout)
+    layout.fold()  # One is kept for every level.
+    return Inspection(layout, sorted(problems, key=lambda problem: problem.severity))

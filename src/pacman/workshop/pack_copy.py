@@ -1,6 +1,7 @@
 """Copies a pack that cannot be edited where it is: a zip, or one that comes with the game."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from pacman.files.config import read_config
@@ -8,12 +9,13 @@ from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.pack_files import CONFIG_NAME, ZipFiles, inner_name
 from pacman.files.packs import file_title, open_files
 from pacman.files.reading import AnyPath, read_bytes
+from pacman.workshop.document import NeedsConsent
 from pacman.workshop.export import notes_in
 from pacman.workshop.pack_draft import PackDraft, unused_path, write_with_folders
 
 
 def copy_pack(source: Path, packs_folder: Path) -> PackDraft:
-    """Under a name of its own, so that its medals and scores are not the original's."""
+    """Under a name of its own, so that it can be told from the original."""
     files = open_files(source)
     config = read_config(files, file_title(source))
     wanted: dict[str, AnyPath] = {}
@@ -29,5 +31,6 @@ def copy_pack(source: Path, packs_folder: Path) -> PackDraft:
     # The config comes last, so that half a copy is not taken for a pack.
     for inner, path in *wanted.items(), (CONFIG_NAME, files.config):
         write_with_folders(folder / inner, read_bytes(path, MAX_FILE_BYTES))
-    PackDraft(folder).set(None, {("name",): name})
+    with suppress(NeedsConsent):  # A config in an old code page stays as it is.
+        PackDraft(folder).set(None, {("name",): name})
     return PackDraft(folder)

@@ -11,18 +11,20 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pacman.files.atomic import names_a_device, write_output
+from pacman.files.atomic import check_output, names_a_device, write_output
 from pacman.files.config import Config, read_config
+from pacman.files.config_models import GOAL_FIGURES
 from pacman.files.json_document import JsonDocument
 from pacman.files.legends import GARDEN_SUFFIX, parse_legend
 from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.pack_files import CONFIG_NAME, FolderFiles
-from pacman.files.packs import file_title
-from pacman.files.reading import AnyPath, MemoryFile, read_bytes, read_text
+from pacman.files.pack_files import CONFIG_NAME, Files, FolderFiles, folded
+from pacman.files.packs import file_title, open_files
+from pacman.files.reading import AnyPath, MemoryFile, is_file, read_bytes, read_text
 from pacman.files.stamp import stamp_of
-from pacman.files.writing import format_map
+from pacman.files.writing import new_text
 from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile
+from pacman.workshop.document import NeedsConsent, encoding_doubts
 from pacman.workshop.draft import UNDO_STEPS
 
 Json = dict[str, Any]
@@ -37,15 +39,17 @@ _FIRST_LEVEL = {
 _CARRIED_OVER = (*_FIRST_LEVEL, "area")
 """What a new level takes from the one before it."""
 _LONGEST_FILE_NAME = 40
+_KEPT = "_otherGoals"
+_FIRST_FIGURES = {"count": 6, "seconds": 60}
 
 
 class _Trial(NamedTuple):
     """The folder as it would be with another config."""
 
-    files: FolderFiles
+    files: Files
     config: AnyPath
 
-    def find(self, written: str) -> Path:
+    def find(self, written: str) -> AnyPath:
         return self.files.find(written)
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
@@ -56,16 +60,22 @@ class PackDraft:
     """It edits the config's own JSON, so keys that it does not know stay as they are.
 
     Whatever fails raises `InvalidFile`, and leaves the pack as it was. No map is ever deleted.
+    A change to a config in an old code page raises `NeedsConsent`, until `may_recode` is set.
     """
 
     config: Config
 
-    def __init__(self, folder: Path) -> None:
-        self.folder, self._files = folder, FolderFiles(folder)
+    def __init__(self, path: Path) -> None:
+        """`path` is a pack's folder, or a config's file."""
+        self.path = path
+        self._files, self._title = open_files(path), file_title(path)
+        self.file = Path(self._files.config)
+        self.folder = self.file.parent
+        self.may_recode = False
         self._undo: deque[bytes] = deque(maxlen=UNDO_STEPS)
         self._redo: list[bytes] = []
         self._last_changed: object = None
-        self._stamp = stamp_of(folder / CONFIG_NAME)
+        self._stamp = stamp_of(self.file)
         self._take(read_bytes(self._files.config, MAX_FILE_BYTES))
 
     @classmethod
@@ -75,7 +85,7 @@ class PackDraft:
             raise InvalidFile.because(folder, "there is a pack here already")
         level = {"levelNo": 1, "map": _write_map(folder, rows, None), **_FIRST_LEVEL}
         write_output(
-            folder / CONFIG_NAME, _encoded({"name": name, "numLives": 3, "levels": [level]})
+            folder / CONFIG_NAME, encoded_config({"name": name, "numLives": 3, "levels": [level]})
         )
         return cls(folder)
 
@@ -89,7 +99,7 @@ class PackDraft:
 
     def refresh(self) -> None:
         """Take in what another program has saved, and look for the maps again."""
-        stamp, saved = stamp_of(self.folder / CONFIG_NAME), self._saved
+        stamp, saved = stamp_of(self.file), self._saved
         self._take(read_bytes(self._files.config, MAX_FILE_BYTES))
         self._stamp = stamp
         if self._saved != saved:
@@ -126,14 +136,48 @@ class PackDraft:
             _renumber(data)
 
     def give_own_map(self, number: int, rows: Rows) -> None:
-        self.set(number, {("map",): self._new_map(rows)})
-
-    def follow_map(self, written: str, path: Path) -> None:
-        """A map has been saved under another name: all that named it now name that."""
         with self._changing() as data:
+            data["levels"][number - 1]["map"] = self._new_map(rows)
+
+    def set_goal(self, number: int, goal: str) -> None:
+        """The figures that the new goal has no use for are kept in a note, for a change back."""
+        with self._changing((number, "goal")) as data:
+            level = data["levels"][number - 1]
+            old, kept = level.pop("goal", None) or {"type": "clear"}, level.pop(_KEPT, None)
+            kept = kept if isinstance(kept, dict) else {}
+            figure = GOAL_FIGURES.get(old.pop("type"))
+            if figure and (value := old.pop(figure)) != _FIRST_FIGURES[figure]:
+                kept[figure] = value
+            if par := level.pop("par", None):
+                kept[_par_key(self.config.level(number).goal.type)] = par
+            if figure := GOAL_FIGURES.get(goal):
+                old[figure] = kept.pop(figure, _FIRST_FIGURES[figure])
+            if old:
+                level["goal"] = {"type": goal, **old}
+            if par := kept.pop(_par_key(goal), None):
+                level["par"] = par
+            if kept:
+                level[_KEPT] = kept
+
+    def levels_playing(self, path: AnyPath) -> list[int]:
+        """The numbers of the levels whose map is that file, however they spell its path."""
+        names, numbers = self._names_for(path), range(1, len(self.config.levels) + 1)
+        return [number for number in numbers if self.config.map_of(number) in names]
+
+    def replace_map(self, old: Path, new: Path, content: bytes) -> None:
+        """Write a map in the `old` one's file or beside it. All that played that now plays this."""
+        if isinstance(self._files, FolderFiles) and not self._files.holds(new):
+            raise InvalidFile.because(new, "this is a link that leads out of the pack")
+        if new == old:
+            write_with_folders(new, content)
+            return
+        check_output(self.file)  # First, so that no map is left behind for nothing.
+        names = self._names_for(old)
+        with self._changing() as data:
+            write_with_folders(new, content)
             for part in data, *data["levels"]:
-                if part.get("map") == written:
-                    part["map"] = path.relative_to(self.folder).as_posix()
+                if part.get("map") in names:
+                    part["map"] = self._as_written(new)
 
     def undo(self) -> None:
         self._step(self._undo, self._redo)
@@ -154,20 +198,22 @@ class PackDraft:
     def _changing(self, what: object = None) -> Iterator[Json]:
         """Changes of the same `what` in a row are one step to undo."""
         self._catch_up()
+        for doubt in () if self.may_recode else encoding_doubts(self.file):
+            raise NeedsConsent(doubt)
         saved, data = self._saved, deepcopy(self._data)
         yield data
         if data != self._data:
-            self._take(_encoded(data), write=True)
+            self._take(encoded_config(data), write=True)
             self._remember(saved, what)
 
     def _catch_up(self) -> None:
         """A change that was meant for the old pack must not land on another level of the new."""
-        if stamp_of(self.folder / CONFIG_NAME) != self._stamp:
+        if stamp_of(self.file) != self._stamp:
             saved = self._saved
             self.refresh()
             if self._saved != saved:
                 message = "another program has changed it; it is read anew, so please try again"
-                raise InvalidFile.because(self.folder / CONFIG_NAME, message)
+                raise InvalidFile.because(self.file, message)
 
     def _remember(self, saved: bytes, what: object) -> None:
         if what is None or what != self._last_changed:
@@ -176,15 +222,23 @@ class PackDraft:
         self._redo.clear()
 
     def _take(self, content: bytes, *, write: bool = False) -> None:
-        path = self.folder / CONFIG_NAME
-        file = MemoryFile(str(path), content)
-        config = read_config(_Trial(self._files, file), file_title(self.folder))
+        file = MemoryFile(str(self.file), content)
+        config = read_config(_Trial(self._files, file), self._title)
         if write:
-            write_output(self._files.config, content)
-            self._stamp = stamp_of(path)
+            write_output(Path(self._files.config), content)
+            self._stamp = stamp_of(self.file)
         data: Any = JsonDocument(read_text(file), file.path).value
         data["levels"].sort(key=lambda level: level["levelNo"])
         self.config, self._data, self._saved = config, data, content
+
+    def _names_for(self, path: AnyPath) -> list[str]:
+        files = self.config.map_files
+        return [written for written in files if _is_same_file(files[written].path, path)]
+
+    def _as_written(self, path: Path) -> str:
+        """From the config's folder, unless a config on its own has its map elsewhere."""
+        path, folder = path.absolute(), self.folder.absolute()
+        return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
 
     def _new_map(self, rows: Rows) -> str:
         return _write_map(self.folder, rows, self.config.legend)
@@ -209,12 +263,21 @@ def _write_map(folder: Path, rows: Rows, legend: str | None) -> str:
     path = unused_path(folder / "maps", "map", GARDEN_SUFFIX)
     if not FolderFiles(folder).holds(path):
         raise InvalidFile.because(path.parent, "this is a link that leads out of the pack")
-    try:
-        text = format_map(rows, parse_legend(legend, path.name)[-1])
-    except ValueError as error:
-        raise InvalidFile.because(path, str(error)) from error
+    text = new_text(rows, parse_legend(legend, path.name)[-1], path, legend)
     write_with_folders(path, text.encode())
     return path.relative_to(folder).as_posix()
+
+
+def _par_key(goal: str) -> str:
+    return "parPoints" if goal == "rush" else "parSeconds"
+
+
+def _is_same_file(one: AnyPath, other: AnyPath) -> bool:
+    """By any path or link, and in any letter case that the disk forgives. It may be missing."""
+    one, other = os.path.realpath(one), os.path.realpath(other)
+    if folded(one) != folded(other):
+        return False
+    return one == other or (is_file(one) and stamp_of(Path(one)) == stamp_of(Path(other)))
 
 
 def _renumber(data: Json) -> None:
@@ -222,6 +285,6 @@ def _renumber(data: Json) -> None:
         level["levelNo"] = number
 
 
-def _encoded(data: Json) -> bytes:
+def encoded_config(data: Json) -> bytes:
     """A lone surrogate becomes the escape that JSON has for it."""
     return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace")

@@ -6,8 +6,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
+from pydantic import TypeAdapter
+
 from pacman.files.atomic import write_atomically
 from pacman.files.catalogue import MapCatalogue
+from pacman.files.legends import spell_entries
 from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.reading import read_bytes, reason
 from pacman.files.stamp import stamp_of
@@ -16,8 +19,9 @@ from pacman.model.problem import InvalidFile
 from pacman.storage.digest import compact_json
 from pacman.storage.home import Home, set_aside
 from pacman.workshop.document import Document, StoredDocument
+from pacman.workshop.level_document import LevelDocument
 
-VERSION = 1
+VERSION = 2
 SECONDS_BETWEEN_WRITES = 1.0
 
 
@@ -89,7 +93,7 @@ class RescueCopy:
     def _write(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._lock = self._lock or _lock_on(self._path)
-        content = {"version": VERSION, **self.document.stored()._asdict()}
+        content = {"version": VERSION, **self.document.stored().model_dump()}
         write_atomically(self._path, compact_json(content) + b"\n")
 
     def _remove(self) -> None:
@@ -113,14 +117,16 @@ def _lock_on(path: Path) -> ExitStack:
 
 def _read(path: Path, catalogue: MapCatalogue) -> Document | None:
     """A damaged file is set aside, and one from a newer version is left alone."""
-    from pydantic import TypeAdapter  # It is slow to import.
-
     data = read_bytes(path, MAX_FILE_BYTES)
     try:
         content = TypeAdapter(dict[str, object]).validate_python(json.loads(data))
-        if TypeAdapter(int).validate_python(content.pop("version", None)) > VERSION:
+        version = TypeAdapter(int).validate_python(content.get("version"))
+        if version > VERSION:
             return None
-        return Document.restored(TypeAdapter(StoredDocument).validate_python(content), catalogue)
+        stored = StoredDocument.model_validate(content)
+        if version == 1:  # It has only what the option came to.
+            stored.option = f"{stored.legend},{spell_entries(stored.own)}"
+        return (LevelDocument if stored.pack else Document).restored(stored, catalogue)
     except (ValueError, RecursionError):
         set_aside(path)
         return None

@@ -5,14 +5,11 @@ from functools import partial
 
 from pacman.model.geometry import Size
 from pacman.ui.app import Scene
-from pacman.ui.controls.actions import Press
 from pacman.ui.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.name_field import NameField
+from pacman.ui.widgets.text_field import TextField
 from pacman.workshop.draft import SIDES
-
-_FIELD_ROOM, _MOST_SHOWN = 212, 70
 
 
 class SizeQuestion(Question):
@@ -37,7 +34,7 @@ class SizeQuestion(Question):
 class TextQuestion(Question):
     """Typing replaces the suggestion, unless it `keeps_text`."""
 
-    letters_are_text = takes_text = True
+    text_field: TextField
     extra_height = 20
 
     def __init__(
@@ -52,27 +49,12 @@ class TextQuestion(Question):
         keeps_text: bool = False,
     ) -> None:
         super().__init__(behind, title, note)
-        self._name = NameField(suggestion, self.app.controls.held, max(longest, len(suggestion)))
-        self._name.untouched = not keeps_text
+        held, longest = self.app.controls.held, max(longest, len(suggestion))
+        self.text_field = TextField(suggestion, held, longest, selected=not keeps_text)
         self._save = save
 
     def answers(self) -> list[Entry]:
-        return [Entry("Save", partial(self._save, self._name.text))]
+        return [Entry("Save", partial(self._save, self.text_field.text))]
 
     def paint_extra(self, canvas: Canvas, top: float) -> None:
-        ink = canvas.colours
-        canvas.plate((MIDDLE - 110, top - 1, 220, 15), ink.highlight, ink.frame)
-        shown = self._name.text[-_MOST_SHOWN:] + "_"
-        while canvas.width_of(shown) > _FIELD_ROOM:  # The end is where the typing goes on.
-            shown = shown[1:]
-        canvas.text(shown, MIDDLE, top + 6.5)
-
-    def on_press(self, press: Press) -> None:
-        self.stale = True
-        self._name.on_press(press)
-        if not press.direction:
-            super().on_press(press)
-
-    def on_text(self, text: str) -> None:
-        self._name.on_text(text)
-        self.stale = True
+        self.text_field.draw(canvas, (MIDDLE - 110, top - 1, 220, 15))

@@ -14,15 +14,9 @@ from pacman.ui.theme.theme import HIGH_CONTRAST
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
 from pacman.workshop.pack_bench import Bench
-from pacman.workshop.pack_draft import Key
 
 CHANGE_HINTS = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), Hint("Enter", "Choose or type")]
 _LONGEST_HINT = 120
-_GOALS: dict[str, dict[str, object] | None] = {
-    "clear": None,
-    "catch": {"type": "catch", "count": 6},
-    "rush": {"type": "rush", "seconds": 60},
-}
 GOAL_NOTES = {
     "clear": "Won when all the dew is gone.",
     "catch": "Won when enough hunters are bowled over. Moonflowers grow back.",
@@ -52,12 +46,6 @@ class _OneLevel(PackPage):
 
 
 class LevelPage(_OneLevel):
-    def __init__(self, app: App, bench: Bench, number: int) -> None:
-        super().__init__(app, bench, number)
-        # Leafing through the goals must lose neither a goal's figure nor the par in another unit.
-        self._goals = dict(_GOALS)
-        self._pars: dict[bool, float | None] = {}
-
     def entries(self) -> list[Entry]:
         level, fields, levels = self.level, Fields(self, self.number), len(self.bench.numbers)
         goal, area = level.goal.type, (level.area or "usual").capitalize()
@@ -120,15 +108,8 @@ class LevelPage(_OneLevel):
         return fields.number("Par", ("par",), self.level.par, scale, note, first=first)
 
     def _change_goal(self, step: int) -> None:
-        old, new = self.level.goal, cycled(list(_GOALS), self.level.goal.type, step)
-        if old.type != "clear":
-            self._goals[old.type] = {key: it for key, it in vars(old).items() if it is not None}
-        self._pars[old.type == "rush"] = self.level.par
-        changes: dict[Key, object] = {
-            ("goal",): self._goals[new],
-            ("par",): self._pars.get(new == "rush"),
-        }
-        self.attempt(partial(self.draft.set, self.number, changes))
+        goal = cycled(list(GOAL_NOTES), self.level.goal.type, step)
+        self.attempt(partial(self.draft.set_goal, self.number, goal))
 
     def _change_area(self, step: int) -> None:
         areas = [None, *(name for name in self.app.art.theme.palettes if name != HIGH_CONTRAST)]
@@ -138,16 +119,15 @@ class LevelPage(_OneLevel):
         self.app.push(SpeedsPage(self.app, self.bench, self.number))
 
     def _copy(self) -> None:
-        layout = self.bench.inspect(self.number).layout
-        if layout and self.attempt(partial(self.draft.add, self.number, layout.rows, twin=True)):
+        def show_copy() -> None:
             self.number += 1
             self.app.notices.flash("This is the copy")
 
-    def _ask_to_remove(self) -> None:
-        def remove() -> None:
-            if self.attempt(partial(self.draft.remove, self.number)):
-                self.close()
+        if layout := self.bench.inspect(self.number).result().layout:
+            self.attempt(partial(self.draft.add, self.number, layout.rows, twin=True), show_copy)
 
+    def _ask_to_remove(self) -> None:
+        remove = partial(self.attempt, partial(self.draft.remove, self.number), self.close)
         text = "Its map's file is kept, and Undo brings the level back."
         self.app.push(Question(self, "Remove this level?", text, [Entry("Remove", remove)]))
 

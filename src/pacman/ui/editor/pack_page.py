@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from concurrent.futures import wait
 from functools import lru_cache, partial
 
 import pygame
@@ -11,20 +12,27 @@ from pacman.files.wording import counted
 from pacman.model.geometry import Size
 from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.modes.mode import Plan
 from pacman.session import SessionOptions
 from pacman.ui.app import App
 from pacman.ui.controls.actions import Action, Press
 from pacman.ui.editor.tools import chord
 from pacman.ui.graphics.thumbnail import problem_colour, short_form, thumbnail
+from pacman.ui.pages.loading import load
 from pacman.ui.pages.page import Page
+from pacman.ui.pages.question import Question
 from pacman.ui.play.start import start_game
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.menu import Entry
+from pacman.workshop.document import NeedsConsent
 from pacman.workshop.gauge import GAMES
 from pacman.workshop.pack_bench import Bench
 
 MENU_MIDDLE, MENU_WIDTH, MENU_TOP, ROW = 110, 176, 38, 12.5
 PREVIEW_MIDDLE, PREVIEW_WIDTH = 293, 168
 _PICTURE_HEIGHT = 100
+_PREVIEW_PATIENCE = 0.05
+"""Seconds. A map of the usual size is checked by then."""
 _CURVE_TOP, _CURVE_HEIGHT, _WIDEST_BAR = 178, 22, 12
 
 
@@ -50,36 +58,46 @@ class PackPage(Page):
     @abstractmethod
     def hints(self) -> list[Hint]: ...
 
-    def attempt(self, change: Callable[[], object]) -> bool:
-        """Say why, if it cannot be done."""
+    def attempt(
+        self, change: Callable[[], object], then: Callable[[], object] = lambda: None
+    ) -> None:
+        """Ask first if need be, and say why if it cannot be done. Otherwise `then` follows."""
+
+        def recode() -> None:
+            self.draft.may_recode = True
+            self.attempt(change, then)
+
         self.stale = True
         try:
             change()
+        except NeedsConsent as need:
+            title, text, answer = need.doubt
+            self.app.push(Question(self, title, text, [Entry(answer, recode)]))
         except InvalidFile as failure:
             self.app.notices.add(f"Not done: {short_form(failure.first_error)}")
-            return False
-        return True
+        else:
+            then()
 
     def undo(self) -> None:
-        if self.draft.can_undo and self.attempt(self.draft.undo):
-            self.app.notices.flash("Undone")
+        if self.draft.can_undo:
+            self.attempt(self.draft.undo, partial(self.app.notices.flash, "Undone"))
 
     def redo(self) -> None:
-        if self.draft.can_redo and self.attempt(self.draft.redo):
-            self.app.notices.flash("Redone")
+        if self.draft.can_redo:
+            self.attempt(self.draft.redo, partial(self.app.notices.flash, "Redone"))
 
     def test(self) -> None:
-        def play() -> None:
-            start_game(self.app, SessionOptions(self.bench.plan(self.number), in_editor=True))
+        def play(plan: Plan) -> None:
+            start_game(self.app, SessionOptions(plan, in_editor=True))
 
-        self.attempt(play)
+        load(self.app, lambda: self.bench.plan(self.number).prepared(), play)
 
     def move(self, step: int) -> None:
-        place = self.number + step
-        if place in self.bench.numbers and self.attempt(
-            partial(self.draft.move, self.number, place)
-        ):
-            self.number = place
+        if (place := self.number + step) in self.bench.numbers:
+            self.attempt(partial(self.draft.move, self.number, place), partial(self.show, place))
+
+    def show(self, number: int) -> None:
+        self.number = number
 
     def on_enter(self) -> None:
         self.attempt(self.draft.refresh)
@@ -113,8 +131,12 @@ class PackPage(Page):
         self.menu.draw(canvas, MENU_TOP, MENU_WIDTH, ROW, middle=MENU_MIDDLE)
 
     def _paint_preview(self, canvas: Canvas) -> None:
-        layout, problems = self.bench.inspect(self.number)
+        inspection = self.bench.inspect(self.number)
         ink, y = canvas.colours, MENU_TOP + _PICTURE_HEIGHT / 2
+        if not wait([inspection], _PREVIEW_PATIENCE).done:
+            canvas.text("Checking the map...", PREVIEW_MIDDLE, y, ink.dim)
+            return
+        layout, problems = inspection.result()
         if layout:
             room = canvas.pixels(PREVIEW_WIDTH), canvas.pixels(_PICTURE_HEIGHT)
             area = self.draft.config.level(self.number).area

@@ -1,7 +1,6 @@
 """The pack editor's first page: the levels in their order, and what concerns the whole pack."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -20,6 +19,8 @@ from pacman.ui.editor.pack_fields import LIVES, LONGEST_NAME, POINTS, Fields
 from pacman.ui.editor.pack_level import CHANGE_HINTS, GOAL_NOTES, LevelPage
 from pacman.ui.editor.pack_map import NEW_SIZE, draw_map
 from pacman.ui.editor.pack_page import MENU_MIDDLE, MENU_TOP, MENU_WIDTH, ROW, PackPage
+from pacman.ui.graphics.thumbnail import short_form
+from pacman.ui.pages.loading import load
 from pacman.ui.pages.problem import ProblemPage
 from pacman.ui.pages.question import Question
 from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
@@ -76,11 +77,10 @@ def _random_rows() -> Rows:
 
 class PackEditor(PackPage):
     def __init__(self, app: App, draft: PackDraft) -> None:
-        super().__init__(app, Bench(draft, app.catalogue))
+        super().__init__(app, Bench(draft, app.catalogue, app.jobs))
         self._first = 0
         """How many levels are scrolled out at the top."""
         self._opened: LevelPage | None = None
-        self._export: Future[Exported] | None = None
 
     def heading(self) -> str:
         return self.draft.config.title
@@ -101,18 +101,13 @@ class PackEditor(PackPage):
             Entry("Undo", self.undo if draft.can_undo else None, "Ctrl+Z", note=saved),
             Entry("Redo", self.redo if draft.can_redo else None, "Ctrl+Y", note=saved),
             Entry("Name, author, lives", self._show_details, note=f"It is in {draft.folder}"),
-            Entry(
-                "Export the zip",
-                self._ask_to_export,
-                "Working..." * bool(self._export),
-                note="One file to hand on.",
-            ),
+            Entry("Export the zip", self._ask_to_export, note="One file to hand on."),
         ]
 
     def on_enter(self) -> None:
         super().on_enter()
         if self._opened:  # The level may have moved.
-            self._select(self._opened.number)
+            self.show(self._opened.number)
             self._opened = None
 
     def on_close(self) -> None:
@@ -129,7 +124,6 @@ class PackEditor(PackPage):
         on_level = self.menu.selected < len(self.bench.numbers)
         if on_level and press.direction and press.direction.dx:
             self.move(press.direction.dx)
-            self._select(self.number)
         elif press.action is Action.EDIT and not press.repeat:
             draw_map(self)
         else:
@@ -138,14 +132,6 @@ class PackEditor(PackPage):
     def update(self, seconds: float) -> None:
         self._follow_menu()
         super().update(seconds)
-        if self._export and self._export.done():
-            export, self._export, self.stale = self._export, None, True
-            try:
-                text = f"{counted(export.result().levels, 'level')}, in {self._zip.absolute()}"
-            except InvalidFile as failure:
-                self.app.push(ProblemPage(self.app, failure))
-            else:
-                self.app.push(Question(self, "Exported", text, cancel="OK"))
 
     def paint_menu(self, canvas: Canvas) -> None:
         levels = len(self.bench.numbers)
@@ -165,7 +151,7 @@ class PackEditor(PackPage):
             for arrow, way in zip(UP_AND_DOWN, (-1, +1), strict=True):
                 x, place = MENU_MIDDLE + way * 48, min(max(self.number + way * shown, 1), levels)
                 canvas.text(arrow, x, y, canvas.colours.accent, size=SMALL)
-                canvas.hotspot((x - 10, y - 6, 20, 12), partial(self._select, place))
+                canvas.hotspot((x - 10, y - 6, 20, 12), partial(self.show, place))
         else:
             rule = canvas.rect((MENU_MIDDLE - 69, y, 145, 0.7))
             canvas.surface.fill(canvas.colours.frame, rule)
@@ -189,7 +175,7 @@ class PackEditor(PackPage):
         if self.menu.selected < len(self.bench.numbers):
             self.number = self.menu.selected + 1
 
-    def _select(self, number: int) -> None:
+    def show(self, number: int) -> None:
         self.number, self.menu.selected = number, number - 1
 
     def _open(self, number: int) -> None:
@@ -211,12 +197,9 @@ class PackEditor(PackPage):
 
     def _add(self, rows: Rows) -> None:
         last = len(self.bench.numbers)
-        if self.attempt(partial(self.draft.add, last, rows)):
-            self._open(last + 1)
+        self.attempt(partial(self.draft.add, last, rows), partial(self._open, last + 1))
 
     def _ask_to_export(self) -> None:
-        if self._export:
-            return
         if self._zip.exists():
             answers = [Entry("Overwrite it", self._start_export)]
             self.app.push(Question(self, "Overwrite?", f"{self._zip} is there already.", answers))
@@ -224,12 +207,18 @@ class PackEditor(PackPage):
             self._start_export()
 
     def _start_export(self) -> None:
-        """On a thread, since checking a long pack takes seconds."""
         with suppress(OSError):  # Writing will say what is wrong.
             self._zip.parent.mkdir(parents=True, exist_ok=True)
-        thread = ThreadPoolExecutor(max_workers=1)
-        self._export = thread.submit(export_pack, self.draft.folder, self._zip)
-        thread.shutdown(wait=False)
+        export = partial(export_pack, self.draft.folder, self._zip)
+        load(self.app, export, self._tell_exported, title="Checking the pack")
+
+    def _tell_exported(self, exported: Exported) -> None:
+        title, warnings = "Exported", exported.warnings
+        text = f"{counted(exported.levels, 'level')}, in {self._zip.absolute()}"
+        if warnings:
+            title += f", with {counted(len(warnings), 'warning')}"
+            text += "".join(f"\n{short_form(each)}" for each in warnings)
+        self.app.push(Question(self, title, text, cancel="OK"))
 
 
 class DetailsPage(PackPage):
@@ -241,11 +230,10 @@ class DetailsPage(PackPage):
 
     def entries(self) -> list[Entry]:
         config, fields = self.draft.config, Fields(self, None)
-        known = "Players' medals go by the pack's name and author."
         points, title = config.points, self.app.art.theme.title
         return [
-            fields.text("Name", ("name",), config.name, known),
-            fields.text("Author", ("author",), config.author, known),
+            fields.text("Name", ("name",), config.name, "What the pack is called."),
+            fields.text("Author", ("author",), config.author, "It shows in the list of packs."),
             fields.number(
                 "Lives",
                 ("numLives",),

@@ -10,7 +10,8 @@ from pacman.ui.editor.dialogs import TextQuestion
 from pacman.ui.graphics.thumbnail import short_form
 from pacman.ui.pages.question import Question
 from pacman.ui.widgets.menu import Entry
-from pacman.workshop.document import WouldOverwrite
+from pacman.workshop.document import Document, NeedsConsent, PreparedSave
+from pacman.workshop.level_document import LevelDocument
 from pacman.workshop.rescue import RescueCopy
 
 Then = Callable[[], object]
@@ -28,13 +29,13 @@ class Saving:
 
     def save(self, then: Then = _stay) -> None:
         if self._document.path:
-            self._write(self._document.fitting(self._document.path), then)
+            self._write(self._document.path, then)
         else:
             self.save_as(then)
 
     def save_as(self, then: Then = _stay) -> None:
         suggestion = self._document.unused_name()
-        note, save = "It will show in Map Selection.", partial(self._write_as, then)
+        note, save = self._document.save_as_note, partial(self._write_as, then)
         self._editor.app.push(
             TextQuestion(self._editor, "Save as", note, suggestion, save, _LONGEST_NAME)
         )
@@ -59,22 +60,46 @@ class Saving:
         except InvalidFile as failure:
             self._report(failure, then)
 
-    def _write(self, path: Path, then: Then, *, overwrite: bool = False) -> None:
+    def _write(self, path: Path, then: Then) -> None:
         try:
-            self._document.save(path, overwrite=overwrite)
-        except WouldOverwrite:
-            state = "has changed on disk" if path == self._document.path else "is there already"
-            anyway = Entry("Overwrite it", partial(self._write, path, then, overwrite=True))
-            self._ask("Overwrite?", f"{path.name} {state}.", self._elsewhere(then), anyway)
+            self._settle(self._document.prepare(path), then)
+        except InvalidFile as failure:
+            self._report(failure, then)
+
+    def _settle(self, prepared: PreparedSave, then: Then) -> None:
+        """Ask about each doubt in turn, and then write."""
+        if prepared.doubts:
+            doubt, *rest = prepared.doubts
+            go_on = partial(self._settle, prepared._replace(doubts=tuple(rest)), then)
+            self._ask(doubt.title, doubt.text, self._elsewhere(then), Entry(doubt.answer, go_on))
+            return
+        try:
+            self._document.write(prepared)
         except InvalidFile as failure:
             self._report(failure, then)
         else:
-            self._editor.app.notices.flash(f"Saved {path.name}")
+            self._editor.app.notices.flash(prepared.outcome)
             then()
 
     def _report(self, failure: InvalidFile, then: Then) -> None:
         text = f"{short_form(failure.first_error)}. Your work is still here."
-        self._ask("Not saved", text, self._elsewhere(then))
+        answers = [self._elsewhere(then)]
+        if isinstance(self._document, LevelDocument):
+            answers.append(Entry("Keep it among my maps", partial(self._keep_apart, then)))
+        self._ask("Not saved", text, *answers)
+
+    def _keep_apart(self, then: Then) -> None:
+        """For when the pack cannot take the work. The level stays as it was."""
+        app, work = self._editor.app, self._document
+        own = Document.new(app.catalogue, work.draft.layout.rows, work.name)
+        try:
+            own.save(own.path_for(own.unused_name()))
+        except (InvalidFile, NeedsConsent) as failure:
+            app.notices.add(f"Not saved: {failure}")
+        else:
+            app.notices.add(f"Saved as {own.name} among your maps. The level is unchanged.")
+            if then is not _stay:
+                self._discard(then)
 
     def _elsewhere(self, then: Then) -> Entry:
         return Entry("Save under another name", partial(self.save_as, then))

@@ -15,7 +15,7 @@ from pacman.ui.editor import palette
 from pacman.ui.editor.board import Board
 from pacman.ui.editor.palette import BRUSHES
 from pacman.ui.editor.saving import Saving
-from pacman.ui.editor.tools import PlanFor, Tool, Tools, chord
+from pacman.ui.editor.tools import Tool, Tools, chord
 from pacman.ui.graphics.thumbnail import problem_colour, short_form
 from pacman.ui.pages.page import Page
 from pacman.ui.pages.question import Question
@@ -35,27 +35,18 @@ _PAD_BRUSH_STEPS: dict[Action | None, int] = {Action.REWIND: -1, Action.SLOW: +1
 class Editor(Page):
     letters_are_text = True
 
-    def __init__(
-        self,
-        app: App,
-        document: Document,
-        rescue: RescueCopy | None = None,
-        *,
-        plan_for: PlanFor | None = None,
-    ) -> None:
+    def __init__(self, app: App, document: Document, rescue: RescueCopy | None = None) -> None:
         super().__init__(app)
         self._rescue = rescue or RescueCopy(app.home, document)
         self.document, self._draft = document, document.draft
         self.board = Board(app.art, document.draft)
         self.brush = Cell.WALL
         self._saving = Saving(self, self._rescue)
-        self._tools = Tools(self, document, self._saving, plan_for)
+        self._tools = Tools(self, document, self._saving)
         self._stroke: tuple[object, Cell] | None = None
         """The key or mouse button that is painting, and with what."""
-        self._checker = Checker(document.draft)
-        app.notices.add(
-            *(f"{short_form(each)}. Saving tidies this." for each in document.reading_problems)
-        )
+        self._checker = Checker(document, app.jobs)
+        app.notices.add(*map(short_form, document.reading_problems))
 
     def entries(self) -> list[Entry]:
         return []
@@ -68,6 +59,7 @@ class Editor(Page):
 
     def on_enter(self) -> None:
         self._end_stroke()
+        self._checker.check_again()
 
     def on_close(self) -> None:
         self._rescue.close()

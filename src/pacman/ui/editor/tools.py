@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
-from pacman.modes.factory import plan_game
-from pacman.modes.mode import Plan
 from pacman.session import SessionOptions
 from pacman.ui.app import Scene
 from pacman.ui.choice import Choice, draw_maze_seed
@@ -21,9 +18,6 @@ from pacman.ui.widgets.menu import Entry
 from pacman.workshop.document import Document
 from pacman.workshop.generator import MIN_SIDE
 from pacman.workshop.random_maps import RANDOM_SIZE, random_maze
-
-PlanFor = Callable[[Maze], Plan]
-"""Gives the game in which a map is tested."""
 
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
 _PAINTING_KEYS = "Click or Space paints. Right click or Del erases. Tab or 1 to 0 picks a brush."
@@ -47,10 +41,7 @@ def chord(press: Press) -> str:
 
 
 class Tools:
-    def __init__(
-        self, editor: Scene, document: Document, saving: Saving, plan_for: PlanFor | None
-    ) -> None:
-        self._plan_for = plan_for or self._plan_in_chosen_mode
+    def __init__(self, editor: Scene, document: Document, saving: Saving) -> None:
         self._editor, self._app = editor, editor.app
         self._document, self._draft, self._saving = document, document.draft, saving
 
@@ -91,14 +82,10 @@ class Tools:
             random_maze(draw_maze_seed(), size if min(size) >= MIN_SIDE else RANDOM_SIZE).rows
         )
 
-    def _plan_in_chosen_mode(self, maze: Maze) -> Plan:
-        app = self._app
-        return plan_game(Choice(app.settings, app.catalogue).mode_for_map, app.catalogue, maze=maze)
-
     def _test_play(self) -> None:
         app = self._app
         try:
-            plan = self._plan_for(self._document.maze())
+            plan = self._document.plan(Choice(app.settings, app.catalogue).mode_for_map)
         except InvalidFile as failure:
             app.notices.flash(f"Not playable: {failure.first_error.message}")
         else:
