@@ -29,9 +29,9 @@ def lost_scores(home: Home, steps: Sequence[Step]) -> Iterator[str]:
 
 def lost_progress(home: Home, steps: Sequence[Step]) -> Iterator[str]:
     store = ProgressStore(home)
+    runs = store.runs()
     for step in steps:
-        record = store.records(step.level.pack).get(step.level.level)
-        if record is None or step.copy not in record.medals:
+        if not any(step.copy in run.record.medals for run in runs[step.level]):
             yield f"the medal of {step.label} is lost"
         elif store.replay(step.level) not in (Step(c, step.number).content for c in OWN_SETTINGS):
             yield f"the best run of {step.label} is lost or torn"

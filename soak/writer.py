@@ -14,7 +14,8 @@ from pacman.modes.factory import plan_game
 from pacman.modes.party import Party
 from pacman.session import Session, SessionOptions
 from pacman.storage.home import Home
-from pacman.storage.progress import LevelKey, ProgressStore, Record
+from pacman.storage.level_keys import LevelKey
+from pacman.storage.progress import ProgressStore, Record
 from pacman.storage.replay import Replay
 from pacman.storage.saved_games import Circumstances, SavedGames
 from pacman.storage.score_table import ScoreTable
@@ -52,7 +53,7 @@ class Step(NamedTuple):
     @property
     def level(self) -> LevelKey:
         """Both copies finish it, each with a medal of its own."""
-        return LevelKey(f"soak {self.number // 50}", str(self.number))
+        return LevelKey("", str(self.number))
 
     @property
     def drawing(self) -> Rows:
@@ -100,7 +101,9 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
         scores.add(CONTESTED, step.label, number, 1, step.content)
         progress.add(step.level, Record(frozenset({copy}), 60, number), step.content)
         earlier = [each for each in saved_games.all() if each.title.startswith(copy)]
-        saved_games.save(games_so_far[number % len(Party)], Circumstances(step.label), step.label)
+        saved_games.save(
+            games_so_far[number % len(Party)], Circumstances(game=step.label), step.label
+        )
         for each in earlier:
             count_once(scores, each.title)
             saved_games.discard(each.path)

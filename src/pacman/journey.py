@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from pacman.files.config import load_config
+from pacman.files.config import Config, load_config
 from pacman.files.packs import GARDEN
+from pacman.jobs import in_steps
 from pacman.modes.factory import bundled_maps, plan_game
 from pacman.modes.garden.mode import MEDALS, GardenMode
 from pacman.modes.garden.tuning import GardenLevel
 from pacman.modes.mode import Plan
 from pacman.modes.party import Party
-from pacman.storage.progress import LevelKey, ProgressStore, Record
-
-if TYPE_CHECKING:
-    from pacman.files.config import Config
+from pacman.storage.level_keys import LevelKey, former_keys, keys_of, played
+from pacman.storage.progress import ProgressStore, Record, Run, record_of
 
 
 class Place(NamedTuple):
@@ -51,40 +50,45 @@ class Journey:
         return GardenMode().tuning(self.config).levels
 
     @cached_property
-    def keys(self) -> list[LevelKey]:
-        """Each party has best runs of its own."""
-        return [LevelKey(pack, self.party.label(level)) for pack, level in self._plain_keys]
+    def _played(self) -> list[str]:
+        levels = list(enumerate(self.levels, 1))
+        return [played(self.config, number, level) for number, level in in_steps(levels)]
 
     @cached_property
-    def _plain_keys(self) -> list[LevelKey]:
-        """Levels that are the same in every way still have medals of their own."""
-        config, seen, keys = self.config, Counter[str](), []
-        pack = config.identity
-        for fingerprint in map(config.fingerprint, range(1, len(config.levels) + 1)):
-            seen[fingerprint] += 1
-            keys.append(LevelKey(pack, f"{fingerprint}-{seen[fingerprint]}"))
-        return keys
+    def _former_keys(self) -> list[LevelKey]:
+        return former_keys(self.config)
+
+    def read(self) -> Journey:
+        """Itself, with all its maps read now. For a large pack that takes a while."""
+        _ = self._played, self._former_keys
+        return self
+
+    @property
+    def keys(self) -> list[LevelKey]:
+        return [_of_party(key, self.party) for key in keys_of(self._played)]
 
     def records(self, progress: ProgressStore) -> list[Record | None]:
         """With the medals of every party, and another's best run where this one has none."""
-        stored = progress.records(self.config.identity)
-        records: list[Record | None] = []
-        for place in range(len(self.keys)):
-            runs = [stored[key.level] for key in self._every_key(place) if key.level in stored]
-            medals = frozenset[str]().union(*(run.medals for run in runs))
-            records.append(runs[0]._replace(medals=medals) if runs else None)
-        return records
+        return [run and run.record for run in self._best_runs(progress.runs())]
 
     def best_replay(self, progress: ProgressStore, number: int) -> bytes | None:
-        return next(filter(None, map(progress.replay, self._every_key(number - 1))), None)
+        run = self._best_runs(progress.runs())[number - 1]
+        return run and progress.replay(run.key)
 
-    def _every_key(self, place: int) -> list[LevelKey]:
-        """This party's comes first."""
-        pack, level = self._plain_keys[place]
-        return [LevelKey(pack, party.label(level)) for party in dict.fromkeys([self.party, *Party])]
+    def _best_runs(self, stored: Mapping[LevelKey, list[Run]]) -> list[Run | None]:
+        best: list[Run | None] = []
+        for level, *keys in zip(self.levels, keys_of(self._played), self._former_keys, strict=True):
+            of_each_party = (
+                record_of((run for key in keys for run in stored[_of_party(key, party)]), level)
+                for party in dict.fromkeys([self.party, *Party])
+            )
+            runs = list(filter(None, of_each_party))
+            medals = frozenset[str]().union(*(run.record.medals for run in runs))
+            best.append(Run(runs[0].key, runs[0].record._replace(medals=medals)) if runs else None)
+        return best
 
     def medal_count(self, records: list[Record | None]) -> tuple[int, int]:
-        """So many won, of so many."""
+        """How many medals have been won, and how many there are."""
         won = sum(len(record.medals) for record in records if record)
         return won, sum(len(medals_of(level)) for level in self.levels)
 
@@ -93,16 +97,26 @@ class Journey:
 
     def number_of(self, key: LevelKey) -> int | None:
         """None for a level that has been edited or removed since its game was saved."""
-        return self.keys.index(key) + 1 if key in self.keys else None
+        for keys in self.keys, [_of_party(each, self.party) for each in self._former_keys]:
+            if key in keys:
+                return keys.index(key) + 1
+        return None
 
     def plan(self, number: int) -> Plan:
         plan = plan_game(
             GardenMode.name, bundled_maps(), config=self.config, level=number, party=self.party
         )
         self.at = number
+        # Its map may have been edited since the pack was opened.
+        self._played[number - 1] = played(self.config, number, self.levels[number - 1])
         return plan
 
 
+def _of_party(key: LevelKey, party: Party) -> LevelKey:
+    """Each party has best runs of its own."""
+    return key._replace(level=party.label(key.level))
+
+
 def medals_of(level: GardenLevel) -> tuple[str, ...]:
-    """Those that there are to win."""
+    """The medals that a level offers."""
     return tuple(medal for medal in MEDALS if level.par or medal != "par")

@@ -15,7 +15,8 @@ from pacman.modes.mode import Plan
 from pacman.observer.events import Event
 from pacman.storage.home import Home
 from pacman.storage.inputs import InputLog
-from pacman.storage.progress import LevelKey, ProgressStore, Record
+from pacman.storage.level_keys import LevelKey
+from pacman.storage.progress import ProgressStore, Record
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import Unrecordable, encode_replay, save_last_replay, save_replay
 from pacman.storage.saved_games import Circumstances, SavedGame
@@ -69,12 +70,14 @@ class SessionOptions(NamedTuple):
 
 class Result(NamedTuple):
     replay: Replay
-    placing: Placing | None
-    remark: str
-    notice: str | None
+    remark: str = ""
+    placing: Placing | None = None
+    notice: str | None = None
     """What went wrong in keeping it."""
     earlier: Record | None = None
     """What the player had won in this level before."""
+    is_unstored: bool = False
+    """Whether it has a score or medals that could not be written."""
 
 
 class Session:
@@ -85,6 +88,8 @@ class Session:
         self.plan = options.plan
         self.game = self.plan.start()
         self.inputs = tuple(InputLog() for _ in range(self.plan.seats))
+        self.id = os.urandom(16).hex()
+        """It stays the same through saving, so that the game is counted once."""
         self.slowed = False
         self.saved: SavedGame | None = None
         """What it was taken up from."""
@@ -110,6 +115,7 @@ class Session:
             )
         )
         session.inputs, session.slowed, session.saved = replay.inputs, how.slowed, saved
+        session.id = how.game
         return session
 
     @property
@@ -133,14 +139,18 @@ class Session:
         return not (self._why_no_medals() if self.wins_medals else self._why_unscored())
 
     def circumstances(self) -> Circumstances:
-        options, place = self.options, self.options.place
-        game = self.saved.circumstances.game if self.saved else os.urandom(16).hex()
-        where = (str(place.journey.path), *place.key) if place else ()
-        how = Circumstances(
-            game, options.keeps_seed, options.practice, self.slowed, options.daily, *where
+        options, place, seat = self.options, self.options.place, self.options.computer_seat
+        return Circumstances(
+            game=self.id,
+            keeps_seed=options.keeps_seed,
+            practice=options.practice,
+            slowed=self.slowed,
+            daily=options.daily,
+            pack_path=str(place.journey.path) if place else "",
+            pack_key=place.key.pack if place else "",
+            level_key=place.key.level if place else "",
+            computer_seat=0 if seat is None else seat + 1,
         )
-        seat = options.computer_seat
-        return how if seat is None else how._replace(computer_seat=seat + 1)
 
     def step(self, *directions: Direction | None) -> list[Event]:
         """With one for each seat."""
@@ -171,51 +181,52 @@ class Session:
     ) -> Result:
         """Store what was won at once, so that closing now loses nothing, and the last replay."""
         replay = self.replay()
-        data = placing = notice = earlier = None
+        data = None
         with suppress(Unrecordable):  # The rest is kept without it, and the notice says why.
             data = encode_replay(replay)
         if self.wins_medals:
-            earlier, remark = self._keep_medals(progress, data)
+            result = self._keep_medals(progress, replay, data)
         else:
-            placing, remark = self._keep_score(scores, name, data)
+            result = self._keep_score(scores, name, replay, data)
         try:
             save_last_replay(home, replay)
         except InvalidFile as failure:
-            notice = f"The replay {failure.first_error.message}."
-        return Result(replay, placing, remark, notice, earlier)
+            return result._replace(notice=f"The replay {failure.first_error.message}.")
+        return result
 
     def _keep_score(
-        self, scores: ScoreStore, name: str, replay: bytes | None
-    ) -> tuple[Placing | None, str]:
-        game, placing = self.game, None
+        self, scores: ScoreStore, name: str, replay: Replay, data: bytes | None
+    ) -> Result:
+        feat, placing = self.game.feat, None
         if why := self._why_unscored():
-            return None, why
-        if game.feat.score:
-            table, saved = table_for(self.plan), self.saved and self.saved.circumstances.game
+            return Result(replay, why)
+        if feat.score:
             try:
-                placing = scores.add(table, name, *game.feat, replay, saved_game=saved)
+                placing = scores.add(table_for(self.plan), name, *feat, data, saved_game=self.id)
             except AlreadyCounted:
-                return None, "This saved game has been counted already."
+                return Result(replay, "This saved game has been counted already.")
+            if scores.failed:
+                return Result(replay, "The score could not be stored.", is_unstored=True)
         if placing is None:
-            return None, "Not in the top five." if scores.saving else "Scores are not saved."
+            return Result(replay, "Not in the top five.")
         if placing.place == 1:
-            return placing, "A new high score!"
-        return placing, f"Place {placing.place} of the top five!"
+            return Result(replay, "A new high score!", placing)
+        return Result(replay, f"Place {placing.place} of the top five!", placing)
 
-    def _keep_medals(
-        self, progress: ProgressStore, replay: bytes | None
-    ) -> tuple[Record | None, str]:
+    def _keep_medals(self, progress: ProgressStore, replay: Replay, data: bytes | None) -> Result:
         """A slowed game wins them too: they are compared with nobody's."""
         game, place = self.game, self.options.place
-        assert isinstance(game, GardenGame)
         if why := self._why_no_medals():
-            return None, why
+            return Result(replay, why)
+        assert isinstance(game, GardenGame)
         assert place
-        if not game.medals:
-            return progress.records(place.key.pack).get(place.key.level), ""
-        run = Record(frozenset(game.medals), game.play_ticks, game.score)
-        earlier = progress.add(place.key, run, replay, by_points=game.rules.goal == "rush")
-        return earlier, "" if progress.saving else "Medals are not saved."
+        result = Result(replay, earlier=progress.record(place.key, game.rules))
+        if game.medals:
+            run = Record(frozenset(game.medals), game.play_ticks, game.score)
+            progress.add(place.key, run, data, by_points=game.rules.goal == "rush")
+            if progress.failed:
+                return result._replace(remark="The medals could not be stored.", is_unstored=True)
+        return result
 
     def _why_no_medals(self) -> str | None:
         if self.options.place is None or self.options.practice or not self.is_players_own:

@@ -62,8 +62,8 @@ def test_an_altered_file_is_refused():
 def test_an_oversized_file_is_refused(tmp_path):
     path = tmp_path / "a.replay"
     path.write_bytes(GOOD + b" " * MAX_BYTES)
-    assert "limit of 8 MB" in refusal(path.read_bytes())
-    with pytest.raises(InvalidFile, match="limit of 8 MB"):
+    assert "limit of 48 MB" in refusal(path.read_bytes())
+    with pytest.raises(InvalidFile, match="limit of 48 MB"):
         load_replay(path)
 
 

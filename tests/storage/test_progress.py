@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from pacman.storage.home import Home
-from pacman.storage.progress import LevelKey, ProgressStore, Record, open_levels
+from pacman.storage.level_keys import LevelKey
+from pacman.storage.progress import ProgressStore, Record, open_levels
 from pacman.storage.replay_file import decode_replay
 
 KEY = LevelKey("pack", "level")
@@ -16,6 +17,10 @@ KEY = LevelKey("pack", "level")
 
 def run(medals, ticks=100, score=10):
     return Record(frozenset(medals.split()), ticks, score)
+
+
+def stored(store):
+    return [each.record for each in store.runs()[KEY] if each.key == KEY][:1]
 
 
 @pytest.fixture
@@ -29,13 +34,13 @@ def store(home):
 
 
 def test_medals_from_different_runs_add_up_and_the_quickest_run_is_kept(home, store):
-    assert store.add(KEY, run("finished par", 100), b"quick") is None
-    assert store.add(KEY, run("finished unharmed", 101, 999), b"slow") == run("finished par", 100)
+    store.add(KEY, run("finished par", 100), b"quick")
+    store.add(KEY, run("finished unharmed", 101, 999), b"slow")
     later = ProgressStore(home)
-    assert later.records("pack") == {"level": run("finished par unharmed", 100)}
-    assert (later.replay(KEY), later.records("other")) == (b"quick", {})
+    assert stored(later) == [run("finished par unharmed", 100)]
+    assert later.replay(KEY) == b"quick"
     store.add(KEY, run("finished", 99), b"quicker")
-    assert later.records("pack") == {"level": run("finished par unharmed", 99)}
+    assert stored(later) == [run("finished par unharmed", 99)]
     assert later.replay(KEY) == b"quicker"
 
 
@@ -61,7 +66,7 @@ def test_a_damaged_file_is_kept_aside_and_the_player_told(home, store):
         "The progress file was damaged, and is kept aside as progress.sqlite.damaged-1."
     ]
     assert (home.folder / "progress.sqlite.damaged-1").read_bytes() == b"damaged" * 99
-    assert ProgressStore(home).records("pack") == {"level": run("finished")}
+    assert stored(ProgressStore(home)) == [run("finished")]
 
 
 def test_a_newer_file_is_left_alone_and_levels_still_open_until_the_window_closes(home, store):
@@ -70,7 +75,7 @@ def test_a_newer_file_is_left_alone_and_levels_still_open_until_the_window_close
     newer = home.progress.read_bytes()
     store.add(KEY, run("finished par"), None)
     store.add(KEY, run("finished", 90), None)
-    assert store.records("pack") == {"level": run("finished par", 90)}
+    assert stored(store) == [run("finished par", 90)]
     [notice] = store.take_notices()
     assert "newer version" in notice
     assert home.progress.read_bytes() == newer
@@ -78,5 +83,5 @@ def test_a_newer_file_is_left_alone_and_levels_still_open_until_the_window_close
 
 def test_the_stored_example_opens(home, store):
     shutil.copy(Path(__file__).with_name("progress-1.sqlite"), home.progress)
-    assert store.records("pack") == {"level": run("finished unharmed", 100, 10)}
+    assert stored(store) == [run("finished unharmed", 100, 10)]
     assert decode_replay(store.replay(KEY), "best").verify()

@@ -20,7 +20,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def file(store):
-    return store.save(recorded(plan_for(), 30), Circumstances("id", slowed=True), "First")
+    return store.save(recorded(plan_for(), 30), Circumstances(game="id", slowed=True), "First")
 
 
 def resealed(file, path, value):
@@ -31,10 +31,10 @@ def resealed(file, path, value):
 
 def test_games_come_back_whole_and_the_newest_first(store, file):
     for number in range(10):
-        store.save(recorded(plan_for("grid"), 5), Circumstances("other"), str(number))
+        store.save(recorded(plan_for("grid"), 5), Circumstances(game="other"), str(number))
     *later, first = store.all()
     assert [each.title for each in later] == list("9876543210")
-    assert first.circumstances == Circumstances("id", slowed=True)
+    assert first.circumstances == Circumstances(game="id", slowed=True)
     assert (first.replay().ticks, first.replay().verify()) == (30, True)
 
 
@@ -86,5 +86,7 @@ def test_the_stored_example_opens(tmp_path, store):
     (tmp_path / "saved").mkdir()
     shutil.copy(Path(__file__).with_name("example-1.save"), tmp_path / "saved")
     [saved] = store.all()
-    assert saved.circumstances == Circumstances("id", pack_path="a", pack_key="b", level_key="c")
+    assert saved.circumstances == Circumstances(
+        game="id", pack_path="a", pack_key="b", level_key="c"
+    )
     assert (saved.replay().ticks, saved.replay().verify()) == (60, True)

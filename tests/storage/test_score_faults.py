@@ -93,11 +93,15 @@ def test_no_changed_byte_makes_a_call_raise(home):
         assert store.add(TABLE, "Bob", 10, 1, None) or store.take_notices()
 
 
-def test_an_empty_file_is_a_new_one(home, store):
+def files_in(home):
+    return [path for path in home.folder.iterdir() if path.suffix != ".lock"]
+
+
+def test_an_emptied_file_is_told_of_and_begun_anew(home, store):
     home.scores.write_bytes(b"")
     assert store.top(TABLE) == []
     assert store.add(TABLE, "Bob", 10, 1, None).place == 1
-    assert store.take_notices() == []
+    assert store.take_notices() == ["The score file was found empty. Any scores in it are lost."]
 
 
 def test_a_newer_file_is_left_untouched(home, store):
@@ -108,7 +112,7 @@ def test_a_newer_file_is_left_untouched(home, store):
     store.rename(1, "Bob")
     [notice] = store.take_notices()
     assert "newer version" in notice
-    assert [path.read_bytes() for path in home.folder.iterdir()] == [newer]
+    assert [path.read_bytes() for path in files_in(home)] == [newer]
 
 
 def test_a_locked_file_is_not_a_damaged_one(home, store, monkeypatch):
@@ -139,7 +143,7 @@ def test_a_folder_in_the_files_place_is_left_alone(home, store):
     home.scores.unlink()
     home.scores.mkdir()
     assert store.add(TABLE, "Bob", 10, 1, None) is None
-    assert (store.saving, list(home.folder.iterdir())) == (False, [home.scores])
+    assert (store.saving, list(files_in(home))) == (False, [home.scores])
 
 
 def test_a_copy_that_dies_in_mid_write_leaves_the_scores_as_they_were(home, store):

@@ -11,6 +11,7 @@ from pacman.files.catalogue import MapCatalogue
 from pacman.journey import Journey
 from pacman.modes.factory import plan_game
 from pacman.storage.home import Home
+from pacman.storage.progress import ProgressStore
 from pacman.storage.replay_file import decode_replay, load_replay
 from pacman.storage.scores import ScoreStore, table_for
 from pacman.storage.settings import Settings, SettingsStore
@@ -29,16 +30,27 @@ def test_a_user_folder_of_the_first_release_opens_whole(tmp_path):
     assert load_replay(home.last_replay).verify()
 
 
-def test_a_pack_opens_and_keeps_the_keys_of_its_medals():
+def test_a_pack_opens():
     config = load_config(HERE / "pack.zip")
     assert (config.title, config.author, config.warnings) == ("Two walks", "You", [])
     found = [(level.goal.type, level.dark, level.par) for level in config.levels]
     assert found == [("clear", False, 20), ("rush", True, 30)]
     assert [maze.size for maze in config.mazes()] == [(8, 3), (11, 5)]
-    assert Journey(HERE / "pack.zip").keys == [
-        ("1ac1d0f228ad9b7c", "d389b887c48c3310-1"),
-        ("1ac1d0f228ad9b7c", "d284c99af3e1de67-1"),
-    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("", ""), ("Two walks", "Renamed"), ('"You"', '"Me"'), ('"par": 20', '"par": 21')],
+)
+def test_the_second_releases_medals_carry_over_even_to_an_edited_pack(tmp_path, old, new):
+    home = Home(shutil.copytree(HERE / "second-release", tmp_path / "home"))
+    shutil.unpack_archive(HERE / "pack.zip", tmp_path / "pack")
+    config = tmp_path / "pack" / "config.json"
+    assert old in config.read_text()
+    config.write_text(config.read_text().replace(old, new))
+    every = frozenset({"finished", "unharmed", "par"})
+    records = Journey(tmp_path / "pack").records(ProgressStore(home))
+    assert records == [(every, 20, 30), (every, 120, 310)]
 
 
 @pytest.mark.parametrize(("name", "layout", "maps"), [("run", 2, 2), ("garden", 1, 1)])

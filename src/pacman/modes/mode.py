@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pacman.model.cell import Cell
-from pacman.strategy.roster import is_blinky
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,7 +9,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pacman.files.catalogue import MapCatalogue, bundled_config_path
 from pacman.files.names import name_of
+from pacman.model.cell import Cell
 from pacman.modes.party import Party
+from pacman.strategy.roster import is_blinky
 
 if TYPE_CHECKING:
     from pacman.engine.game import Game
@@ -89,6 +89,12 @@ class Plan(NamedTuple):
         for maze in self.mazes if self.party is Party.VERSUS else ():
             if not any(cell is Cell.GHOST or is_blinky(cell) for cell in maze.cells):
                 raise BadChoice(f"versus needs {name_of('blinky')}, and he is not on {maze.name}")
+        return self
+
+    def prepared(self) -> Plan:
+        """Itself, with the slow part of starting done."""
+        if self.mazes:
+            self.first_maze.prepared()
         return self
 
     def start(self) -> Game:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic
 
+from pacman.storage.database_file import Busy, Unavailable, transact
 from pacman.storage.database_rows import R, T
 from pacman.storage.store import Store
 
@@ -20,24 +21,19 @@ class Database(Store, Generic[R]):
         """Whether the last call could not use the file, so that its empty answer means nothing."""
 
     def _transact(self, work: Callable[[R], T], *, write: bool = False) -> T | None:
-        from pacman.storage.database_file import Busy, Unavailable, transact  # sqlite3 can wait.
-
         rows = self._rows
         try:
-            result = transact(self._path, rows, work, writing=write, kept_aside=self._note_damage)
+            result = transact(self._path, rows, work, writing=write, tell=self.tell)
         except Unavailable as fault:
             self.failed = True
             if isinstance(fault, Busy) and not write:
-                self._tell(f"{rows.content} cannot be shown because {fault}.")
+                self.tell(f"{rows.content} cannot be shown because {fault}.")
             else:
                 self.saving = False
-                self._tell(f"{rows.content} are not saved because {fault}.")
+                self.tell(f"{rows.content} are not saved because {fault}.")
             return None
         self.failed = False
         if write:
             self.saving = True
             self._told.clear()  # The same fault is news again.
         return result
-
-    def _note_damage(self, kept: Path) -> None:
-        self._tell(f"The {self._rows.file} was damaged, and is kept aside as {kept.name}.")

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from pacman.files.reading import reason
@@ -30,43 +30,52 @@ class Busy(Unavailable):
     """Another program holds the file, for now."""
 
 
+class _Empty(Damaged):
+    """The file is there, but nothing is in it, so there is nothing to keep aside."""
+
+
 def transact(
     path: Path,
     rows: type[R],
     work: Callable[[R], T],
     *,
     writing: bool,
-    kept_aside: Callable[[Path], None],
+    tell: Callable[[str], None],
 ) -> T | None:
     """Do all of `work` or none of it. Reading where nothing is stored gives None."""
     try:
-        try:
-            return _attempt(path, rows, work, writing)
-        except Damaged:
-            with locked(path):
-                try:  # Another copy may have put a sound file there meanwhile.
-                    return _attempt(path, rows, work, writing)
-                except Damaged:
-                    kept_aside(set_aside(path))
-                return _attempt(path, rows, work, writing)
+        if path.exists():
+            with suppress(Damaged):
+                return _attempt(path, rows, work, writing=writing)
+        elif not writing:
+            return None
+        # A file is made only under this lock, so no copy takes a new one for an emptied one.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with locked(path):
+            try:
+                if path.exists():  # Another copy may have put a sound file there meanwhile.
+                    return _attempt(path, rows, work, writing=writing)
+            except _Empty:
+                tell(f"The {rows.file} was found empty. Any {rows.content.lower()} in it are lost.")
+            except Damaged:
+                tell(f"The {rows.file} was damaged, and is kept aside as {set_aside(path).name}.")
+            return _attempt(path, rows, work, writing=True, may_be_blank=True)
     except (OSError, sqlite3.Error, Damaged) as error:
         if _code(error) == sqlite3.SQLITE_BUSY:
             raise Busy(f"another program has locked the {rows.file}") from error
         raise Unavailable(f"the {rows.file} cannot be used ({reason(error)})") from error
 
 
-def _attempt(path: Path, rows: type[R], work: Callable[[R], T], writing: bool) -> T | None:
-    if writing:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    elif not path.exists():
-        return None
+def _attempt(
+    path: Path, rows: type[R], work: Callable[[R], T], *, writing: bool, may_be_blank: bool = False
+) -> T:
     patience = WRITE_PATIENCE_SECONDS if writing else READ_PATIENCE_SECONDS
     try:
         with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if _is_blank(connection, rows):
-                if not writing:
-                    return None
+                if not may_be_blank:
+                    raise _Empty
                 connection.execute(rows.schema)
                 connection.execute(f"PRAGMA user_version = {rows.version}")
             result = work(rows(connection))

@@ -1,12 +1,8 @@
 """The base of a database's layout and statements."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
+from sqlite3 import Connection
+from typing import Any, ClassVar, TypeVar
 
 TEXT = "CAST(? AS TEXT)"
 """sqlite3 refuses a string with a lone surrogate, so text goes in as bytes and is cast back."""

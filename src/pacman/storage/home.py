@@ -1,10 +1,11 @@
 """The user's data folder."""
 
 import os
-import sys
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
+
+from platformdirs import user_data_path
 
 from pacman.files.reading import patiently
 
@@ -19,7 +20,7 @@ class Home(NamedTuple):
     @classmethod
     def default(cls) -> "Home":
         chosen = os.environ.get("PACMAN_HOME")
-        return cls(Path(chosen) if chosen else _usual_folder())
+        return cls(Path(chosen) if chosen else user_data_path(_FOLDER_NAME, appauthor=False))
 
     @property
     def maps(self) -> Path:
@@ -56,14 +57,6 @@ class Home(NamedTuple):
     @property
     def last_replay(self) -> Path:
         return self.folder / "replays" / "last.replay"
-
-
-def _usual_folder() -> Path:
-    if sys.platform == "linux" and "XDG_DATA_HOME" not in os.environ:
-        return Path(os.path.expanduser("~/.local/share"), _FOLDER_NAME)  # noqa: PTH111
-    from platformdirs import user_data_path  # It takes a twentieth of the start.
-
-    return user_data_path(_FOLDER_NAME, appauthor=False)
 
 
 def set_aside(path: Path) -> Path:

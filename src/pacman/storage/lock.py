@@ -1,27 +1,19 @@
 """Lets running copies of the game take turns with a file."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 _PATIENCE_SECONDS = 5.0
 
 
-@contextmanager
-def locked(path: Path, patience: float = _PATIENCE_SECONDS) -> Iterator[None]:
+def locked(path: Path, patience: float = _PATIENCE_SECONDS) -> AbstractContextManager[object]:
     """Wait until no other copy is in such a block for `path`, or raise `OSError`.
 
-    The lock is an empty database, because SQLite locks on every system and a kill releases it.
-    The scores need SQLite anyway, and importing `filelock` would hold the game up for 3 frames.
+    The system holds the lock, so a kill releases it.
     """
-    with ExitStack() as stack:
-        try:
-            connection = sqlite3.connect(_lock_file(path), timeout=patience)
-            stack.enter_context(closing(connection)).execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            raise OSError(str(error)) from error
-        yield
+    return FileLock(_lock_file(path), timeout=patience, thread_local=False)
 
 
 def locked_until_closed(path: Path) -> ExitStack:

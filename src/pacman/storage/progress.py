@@ -1,22 +1,18 @@
 """The medals and the best run of each level of the garden, and of every other pack."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pacman.modes.garden.tuning import GardenLevel
 from pacman.storage.database import Database
 from pacman.storage.database_rows import TEXT, Rows
 from pacman.storage.home import Home
+from pacman.storage.level_keys import LevelKey, successor
 
 OPENED_BY_A_LEVEL = 2
 
 _LEVEL = f"FROM levels WHERE pack = {TEXT} AND level = {TEXT}"
-
-
-class LevelKey(NamedTuple):
-    pack: str
-    """Its name, so that it can be moved or zipped."""
-    level: str
-    """A fingerprint, which edits to the other levels leave as it is."""
 
 
 class Record(NamedTuple):
@@ -36,6 +32,28 @@ class Record(NamedTuple):
             return self
         best = self if self.beats(earlier, by_points=by_points) else earlier
         return best._replace(medals=self.medals | earlier.medals)
+
+
+class Run(NamedTuple):
+    """One row of the progress."""
+
+    key: LevelKey
+    record: Record
+
+
+def record_of(runs: Iterable[Run], level: GardenLevel) -> Run | None:
+    """The best, with the medals of all. The star is judged by the par that the level has now."""
+    best: Run | None = None
+    for key, record in runs:
+        by_points = level.goal == "rush"
+        if best and not record.beats(best.record, by_points=by_points):
+            key = best.key
+        best = Run(key, record.joined(best and best.record, by_points=by_points))
+    if best is None:
+        return None
+    medals, ticks, score = best.record
+    star = {"par"} if level.meets_par(ticks, score) else set()
+    return Run(best.key, Record(medals - {"par"} | star, ticks, score))
 
 
 def open_levels(records: Sequence[Record | None]) -> list[bool]:
@@ -63,20 +81,28 @@ class ProgressRows(Rows):
             for level, medals, ticks, score in self._select((str, str, int, int), query, pack)
         }
 
+    def runs(self) -> list[tuple[LevelKey, Run]]:
+        """Every row, each with a key that it counts for. A row of release 2.0 counts for two."""
+        runs = []
+        for (pack,) in self._select((str,), "SELECT DISTINCT pack FROM levels"):
+            for level, record in self.records(pack).items():
+                run = Run(LevelKey(pack, level), record)
+                runs.append((run.key, run))
+                if pack and (replay := self.replay(run.key)):
+                    runs.append((successor(run.key, replay), run))
+        return runs
+
     def replay(self, key: LevelKey) -> bytes | None:
         query = f"SELECT replay {_LEVEL} AND typeof(replay) = 'blob'"
         return next((replay for (replay,) in self._select((bytes,), query, *key)), None)
 
-    def add(
-        self, key: LevelKey, run: Record, replay: bytes | None, by_points: bool
-    ) -> Record | None:
+    def add(self, key: LevelKey, run: Record, replay: bytes | None, by_points: bool) -> None:
         before = self.records(key.pack).get(key.level)
         if before and not run.beats(before, by_points=by_points):
             replay = self.replay(key)
         medals, ticks, score = run.joined(before, by_points=by_points)
         insert = f"INSERT OR REPLACE INTO levels VALUES ({TEXT}, {TEXT}, {TEXT}, ?, ?, ?)"
         self._execute(insert, *key, " ".join(sorted(medals)), ticks, score, replay)
-        return before
 
 
 class ProgressStore(Database[ProgressRows]):
@@ -86,10 +112,16 @@ class ProgressStore(Database[ProgressRows]):
         super().__init__(home.progress, ProgressRows)
         self._unsaved: dict[LevelKey, Record] = {}
 
-    def records(self, pack: str) -> dict[str, Record]:
-        """By level."""
-        unsaved = {key.level: run for key, run in self._unsaved.items() if key.pack == pack}
-        return unsaved | (self._transact(lambda rows: rows.records(pack)) or {})
+    def runs(self) -> defaultdict[LevelKey, list[Run]]:
+        """The rows that count for each key."""
+        runs = defaultdict(list, {key: [Run(key, run)] for key, run in self._unsaved.items()})
+        for key, run in self._transact(ProgressRows.runs) or ():
+            runs[key].append(run)
+        return runs
+
+    def record(self, key: LevelKey, level: GardenLevel) -> Record | None:
+        run = record_of(self.runs()[key], level)
+        return run and run.record
 
     def replay(self, key: LevelKey) -> bytes | None:
         """Of the best run."""
@@ -97,10 +129,8 @@ class ProgressStore(Database[ProgressRows]):
 
     def add(
         self, key: LevelKey, run: Record, replay: bytes | None, *, by_points: bool = False
-    ) -> Record | None:
-        """Keep its medals, and the run too if it is the best. Returns the record before it."""
-        before = self._transact(lambda rows: rows.add(key, run, replay, by_points), write=True)
+    ) -> None:
+        """Keep its medals, and the run too if it is the best."""
+        self._transact(lambda rows: rows.add(key, run, replay, by_points), write=True)
         if self.failed:
-            before = self._unsaved.get(key)
-            self._unsaved[key] = run.joined(before, by_points=by_points)
-        return before
+            self._unsaved[key] = run.joined(self._unsaved.get(key), by_points=by_points)

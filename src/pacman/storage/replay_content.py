@@ -1,6 +1,5 @@
 """Checks each value in a replay file. Anyone can work out a digest, so it earns no trust."""
 
-from pacman.jobs import in_steps
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from pacman.engine.game import Phase
 from pacman.files.limits import MAX_NAME_LENGTH, MAX_SIDE
 from pacman.files.playability import layout_problems
 from pacman.files.wording import excerpt
+from pacman.jobs import in_steps
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import mode_for

@@ -3,32 +3,48 @@
 No file is ever written twice, so running copies need no lock and cannot undo each other's saves.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Literal, NamedTuple
 
+from pydantic import BaseModel, ConfigDict, Field
+
+from pacman.engine.game import Phase
 from pacman.files.atomic import write_atomically
 from pacman.files.reading import patiently, reason
 from pacman.storage.digest import compact_json, digest
 from pacman.storage.home import Home, set_aside
-from pacman.storage.replay_format import FORMAT_VERSION as REPLAY_VERSION
-from pacman.storage.replay_format import MAX_BYTES, RULES_VERSION
-from pacman.storage.store import NewerFormat, Store
-
-if TYPE_CHECKING:
-    from pacman.storage.replay import Replay
+from pacman.storage.replay import Replay
+from pacman.storage.replay_file import decode_replay, encode_replay, is_newer
+from pacman.storage.replay_format import MAX_BYTES
+from pacman.storage.store import NewerFormat, Store, check_version
 
 FORMAT = "pacman-saved-game"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 1 had neither `automatic` nor `seats`. Their defaults stand in."""
+MOST_AUTOSAVES = 5
+"""Only a crash leaves one behind, so there are seldom so many."""
 _SUFFIX = ".save"
 
 
-class Circumstances(NamedTuple):
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class SeatedDevice(_Strict):
+    """A half of the keyboard or a pad, and the seat that it steers for."""
+
+    seat: int = Field(ge=0, le=1)
+    kind: Literal["letters", "arrows", "pad"]
+    model: str = ""
+    number: int = 0
+    """Among the pads that were plugged in. It tells two of one model apart."""
+
+
+class Circumstances(_Strict):
     """What a replay does not say about its game."""
 
     game: str
@@ -43,6 +59,27 @@ class Circumstances(NamedTuple):
     """With the two before it, where a level's medals belong."""
     computer_seat: int = 0
     """The seat that the computer has, counted from 1, or 0 for none."""
+    seats: list[SeatedDevice] = []
+    automatic: bool = False
+    """Whether only autosaves have been made of this game."""
+
+
+class _FinalState(_Strict):
+    phase: Phase = Field(strict=False)
+    level: int
+    score: int
+
+
+class _Recording(_Strict):
+    """The part of a replay that the menu shows. The rest is checked when the game is taken up."""
+
+    final_state: _FinalState
+
+
+class _Summary(_Strict):
+    date: str
+    title: str
+    replay: _Recording
 
 
 class SavedGame(NamedTuple):
@@ -53,12 +90,20 @@ class SavedGame(NamedTuple):
     title: str
     level: int
     score: int
+    is_over: bool
+    """Such a game is kept only because its result could not be stored."""
     recording: bytes
+
+    @property
+    def is_autosave(self) -> bool:
+        return self.circumstances.automatic and not self.is_over
+
+    @property
+    def is_saved_by_player(self) -> bool:
+        return not (self.circumstances.automatic or self.is_over)
 
     def replay(self) -> Replay:
         """Raises `InvalidFile`."""
-        from pacman.storage.replay_file import decode_replay  # The first menu can do without.
-
         return decode_replay(self.recording, str(self.path))
 
 
@@ -75,12 +120,10 @@ class SavedGames(Store):
 
     def save(self, replay: Replay, circumstances: Circumstances, title: str) -> Path:
         """Raises `OSError`, or `Unrecordable` for a game beyond the limits of a replay."""
-        from pacman.storage.replay_file import encode_replay
-
         content = {
             "format": FORMAT,
             "version": FORMAT_VERSION,
-            **circumstances._asdict(),
+            **circumstances.model_dump(),
             "date": time.strftime("%Y-%m-%d"),
             "title": title,
             "replay": json.loads(encode_replay(replay)),
@@ -92,19 +135,23 @@ class SavedGames(Store):
         write_atomically(path, compact_json({**content, "digest": digest(content)}) + b"\n")
         return path
 
+    def discard_old_autosaves(self) -> None:
+        for game in [each for each in self.all() if each.is_autosave][MOST_AUTOSAVES:]:
+            self.discard(game.path)
+
     def discard(self, path: Path) -> None:
         try:
             patiently(lambda: path.unlink(missing_ok=True))
         except OSError as error:
-            self._tell(f"The saved game {path.name} cannot be removed: {reason(error)}.")
+            self.tell(f"The saved game {path.name} cannot be removed: {reason(error)}.")
 
     def set_aside(self, path: Path, why: str = "was damaged") -> None:
         try:
             with suppress(FileNotFoundError):  # Another running copy was quicker.
                 kept = set_aside(path)
-                self._tell(f"A saved game {why}, and is kept aside as {kept.name}.")
+                self.tell(f"A saved game {why}, and is kept aside as {kept.name}.")
         except OSError as error:
-            self._tell(f"The saved game {path.name} {why}, and cannot be moved: {reason(error)}.")
+            self.tell(f"The saved game {path.name} {why}, and cannot be moved: {reason(error)}.")
 
     def _paths(self) -> list[Path]:
         try:
@@ -121,9 +168,9 @@ class SavedGames(Store):
         except FileNotFoundError:
             pass
         except OSError as error:
-            self._tell(f"The saved game {path.name} cannot be read: {reason(error)}.")
+            self.tell(f"The saved game {path.name} cannot be read: {reason(error)}.")
         except NewerFormat:
-            self._tell("A saved game is from a newer version, and is left untouched.")
+            self.tell("A saved game is from a newer version, and is left untouched.")
         except (ValueError, RecursionError):
             self.set_aside(path)
         return None
@@ -135,36 +182,21 @@ def _number(path: Path) -> int:
 
 
 def _parse(path: Path, data: bytes) -> SavedGame:
-    """The replay's own values are checked when the game is taken up."""
     content = json.loads(data)
-    if _value(content, "format", str) != FORMAT:
-        raise ValueError("format")
-    if _value(content, "version", int) > FORMAT_VERSION:
+    check_version(content, FORMAT_VERSION)
+    if content.get("format") != FORMAT or content.pop("digest", None) != digest(content):
+        raise ValueError("this is no saved game, or a damaged one")
+    if is_newer(content.get("replay")):
         raise NewerFormat
-    if content.pop("digest", None) != digest(content):
-        raise ValueError("digest")
-    replay = _value(content, "replay", dict)
-    if (
-        _value(replay, "version", int) > REPLAY_VERSION
-        or _value(replay, "rules", int) > RULES_VERSION
-    ):
-        raise NewerFormat
-    state, defaults = _value(replay, "final_state", dict), Circumstances._field_defaults
+    summary = _Summary.model_validate(content)
+    state = summary.replay.final_state
     return SavedGame(
         path,
-        Circumstances(
-            _value(content, "game", str),
-            **{key: _value(content, key, type(defaults[key])) for key in defaults.keys() & content},
-        ),
-        _value(content, "date", str),
-        _value(content, "title", str),
-        _value(state, "level", int),
-        _value(state, "score", int),
-        compact_json(replay),
+        Circumstances.model_validate(content),
+        summary.date,
+        summary.title,
+        state.level,
+        state.score,
+        state.phase in (Phase.WON, Phase.GAME_OVER),
+        compact_json(content["replay"]),
     )
-
-
-def _value(content: object, key: str, kind: type) -> Any:  # noqa: ANN401
-    if not isinstance(content, dict) or type(content.get(key)) is not kind:
-        raise ValueError(key)
-    return content[key]

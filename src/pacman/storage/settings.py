@@ -1,18 +1,16 @@
-"""The player's settings, in one small versioned JSON file.
-
-They are checked by hand: the first frame needs them, and pydantic takes longer to import than
-the whole window takes to open.
-"""
+"""The player's settings, in one small versioned JSON file."""
 
 import json
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from pacman.files.atomic import write_atomically
 from pacman.files.limits import MAX_FILE_BYTES
 from pacman.files.reading import patiently, reason
 from pacman.storage.home import Home, set_aside
-from pacman.storage.store import NewerFormat, Store
+from pacman.storage.lock import locked
+from pacman.storage.store import NewerFormat, Store, check_version
 
 FORMAT_VERSION = 1
 VOLUMES = range(11)
@@ -20,42 +18,30 @@ SPEED_PERCENTS = range(50, 101, 10)
 WINDOW_SCALES = range(5)
 
 
-class Settings(NamedTuple):
-    music_volume: int = 6
-    effects_volume: int = 7
+def _within(allowed: range) -> object:
+    return Field(ge=allowed[0], le=allowed[-1], multiple_of=allowed.step)
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+    music_volume: Annotated[int, _within(VOLUMES)] = 6
+    effects_volume: Annotated[int, _within(VOLUMES)] = 7
     muted: bool = False
     fullscreen: bool = False
-    window_scale: int = 0
+    window_scale: Annotated[int, _within(WINDOW_SCALES)] = 0
     """0 is a size that suits the monitor."""
-    keys: Mapping[str, int] = {}
+    keys: dict[str, Annotated[int, Field(gt=0, lt=2**31)]] = {}
     """The SDL keycode for each action that the player has bound anew."""
     colour_blind: bool = False
     high_contrast: bool = False
     reduced_flashing: bool = False
-    speed_percent: int = 100
+    speed_percent: Annotated[int, _within(SPEED_PERCENTS)] = 100
     mode: str = ""
-    maps: Mapping[str, str] = {}
+    maps: dict[str, str] = {}
     """The map last chosen in each mode."""
     name: str = "PLAYER"
     second_name: str = "FRIEND"
-
-
-def _whole(allowed: range) -> Callable[[Any], bool]:
-    return lambda value: type(value) is int and value in allowed
-
-
-def _table_of(fits: Callable[[Any], bool]) -> Callable[[Any], bool]:
-    return lambda value: isinstance(value, dict) and all(map(fits, value.values()))
-
-
-_CHECKS = {
-    "music_volume": _whole(VOLUMES),
-    "effects_volume": _whole(VOLUMES),
-    "window_scale": _whole(WINDOW_SCALES),
-    "speed_percent": _whole(SPEED_PERCENTS),
-    "keys": _table_of(_whole(range(1, 2**31))),
-    "maps": _table_of(lambda value: isinstance(value, str)),
-}
 
 
 class SettingsStore(Store):
@@ -70,51 +56,51 @@ class SettingsStore(Store):
 
     def change(self, **changes: Any) -> None:  # noqa: ANN401
         """Apply and save. What another running copy has saved meanwhile stays in the file."""
-        from pacman.storage.lock import locked  # sqlite3 is not needed for the first frame.
-
-        self.current = self.current._replace(**changes)
+        self.current = self.current.model_copy(update=changes)
         self._unsaved |= changes
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with locked(self._path):
                 if stored := self._read():
-                    self._write(stored._replace(**self._unsaved))
+                    self._write(stored.model_copy(update=self._unsaved))
+                    self._unsaved = {}
         except OSError as error:
-            self._tell(f"Settings are not saved: {reason(error)}.")
+            self.tell(f"Settings are not saved: {reason(error)}.")
 
     def _write(self, settings: Settings) -> None:
-        document = {"version": FORMAT_VERSION, **settings._asdict()}
+        document = {"version": FORMAT_VERSION, **settings.model_dump()}
         write_atomically(self._path, json.dumps(document, indent=2).encode() + b"\n")
-        self._unsaved = {}
 
     def _read(self) -> Settings | None:
         """What the file holds; with no file, what is in use; None if it must be left alone."""
         try:
-            try:
-                with patiently(lambda: self._path.open("rb")) as file:
-                    return _parse(file.read(MAX_FILE_BYTES))
-            except (ValueError, RecursionError):
-                kept = set_aside(self._path)
-                self._tell(f"The settings were damaged. The file is kept as {kept.name}.")
-                return self.current
+            with patiently(lambda: self._path.open("rb")) as file:
+                data = file.read(MAX_FILE_BYTES)
+            return self._parse(data)
         except (FileNotFoundError, NotADirectoryError):
             return self.current
         except NewerFormat:
-            self._tell("The settings are from a newer version. They are not used or changed.")
+            self.tell("The settings are from a newer version. They are not used or changed.")
         except OSError as error:
-            self._tell(f"Settings are not saved: {reason(error)}.")
+            self.tell(f"Settings are not saved: {reason(error)}.")
         return None
 
+    def _parse(self, data: bytes) -> Settings:
+        """A damaged file is set aside. One wrong value in it does not cost the player the rest."""
+        try:
+            document = json.loads(data)
+            check_version(document, FORMAT_VERSION)
+        except (ValueError, RecursionError):
+            self._set_aside("The settings were damaged")
+            return self.current
+        try:
+            return Settings.model_validate(document)
+        except ValidationError as error:
+            wrong = sorted({str(each["loc"][0]) for each in error.errors()})
+        self._set_aside(f"These settings were wrong, and are reset: {', '.join(wrong)}")
+        settings = Settings.model_validate({key: document[key] for key in document.keys() - wrong})
+        self._write(settings)
+        return settings
 
-def _parse(data: bytes) -> Settings:
-    document = json.loads(data)
-    if not isinstance(document, dict) or type(document.get("version")) is not int:
-        raise ValueError("no version")
-    if document["version"] > FORMAT_VERSION:
-        raise NewerFormat
-    values = {name: document[name] for name in Settings._fields if name in document}
-    for name, value in values.items():
-        fits = _CHECKS.get(name)
-        if not (fits(value) if fits else type(value) is type(Settings._field_defaults[name])):
-            raise ValueError(name)
-    return Settings(**values)
+    def _set_aside(self, why: str) -> None:
+        self.tell(f"{why}. The file is kept as {set_aside(self._path).name}.")

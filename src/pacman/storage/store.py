@@ -1,8 +1,20 @@
 """What every store has in common: a fault becomes a notice, and never stops the game."""
 
+from pydantic import BaseModel, StrictInt
+
 
 class NewerFormat(Exception):
     """The file is from a later release, and must be left as it is."""
+
+
+class _Versioned(BaseModel):
+    version: StrictInt
+
+
+def check_version(content: object, newest: int) -> None:
+    """Raises `NewerFormat`, or `ValueError` unless `content` is a JSON object with a version."""
+    if _Versioned.model_validate(content).version > newest:
+        raise NewerFormat
 
 
 class Store:
@@ -15,7 +27,8 @@ class Store:
         notices, self.notices = self.notices, []
         return notices
 
-    def _tell(self, notice: str) -> None:
+    def tell(self, notice: str) -> None:
+        """Once, however often the same fault comes up."""
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)

@@ -29,10 +29,6 @@ class GardenGoal(Goal):
     def progress(self) -> tuple[int, int]:
         """How much is done, and of how much."""
 
-    @property
-    def within_par(self) -> bool:
-        return self.world.clock.now <= self.level.par
-
 
 class Clear(EatEverything, GardenGoal):
     @property
@@ -90,10 +86,6 @@ class Rush(GardenGoal):
     @property
     def progress(self) -> tuple[int, int]:
         return self.world.clock.now, self.level.rush_ticks
-
-    @property
-    def within_par(self) -> bool:
-        return self.world.scoreboard.score >= self.level.par
 
     def extra_percent(self, seat: int = 0) -> int:
         return min(self.chains[seat] // CHAIN_LENGTH, MOST_CHAINS) * CHAIN_PERCENT

@@ -46,7 +46,7 @@ class GardenGame(MazeGame):
     def medals(self) -> tuple[str, ...]:
         if self.phase not in (Phase.CLEARED, Phase.WON):
             return ()
-        won = True, not self.lives_lost, self.rules.par > 0 and self.goal.within_par
+        won = True, not self.lives_lost, self.rules.meets_par(self.play_ticks, self.score)
         return tuple(medal for medal, is_won in zip(MEDALS, won, strict=True) if is_won)
 
     def describe(self) -> dict[str, Any]:

@@ -31,6 +31,9 @@ class GardenLevel(ClassicLevel):
     par: Ticks
     """Ticks, or points in a rush. With 0 there is no par, and no medal for it."""
 
+    def meets_par(self, ticks: int, score: int) -> bool:
+        return self.par > 0 and (score >= self.par if self.goal == "rush" else ticks <= self.par)
+
     @classmethod
     def of(cls, figures: ClassicLevel, level: Level) -> GardenLevel:
         goal, par = level.goal, level.par or 0

@@ -23,7 +23,7 @@ class Controls:
     def __init__(self, settings: SettingsStore) -> None:
         self._settings = settings
         self.pads = Pads()
-        self.seating = Seating(self.pads.model_of)
+        self.seating = Seating(self.pads)
         self.held: dict[Hashable, Press] = {}
         """Oldest first."""
         self._repeating: Press | None = None

@@ -51,8 +51,9 @@ PAD_EVENTS = frozenset(
 
 class Pads:
     def __init__(self) -> None:
-        # pygame closes a pad as soon as nothing refers to it.
+        pygame.joystick.quit()  # If a plug-in has started it, `start` would hear of no pad.
         self._started = False
+        # pygame closes a pad as soon as nothing refers to it.
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._controllers: dict[int, object] = {}
         self._held: dict[int, Held] = {}
@@ -69,9 +70,12 @@ class Pads:
         joystick = self._joysticks.get(pad.id)
         return joystick.get_guid() if joystick else ""
 
+    def plugged_in(self) -> list[Pad]:
+        return sorted(map(Pad, {*self._joysticks, *self._held}))
+
     def number_of(self, pad: Pad) -> int:
         """From 1, among those that are plugged in."""
-        return 1 + sum(other < pad.id for other in {*self._joysticks, *self._held})
+        return 1 + sum(other < pad for other in self.plugged_in())
 
     def read(self, event: Event) -> Held:
         if event.type == pygame.JOYDEVICEADDED:

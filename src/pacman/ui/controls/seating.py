@@ -1,8 +1,10 @@
 """Which keys and pads steer for which seat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from pacman.storage.saved_games import SeatedDevice
 from pacman.ui.controls.actions import Device, KeyGroup, Pad
+from pacman.ui.controls.pads import Pads
 
 _USUAL_KEYS = KeyGroup.LETTERS, KeyGroup.ARROWS
 
@@ -10,8 +12,8 @@ _USUAL_KEYS = KeyGroup.LETTERS, KeyGroup.ARROWS
 class Seating:
     """A device without a seat takes one when it first steers, so no game needs the join page."""
 
-    def __init__(self, model_of: Callable[[Pad], str]) -> None:
-        self._model_of = model_of
+    def __init__(self, pads: Pads) -> None:
+        self._pads, self._model_of = pads, pads.model_of
         self.clear()
 
     def clear(self) -> None:
@@ -19,6 +21,36 @@ class Seating:
         self._models: dict[Device, str] = {}
         self._unplugged: dict[int, str] = {}
         """The model of the pad that each seat has lost. Plugged in again, it has another id."""
+
+    def describe(self) -> list[SeatedDevice]:
+        """Who sits where, for a saved game."""
+        lost = [
+            SeatedDevice(seat=seat, kind="pad", model=model)
+            for seat, model in self._unplugged.items()
+        ]
+        return [self._described(device, seat) for device, seat in self._seats.items()] + lost
+
+    def restore(self, seats: Sequence[SeatedDevice]) -> None:
+        """A pad that is not plugged in gets its seat back when it first steers."""
+        self.clear()
+        for each in seats:
+            if each.kind != "pad":
+                self.take(KeyGroup[each.kind.upper()], each.seat)
+                continue
+            alike = [pad for pad in self._pads.plugged_in() if self._model_of(pad) == each.model]
+            same = [pad for pad in alike if self._pads.number_of(pad) == each.number]
+            if free := [pad for pad in same + alike if pad not in self._seats]:
+                self.take(free[0], each.seat)
+            else:
+                self._unplugged[each.seat] = each.model
+
+    def _described(self, device: Device, seat: int) -> SeatedDevice:
+        if isinstance(device, KeyGroup):
+            return SeatedDevice(
+                seat=seat, kind="arrows" if device is KeyGroup.ARROWS else "letters"
+            )
+        number = self._pads.number_of(device)
+        return SeatedDevice(seat=seat, kind="pad", model=self._models[device], number=number)
 
     def take(self, device: Device, seat: int) -> None:
         self._seats[device] = seat

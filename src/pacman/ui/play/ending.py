@@ -28,11 +28,10 @@ class Ending(Dialog):
         self._scores: list[Score] = []
         self._jingle: str | None = _JINGLES[play.game.phase]
         self._names = Names(app, play.game)
-        self._name = self._names.field if result.placing else None
-        self.letters_are_text = self.takes_text = self._name is not None
+        self.text_field = self._names.field if result.placing else None
 
     def entries(self) -> list[Entry]:
-        if self._name:
+        if self.text_field:
             return [Entry("Save name", self._keep_name)]
         watch = Entry(
             "Watch replay", lambda: self.app.push(ReplayScene(self.app, self._result.replay))
@@ -49,7 +48,7 @@ class Ending(Dialog):
         self._keep_name()
 
     def back(self) -> None:
-        if self._name:
+        if self.text_field:
             self._keep_name()
         else:
             self._play.close()
@@ -57,14 +56,7 @@ class Ending(Dialog):
     def on_press(self, press: Press) -> None:
         if press.action is Action.PAUSE and not press.key:  # A pad's Start button.
             press = press._replace(action=Action.CONFIRM)
-        if self._name:
-            self._name.on_press(press)
         super().on_press(press)
-
-    def on_text(self, text: str) -> None:
-        if self._name:
-            self._name.on_text(text)
-            self.stale = True
 
     def paint(self, canvas: Canvas) -> None:
         game, placing = self._play.game, self._result.placing
@@ -76,16 +68,16 @@ class Ending(Dialog):
         for place, score in enumerate(scores):
             if placing and score.id == placing.id:
                 mine = place
-                if self._name:
+                if self.text_field:
                     scores[place] = score._replace(name=self._names.joined(as_typed=True))
         draw_scores(canvas, scores, (96, 93, 208, 70), mine)
-        if self._name:
+        if self.text_field:
             player = seat_name(canvas.art, self._names.asked_seat or 0)
-            ask = f"Who was {player}? Type" if game.seats > 1 else "Type your name"
-            canvas.text(f"{ask}, or use the arrows:", MIDDLE, 178)
-            keys = {UP_AND_DOWN: "Letter", RIGHT_ARROW: "Add", LEFT_ARROW: "Delete"}
-            canvas.hints([Hint(*pair) for pair in keys.items()], 191)
-            self.menu.draw(canvas, top=205, width=84)
+            canvas.text(f"Who was {player}?" if game.seats > 1 else "Your name", 140, 178, room=84)
+            self.text_field.draw(canvas, (184, 170, 110, 16))
+            keys = {UP_AND_DOWN: "Letter", LEFT_ARROW + RIGHT_ARROW: "Move"}
+            canvas.hints([Hint("Type,", "or"), *(Hint(*pair) for pair in keys.items())], 195)
+            self.menu.draw(canvas, top=207, width=84)
         else:
             top = 198 - len(self.entries()) * ROW / 2
             self.menu.draw(canvas, top, width=164)
@@ -109,9 +101,8 @@ class Ending(Dialog):
         return bonus > 0
 
     def _keep_name(self) -> None:
-        if self._name and self._result.placing:
+        if self.text_field and self._result.placing:
             self._names.accept()
             self.app.scores.rename(self._result.placing.id, self._names.joined())
-            self._name = None if self._names.asked_seat is None else self._names.field
-            self.letters_are_text = self._name is not None
+            self.text_field = None if self._names.asked_seat is None else self._names.field
             self._scores = self.app.scores.top(table_for(self._play.plan))

@@ -3,8 +3,9 @@
 from pacman.engine.game import Game
 from pacman.engine.match import Match
 from pacman.ui.app import App
-from pacman.ui.widgets.name_field import NameField
+from pacman.ui.widgets.text_field import TextField
 
+LONGEST_NAME = 10
 _SETTINGS = "name", "second_name"
 
 
@@ -24,7 +25,7 @@ class Names:
 
     def joined(self, *, as_typed: bool = False) -> str:
         return " & ".join(
-            self.field.text + "_" if as_typed and seat == self.asked_seat else self._stored(seat)
+            self.field.text if as_typed and seat == self.asked_seat else self._stored(seat)
             for seat in self._seats
         )
 
@@ -38,5 +39,5 @@ class Names:
     def _stored(self, seat: int) -> str:
         return str(getattr(self._app.settings.current, _SETTINGS[seat]))
 
-    def _new_field(self) -> NameField:
-        return NameField(self._stored(self.asked_seat or 0), self._app.controls.held)
+    def _new_field(self) -> TextField:
+        return TextField(self._stored(self.asked_seat or 0), self._app.controls.held, LONGEST_NAME)

@@ -16,6 +16,7 @@ from pacman.files.wording import excerpt
 from pacman.model.clock import ticks
 from pacman.model.problem import InvalidFile, printable
 from pacman.modes.garden.mode import GardenGame
+from pacman.observer.events import LevelCleared, LifeLost
 from pacman.session import Session, SessionOptions
 from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Pointer, Press
@@ -34,6 +35,7 @@ _BOT_WAIT_SECONDS = 0.006
 """For one move. A slower bot slows the game, and the window still answers."""
 _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
+_WORTH_SAVING = LifeLost, LevelCleared
 _RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
 
 
@@ -46,7 +48,7 @@ class Play(Stage):
         self._first_options: SessionOptions | None = None
         """After going on from a lost game, how that one began."""
         if place := options.place:
-            best = app.progress.records(place.key.pack).get(place.key.level)
+            best = app.progress.record(place.key, self.plan.tuning.level(self.plan.level))
             self.view.best_score = best.score if best else 0
         self.view.can_beat_best = session.counts
         self._team = Team(session, app.controls)
@@ -111,9 +113,11 @@ class Play(Stage):
         self.session.note_speed(self.speed)
         self.view.can_beat_best = self.session.counts
         game = self.game
-        flyer = game.flyer if isinstance(game, Match) else 0
-        self.session.step(*directions)
+        level, flyer = game.level, game.flyer if isinstance(game, Match) else 0
+        events = self.session.step(*directions)
         self.after_step()
+        if game.level != level or any(isinstance(each, _WORTH_SAVING) for each in events):
+            self._saving.autosave()
         if isinstance(game, Match) and game.flyer != flyer:
             self._change_over(game)
         if self.game.over and self._ending is None:
@@ -194,6 +198,7 @@ class Play(Stage):
 
     def _pause(self, why: str = "") -> None:
         if not self.game.over:
+            self._saving.autosave()
             self.view.seat_notes = self._team.notes()
             self.app.speaker.stop_effects()
             self.app.push(Pause(self, why, self._pause_menu, self._ways_out))
@@ -227,7 +232,10 @@ class Play(Stage):
         result = session.keep_result(
             app.home, app.scores, app.progress, Names(app, self.game).joined()
         )
-        self._saving.drop()
+        if result.is_unstored:
+            self._saving.keep_unstored_result()
+        else:
+            self._saving.drop()
         self._save_recording()
         if result.notice:
             app.notices.add(result.notice)

@@ -6,14 +6,13 @@ from pathlib import Path
 import pygame
 
 from pacman.model.clock import clock_face, ticks
-from pacman.model.problem import InvalidFile
 from pacman.storage.inputs import inputs_at
 from pacman.storage.replay import Replay
 from pacman.storage.replay_file import decode_replay, load_replay
 from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
 from pacman.ui.controls.actions import Action, Pointer, Press
-from pacman.ui.pages.problem import ProblemPage
+from pacman.ui.pages.loading import load
 from pacman.ui.play.footer import Footer
 from pacman.ui.play.stage import Stage
 from pacman.ui.widgets.canvas import Hint
@@ -45,12 +44,10 @@ class ReplayScene(Stage):
 
     @classmethod
     def open(cls, app: App, file: Path | bytes) -> None:
-        try:
-            replay = load_replay(file) if isinstance(file, Path) else decode_replay(file, "replay")
-        except InvalidFile as failure:
-            app.push(ProblemPage(app, failure))
-        else:
-            app.push(cls(app, replay))
+        def read() -> Replay:
+            return load_replay(file) if isinstance(file, Path) else decode_replay(file, "replay")
+
+        load(app, read, lambda replay: app.push(cls(app, replay)))
 
     @property
     def speed(self) -> float:

@@ -1,17 +1,20 @@
 """Takes up a saved game: plays its inputs again, unseen, and then counts down."""
 
 import math
-import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from pygame import Surface
 
+from pacman.jobs import in_steps
 from pacman.journey import Journey
 from pacman.model.problem import InvalidFile
 from pacman.session import Session
 from pacman.storage.saved_games import SavedGame
 from pacman.ui.app import App, Scene
 from pacman.ui.controls.actions import Action, Press
+from pacman.ui.pages.loading import load
 from pacman.ui.pages.page import Dialog
 from pacman.ui.pages.question import Question
 from pacman.ui.play.play import Play
@@ -20,7 +23,6 @@ from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
 
 COUNTDOWN_SECONDS = 3
-_WORK_SECONDS_A_FRAME = 0.4
 _TICKS_AT_A_TIME = 500
 
 OpenMap = Callable[[Journey], object]
@@ -28,11 +30,36 @@ OpenMap = Callable[[Journey], object]
 
 def resume(app: App, saved: SavedGame, open_map: OpenMap) -> None:
     menu = app.scenes[-1]
-    try:
-        app.push(Resuming(menu, saved, open_map))
-    except InvalidFile as failure:
+
+    def refuse(failure: InvalidFile) -> None:
         why = failure.first_error.message.removeprefix("this replay cannot be played: ")
         _refuse(menu, saved, f"It cannot be played: {why}.")
+
+    def go_on(session: Session) -> None:
+        if place := session.options.place:
+            place.journey.at = session.game.level
+            open_map(place.journey)
+        play = start_session(app, session)
+        if not session.game.over:  # Otherwise it was kept because its result could not be stored.
+            app.push(Countdown(play))
+        if not app.focused:
+            app.scenes[-1].on_interrupt("The window lost focus.")
+
+    load(app, partial(_caught_up, saved), go_on, refuse, "Finding your place")
+
+
+def _caught_up(saved: SavedGame) -> Session:
+    replay = saved.replay()
+    session = Session.taken_up(saved, replay)
+    for tick in in_steps(range(0, replay.ticks, _TICKS_AT_A_TIME)):
+        replay.play(session.game, until=tick + _TICKS_AT_A_TIME)
+    if replay.differences_from(session.game):
+        why = "its moves no longer lead to where it was saved, as when a plug-in has changed"
+        raise InvalidFile.because(saved.path, why)
+    if place := session.options.place:
+        with suppress(InvalidFile):  # The game has its own copy of its map.
+            place.journey.read()
+    return session
 
 
 def _refuse(menu: Scene, saved: SavedGame, why: str) -> None:
@@ -45,48 +72,6 @@ def _refuse(menu: Scene, saved: SavedGame, why: str) -> None:
     menu.app.push(
         Question(menu, "This game cannot go on", why, [Entry("Take it off the menu", put_away)])
     )
-
-
-class Resuming(Dialog):
-    """Most games are ready before it is ever drawn."""
-
-    def __init__(self, menu: Scene, saved: SavedGame, open_map: OpenMap) -> None:
-        super().__init__(menu.app, menu)
-        self._open_map = open_map
-        self._saved, self._replay = saved, saved.replay()
-        self._session = Session.taken_up(saved, self._replay)
-
-    def entries(self) -> list[Entry]:
-        return [Entry("Cancel", self.close)]
-
-    def update(self, seconds: float) -> None:
-        game, replay = self._session.game, self._replay
-        time_up, self.stale = time.perf_counter() + _WORK_SECONDS_A_FRAME, True
-        while game.tick < replay.ticks and not game.over:
-            replay.play(game, until=game.tick + _TICKS_AT_A_TIME)
-            if time.perf_counter() > time_up:
-                return
-        self.close()
-        if replay.differences_from(game):
-            why = "Its moves no longer lead to where it was saved. Has a plug-in changed?"
-            _refuse(self._behind, self._saved, why)
-            return
-        if place := self._session.options.place:
-            place.journey.at = game.level
-            self._open_map(place.journey)
-        play = start_session(self.app, self._session)
-        if not game.over:  # Otherwise it was saved only because its result could not be stored.
-            self.app.push(Countdown(play))
-        if not self.app.focused:
-            self.app.scenes[-1].on_interrupt("The window lost focus.")
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.card((110, 85, 180, 80))
-        canvas.heading("Finding your place", 106)
-        share = self._session.game.tick / max(self._replay.ticks, 1)
-        canvas.plate((130, 124, 140, 5), canvas.colours.highlight)
-        canvas.plate((130, 124, 5 + 135 * share, 5), canvas.colours.accent)
-        self.menu.draw(canvas, top=139, width=62)
 
 
 class Countdown(Dialog):

@@ -1,30 +1,37 @@
-"""The ways to leave a game before its end: to save it, or to give it up."""
+"""Keeps a game from being lost: autosaves, saving it to leave, and giving it up."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
-from pathlib import Path
 
 from pacman.files.reading import reason
 from pacman.session import Session
+from pacman.storage.replay import Replay
 from pacman.storage.replay_file import Unrecordable
-from pacman.storage.saved_games import SavedGame
+from pacman.storage.saved_games import Circumstances, SavedGame
 from pacman.ui.app import Scene
 from pacman.ui.pages.question import Question
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import game_title, saved_game_text
 
 ROOM = 3
-"""With this many other games saved, the player is asked to let the oldest go."""
+"""With this many other games saved by the player, they are asked to let the oldest go."""
 
 Leave = Callable[[], object]
 
 
 class Saving:
-    """In case of a kill, a resumed game keeps its file until it ends or is saved again."""
+    """A game has one file at most. Each save writes a new one, and then removes the one before."""
 
     def __init__(self, scene: Scene, session: Session) -> None:
         self._scene, self._app, self._session = scene, scene.app, session
+        self._title = game_title(session.options, scene.app)
+        self._file = session.saved.path if session.saved else None
+        """An autosave changes it from the jobs' thread, so wait for that before using it."""
+        self._autosave: Future[None] | None = None
+        self._was_saved_by_player = bool(session.saved and session.saved.is_saved_by_player)
         self._settled = False
+        """Whether the game has been saved for good, or let go. Then its file stays as it is."""
 
     @property
     def is_possible(self) -> bool:
@@ -36,20 +43,41 @@ class Saving:
         session = self._session
         return self.is_possible and bool(session.game.feat.score or any(map(any, session.inputs)))
 
+    def autosave(self) -> None:
+        """Behind the frames. A game that the player has saved before still counts as theirs."""
+        if self.is_due:
+            how = self._circumstances(automatic=not self._was_saved_by_player)
+            work = partial(self._write_autosave, self._session.replay(), how)
+            self._autosave = self._app.jobs.start(work)
+
     def save_and(self, leave: Leave) -> None:
         """Ask first if there is no room for it, and afterwards if it could not be saved."""
-        others = [each for each in self._app.saved_games.all() if each.path != self._file]
-        if len(others) < ROOM or self._file:
+        self._wait_for_autosave()
+        others = [each for each in self._app.saved_games.all() if each.is_saved_by_player]
+        if len(others) < ROOM or self._was_saved_by_player:
             self._save_and(leave)
             return
         text = f"{len(others)} games are saved already. The oldest: {saved_game_text(others[-1])}"
         replace = Entry("Replace the oldest", partial(self._save_and, leave, others[-1]))
-        self._ask("Replace a saved game?", text, replace, self._without_saving(leave))
+        give_up = Entry("Leave without saving", partial(self._drop_and, leave))
+        self._ask("Replace a saved game?", text, replace, give_up)
 
     def save_unasked(self) -> None:
         """There is no asking, as after a signal, so this replaces no other game."""
         if self.is_due and (fault := self._save()):
             self._app.notices.add(f"The game could not be saved: {fault}.")
+
+    def keep_unstored_result(self) -> None:
+        """Save the finished game, so that Continue can store its result later."""
+        if (saved := self._session.saved) and saved.is_over:
+            text = "The game stays under Continue until its result is stored."
+            forget = Entry("Forget this result", partial(self._app.saved_games.discard, saved.path))
+            self._app.push(Question(self._scene, "Still not stored", text, [forget], "Keep it"))
+        elif fault := self._save():
+            self._app.notices.add(f"The game's ending could not be saved either: {fault}.")
+        else:
+            self._app.notices.add("The game is kept. Continue, in the menu, will store its result.")
+        self._settled = True
 
     def give_up(self, label: str, leave: Leave) -> None:
         """Leave, but first say so if that loses a score or a saved game."""
@@ -58,7 +86,7 @@ class Saving:
             losses.append(
                 f"Only a finished game records a score. This one has {game.feat.score:,} points."
             )
-        if self._file:
+        if self._session.saved:
             losses.append("Its saved game will be deleted.")
         if losses and not game.over:
             answer = Entry(label, partial(self._drop_and, leave))
@@ -68,31 +96,49 @@ class Saving:
 
     def drop(self) -> None:
         """There is nothing to come back to any more."""
-        self._settled = True
-        if self._file:
+        self._wait_for_autosave()
+        if self._file and not self._settled:
             self._app.saved_games.discard(self._file)
+        self._settled = True
 
-    @property
-    def _file(self) -> Path | None:
-        return self._session.saved and self._session.saved.path
+    def _circumstances(self, *, automatic: bool) -> Circumstances:
+        is_shared = len(self._session.options.people) > 1
+        seats = self._app.controls.seating.describe() if is_shared else []
+        how = self._session.circumstances()
+        return how.model_copy(update={"seats": seats, "automatic": automatic})
+
+    def _write(self, replay: Replay, how: Circumstances) -> str | None:
+        """Returns what went wrong. The earlier file is then still there."""
+        store, earlier = self._app.saved_games, self._file
+        try:
+            self._file = store.save(replay, how, self._title)
+        except (OSError, Unrecordable) as error:
+            return reason(error)
+        if earlier:
+            store.discard(earlier)
+        elif how.automatic:
+            store.discard_old_autosaves()
+        return None
+
+    def _write_autosave(self, replay: Replay, how: Circumstances) -> None:
+        if fault := self._write(replay, how):
+            self._app.saved_games.tell(f"The game is not being saved: {fault}.")
+
+    def _wait_for_autosave(self) -> None:
+        if self._autosave:
+            self._autosave.result()
 
     def _save(self) -> str | None:
         """Returns what went wrong."""
-        session, app = self._session, self._app
-        title = game_title(session.options, app)
-        try:
-            app.saved_games.save(session.replay(), session.circumstances(), title)
-        except OSError as error:
-            return reason(error)
-        except Unrecordable as error:
-            return str(error)
-        self.drop()
-        return None
+        self._wait_for_autosave()
+        fault = self._write(self._session.replay(), self._circumstances(automatic=False))
+        self._settled = fault is None
+        return fault
 
     def _save_and(self, leave: Leave, replaced: SavedGame | None = None) -> None:
         if fault := self._save():
-            text = f"It could not be written: {fault}."
-            self._ask("The game is not saved", text, self._without_saving(leave))
+            answer = Entry("Leave without saving", partial(self._settle_and, leave))
+            self._ask("The game is not saved", f"It could not be written: {fault}.", answer)
             return
         if replaced:
             self._app.saved_games.discard(replaced.path)
@@ -102,12 +148,9 @@ class Saving:
         self.drop()
         leave()
 
-    def _without_saving(self, leave: Leave) -> Entry:
-        def answer() -> None:
-            self._settled = True
-            leave()
-
-        return Entry("Leave without saving", answer)
+    def _settle_and(self, leave: Leave) -> None:
+        self._settled = True
+        leave()
 
     def _ask(self, title: str, text: str, *answers: Entry) -> None:
         self._app.push(Question(self._scene, title, text, answers))

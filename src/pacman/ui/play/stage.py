@@ -84,7 +84,9 @@ class Stage(Scene):
     def _load_next_level(self) -> None:
         plan, mode, level = self.plan, self.plan.mode, self.game.level
         if isinstance(mode, MazeMode) and not (mode.one_level or level == plan.last_level):
-            self.app.art.chores.add(self._screen.preload(mode.maze_at(plan, level + 1), level + 1))
+            maze = mode.maze_at(plan, level + 1)
+            self.app.jobs.start(maze.prepared)
+            self.app.art.chores.add(self._screen.preload(maze, level + 1))
 
     def update(self, seconds: float) -> None:
         if self._drew_all:  # Not in `draw`, which a dialog in front calls again and again.

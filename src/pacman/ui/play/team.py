@@ -19,6 +19,8 @@ class Team:
     def __init__(self, session: Session, controls: Controls) -> None:
         self._session, self._controls = session, controls
         self._people = session.options.people
+        if session.saved:
+            controls.seating.restore(session.saved.circumstances.seats)
         self._steerings = {seat: self._steering(seat) for seat in self._people}
         self.drivers: list[Driver] = [
             self._steerings.get(seat) or self._computer(seat) for seat in range(session.plan.seats)
