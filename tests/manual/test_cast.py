@@ -26,7 +26,6 @@ PAGES = [
     "teachers",
     "testing",
     "themes",
-    "upgrading",
     "workshop",
 ]
 

@@ -51,4 +51,4 @@ def test_the_replay_format_is_described(command):
 
 def test_every_setting_is_described():
     page = (DOCS / "formats.md").read_text(encoding="utf-8")
-    assert unmentioned(Settings._fields, page) == []
+    assert unmentioned(Settings.model_fields, page) == []

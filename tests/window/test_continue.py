@@ -1,6 +1,7 @@
 """Putting a game down, and taking it up again."""
 
 import json
+import shutil
 
 import pygame
 import pytest
@@ -11,7 +12,7 @@ from pacman.files.packs import GARDEN
 from pacman.modes.factory import MODES, plan_game
 from pacman.storage.replay_file import load_replay
 from tests.storage.examples import content_of, sealed, with_value
-from tests.window.driver import DOOMED, write_config
+from tests.window.driver import DOOMED, ONE_PELLET, write_config
 
 pytestmark = pytest.mark.usefixtures("small_window")
 
@@ -123,7 +124,7 @@ def test_a_resumed_game_keeps_its_file_until_it_is_knowingly_given_up(window, do
 
 def test_a_fourth_game_replaces_the_oldest_only_when_the_player_says_so(window, doomed):
     def seeds():
-        return [each.replay().plan.seed for each in saved(player)]
+        return [each.replay().plan.seed for each in saved(player) if each.is_saved_by_player]
 
     for seed in 1, 2, 3, 4:
         close_window(player := begun(window, doomed, "--seed", seed))
@@ -191,3 +192,48 @@ def test_going_on_in_a_run_through_a_pack_keeps_each_level_its_map():
         later = plan.going_on_from(level)
         assert later.start().world.maze is plan.mazes[level - 1]
         assert later.mode.maze_at(later, 24) is plan.mazes[23]
+
+
+def test_a_pause_saves_by_itself_and_never_pushes_out_the_players_saves(window, doomed):
+    for seed in 1, 2, 3:
+        close_window(begun(window, doomed, "--seed", seed))
+    player = begun(window, doomed, "--seed", 4)
+    player.tap("p")
+    assert player.scene_name == "Pause"
+    newest, *others = saved(player)
+    assert (newest.is_autosave, newest.replay().final_state) == (True, player.game.describe())
+    assert [each.replay().plan.seed for each in others] == [3, 2, 1]
+
+
+def test_each_new_level_saves_by_itself(window, map_file, tmp_path):
+    player = window("play", write_config(tmp_path, map_file(ONE_PELLET), levels=3))
+    player.until(lambda: player.game.level == 2)
+    assert [(each.level, each.score) for each in saved(player)] == [(2, 10)]
+
+
+@pytest.mark.parametrize("ticks_later", [0, 60, 119, 125])
+def test_a_kill_during_the_last_death_leaves_a_save_or_a_score(
+    window, doomed, pacman_home, tmp_path, monkeypatch, ticks_later
+):
+    player = window("play", doomed)
+    player.until(lambda: player.game.phase == "dying")
+    player.frames(ticks_later)
+    monkeypatch.setenv("PACMAN_HOME", str(shutil.copytree(pacman_home, tmp_path / "killed")))
+    player = window()
+    if saved(player):
+        go_on(player)
+        player.until_scene("Ending")
+    assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])
+
+
+def test_a_game_whose_score_cannot_be_stored_is_kept_until_it_is(window, doomed, pacman_home):
+    close_window(begun(window, doomed))
+    (pacman_home / "scores.sqlite").mkdir()
+    go_on(player := window())
+    player.until_scene("Ending")
+    assert [each.is_over for each in saved(player)] == [True]
+    (pacman_home / "scores.sqlite").rmdir()
+    player = window()
+    player.choose("Continue")
+    player.until_scene("Ending")
+    assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])

@@ -72,7 +72,9 @@ def test_a_steering_key_still_held_does_not_type_over_the_name(window, doomed):
 def test_a_name_is_entered_and_the_next_game_started_by_pad_alone(window, doomed):
     player = window("play", doomed)
     player.until_scene("Ending")
-    player.button("DPAD_UP", "DPAD_UP", "DPAD_RIGHT", "DPAD_RIGHT", "DPAD_LEFT", "A", "A")
+    player.button(
+        "DPAD_UP", "DPAD_UP", "DPAD_RIGHT", "DPAD_UP", "DPAD_RIGHT", "DPAD_UP", "X", "A", "A"
+    )
     assert player.stored_scores() == [("BA", 20)]
     assert (player.scene_name, player.game.score) == ("Play", 0)
 
@@ -111,7 +113,7 @@ def test_a_game_left_before_its_end_records_nothing(window, doomed, way_out, pac
     player.choose(way_out, way_out)
     player.post(pygame.QUIT)
     player.frames(1)
-    assert list(pacman_home.iterdir()) == []
+    assert [path for path in pacman_home.rglob("*") if path.is_file()] == []
 
 
 def test_the_last_game_and_a_top_five_game_can_be_watched(window, doomed):
@@ -138,7 +140,7 @@ def test_with_no_writable_folder_the_game_plays_and_says_so(window, doomed, tmp_
     monkeypatch.setenv("PACMAN_HOME", str(tmp_path / "file" / "home"))
     player = window("play", doomed)
     player.until_scene("Ending")
-    assert player.scene._result.remark == "Scores are not saved."
+    assert player.scene._result.remark == "The score could not be stored."
 
 
 def test_a_replay_shows_the_tables_best_score_from_its_start(window, doomed):

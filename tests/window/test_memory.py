@@ -2,6 +2,7 @@
 
 import threading
 import weakref
+from pathlib import Path
 
 import pygame
 import pytest
@@ -54,7 +55,9 @@ def test_dragging_the_window_does_not_load_the_poses_for_each_size_on_the_way(wi
     monkeypatch.setattr(
         sprites,
         "frames",
-        lambda file, side, *rest: sides.append((file.name, side)) or frames(file, side, *rest),
+        lambda file, side, *rest: (
+            sides.append((Path(file).name, side)) or frames(file, side, *rest)
+        ),
     )
     player.frames(110)
     assert len({side for name, side in sides if name == "pollen.png"}) == 1

@@ -1,17 +1,33 @@
 """A designer's theme, laid over the game's own."""
 
 import json
+import shutil
 import struct
+from array import array
+from pathlib import Path
 
 import pygame
 import pytest
 
 from pacman.cli.main import main
+from pacman.ui.audio.mixer import decode, open_mixer
 from pacman.ui.first_pictures import SKETCH
 from pacman.ui.theme.custom import load_theme
 from pacman.ui.theme.theme import OWN_FOLDER, own_theme
 
 RED = 255, 0, 0
+PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+
+
+def wav(samples, bits, rate=44_100, codec=1, extensible=False):
+    form = struct.pack(
+        "<HHIIHH", 0xFFFE if extensible else codec, 1, rate, rate * bits // 8, bits // 8, bits
+    )
+    if extensible:
+        form += struct.pack("<HHII", 22, bits, 4, codec) + bytes.fromhex("00001000800000aa00389b71")
+    chunks = (b"fmt ", form), (b"data", samples)
+    body = b"WAVE" + b"".join(name + struct.pack("<I", len(data)) + data for name, data in chunks)
+    return b"RIFF" + struct.pack("<I", len(body)) + body
 
 
 @pytest.fixture
@@ -23,7 +39,11 @@ def theme(tmp_path):
     pygame.image.save(picture, folder / "red.png")
     pygame.image.save(picture, tmp_path / "outside.png")
     pygame.image.save(pygame.Surface((20, 16)), folder / "odd.png")
-    (folder / "huge.png").write_bytes(b"\x89PNG" + bytes(12) + struct.pack(">II", 60_000, 60_000))
+    (folder / "huge.png").write_bytes(PNG_START + struct.pack(">II", 60_000, 60_000) + bytes(9))
+    (folder / "cut.png").write_bytes((folder / "red.png").read_bytes()[:40])
+    (folder / "long.wav").write_bytes(wav(bytes(1210), bits=8, rate=10))
+    (folder / "short.wav").write_bytes(wav(bytes(10), bits=8, rate=10))
+    (folder / "full.wav").write_bytes(wav(bytes(1200), bits=8, rate=10))
     (folder / "words.txt").write_text("not a picture, a sound or a font")
 
     def write(manifest):
@@ -44,7 +64,7 @@ def test_our_own_theme_names_every_file_in_its_folder():
     named |= {file for each in theme.palettes.values() for file in each[:2]}
     named |= {file for files in (*theme.sounds.values(), *theme.music.values()) for file in files}
     named |= {SKETCH, OWN_FOLDER / "theme.json"}
-    assert set(OWN_FOLDER.rglob("*.*")) == named
+    assert set(OWN_FOLDER.rglob("*.*")) == set(map(Path, named))
 
 
 def test_what_a_theme_sets_is_used_and_the_rest_falls_back(window, theme):
@@ -68,6 +88,8 @@ def test_what_a_theme_sets_is_used_and_the_rest_falls_back(window, theme):
         ({"clips": {"moth.walk": {"size": 1}}}, 3, "needs a"),
         ({"pictures": {"logo": "words.txt"}}, 3, "PNG or JPEG"),
         ({"sounds": {"pellet": ["words.txt"]}}, 4, "WAV"),
+        ({"sounds": {"pellet": ["long.wav"]}}, 4, "lasts 121 s"),
+        ({"pictures": {"logo": "cut.png"}}, 3, "damaged"),
         ({"font": "words.txt"}, 2, "font"),
         ({"colours": {"paper": {"text": "red"}}}, 4, "not a colour"),
         ({"level_palettes": ["lwan"]}, 3, "lawn"),
@@ -96,3 +118,53 @@ def test_render_takes_a_theme(theme, tmp_path):
     folder, picture = theme({"palettes": {"lawn": {"hedge": ["#ff0000"] * 2}}}), tmp_path / "a.png"
     assert main(["render", "new-map", "--theme", str(folder), "-o", str(picture)]) == 0
     assert pygame.image.load(picture).get_at((2, 2))[:3] == pytest.approx(RED, abs=6)
+
+
+@pytest.mark.parametrize("extensible", [False, True])
+@pytest.mark.parametrize(
+    ("codec", "half_scale"),
+    [(1, b"\0\x40"), (1, b"\0\0\x40"), (1, b"\0\0\0\x40"), (3, struct.pack("<f", 0.5))],
+    ids=["16-bit", "24-bit", "32-bit", "float"],
+)
+def test_a_wav_of_any_depth_sounds_the_same(theme, codec, half_scale, extensible):
+    folder = theme({"sounds": {"pellet": ["a.wav"]}})
+    content = wav(half_scale * 44_100, 8 * len(half_scale), codec=codec, extensible=extensible)
+    (folder / "a.wav").write_bytes(content)
+    open_mixer(1)
+    samples = array("h", decode(*load_theme(folder)[0].sounds["pellet"]).get_raw())
+    pygame.mixer.quit()
+    assert (len(samples), samples[10_000]) == pytest.approx((22_050, 16_384), rel=0.01)
+
+
+def test_a_sound_that_grows_past_the_limit_after_the_check_is_not_decoded(theme):
+    open_mixer(1)
+    assert decode(theme({}) / "full.wav")
+    assert decode(theme({}) / "long.wav") is None
+    pygame.mixer.quit()
+
+
+def test_a_tune_whose_files_differ_in_length_gets_a_warning(theme):
+    music = {"lawn": ["short.wav", "full.wav"], "menu": ["full.wav", "full.wav"]}
+    [warning] = load_theme(theme({"music": music}))[1]
+    assert "music.lawn: its files last from 1.000 to 120.000 s" in warning.message
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [Path.unlink, lambda file: file.write_bytes(b"spoilt")],
+    ids=["deleted", "damaged"],
+)
+def test_the_game_looks_the_same_whatever_happens_to_its_themes_files(window, tmp_path, harm):
+    def pictures(folder, meddle):
+        player = window("--theme", shutil.copytree(OWN_FOLDER, folder))
+        for file in folder.rglob("*.*"):
+            meddle(file)
+        player.app.speaker.start()
+        player.resize((500, 330))
+        menu = player.picture()
+        player.tap("return", "return")
+        player.resize((520, 340))
+        player.app.speaker.wait()
+        return menu, player.picture()
+
+    assert pictures(tmp_path / "harmed", harm) == pictures(tmp_path / "whole", Path.exists)

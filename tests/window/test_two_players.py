@@ -1,10 +1,12 @@
 """Two players in the real application: their seats, their keys, and what they see."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
 from pacman import Direction
-from pacman.ui.controls.actions import Pad
+from pacman.ui.controls.actions import KeyGroup, Pad
 from pacman.ui.controls.seating import Seating
 from tests.window.driver import DOOMED, write_config
 
@@ -65,7 +67,7 @@ def test_pads_join_and_an_unplugged_one_pauses_and_gets_its_seat_back(window):
 
 
 def test_two_unplugged_pads_find_their_own_seats_in_any_order():
-    seating = Seating(lambda pad: "red" if pad.id % 2 else "blue")
+    seating = Seating(Mock(model_of=lambda pad: "red" if pad.id % 2 else "blue"))
     assert [seating.seat_of(Pad(id), [0, 1]) for id in (1, 2)] == [0, 1]
     seating.unplug(Pad(1))
     seating.unplug(Pad(2))
@@ -148,3 +150,24 @@ def test_a_fall_and_a_comeback_are_heard_while_play_goes_on(play):
     driver.game.world.ghosts[0].speed = 0
     driver.wait(3.1)
     assert "classic.revive" in driver.sounds
+
+
+@pytest.mark.parametrize("first", ["arrows", "pad"])
+def test_players_in_unusual_seats_have_them_again_after_continue(window, first):
+    driver = window("play", "--players", "2")
+    seating = driver.app.controls.seating
+    seating.take(KeyGroup.ARROWS if first == "arrows" else Pad(3), 0)
+    seating.take(KeyGroup.LETTERS, 1)
+    driver.until_playing()
+    driver.wait(0.5)
+    driver.app.quit()
+    driver = window()
+    driver.tap("return", "return")
+    driver.down("a", scancode=pygame.KSCAN_A)
+    if first == "arrows":
+        driver.down("right")
+    else:
+        press(driver, 8, "DPAD_RIGHT")
+    driver.frames(2)
+    assert [log.at(driver.game.tick - 1) for log in driver.stage.session.inputs][1] == "left"
+    assert directions(driver) == [Direction.RIGHT, Direction.LEFT]

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pacman
-from pacman.ui.graphics.repertoire import Repertoire
+from pacman.ui.graphics.glyph_coverage import characters_in
 from pacman.ui.graphics.typeface import Typeface
 
 OURS = Path(pacman.__file__).parent / "resources/theme/glowhedge.ttf"
@@ -124,8 +124,8 @@ def test_a_system_font_draws_what_the_typeface_lacks(installed):
 def test_a_font_file_that_is_cut_short_has_no_characters(tmp_path, length):
     file = tmp_path / "cut.ttf"
     file.write_bytes(OURS.read_bytes()[:length])
-    assert "a" in Repertoire(OURS)
-    assert "a" not in Repertoire(file)
+    assert "a" in characters_in(OURS)
+    assert "a" not in characters_in(file)
 
 
 def test_text_is_still_drawn_after_pygame_has_quit(face):

@@ -25,6 +25,7 @@ from pacman.ui.preferences import Preferences
 from pacman.ui.theme.theme import Theme
 from pacman.ui.warm_up import WarmUp
 from pacman.ui.widgets.notices import Notices
+from pacman.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from pacman.model.maze import Maze
@@ -95,7 +96,8 @@ class Scene(ABC):
 
     letters_are_text = False
     """Whether letter keys mean themselves here, and not what they are bound to."""
-    takes_text = False
+    text_field: TextField | None = None
+    """Where typing goes. Text input is on only while there is one."""
     shows_pointer = True
     is_game = False
     """A game's pictures are let go when it closes, and the menu's when it opens."""
@@ -134,7 +136,8 @@ class Scene(ABC):
 
     def on_release(self, press: Press) -> None: ...
 
-    def on_text(self, text: str) -> None: ...
+    def on_typed(self) -> None:
+        """Its `text_field` has changed."""
 
     def on_pointer(self, pointer: Pointer) -> None: ...
 

@@ -1,4 +1,4 @@
-"""The window's place on the desktop: its monitor, its least size and desktop fullscreen.
+"""The window's place on the desktop: its monitor, least size, fullscreen and clipboard.
 
 pygame has no calls for these, so they go to the SDL library that it has loaded. Where that
 cannot be reached, each does the best that pygame can.
@@ -46,6 +46,16 @@ def set_least_size(size: Size) -> None:
         sdl.SDL_SetWindowMinimumSize(window, *size)
 
 
+def clipboard_text() -> str:
+    if not (sdl := _sdl()):
+        return ""
+    text = c_void_p(sdl.SDL_GetClipboardText())
+    try:
+        return ctypes.string_at(text).decode(errors="replace") if text else ""
+    finally:
+        sdl.SDL_free(text)
+
+
 def _window(sdl: ctypes.CDLL) -> c_void_p:
     return c_void_p(next(filter(None, map(sdl.SDL_GetWindowFromID, _WINDOW_IDS)), None))
 
@@ -69,7 +79,7 @@ def _sdl() -> ctypes.CDLL | None:
     # Elsewhere than on Windows, a library also answers for those that it is linked to.
     try:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
-        sdl.SDL_GetWindowFromID.restype = c_void_p
+        sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetClipboardText.restype = c_void_p
     except (OSError, AttributeError):
         return None
     return sdl

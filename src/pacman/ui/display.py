@@ -42,6 +42,7 @@ class Display:
     def __init__(self) -> None:
         for name, value in _SDL_HINTS.items():
             os.environ.setdefault(name, value)
+        pygame.display.quit()  # A plug-in may have opened a window, or filtered the events.
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -56,6 +57,10 @@ class Display:
         self.fullscreen = False
         self.switches = 0
         """How often it has gone to fullscreen or come back."""
+
+    @property
+    def is_open(self) -> bool:
+        return pygame.display.get_surface() is not None
 
     @property
     def surface(self) -> Surface:

@@ -6,15 +6,15 @@ and usual window. If others are wanted, nothing is lost but that core's time.
 
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from threading import Thread
 
+from pacman.files.reading import MemoryFile
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.geometry import Size
 from pacman.ui.display import Display, NoDisplay, usual_shape
 from pacman.ui.graphics.chores import aside
 from pacman.ui.graphics.sprites import decode_ahead, heading, sketch_covering
-from pacman.ui.theme.theme import OWN_FOLDER, own_theme
+from pacman.ui.theme.theme import OWN_FOLDER, own_theme, read_own
 from pacman.ui.widgets.canvas import unit_for
 
 SKETCH = OWN_FOLDER / "pictures" / "backdrop_sketch.jpg"
@@ -30,7 +30,7 @@ def for_menu() -> None:
 
 def _load_menu(window: Size) -> None:
     pictures = own_theme().pictures
-    sketch_covering(pictures["backdrop"], window, SKETCH)
+    sketch_covering(pictures["backdrop"], window, read_own(SKETCH))
     heading(pictures["logo"], logo_room(window))
     decode_ahead(_shared())
 
@@ -54,7 +54,7 @@ def wait() -> None:
         _threads.pop().join()
 
 
-def _shared() -> list[Path]:
+def _shared() -> list[MemoryFile]:
     theme = own_theme()
     hunters = (theme.clip(f"{name}.walk").file for name in DEALT_GHOSTS)
     return [theme.pictures["icon"], *hunters]

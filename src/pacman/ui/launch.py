@@ -74,8 +74,6 @@ def _warm_up(app: Window) -> None:
         app.warm_up.add(sprites.finish_covering)
         app.warm_up.add(partial(plan_game, DEFAULT_MODE, app.catalogue))
         app.warm_up.add(_import_the_rest)
-        menu.look_ahead()
-        app.warm_up.add(gc.collect)  # The rehearsed game has a large picture.
     else:
         app.warm_up.add(_import_the_rest)
 

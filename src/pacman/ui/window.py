@@ -1,6 +1,7 @@
 """One frame of the application: input, time and the picture."""
 
 import gc
+import sys
 from pathlib import Path
 
 import pygame
@@ -10,13 +11,14 @@ from pacman.files.catalogue import MapCatalogue
 from pacman.storage.home import Home
 from pacman.ui import heap
 from pacman.ui.app import App, Scene
-from pacman.ui.controls.actions import Action, Pointer
+from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.controls.controls import Change
 from pacman.ui.controls.events import Events
 from pacman.ui.controls.pads import PAD_EVENTS, UNPLUGGED
 from pacman.ui.display import Display
 from pacman.ui.graphics import cache, sprites
 from pacman.ui.theme.theme import Theme
+from pacman.ui.widgets.text_field import TextField
 
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -32,6 +34,8 @@ class Window(App):
         self._drawn_on: tuple[object, ...] = ()
         self._size = 0, 0
         self._mouse_button = 0
+        self._field: TextField | None = None
+        pygame.key.stop_text_input()
 
     def frame(self, seconds: float) -> None:
         """Input, then time, then the picture: so a key press shows in the very next frame."""
@@ -39,13 +43,17 @@ class Window(App):
             if scene := self._top():
                 self._handle(event, scene)
         if (scene := self._top()) and (press := self.controls.repeated(seconds)):
-            scene.on_press(press)
+            self._press(scene, press)
         for each in self.scenes[:]:
             each.update_always(seconds)
         if scene := self._top():
             scene.update(seconds)
         self._update_notices(seconds)
-        if not self.draw() and scene and not scene.is_dialog:
+        if not self.display.is_open:
+            print("a plug-in has closed pygame's window, so the game has ended", file=sys.stderr)
+            self.exit_status = 1
+            self.quit()
+        elif not self.draw() and scene and not scene.is_dialog:
             self.art.chores.step()
 
     def _update_notices(self, seconds: float) -> None:
@@ -109,15 +117,20 @@ class Window(App):
             scene = self._entered = self.scenes[-1]
             self.controls.stop_repeating()
             pygame.mouse.set_visible(scene.shows_pointer)
-            # Text input brings up accent pickers and input methods, which swallow game keys.
-            (pygame.key.start_text_input if scene.takes_text else pygame.key.stop_text_input)()
             scene.on_enter()
-        return self.scenes[-1] if self.scenes else None
+        top = self.scenes[-1] if self.scenes else None
+        if (field := top.text_field if top else None) is not self._field:
+            # Text input brings up accent pickers and input methods, which swallow game keys.
+            self._field = field
+            pygame.key.stop_text_input()
+            if field:
+                field.composing = ""
+                pygame.key.start_text_input()
+        return top
 
     def _handle(self, event: Event, scene: Scene) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            for change in self.controls.read_key(event, letters_are_text=scene.letters_are_text):
-                self._deliver(change)
+            self._handle_key(event, scene)
         elif event.type in PAD_EVENTS:
             if event.type in UNPLUGGED:
                 scene.on_interrupt("The gamepad was unplugged.")
@@ -127,10 +140,26 @@ class Window(App):
             self._handle_mouse(event, scene)
         elif event.type == pygame.MOUSEWHEEL:
             scene.on_wheel(event.x, event.y)
-        elif event.type == pygame.TEXTINPUT:
-            scene.on_text(event.text)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            self._handle_text(event, scene)
         else:
             self._handle_window(event, scene)
+
+    def _handle_key(self, event: Event, scene: Scene) -> None:
+        field = scene.text_field
+        if not (field and field.composing and event.type == pygame.KEYDOWN):
+            is_text = scene.letters_are_text or field is not None
+            for change in self.controls.read_key(event, letters_are_text=is_text):
+                self._deliver(change)
+
+    def _handle_text(self, event: Event, scene: Scene) -> None:
+        if field := scene.text_field:
+            if event.type == pygame.TEXTINPUT:
+                field.on_text(event.text)
+            else:
+                field.composing = event.text
+                self.controls.stop_repeating()
+            scene.on_typed()
 
     def _handle_mouse(self, event: Event, scene: Scene) -> None:
         pressed = 0
@@ -173,5 +202,11 @@ class Window(App):
         elif press.action is Action.MUTE:
             self.preferences.toggle_mute()
             self.notices.flash("Sound off" if self.preferences.muted else "Sound on")
+        else:
+            self._press(scene, press)
+
+    def _press(self, scene: Scene, press: Press) -> None:
+        if scene.text_field and scene.text_field.on_press(press):
+            scene.on_typed()
         else:
             scene.on_press(press)

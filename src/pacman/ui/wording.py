@@ -30,7 +30,10 @@ def game_title(options: SessionOptions, app: App) -> str:
 
 
 def saved_game_text(saved: SavedGame) -> str:
-    return f"{saved.title}, level {saved.level}, {saved.score:,} points, saved on {saved.date}."
+    if saved.is_over:
+        return f"{saved.title}, ended with {saved.score:,} points. Continue stores the result."
+    when = f"{'autosaved' if saved.is_autosave else 'saved'} on {saved.date}"
+    return f"{saved.title}, level {saved.level}, {saved.score:,} points, {when}."
 
 
 def level_name(level: GardenLevel, number: int) -> str:

@@ -7,7 +7,7 @@ from typing import cast
 
 import pygame
 
-from pacman.ui.audio.mixer import SAMPLE_BYTES, SAMPLE_RATE, decode
+from pacman.ui.audio.mixer import bytes_lasting, decode
 
 _FADE_MS = 70
 # Decoded music is large. There is room for three solos, or for one and a piece in several voices.
@@ -88,7 +88,7 @@ class Band:
         One sample of silence is started first. While it is still waiting, nothing has been mixed.
         """
         *channels, witness = self._channels
-        silence = pygame.mixer.Sound(buffer=bytes(SAMPLE_BYTES))
+        silence = pygame.mixer.Sound(buffer=bytes(bytes_lasting(0)))
         for _ in range(_TRIES_TO_START_TOGETHER):
             witness.play(silence)
             for channel, voice in zip(channels, voices, strict=False):
@@ -103,7 +103,7 @@ class Band:
         """Paused channels could not be set going together, so the voices are wound on instead."""
         if not self._playing:
             return
-        played = round((monotonic() - self._began) * SAMPLE_RATE) * SAMPLE_BYTES
+        played = bytes_lasting(monotonic() - self._began)
         for channel in self._channels:
             channel.fadeout(_FADE_MS)
         sleep(_FADE_MS / 1000)

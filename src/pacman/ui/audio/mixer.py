@@ -1,8 +1,10 @@
-"""SDL's mixer, in the one format that all sounds are decoded to."""
+"""SDL's mixer. All sounds are decoded to the format that it is open in."""
 
 from pathlib import Path
 
 import pygame
+
+from pacman.ui.theme.media import check_sound, read
 
 SAMPLE_RATE = 22_050
 SAMPLE_BYTES = 2
@@ -10,7 +12,10 @@ _BUFFER_SAMPLES = 512
 
 
 def open_mixer(channels: int) -> list[pygame.mixer.Channel]:
-    """Empty if there is no sound device."""
+    """Empty if there is no sound device.
+
+    A mixer that a plug-in has opened keeps its format, which the plug-in's own sounds are in.
+    """
     try:
         pygame.mixer.init(SAMPLE_RATE, -8 * SAMPLE_BYTES, 1, _BUFFER_SAMPLES, allowedchanges=0)
         pygame.mixer.set_num_channels(channels)
@@ -19,10 +24,24 @@ def open_mixer(channels: int) -> list[pygame.mixer.Channel]:
         return []
 
 
+def has_channels(count: int) -> bool:
+    return bool(pygame.mixer.get_init()) and pygame.mixer.get_num_channels() >= count
+
+
+def bytes_lasting(seconds: float) -> int:
+    """The size of that much sound, in whole samples for every loudspeaker, and at least one.
+
+    SDL refuses to play less than one, and pygame crashes on the refusal.
+    """
+    rate, bits, loudspeakers = pygame.mixer.get_init()
+    return max(round(seconds * rate), 1) * abs(bits) // 8 * loudspeakers
+
+
 def decode(file: Path) -> pygame.mixer.Sound | None:
-    """None if the file is missing, damaged or empty."""
+    """None if the file is empty, or has been removed or spoilt since the theme was checked."""
     try:
+        check_sound(read(file))
         sound = pygame.mixer.Sound(file=str(file))
-    except (pygame.error, OSError):
+    except (pygame.error, OSError, ValueError):
         return None
     return sound if sound.get_length() else None

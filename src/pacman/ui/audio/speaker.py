@@ -12,7 +12,7 @@ import pygame
 from pacman.storage.settings import VOLUMES, Settings
 from pacman.ui.audio.band import Band
 from pacman.ui.audio.effects import Effects
-from pacman.ui.audio.mixer import open_mixer
+from pacman.ui.audio.mixer import has_channels, open_mixer
 
 
 class Music(NamedTuple):
@@ -35,6 +35,7 @@ class Speaker:
     ) -> None:
         """An effect's files are the steps of its scale, and a piece's files are its voices."""
         self._effects, self._band = Effects(effects), Band(music)
+        self._channel_count = Effects.CHANNELS + self._band.channels_needed
         self._worker: Thread | None = None
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._jobs_given = self._jobs_done = 0
@@ -44,7 +45,7 @@ class Speaker:
     def start(self) -> None:
         if self._worker:
             return
-        if channels := open_mixer(Effects.CHANNELS + self._band.channels_needed):
+        if channels := open_mixer(self._channel_count):
             self._worker, self._wanted = Thread(target=self._work, daemon=True), None
             self._worker.start()
             pygame.register_quit(self._stop)  # The mixer must not close under the thread.
@@ -96,16 +97,25 @@ class Speaker:
 
     def _soon(self, job: Callable[..., None], *arguments: object) -> None:
         """For a job that takes less time than waking the thread would."""
+        self._regain_mixer()
         if self._worker and self._jobs_done == self._jobs_given:
             job(*arguments)
         else:
             self._later(job, *arguments)
 
     def _later(self, job: Callable[..., None], *arguments: object) -> None:
+        self._regain_mixer()
         self._raise_fault()
         if self._worker:
             self._jobs_given += 1
             self._jobs.put(partial(job, *arguments))
+
+    def _regain_mixer(self) -> None:
+        """A plug-in may have closed it in play, or opened it anew with fewer channels."""
+        if self._worker and not has_channels(self._channel_count):
+            self._stop()
+            self._fault = None
+            self.start()
 
     def _work(self) -> None:
         while job := self._jobs.get():

@@ -7,12 +7,12 @@ So sixteen shapes make any maze, from nothing but its map.
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
+from pacman.files.reading import MemoryFile
 from pacman.model.cell import Cell
 from pacman.model.layout import Layout
 from pacman.ui.graphics import sprites
@@ -95,7 +95,7 @@ def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
     return layer(palette.ground, palette.hedge), layer(palette.ground_lit, palette.hedge_lit)
 
 
-def ground(file: Path, colours: Gradient, tile: int) -> Surface:
+def ground(file: MemoryFile, colours: Gradient, tile: int) -> Surface:
     return _coloured(sprites.square(file, GROUND_TILES * tile), colours)
 
 
@@ -105,7 +105,7 @@ def _piece(shape: int, phase: int, side: int) -> Rect:
 
 
 @brief(1)
-def _atlas(file: Path, tile: int) -> Surface:
+def _atlas(file: MemoryFile, tile: int) -> Surface:
     """Scaled piece by piece, or each would bleed into its neighbours."""
     whole = sprites.load(file)
     side = whole.get_width() // HEDGE_PIECES_ACROSS

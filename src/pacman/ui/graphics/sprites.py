@@ -1,13 +1,14 @@
 """A theme's pictures at the size that is asked for. Only the scaled ones are kept."""
 
+import io
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
+from pacman.files.reading import MemoryFile
 from pacman.model.geometry import Direction, Size
 from pacman.ui.graphics.cache import brief, cached, generational
 from pacman.ui.theme.theme import Colour
@@ -18,11 +19,11 @@ Placed = tuple[Surface, tuple[int, int]]
 _DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.RIGHT: 270}
 _TINT_BOOST = 110, 110, 110
 """A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
-_DECODED: dict[Path, Surface] = {}
+_DECODED: dict[MemoryFile, Surface] = {}
 _STRIP = 64
 """Pixels. A large picture is scaled in strips, so that it needs no large scratch copies."""
-_cover: dict[tuple[Path, Size], Surface] = {}
-_sketched: list[tuple[Path, Size]] = []
+_cover: dict[tuple[MemoryFile, Size], Surface] = {}
+_sketched: list[tuple[MemoryFile, Size]] = []
 
 
 class Style(NamedTuple):
@@ -35,21 +36,21 @@ def centred(picture: Surface, x: int, y: int) -> Placed:
     return picture, (x - width // 2, y - height // 2)
 
 
-def decode_ahead(files: Iterable[Path]) -> None:
+def decode_ahead(files: Iterable[MemoryFile]) -> None:
     """Each is kept until `forget_decoded`."""
     for file in files:
-        _DECODED[file] = pygame.image.load(file)
+        _DECODED[file] = _decoded(file)
 
 
 def forget_decoded() -> None:
     _DECODED.clear()
 
 
-def _decoded(file: Path) -> Surface:
-    return _DECODED.get(file) or pygame.image.load(file)
+def _decoded(file: MemoryFile) -> Surface:
+    return _DECODED.get(file) or pygame.image.load(io.BytesIO(file.data))
 
 
-def load(file: Path) -> Surface:
+def load(file: MemoryFile) -> Surface:
     picture = _decoded(file)
     return picture if picture.get_bitsize() == 32 else with_alpha(picture)
 
@@ -65,7 +66,7 @@ def scaled(picture: Surface, size: Size) -> Surface:
 
 
 @generational(128)
-def frames(file: Path, side: int, style: Style, most: int | None = None) -> list[Surface]:
+def frames(file: MemoryFile, side: int, style: Style, most: int | None = None) -> list[Surface]:
     sheet = load(file)
     width, height = sheet.get_size()
     squares = (sheet.subsurface(x, 0, height, height) for x in range(0, width, height)[:most])
@@ -99,7 +100,7 @@ def faded(frame: Surface, strength: float) -> Surface:
     return picture
 
 
-def _fitted(file: Path, room: Size) -> Surface:
+def _fitted(file: MemoryFile, room: Size) -> Surface:
     picture = load(file)
     return scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)
 
@@ -110,7 +111,7 @@ heading = lru_cache(maxsize=1)(_fitted)
 """The same for a page's large picture, which is let go with its `covering`."""
 
 
-def covering(file: Path, size: Size) -> Surface:
+def covering(file: MemoryFile, size: Size) -> Surface:
     """Cropped to fill exactly that size. It is as large as the window, so only one is kept."""
     if (file, size) not in _cover:
         _cover.clear()
@@ -118,7 +119,7 @@ def covering(file: Path, size: Size) -> Surface:
     return _cover[file, size]
 
 
-def sketch_covering(file: Path, size: Size, sketch: Path) -> None:
+def sketch_covering(file: MemoryFile, size: Size, sketch: MemoryFile) -> None:
     """Let a small copy of the picture stand in, until `finish_covering`."""
     small = _opaque(_decoded(sketch))
     crop = Rect((0, 0), size).fit(small.get_rect())
@@ -139,7 +140,7 @@ def forget_page() -> None:
     heading.cache_clear()
 
 
-def _cropped(file: Path, size: Size) -> Surface:
+def _cropped(file: MemoryFile, size: Size) -> Surface:
     picture, (width, height) = _true_colour(file), size
     crop = Rect((0, 0), size).fit(picture.get_rect())
     crop.size = max(crop.w, 1), max(crop.h, 1)
@@ -157,11 +158,11 @@ def _cropped(file: Path, size: Size) -> Surface:
 
 
 @cached(3)
-def texture(file: Path, side: int) -> Surface:
+def texture(file: MemoryFile, side: int) -> Surface:
     return square(file, side)
 
 
-def square(file: Path, side: int) -> Surface:
+def square(file: MemoryFile, side: int) -> Surface:
     picture, size = _true_colour(file), (side, side)
     return _opaque(
         picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
@@ -187,7 +188,7 @@ def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:
     surface.set_clip(clip)
 
 
-def _true_colour(file: Path) -> Surface:
+def _true_colour(file: MemoryFile) -> Surface:
     picture = _decoded(file)
     return picture if picture.get_bitsize() >= 24 else _opaque(picture)
 

@@ -1,5 +1,6 @@
 """Text at any size. What the font file lacks is drawn with a system font that has it."""
 
+import io
 import math
 import re
 import unicodedata
@@ -7,7 +8,7 @@ import warnings
 from bisect import bisect_right
 from collections import OrderedDict
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -15,10 +16,11 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from pacman.ui.graphics.repertoire import Repertoire
+from pacman.files.reading import MemoryFile
+from pacman.ui.graphics.glyph_coverage import FontFile, characters_in
 
 _Colour = tuple[int, int, int]
-_Run = tuple[Path, str, str]  # a font file, a script's tag, and text from left to right
+_Run = tuple[FontFile, str, str]  # a font file, a script's tag, and text from left to right
 
 _UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 _ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
@@ -58,9 +60,9 @@ _SHAPED = {
 class Typeface:
     """`size` is the em in pixels. Pictures are shared between callers: copy one to change it."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: FontFile) -> None:
         self._file = file
-        self._repertoires: dict[Path, Repertoire] = {}
+        self._characters_in = cache(characters_in)
         self._pictures: OrderedDict[tuple[object, ...], Surface] = OrderedDict()
         self._pixels = 0
         self._open = lru_cache(maxsize=12)(_open)
@@ -164,7 +166,7 @@ class Typeface:
             bound *= 4
         return bisect_right(range(1, min(bound, most) + 1), width, key=measure)
 
-    def _font(self, file: Path, script: str, size: int) -> Font:
+    def _font(self, file: FontFile, script: str, size: int) -> Font:
         if not pygame.font.get_init():
             self._open.cache_clear()
             pygame.font.init()
@@ -193,12 +195,10 @@ class Typeface:
                     return file, script, char
         return (self._file, "Latn", "?") if char == _UNKNOWN else self._source(_UNKNOWN)
 
-    def _has(self, file: Path, char: str) -> bool:
-        if file not in self._repertoires:
-            self._repertoires[file] = Repertoire(file)
-        return char in self._repertoires[file]
+    def _has(self, file: FontFile, char: str) -> bool:
+        return char in self._characters_in(file)
 
-    def _opens(self, file: Path) -> bool:
+    def _opens(self, file: FontFile) -> bool:
         with suppress(OSError, pygame.error):
             return self._font(file, "Latn", 16).get_height() > 0
         return False
@@ -247,8 +247,8 @@ def _way(char: str) -> str:
     return "L" if char.isalnum() else " "
 
 
-def _open(file: Path, script: str, size: int) -> Font:
-    font = Font(file, size)
+def _open(file: FontFile, script: str, size: int) -> Font:
+    font = Font(io.BytesIO(file.data) if isinstance(file, MemoryFile) else file, size)
     with suppress(pygame.error):  # an SDL_ttf that cannot shape still draws the letters
         font.set_script(script)
     return font

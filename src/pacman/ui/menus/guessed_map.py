@@ -22,7 +22,7 @@ from pacman.ui.graphics.thumbnail import thumbnail
 from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, UP_AND_DOWN, Entry, cycled
-from pacman.workshop.document import Document, WouldOverwrite
+from pacman.workshop.document import Document, NeedsConsent
 
 _MEANINGS = (
     *(Cell.WALL, Cell.FLOOR, Cell.PELLET, CORRIDOR, Cell.POWER, Cell.PACMAN, Cell.GHOST, Cell.DOOR),
@@ -126,7 +126,7 @@ class GuessedMap(Page):
             document.save(document.path_for(document.unused_name()))
         except InvalidFile as failure:
             self.app.notices.add(str(failure.first_error))
-        except WouldOverwrite:
+        except NeedsConsent:
             self.app.notices.add(f"Something in the maps folder is called {document.name} already.")
         else:
             self._saved_as, self.menu.selected = document.path, len(self._symbols)

@@ -15,6 +15,7 @@ from pacman.ui.controls.actions import Action, Press
 from pacman.ui.game_view.actors import PLAYER
 from pacman.ui.game_view.seats import FIREFLIES
 from pacman.ui.graphics import shapes
+from pacman.ui.pages.loading import load
 from pacman.ui.pages.page import Page
 from pacman.ui.pages.problem import ProblemPage
 from pacman.ui.play.replay import ReplayScene
@@ -176,10 +177,8 @@ class LevelChooser(Page):
         if not self._open[number - 1]:
             self.app.speaker.play("menu_back")
             return
-        try:
-            start_game(self.app, SessionOptions.at(self.journey, number))
-        except InvalidFile as failure:
-            self.app.push(ProblemPage(self.app, failure))
+        options = partial(SessionOptions.at, self.journey, number)
+        load(self.app, options, partial(start_game, self.app))
 
     def _watch(self) -> None:
         if data := self.journey.best_replay(self.app.progress, self.menu.selected + 1):

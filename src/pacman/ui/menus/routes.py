@@ -26,6 +26,7 @@ from pacman.ui.menus.level_map import level_map
 from pacman.ui.menus.map_selection import MapSelection
 from pacman.ui.menus.more import MoreToPlay
 from pacman.ui.menus.packs import Packs
+from pacman.ui.pages.loading import load
 from pacman.ui.pages.page import Page
 from pacman.ui.pages.problem import ProblemPage
 from pacman.ui.pages.settings import SettingsPage
@@ -42,10 +43,10 @@ class Routes:
         self._practice_level = 1
 
     def game(self, level: int = 1, *, practice: bool = False) -> None:
-        try:
-            start_game(self._app, SessionOptions(self._choice.plan(level), practice=practice))
-        except InvalidFile as failure:
-            self._app.push(ProblemPage(self._app, failure))
+        def start(plan: Plan) -> None:
+            start_game(self._app, SessionOptions(plan, practice=practice))
+
+        load(self._app, lambda: self._choice.plan(level).prepared(), start)
 
     def saved_game(self, saved: SavedGame) -> None:
         resume(self._app, saved, self._level_map)
@@ -54,7 +55,7 @@ class Routes:
         if not is_pack(self._choice.pack):
             self._app.notices.add(f"The pack {self._choice.pack} is gone.")
             self._choice.choose_pack(GARDEN)
-        self._level_map(Journey(self._choice.pack, party, computer_seat))
+        load(self._app, Journey(self._choice.pack, party, computer_seat).read, self._level_map)
 
     def two_players(self) -> None:
         self._app.push(Join(self._app, self._choice, self._game_for_two))
@@ -110,18 +111,26 @@ class Routes:
             ReplayScene.open(app, path)
             return
         mode = DEFAULT_MODE if is_config(path) else self._choice.mode_for_map
-        try:
+
+        def read() -> Journey | tuple[Plan, list[Problem]]:
             if is_config(path) and (journey := Journey(path)).config.is_for_garden:
-                self._open_dropped(journey)
-                return
-            plan, warnings = GameRequest(mode).with_file(str(path)).load(app.catalogue)
-        except InvalidFile as failure:
+                return journey.read()
+            return GameRequest(mode).with_file(str(path)).load(app.catalogue)
+
+        def refuse(failure: InvalidFile) -> None:
             app.push(self._guess_at(path, failure.problems) or ProblemPage(app, failure))
+
+        load(app, read, partial(self._take_dropped, path), refuse)
+
+    def _take_dropped(self, path: Path, content: Journey | tuple[Plan, list[Problem]]) -> None:
+        if isinstance(content, Journey):
+            self._open_dropped(content)
             return
+        plan, warnings = content
         if page := self._guess_at(path, warnings):
-            app.push(page)
+            self._app.push(page)
         else:
-            app.notices.add(*map(str, warnings))
+            self._app.notices.add(*map(str, warnings))
             self._play_dropped(plan)
 
     def _guess_at(self, path: Path, problems: Sequence[Problem]) -> Page | None:
@@ -145,14 +154,16 @@ class Routes:
         if is_garden:
             self.garden(party, computer_seat)
             return
-        try:
-            plan = self._choice.plan()._replace(party=party).checked()
-        except InvalidFile as failure:
-            self._app.push(ProblemPage(self._app, failure))
-        except BadChoice as error:
-            self._app.notices.add(f"Choose another map: {error}.")
-        else:
-            start_game(self._app, SessionOptions(plan, computer_seat=computer_seat))
+
+        def start(plan: Plan) -> None:
+            try:
+                plan = plan._replace(party=party).checked()
+            except BadChoice as error:
+                self._app.notices.add(f"Choose another map: {error}.")
+            else:
+                start_game(self._app, SessionOptions(plan, computer_seat=computer_seat))
+
+        load(self._app, lambda: self._choice.plan().prepared(), start)
 
     def _level_map(self, journey: Journey) -> None:
         """The list of packs starts games for one, so two players get no way to it."""

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import os
+from concurrent.futures import CancelledError, Future, wait
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pacman.files.packs import GARDEN, pack_entry
 from pacman.files.wording import counted
+from pacman.jobs import Meter
 from pacman.model.cell import DEALT_GHOSTS
-from pacman.model.geometry import Size
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
 from pacman.storage.saved_games import SavedGame
+from pacman.storage.score_table import ScoreTable
 from pacman.storage.scores import Score, table_for
 from pacman.ui.app import App
 from pacman.ui.choice import GAMES, GENTLE, Choice
@@ -21,8 +23,8 @@ from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.first_pictures import logo_room
 from pacman.ui.graphics import sprites
 from pacman.ui.pages.key_hints import key_hints
+from pacman.ui.pages.loading import UNNOTICED_SECONDS
 from pacman.ui.pages.page import Page
-from pacman.ui.warm_up import Job
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.score_list import draw_scores
@@ -40,9 +42,9 @@ class Title(Page):
         super().__init__(app)
         self._choice = Choice(app.settings, app.catalogue)
         self._plan: Plan | None = None
-        self._coming_plan: Job[Plan] | None = None
         self._scores: list[Score] = []
-        self._needs_reading = True
+        self._reading: Future[tuple[Plan, ScoreTable]] | None = None
+        self._meter, self._maps_read = Meter(), 0
         self._may_offer_rescue = os.path.isdir(app.home.rescue)  # noqa: PTH112
         self._saved: list[SavedGame] = []
         self._saved_shown = 0
@@ -56,24 +58,12 @@ class Title(Page):
 
         return Routes(self.app, self._choice)
 
-    def look_ahead(self) -> None:
-        """Have the warm-up read the chosen game's files, and then load its pictures."""
-        self._needs_reading, self._plan = True, None
-        self._coming_plan = self.app.warm_up.ask(self._choice.plan)
-        size = self.app.display.surface.get_size()
-        self.app.warm_up.add(partial(self._rehearse, self._coming_plan, size))
-
-    def _rehearse(self, plan: Job[Plan], size: Size) -> None:
-        from pacman.ui.play.rehearsal import rehearse
-
-        if not plan.error:
-            rehearse(self.app, plan.result(), size)
-
     def entries(self) -> list[Entry]:
         choice = self._choice
         maps = Entry("Map Selection")
-        if self._uses_map:
-            maps = maps._replace(choose=self._select_map, value=self._map_title)
+        if choice.mode.uses_map:
+            select = lambda: self._go_to.map_selection(self._map_name)  # noqa: E731
+            maps = maps._replace(choose=select, value=self._map_title)
         return [
             *self._continue(),
             Entry("Play", lambda: self._go_to.game(), choice.game.capitalize(), self._change_game),
@@ -91,11 +81,11 @@ class Title(Page):
             ),
             Entry(
                 "More to Play",
-                lambda: self._go_to.more(self._read_plan()),
+                lambda: self._go_to.more(self._plan),
                 note="The maze of the day, practice and level packs.",
             ),
             Entry("How to Play", lambda: self._go_to.how_to_play()),
-            Entry("High Scores", lambda: self._go_to.high_scores(self._read_plan())),
+            Entry("High Scores", lambda: self._go_to.high_scores(self._plan)),
             Entry("Settings", lambda: self._go_to.settings()),
             Entry("Credits", lambda: self._go_to.credits()),
             Entry("Exit", self.app.request_quit),
@@ -112,12 +102,15 @@ class Title(Page):
         for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the card.
             canvas.sprite(art.portrait(name, "walk", canvas.pixels(30)), 243 + 36 * place, 133)
         canvas.card((208, 138, 178, 80), sprigs=False)
-        if self.app.scores.saving:
+        if self._reading:
+            text = f"Reading map {self._maps_read + 1} of {max(self._meter.total, 1)}"
+            canvas.text(text, 297, 149, canvas.colours.dim)
+        elif self.app.scores.saving:
             canvas.text("Top five", 297, 149, canvas.colours.accent)
         else:
             canvas.text("Scores are not saved.", 297, 149, canvas.colours.warning)
         draw_scores(canvas, self._scores, (212, 155, 170, 58))
-        first, second = key_hints(self.app.controls.bindings, self._uses_map)
+        first, second = key_hints(self.app.controls.bindings, self._choice.mode.uses_map)
         canvas.hints_below([*first, *second])
         canvas.text(
             self.menu.current.note or art.theme.note(self._choice.game), MIDDLE, 229, size=0.9
@@ -128,12 +121,12 @@ class Title(Page):
         self.menu.select(len(self.entries()) - 1)
 
     def on_enter(self) -> None:
-        self._needs_reading, self._idle_seconds = True, 0
-        self._coming_plan = None  # The choice may have changed.
+        self._idle_seconds = 0
         self._read_saved_games()
+        self._read_choice()
 
     def on_close(self) -> None:
-        self.app.warm_up.wait()  # It may be using pygame.
+        self._meter.stopped = True
 
     def on_press(self, press: Press) -> None:
         self._idle_seconds = 0
@@ -145,10 +138,7 @@ class Title(Page):
         super().on_pointer(pointer)
 
     def update(self, seconds: float) -> None:
-        if self._coming_plan and not self._coming_plan.done.is_set():
-            return
-        if self._needs_reading:  # Not on entering: the very first frame does not wait for files.
-            self._read_choice()
+        self._take_reading()
         if self._may_offer_rescue and not self.app.warm_up.busy:
             self._may_offer_rescue = False
             self._go_to.unsaved_work()
@@ -156,19 +146,12 @@ class Title(Page):
         if self._idle_seconds >= IDLE_SECONDS_TO_DEMO and self._plan:
             self._go_to.demo(self._plan)
 
+    def update_always(self, seconds: float) -> None:
+        self._meter.stopped |= self.app.scenes[-1:] != [self]  # Other jobs are waiting.
+
     def on_drop(self, path: Path) -> bool:
         self._go_to.dropped_file(path)
         return True
-
-    @property
-    def _uses_map(self) -> bool:
-        """Asking the chosen mode would import the engine for the first frame."""
-        return self._plan is None or self._plan.mode.uses_map
-
-    def _select_map(self) -> None:
-        self._read_plan()
-        if self._uses_map:
-            self._go_to.map_selection(self._map_name)
 
     @property
     def _map_name(self) -> str:
@@ -184,26 +167,38 @@ class Title(Page):
             return self.app.title_of(plan.first_maze)
         return map_title(plan, self.app)
 
-    def _read_plan(self) -> Plan | None:
-        """For a row that may be chosen before the warm-up has read it."""
-        if self._needs_reading:
-            self._read_choice()
-        return self._plan
-
     def _read_choice(self) -> None:
-        self._needs_reading, self.stale = False, True
-        coming, self._coming_plan = self._coming_plan, None
+        """A large pack takes a while, and the menu answers meanwhile."""
+
+        def read() -> tuple[Plan, ScoreTable]:
+            plan = self._choice.plan()
+            return plan, table_for(plan)
+
+        self._meter.stopped, self._meter = True, Meter()
+        self._plan, self._scores, self.stale = None, [], True
+        self._reading = self.app.jobs.start(partial(self._meter.measure, read))
+        pack = pack_entry(self._choice.pack)
+        self._pack_text = counted(pack.levels, "level") if pack.path == GARDEN else pack.title
+        wait([self._reading], UNNOTICED_SECONDS)
+        self._take_reading()
+
+    def _take_reading(self) -> None:
+        self.stale |= self._maps_read != self._meter.done
+        self._maps_read = self._meter.done
+        if not (self._reading and self._reading.done()):
+            return
+        reading, self._reading, self.stale = self._reading, None, True
         try:
-            self._plan = coming.result() if coming else self._choice.plan()
+            self._plan, table = reading.result()
+        except CancelledError:
+            self._read_choice()
         except InvalidFile as failure:
-            self._plan = None
             self.app.notices.add(str(failure.first_error))
             if self._choice.map:
                 self._choice.forget_map()
-                self._needs_reading = True
-        self._scores = self.app.scores.top(table_for(self._plan)) if self._plan else []
-        pack = pack_entry(self._choice.pack)
-        self._pack_text = counted(pack.levels, "level") if pack.path == GARDEN else pack.title
+                self._read_choice()
+        else:
+            self._scores = self.app.scores.top(table)
 
     def _read_saved_games(self) -> None:
         """A game that has just been saved is selected. Otherwise the same row stays so."""
@@ -231,7 +226,4 @@ class Title(Page):
 
     def _change_game(self, step: int) -> None:
         self._choice.choose_game(cycled(GAMES, self._choice.game, step))
-        if self._coming_plan or self.app.warm_up.busy:
-            self.look_ahead()
-        else:
-            self._read_choice()
+        self._read_choice()

@@ -15,7 +15,7 @@ from pacman.ui.widgets.menu import Entry
 
 T = TypeVar("T")
 
-_UNNOTICED_SECONDS = 0.2
+UNNOTICED_SECONDS = 0.2
 
 
 class Loading(Dialog, Generic[T]):
@@ -74,5 +74,5 @@ def load(
 
     loading = Loading(app.scenes[-1], title, work, then, otherwise or show_problem)
     app.push(loading)
-    wait([loading.job], _UNNOTICED_SECONDS)
+    wait([loading.job], UNNOTICED_SECONDS)
     loading.update(0)

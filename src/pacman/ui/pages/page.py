@@ -62,6 +62,9 @@ class Page(Scene):
         elif not press.repeat:
             self.back()
 
+    def on_typed(self) -> None:
+        self.stale = True
+
     def on_pointer(self, pointer: Pointer) -> None:
         x, y = pointer.position
         spot = next((each for each in self._hotspots[::-1] if each.rect.collidepoint(x, y)), None)

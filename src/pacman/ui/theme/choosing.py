@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pacman.model.problem import InvalidFile
+from pacman.ui.theme.custom import load_theme
 from pacman.ui.theme.theme import Theme, own_theme
 
 
@@ -10,8 +11,6 @@ def theme_or_own(folder: Path | None) -> tuple[Theme, list[str]]:
     """The folder's theme, or the game's own if that is broken, and what to tell the designer."""
     if folder is None:
         return own_theme(), []
-    from pacman.ui.theme.custom import load_theme  # It needs pydantic, which is slow to import.
-
     try:
         theme, warnings = load_theme(folder)
     except InvalidFile as failure:

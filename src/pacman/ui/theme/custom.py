@@ -1,6 +1,8 @@
 """Reads a designer's theme, and lays it over the game's own."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from math import isclose
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,11 +17,11 @@ from pydantic import (
 )
 
 from pacman.files.json_document import JsonDocument, KeyPath
-from pacman.files.reading import is_file, read_text
+from pacman.files.reading import MemoryFile, is_file, read_text
 from pacman.files.wording import did_you_mean, excerpt, quoted
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
 from pacman.ui.theme import media
-from pacman.ui.theme.theme import MANIFEST, Manifest, Theme, colour, own_manifest
+from pacman.ui.theme.theme import MANIFEST, Manifest, Read, Theme, colour, own_manifest
 
 MAX_ENTRIES = 256
 _CLEARINGS = len(own_manifest()["clearings"])
@@ -30,12 +32,12 @@ _OPEN_TABLES = (
 """These may have entries that the game's own theme lacks, as for a plug-in's hunter."""
 
 
-def _file(check: Callable[[Path], object]) -> AfterValidator:
+def _file(check: Callable[[MemoryFile], object]) -> AfterValidator:
     def locate(written: str, info: ValidationInfo) -> str:
-        assert isinstance(info.context, Path)
+        assert isinstance(info.context, dict)
         try:
-            path = media.file_in(info.context, written)
-            check(path)
+            path = media.file_in(info.context["folder"], written)
+            check(info.context["read"](path))
         except ValueError as error:
             raise ValueError(f"{quoted([written])}: {error}") from error
         return str(path)
@@ -120,16 +122,19 @@ def load_theme(folder: Path) -> tuple[Theme, list[Problem]]:
             message = f"{excerpt(name)} has more than {MAX_ENTRIES} entries"
             raise InvalidFile([document.problem("error", message, (name,))])
     problems = list(_drop_unknown_keys(data, own_manifest(), (), document))
+    read = cache(media.read)  # The bytes that are checked are those that the theme keeps.
+    context = {"folder": folder, "read": read}
     try:
-        checked = _Manifest.model_validate(data, context=folder).model_dump(exclude_unset=True)
+        checked = _Manifest.model_validate(data, context=context).model_dump(exclude_unset=True)
     except ValidationError as failure:
         problems += (_located(error, document) for error in failure.errors())
         raise InvalidFile(in_file_order(problems)) from None
     manifest = _laid_over(own_manifest(), checked)
     problems += _loose_ends(manifest, document)
+    problems += _uneven_tunes(checked.get("music", {}), read, document)
     if has_errors(problems):
         raise InvalidFile(in_file_order(problems))
-    return Theme(manifest), in_file_order(problems)
+    return Theme(manifest, read), in_file_order(problems)
 
 
 def _document(folder: Path) -> JsonDocument:
@@ -202,6 +207,15 @@ def _loose_ends(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]
             advice = did_you_mean(name, manifest[table])
             message = f"{_spelled(where)}: there is no {quoted([name])} in {table}{advice}"
             yield document.problem("error", message, where)
+
+
+def _uneven_tunes(music: Manifest, read: Read, document: JsonDocument) -> Iterator[Problem]:
+    for name, files in music.items():
+        lengths = [media.check_sound(read(Path(file))) for file in files]
+        if not isclose(min(lengths), max(lengths), abs_tol=0.001):
+            path, span = ("music", name), f"from {min(lengths):.3f} to {max(lengths):.3f} s"
+            message = f"{_spelled(path)}: its files last {span}, and may drift out of step"
+            yield document.problem("warning", message, path)
 
 
 def _spelled(path: KeyPath) -> str:

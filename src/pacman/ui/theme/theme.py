@@ -1,18 +1,21 @@
 """A theme's manifest, as the drawing code asks it. docs/themes.md describes the file."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from pacman.files.names import THEME_FOLDER
+from pacman.files.reading import MemoryFile
+from pacman.strategy.roster import STRATEGIES
 
 T = TypeVar("T")
 Colour = tuple[int, int, int]
 Gradient = tuple[Colour, ...]
 """Evenly spaced colours for a picture's greys, from black to white."""
 Manifest = Mapping[str, Any]
+Read = Callable[[Path], MemoryFile]
 
 MANIFEST = "theme.json"
 OWN_FOLDER = THEME_FOLDER
@@ -38,7 +41,7 @@ class Colours(NamedTuple):
 class Clip(NamedTuple):
     """An animation: one row of square frames."""
 
-    file: Path
+    file: MemoryFile
     size: float = 1
     """A frame's side, in tiles."""
     ticks: int = 4
@@ -50,8 +53,8 @@ class Clip(NamedTuple):
 class Palette(NamedTuple):
     """How one level's garden looks and sounds, dim and lit."""
 
-    ground_picture: Path
-    hedge_picture: Path
+    ground_picture: MemoryFile
+    hedge_picture: MemoryFile
     ground: Gradient
     ground_lit: Gradient
     hedge: Gradient
@@ -60,26 +63,32 @@ class Palette(NamedTuple):
 
 
 class Theme:
-    """Where a `mode` is given, an entry called MODE.ID goes before the one called ID."""
+    """Where a `mode` is given, an entry called MODE.ID goes before the one called ID.
 
-    def __init__(self, manifest: Manifest) -> None:
+    It holds its font's and pictures' bytes, which are decoded again for each size of window. So
+    nothing that happens to the files afterwards can reach the game.
+    """
+
+    def __init__(self, manifest: Manifest, read: Read) -> None:
         self._manifest = manifest
         # A designer's paths are absolute by now, so joining leaves them as they are.
-        self.font = OWN_FOLDER / manifest["font"]
-        self.pictures = {name: OWN_FOLDER / file for name, file in manifest["pictures"].items()}
+        self.font = read(OWN_FOLDER / manifest["font"])
+        self.pictures = {
+            name: read(OWN_FOLDER / file) for name, file in manifest["pictures"].items()
+        }
         self.sounds, self.music = (
             {name: [OWN_FOLDER / file for file in files] for name, files in manifest[part].items()}
             for part in ("sounds", "music")
         )
         self.clips = {
-            name: Clip(**{**clip, "file": OWN_FOLDER / clip["file"]})
+            name: Clip(**{**clip, "file": read(OWN_FOLDER / clip["file"])})
             for name, clip in manifest["clips"].items()
         }
         self.clearings: list[list[float]] = manifest["clearings"]
         """Where each level lies on the garden's map, as shares of its width and height."""
         first = next(iter(manifest["palettes"].values()))
         self.palettes = {
-            name: _palette({**first, **each}) for name, each in manifest["palettes"].items()
+            name: _palette({**first, **each}, read) for name, each in manifest["palettes"].items()
         }
         self.colours = {
             name: Colours(**{role: colour(text) for role, text in roles.items()})
@@ -130,8 +139,6 @@ class Theme:
         table = self._manifest["colour_blind_cast" if colour_blind else "cast_colours"]
         if identifier in table:
             return colour(table[identifier])
-        from pacman.strategy.roster import STRATEGIES  # Only a plug-in's hunter comes this far.
-
         strangers = [name for name in [*STRATEGIES, identifier] if name not in table]
         spares = self._manifest["spare_colours"]
         return colour(spares[strangers.index(identifier) % len(spares)])
@@ -144,8 +151,13 @@ def own_manifest() -> Manifest:
 
 
 @cache
+def read_own(path: Path) -> MemoryFile:
+    return MemoryFile(str(path), path.read_bytes())
+
+
+@cache
 def own_theme() -> Theme:
-    return Theme(own_manifest())
+    return Theme(own_manifest(), read_own)
 
 
 def colour(text: str) -> Colour:
@@ -164,9 +176,9 @@ def _in_mode(table: Mapping[str, T], identifier: str, mode: str) -> T | None:
     return table.get(f"{mode}.{identifier}") or table.get(identifier)
 
 
-def _palette(entry: Manifest) -> Palette:
+def _palette(entry: Manifest, read: Read) -> Palette:
     ground, ground_lit, hedge, hedge_lit = (
         tuple(map(colour, entry[part])) for part in ("ground", "ground_lit", "hedge", "hedge_lit")
     )
-    pictures = OWN_FOLDER / entry["ground_picture"], OWN_FOLDER / entry["hedge_picture"]
+    pictures = read(OWN_FOLDER / entry["ground_picture"]), read(OWN_FOLDER / entry["hedge_picture"])
     return Palette(*pictures, ground, ground_lit, hedge, hedge_lit, entry["music"])
