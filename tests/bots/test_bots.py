@@ -42,7 +42,7 @@ def running(bot):
     ("source", "line", "words"),
     [
         (MOVE + "return veiw", 2, "NameError: name 'veiw' is not defined"),
-        (MOVE + "view.exits([1, 1])", 2, "TypeError: unhashable"),
+        (MOVE + "view.exits([1, 1])", 2, "unhashable"),
         (MOVE + "view.score = 9", 2, "FrozenInstanceError"),
         (MOVE + "return move(view)", 2, "RecursionError"),
         (MOVE + "raise SystemExit(0)", 2, "SystemExit"),

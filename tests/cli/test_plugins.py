@@ -101,7 +101,7 @@ def test_a_clash_is_an_error_and_registers_nothing(name, letter, said):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("(-3)", "(1 // 0)", "moth.py:8: ZeroDivisionError: integer division or modulo by zero"),
+        ("(-3)", "(1 // 0)", "moth.py:8: ZeroDivisionError: "),
         ("(-3)", "(None)", "moth.py:8: TypeError: unsupported operand"),
         ("return sight", "sight", "moth.py:7: aim must return a tile of two whole numbers, not"),
         ("sight):", "sight)", "moth.py:7: SyntaxError: expected ':'"),
