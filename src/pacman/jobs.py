@@ -7,6 +7,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+UNNOTICED_SECONDS = 0.2
+"""A longer wait shows its progress."""
+
 
 class Jobs:
     """Runs each job after the one before, on one thread. A job must use no font or shared picture.

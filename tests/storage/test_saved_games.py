@@ -19,8 +19,10 @@ def store(tmp_path):
 
 
 @pytest.fixture
-def file(store):
-    return store.save(recorded(plan_for(), 30), Circumstances(game="id", slowed=True), "First")
+def file(tmp_path):
+    return SavedGames(Home(tmp_path)).save(
+        recorded(plan_for(), 30), Circumstances(game="id", slowed=True), "First"
+    )
 
 
 def resealed(file, path, value):
@@ -61,7 +63,7 @@ def test_no_changed_byte_makes_reading_raise(store, file):
     sound, random = file.read_bytes(), Random(1)
     for index in random.sample(range(len(sound) - 1), 40):
         file.write_bytes(sound[:index] + bytes([sound[index] ^ 1]) + sound[index + 1 :])
-        assert store.all() == []
+        assert SavedGames(Home(file.parents[1])).all() == []
 
 
 @pytest.mark.parametrize("path", [["version"], ["replay", "version"], ["replay", "rules"]])

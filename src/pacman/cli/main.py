@@ -10,6 +10,7 @@ from pathlib import Path
 from pacman.bots.process import SAFE_PATH
 from pacman.cli import menu
 from pacman.cli.errors import UsageError
+from pacman.cli.progress import TerminalMeter
 from pacman.cli.single_values import refuse_second_values
 from pacman.cli.startup import head_start, quieten_pygame
 from pacman.cli.streams import OutputFailed, guard_streams
@@ -89,7 +90,7 @@ def main(argv: Sequence[str]) -> int:
     try:
         load_plugins(plugins)
         args = _parse(argv)
-        return int(args.run(args))
+        return int(TerminalMeter().measure(lambda: args.run(args)))
     except UsageError as error:
         args.parser.error(printable(str(error)))
     except InvalidFile as error:

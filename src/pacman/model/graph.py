@@ -55,11 +55,13 @@ class Graph(dict[Tile, Exits]):
         self._last_goal: Tile | None = None
         self._last_search: tuple[Tile | None, Distances] = None, {}
 
-    @cached_property
+    @property
     def backwards(self) -> Links:
         """The same with every step reversed, for searching from a goal."""
-        if not self.irregular:
-            return self
+        return self._entrances if self.irregular else self
+
+    @cached_property
+    def _entrances(self) -> Links:
         entrances: dict[Tile, dict[Tile, Tile]] = {tile: {} for tile in self}
         for tile, exits in self.items():
             for to in exits.values():

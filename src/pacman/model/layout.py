@@ -99,11 +99,14 @@ class Layout:
             places.setdefault(cell, []).append(tile)
         return places
 
-    @cached_property
+    @property
     def opened(self) -> Self:
         """As it is once the last seed has withered the brambles."""
-        if not self.cells.issuperset({BRAMBLE, SEED}):
-            return self
+        # Caching itself would make a cycle, and keep its graphs until a full collection.
+        return self._withered if self.cells.issuperset({BRAMBLE, SEED}) else self
+
+    @cached_property
+    def _withered(self) -> Self:
         return self._with_rows(
             [Cell.FLOOR if cell is BRAMBLE else cell for cell in row] for row in self.rows
         )

@@ -8,13 +8,15 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from pacman.engine.game import Phase
 from pacman.files.atomic import write_atomically
-from pacman.files.reading import patiently, reason
+from pacman.files.reading import patiently, read_bytes, reason
+from pacman.files.stamp import Stamp, stamp_of
+from pacman.model.problem import InvalidFile
 from pacman.storage.digest import compact_json, digest
 from pacman.storage.home import Home, set_aside
 from pacman.storage.replay import Replay
@@ -28,6 +30,7 @@ FORMAT_VERSION = 2
 MOST_AUTOSAVES = 5
 """Only a crash leaves one behind, so there are seldom so many."""
 _SUFFIX = ".save"
+_MAX_BYTES = 2 * MAX_BYTES
 
 
 class _Strict(BaseModel):
@@ -92,7 +95,6 @@ class SavedGame(NamedTuple):
     score: int
     is_over: bool
     """Such a game is kept only because its result could not be stored."""
-    recording: bytes
 
     @property
     def is_autosave(self) -> bool:
@@ -104,7 +106,13 @@ class SavedGame(NamedTuple):
 
     def replay(self) -> Replay:
         """Raises `InvalidFile`."""
-        return decode_replay(self.recording, str(self.path))
+        try:
+            recording = compact_json(json.loads(read_bytes(self.path, _MAX_BYTES))["replay"])
+        except InvalidFile:
+            raise
+        except (ValueError, LookupError, TypeError) as error:
+            raise InvalidFile.because(self.path, "its file has been damaged") from error
+        return decode_replay(recording, str(self.path))
 
 
 class SavedGames(Store):
@@ -113,6 +121,8 @@ class SavedGames(Store):
     def __init__(self, home: Home) -> None:
         super().__init__()
         self._folder = home.saved_games
+        self._known: dict[tuple[Path, Stamp | None], SavedGame] = {}
+        """A run through a large pack takes a while to read."""
 
     def all(self) -> list[SavedGame]:
         """The newest first."""
@@ -133,7 +143,7 @@ class SavedGames(Store):
         number = 1 + max(map(_number, self._paths()), default=0)
         path = self._folder / f"{number}-{os.urandom(4).hex()}{_SUFFIX}"
         write_atomically(path, compact_json({**content, "digest": digest(content)}) + b"\n")
-        return path
+        return self._remember(path, content).path
 
     def discard_old_autosaves(self) -> None:
         for game in [each for each in self.all() if each.is_autosave][MOST_AUTOSAVES:]:
@@ -160,11 +170,27 @@ class SavedGames(Store):
         except OSError:
             return []
 
+    def _remember(self, path: Path, content: dict[str, Any]) -> SavedGame:
+        summary = _Summary.model_validate(content)
+        state = summary.replay.final_state
+        game = self._known[path, stamp_of(path)] = SavedGame(
+            path,
+            Circumstances.model_validate(content),
+            summary.date,
+            summary.title,
+            state.level,
+            state.score,
+            state.phase in (Phase.WON, Phase.GAME_OVER),
+        )
+        return game
+
     def _read(self, path: Path) -> SavedGame | None:
+        if known := self._known.get((path, stamp_of(path))):
+            return known
         try:
             with patiently(lambda: path.open("rb")) as file:
-                data = file.read(2 * MAX_BYTES)
-            return _parse(path, data)
+                data = file.read(_MAX_BYTES)
+            return self._remember(path, _checked(data))
         except FileNotFoundError:
             pass
         except OSError as error:
@@ -181,22 +207,11 @@ def _number(path: Path) -> int:
     return int(digits) if digits.isdecimal() and len(digits) < 20 else 0
 
 
-def _parse(path: Path, data: bytes) -> SavedGame:
-    content = json.loads(data)
+def _checked(data: bytes) -> dict[str, Any]:
+    content: dict[str, Any] = json.loads(data)
     check_version(content, FORMAT_VERSION)
     if content.get("format") != FORMAT or content.pop("digest", None) != digest(content):
         raise ValueError("this is no saved game, or a damaged one")
     if is_newer(content.get("replay")):
         raise NewerFormat
-    summary = _Summary.model_validate(content)
-    state = summary.replay.final_state
-    return SavedGame(
-        path,
-        Circumstances.model_validate(content),
-        summary.date,
-        summary.title,
-        state.level,
-        state.score,
-        state.phase in (Phase.WON, Phase.GAME_OVER),
-        compact_json(content["replay"]),
-    )
+    return content

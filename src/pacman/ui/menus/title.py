@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pacman.files.packs import GARDEN, pack_entry
 from pacman.files.wording import counted
-from pacman.jobs import Meter
+from pacman.jobs import UNNOTICED_SECONDS, Meter
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
@@ -23,7 +23,6 @@ from pacman.ui.controls.actions import Action, Pointer, Press
 from pacman.ui.first_pictures import logo_room
 from pacman.ui.graphics import sprites
 from pacman.ui.pages.key_hints import key_hints
-from pacman.ui.pages.loading import UNNOTICED_SECONDS
 from pacman.ui.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
@@ -109,7 +108,8 @@ class Title(Page):
             canvas.text("Top five", 297, 149, canvas.colours.accent)
         else:
             canvas.text("Scores are not saved.", 297, 149, canvas.colours.warning)
-        draw_scores(canvas, self._scores, (212, 155, 170, 58))
+        if not self._reading:
+            draw_scores(canvas, self._scores, (212, 155, 170, 58))
         first, second = key_hints(self.app.controls.bindings, self._choice.mode.uses_map)
         canvas.hints_below([*first, *second])
         canvas.text(

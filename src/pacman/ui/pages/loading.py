@@ -5,7 +5,7 @@ from concurrent.futures import wait
 from functools import partial
 from typing import Generic, TypeVar
 
-from pacman.jobs import Meter
+from pacman.jobs import UNNOTICED_SECONDS, Meter
 from pacman.model.problem import InvalidFile
 from pacman.ui.app import App, Scene
 from pacman.ui.pages.page import Dialog
@@ -14,8 +14,6 @@ from pacman.ui.widgets.canvas import Canvas
 from pacman.ui.widgets.menu import Entry
 
 T = TypeVar("T")
-
-UNNOTICED_SECONDS = 0.2
 
 
 class Loading(Dialog, Generic[T]):
