@@ -50,7 +50,7 @@ class TextField:
             is_forward = key == pygame.K_DELETE or (not key and cursor < len(self.text))
             self._replace(max(cursor - (not is_forward), 0), cursor + is_forward, "")
         elif key == pygame.K_v and press.modifiers & _CONTROL:
-            self._insert(" ".join(clipboard_text().split()))
+            self._insert(" ".join(clipboard_text().splitlines()))
         elif key == pygame.K_a and press.modifiers & _CONTROL:
             self.cursor, self.selected = len(self.text), True
         else:
