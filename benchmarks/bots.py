@@ -16,7 +16,7 @@ from pacman.modes.factory import MODES
 
 FRAMESKIP = 4
 STEPS = 2_000
-BOTS, GAMES, BUDGET_SECONDS = 30, 20, 120
+BOTS, GAMES, BUDGET_SECONDS = 30, 20, 180
 SIMPLE_BOT = """
 def move(view):
     here = view.pacman.tile

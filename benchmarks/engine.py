@@ -13,8 +13,8 @@ from typing import NamedTuple
 from benchmarks.figure import Figure, report
 from pacman import Direction, Game, Maze, new_game, parse_map
 from pacman.autopilot.pilot import autopilot_for
-from pacman.files.catalogue import MapCatalogue
-from pacman.workshop.generator import generate_text
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.generator.generate import generate_text
 
 ROUNDS = 7
 TICKS = 20_000

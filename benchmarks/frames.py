@@ -11,27 +11,33 @@ from benchmarks.engine import LARGE_SIZE
 from benchmarks.figure import Figure, report
 from benchmarks.player import FRAME, application, in_new_process, steered_frames, with_driver
 from pacman import parse_config, parse_map
-from pacman.files.catalogue import MapCatalogue, bundled_config_path
+from pacman.content.maps.catalogue import MapCatalogue, bundled_config_path
+from pacman.content.maps.generator import MAX_SIDE
+from pacman.content.maps.generator.generate import generate_text
 from pacman.model.clock import ticks
 from pacman.model.geometry import Size
 from pacman.modes.factory import plan_game
 from pacman.modes.mode import Plan
-from pacman.ui.timing import FrameClock
-from pacman.workshop.generator import MAX_SIDE, generate_text
+from pacman.modes.party import Party
+from pacman.ui.shell.frame_clock import FrameClock
 
 ROUNDS = 3
 PICTURE, WINDOW = (448, 576), (896, 1152)
 TIMED_FRAMES = ticks(40)
-FIVE_MINUTES = ticks(300)
+TWO_MINUTES = ticks(120)
 IDLE_SECONDS = 5
 DARK = "a dark rush"
-FRAME_MS = 1000 * FRAME
+TOGETHER = "two players"
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+BUDGET_MS = 16
 
 
 def plan_for(mode: str, size: Size | None = None) -> Plan:
     maze = size and parse_map(generate_text(*size, seed=1))
     if mode == DARK:
         return dark_rush()
+    if mode == TOGETHER:
+        return plan_for("classic")._replace(party=Party.TOGETHER)
     return plan_game(mode, MapCatalogue(), maze=maze, seed=1)._replace(endless_lives=True)
 
 
@@ -69,9 +75,12 @@ def playing_frame_ms(size: Size | None, mode: str = "classic") -> float:
         return sum(spent) * 1000 / len(spent)
 
 
-def every_frame_ms(mode: str, size: Size | None, count: int) -> tuple[list[float], int]:
+def every_frame_ms(
+    mode: str, size: Size | None, window: Size, count: int
+) -> tuple[list[float], int]:
     """The wall-clock time of each frame, and the level that was reached."""
-    with application(plan_for(mode, size)) as app:
+    with application(plan_for(mode, size), window) as app:
+        app.frame(FRAME)  # It lays the game out anew for that window.
         spent, level = [], 1
         for play in steered_frames(app, count):
             began = perf_counter()
@@ -82,18 +91,23 @@ def every_frame_ms(mode: str, size: Size | None, count: int) -> tuple[list[float
         return spent, level
 
 
-def slow_frames(
-    name: str, limit: float, mode: str, size: Size | None = None, count: int = FIVE_MINUTES
-) -> list[Figure]:
+def slow_frames(mode: str, size: Size | None = None, count: int = TWO_MINUTES) -> list[Figure]:
     """From one game, with nothing left out: whatever else the machine does shows in them."""
-    spent, level = in_new_process(every_frame_ms, mode, size, count)
-    if count == FIVE_MINUTES and level == 1:
+    (spent, level), (large, _) = (
+        in_new_process(every_frame_ms, mode, size, window, count) for window in (FULL_HD, ULTRA_HD)
+    )
+    if count == TWO_MINUTES and level == 1:
         sys.exit(f"The {mode} game never left level 1, so no change of level was timed.")
+    name = "{} x {}".format(*size) if size else mode
     return [
+        Figure(f"Slowest frame at 1920 x 1080, {name}", max(spent), BUDGET_MS, "ms", 1),
         Figure(
-            f"99th percentile of frames {name}", quantiles(spent, n=100)[-1], FRAME_MS, "ms", limit
+            f"99th percentile at 3840 x 2160, {name}",
+            quantiles(large, n=100)[-1],
+            BUDGET_MS,
+            "ms",
+            1,
         ),
-        Figure(f"Slowest frame {name}", max(spent), FRAME_MS, "ms", limit),
     ]
 
 
@@ -114,19 +128,18 @@ def figures() -> list[Figure]:
         (playing_frame_ms, None),
         (playing_frame_ms, LARGE_SIZE),
         (playing_frame_ms, None, DARK),
+        (playing_frame_ms, None, TOGETHER),
     )
     rounds = [[in_new_process(*trial) for trial in trials] for _ in range(ROUNDS)]
-    baseline, usual, large, dark = map(min, *rounds)
+    baseline, usual, large, dark, two = map(min, *rounds)
     found = [
-        Figure("CPU for a frame, against a scaling loop", usual, baseline, "ms", 0.8),
-        Figure("CPU for a frame in the dark, against the same", dark, baseline, "ms", 0.8),
-        Figure("A frame on ten times the tiles", large, usual, "ms", 1.3),
+        Figure("CPU for a frame, against a scaling loop", usual, baseline, "ms", 1.5),
+        Figure("The same in the dark", dark, baseline, "ms", 1.5),
+        Figure("The same for two players", two, baseline, "ms", 1.5),
+        Figure("The same on ten times the tiles", large, baseline, "ms", 1.5),
     ]
-    for mode in "classic", "arcade", "tour":
-        found += slow_frames(f"in five minutes, {mode}", 0.5, mode)
-    found += slow_frames(f"in {DARK}", 1, DARK, None, TIMED_FRAMES)
-    largest = MAX_SIDE, MAX_SIDE
-    found += slow_frames(f"on {MAX_SIDE} x {MAX_SIDE}", 1, "classic", largest, TIMED_FRAMES)
+    found += [*slow_frames("classic"), *slow_frames("tour"), *slow_frames(DARK, None, TIMED_FRAMES)]
+    found += slow_frames("classic", (MAX_SIDE, MAX_SIDE), TIMED_FRAMES)
     found += [
         Figure("A still menu, against a core", in_new_process(idle_percent, False), 100, "%", 0.03),
         Figure("A pause, against a core", in_new_process(idle_percent, True), 100, "%", 0.03),

@@ -8,8 +8,8 @@ from timeit import repeat
 
 from benchmarks.figure import Figure, report
 from pacman import parse_map
-from pacman.files.limits import MAX_SIDE
-from pacman.workshop.generator import generate_text
+from pacman.content.limits import MAX_SIDE
+from pacman.content.maps.generator.generate import generate_text
 
 BUDGET_SECONDS = 2
 ROUNDS = 3

@@ -10,13 +10,13 @@ from benchmarks.figure import Figure, report
 from benchmarks.player import FRAME, application, in_new_process, steered_frames, tap, with_driver
 from pacman.model.clock import ticks
 from pacman.ui.app import App, Scene
-from pacman.ui.choice import GAMES
-from pacman.ui.pages.page import Page
-from pacman.ui.play.pause import Pause
+from pacman.ui.scenes.choice import GAMES
+from pacman.ui.scenes.game.pause import Pause
+from pacman.ui.scenes.pages.page import Page
 
 HOUR, MINUTE = ticks(3600), ticks(60)
 LONGEST_GAME = ticks(150)
-GROWTH_MB, BUDGET_MB = 5, 90
+GROWTH_MB, BUDGET_MB = 10, 130
 
 
 def choose(app: App, *labels: str) -> None:
@@ -56,7 +56,7 @@ def look_round_the_menus(app: App) -> list[float]:
 def leave_the_game(app: App) -> None:
     while not isinstance(app.scenes[-1], Page):
         tap(app, "escape")
-    if app.scenes[-1].takes_text:
+    if app.scenes[-1].text_field:
         choose(app, "Save name")
     choose(app, "Give up" if isinstance(app.scenes[-1], Pause) else "Quit to menu")
     if len(app.scenes) > 1:

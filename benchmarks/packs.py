@@ -9,10 +9,10 @@ from time import process_time
 
 from benchmarks.figure import Figure, report
 from pacman import load_config, new_game
-from pacman.files.catalogue import bundled_config_path
-from pacman.files.pack_files import CONFIG_NAME
-from pacman.files.pack_zip import zipped
-from pacman.workshop.generator import generate_text
+from pacman.content.maps.catalogue import bundled_config_path
+from pacman.content.maps.generator.generate import generate_text
+from pacman.content.packs.files import CONFIG_NAME
+from pacman.content.packs.zips import zipped
 
 BUDGET_MS = 1000
 LEVELS = 200

@@ -12,13 +12,13 @@ import pygame
 
 from benchmarks.figure import Figure
 from pacman.autopilot.pilot import autopilot_for
-from pacman.model.geometry import Direction
+from pacman.model.geometry import Direction, Size
 from pacman.modes.mode import Plan
-from pacman.session import SessionOptions
+from pacman.play.session import SessionOptions
 from pacman.ui.app import App
-from pacman.ui.launch import WindowOptions, open_app, settle
-from pacman.ui.play.play import Play
-from pacman.ui.play.start import start_game
+from pacman.ui.launch import WindowOptions, open_window
+from pacman.ui.scenes.game.play import Play
+from pacman.ui.window import Window
 
 T = TypeVar("T")
 FRAME = 1 / 60
@@ -36,15 +36,15 @@ def with_driver(figure: Figure) -> Figure:
 
 
 @contextmanager
-def application(plan: Plan | None = None) -> Iterator[App]:
-    """At `--scale 2`, with sound, and with a user folder of its own."""
+def application(plan: Plan | None = None, size: Size | None = None) -> Iterator[Window]:
+    """At `--scale 2` unless a size is given, with sound, and with a user folder of its own."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PACMAN_HOME"] = folder
-        app = open_app(
-            plan and (lambda app: start_game(app, SessionOptions(plan))), WindowOptions(2)
+        app = open_window(
+            plan and (lambda go_to: go_to.games.start(SessionOptions(plan))), WindowOptions(2)
         )
-        settle(app)
-        app.controls.pads.start()
+        if size:
+            pygame.display.set_mode(size, pygame.RESIZABLE)
         yield app
         app.quit()
 

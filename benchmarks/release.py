@@ -1,6 +1,6 @@
-"""The engine's speed beside that of the first release. Run `python -m benchmarks.release`.
+"""The engine's speed beside that of release 2.0. Run `python -m benchmarks.release`.
 
-It needs a git checkout. Each side runs `benchmarks.engine`'s trials in a process of its own, and
+It needs a git checkout. Each side runs its own `benchmarks.engine` in a process of its own, and
 the two take turns.
 """
 
@@ -14,31 +14,32 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.engine import Trial, best_of_rounds, engine_trial
+from benchmarks.engine import Trial, best_of_rounds
 from benchmarks.figure import Figure, report
-from pacman.files.catalogue import MapCatalogue
 
 ROOT = Path(__file__).resolve().parents[1]
-RELEASE = "6f1d0d4"
-MODES = "classic", "arcade", "tour", "grid"
+RELEASE = "be36727"
+MODES = "classic", "arcade", "tour", "grid", "garden"
 ROUNDS = 25
 LEAST_RATIO = 0.8
-
-
-def serve() -> None:
-    """Answer each mode's name with one round of its trial."""
-    maze = MapCatalogue().bundled("new-map")
-    trials = {mode: engine_trial(mode, None if mode == "grid" else maze) for mode in MODES}
-    for line in sys.stdin:
-        print(trials[line.strip()](), flush=True)
+SERVER = """
+import sys
+from benchmarks.engine import engine_trial
+from pacman import load_map
+trials, maze = {}, load_map("new-map")
+for mode in map(str.strip, sys.stdin):
+    trials[mode] = trials.get(mode) or engine_trial(mode, None if mode == "grid" else maze)
+    print(trials[mode](), flush=True)
+"""
+"""Answers each mode's name with one round of its trial."""
 
 
 def trials_of(checkout: Path, stack: ExitStack) -> dict[str, Trial]:
-    command = [sys.executable, "-c", "from benchmarks.release import serve; serve()"]
-    environment = {**os.environ, "PYTHONPATH": str(checkout / "src"), "BENCHMARK_ENGINE_ONLY": "1"}
+    command = [sys.executable, "-c", SERVER]
+    environment = {**os.environ, "PYTHONPATH": str(checkout / "src")}
     pipe = subprocess.PIPE
     server = stack.enter_context(
-        subprocess.Popen(command, cwd=ROOT, env=environment, stdin=pipe, stdout=pipe, text=True)
+        subprocess.Popen(command, cwd=checkout, env=environment, stdin=pipe, stdout=pipe, text=True)
     )
 
     def trial(mode: str) -> float:
@@ -60,7 +61,7 @@ def figures() -> list[Figure]:
         )
     return [
         Figure(
-            f"{mode.title()}, against the first release",
+            f"{mode.title()}, against release 2.0",
             1 / seconds[f"{mode} now"],
             1 / seconds[f"{mode} then"],
             "ticks/s",

@@ -9,8 +9,8 @@ from benchmarks.player import application, tap
 from pacman.autopilot.pilot import autopilot_for
 from pacman.model.clock import ticks
 from pacman.modes.factory import plan_game
-from pacman.session import Session, SessionOptions
-from pacman.ui.play.resuming import Countdown
+from pacman.play.session import Session, SessionOptions
+from pacman.ui.scenes.game.resuming import Countdown
 
 BUDGET_MS = 2000
 HOUR = ticks(60 * 60)
@@ -19,12 +19,12 @@ HOUR = ticks(60 * 60)
 def resuming_ms(mode: str) -> float:
     """The autopilot plays the hour, with endless lives."""
     with application() as app:
-        plan = plan_game(mode, app.catalogue, seed=1)._replace(endless_lives=True)
+        plan = plan_game(mode, app.user.catalogue, seed=1)._replace(endless_lives=True)
         session = Session(SessionOptions(plan, practice=True))
         pilot = autopilot_for(session.game)
         for _ in range(HOUR):
             session.step(pilot.steer())
-        app.saved_games.save(session.replay(), session.circumstances(), mode)
+        app.user.saved_games.save(session.replay(), session.metadata(), mode)
         app.scenes[0].on_enter()
         began = perf_counter()
         tap(app, "return")

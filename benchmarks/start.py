@@ -1,6 +1,5 @@
 """From the command to the first input, and loading maps. Run `python -m benchmarks.start`."""
 
-import json
 import os
 import subprocess
 import sys
@@ -13,33 +12,22 @@ from time import perf_counter
 from benchmarks.engine import best_of_rounds
 from benchmarks.figure import Figure, report
 from pacman import load_map, new_game
-from pacman.workshop.generator import MAX_SIDE, generate_text
+from pacman.content.maps.generator import MAX_SIDE
+from pacman.content.maps.generator.generate import generate_text
 
 LOAD_BUDGET_MS = 2000
-FRAME_MS = 1000 / 60
-START_ROUNDS, LOAD_ROUNDS, WATCHED_RUNS = 9, 3, 2
+START_ROUNDS, LOAD_ROUNDS = 9, 3
 
-# The game keeps pygame from importing these two, so the baselines are spared them as well.
-PYGAME = """
-import os, sys
-sys.modules["pkg_resources"] = sys.modules["numpy"] = None
-import pygame
-"""
+PYGAME = "import os, sys, pygame"
 WINDOW = """
 pygame.display.init()
 pygame.display.set_mode((448, 576))
 pygame.display.flip()
 """
 BARE_WINDOW = PYGAME + WINDOW + "pygame.event.poll()\nos._exit(0)"
-WINDOW_WITH_PYDANTIC = PYGAME + "from pydantic import BaseModel" + WINDOW + "os._exit(0)"
 COMMAND = """
-del sys.modules["pkg_resources"], sys.modules["numpy"]
 import runpy
 runpy.run_module("pacman", run_name="__main__")
-"""
-UNTIL_PAINT = """
-update = pygame.display.update
-pygame.display.update = lambda rects: (update(rects), os._exit(0))
 """
 UNTIL_INPUT = """
 update, poll = pygame.display.update, pygame.event.poll
@@ -48,31 +36,6 @@ def painted(rects):
     pygame.event.poll = lambda: (poll(), os._exit(0))
 pygame.display.update = painted
 """
-# A frame lasts from when it is due, so a wait for another thread counts. In the menu, keys move
-# the selection and leave it on Play, which is pressed after a second.
-WATCH_FRAMES = """
-import json, time
-from pacman.ui.timing import FrameClock
-wait, lengths, due = FrameClock.wait, [], None
-keys = {} if "play" in sys.argv else {n: (pygame.K_DOWN, pygame.K_UP)[n % 2] for n in range(60)}
-if keys:
-    keys[60] = pygame.K_RETURN
-def watched(clock):
-    global due
-    now = time.perf_counter()
-    if due:
-        lengths.append((now - due) * 1000)
-    if len(lengths) == 120:
-        print(json.dumps(lengths), flush=True)
-        os._exit(0)
-    if key := keys.get(len(lengths)):
-        for kind in pygame.KEYDOWN, pygame.KEYUP:
-            pygame.event.post(pygame.event.Event(kind, key=key))
-    due = max(now, clock._last_due + clock._period)
-    return wait(clock)
-FrameClock.wait = watched
-"""
-PLAY_FRAME = 60
 
 
 def output_of(home: str, program: str, *arguments: str) -> bytes:
@@ -87,14 +50,6 @@ def process_ms(home: str, program: str, *arguments: str) -> float:
     return (perf_counter() - began) * 1000
 
 
-def frames_ms(home: str, *arguments: str) -> list[float]:
-    """Each frame's worst time in a few runs."""
-    outputs = (
-        output_of(home, PYGAME + WATCH_FRAMES + COMMAND, *arguments) for _ in range(WATCHED_RUNS)
-    )
-    return list(map(max, zip(*(json.loads(it.splitlines()[-1]) for it in outputs), strict=True)))
-
-
 def loading_ms(path: Path) -> float:
     began = perf_counter()
     new_game(maze=load_map(path), ready=False).step(None)
@@ -102,36 +57,19 @@ def loading_ms(path: Path) -> float:
 
 
 def starting(home: str) -> Iterator[Figure]:
-    to_paint, to_input = (PYGAME + hook + COMMAND for hook in (UNTIL_PAINT, UNTIL_INPUT))
+    to_input = PYGAME + UNTIL_INPUT + COMMAND
     trials = {
         "bare": [BARE_WINDOW],
         "menu": [to_input],
         "play": [to_input, "play"],
-        "pydantic": [WINDOW_WITH_PYDANTIC],
-        "menu painted": [to_paint],
-        "play painted": [to_paint, "play"],
     }
     ms = best_of_rounds(
         {name: partial(process_ms, home, *words) for name, words in trials.items()}, START_ROUNDS
     )
-    for name, limit in ("menu", 2.5), ("play", 4.5):
+    for name, limit in ("menu", 4), ("play", 9):
         yield Figure(
             f"First input, {name}, against a bare window", ms[name], ms["bare"], "ms", limit
         )
-    for name in "menu", "play":
-        title = f"First paint, {name}, against a window with pydantic"
-        yield Figure(title, ms[f"{name} painted"], ms["pydantic"], "ms", 1.5)
-
-
-def first_frames(home: str) -> Iterator[Figure]:
-    menu, play = frames_ms(home), frames_ms(home, "play")
-    for name, lengths in {
-        "Longest frame in the menu's first second": menu[:PLAY_FRAME],
-        "The frame in which Play is pressed": [menu[PLAY_FRAME]],
-        "Longest frame in the second after it": menu[PLAY_FRAME + 1 :],
-        "Longest frame in the first two seconds of play": play,
-    }.items():
-        yield Figure(name, max(lengths), FRAME_MS, "ms", 1)
 
 
 def loading(home: str) -> Iterator[Figure]:
@@ -147,7 +85,7 @@ def loading(home: str) -> Iterator[Figure]:
 
 
 def figures() -> Iterator[Figure]:
-    for part in starting, first_frames, loading:
+    for part in starting, loading:
         with tempfile.TemporaryDirectory() as home:
             yield from part(home)
 

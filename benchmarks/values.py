@@ -10,9 +10,9 @@ from timeit import timeit
 from benchmarks.engine import best_of_rounds
 from benchmarks.figure import Figure, report
 from pacman import Direction, load_map, new_game, parse_map
-from pacman.files.limits import MAX_SIDE
+from pacman.content.limits import MAX_SIDE
+from pacman.content.maps.generator.generate import generate_text
 from pacman.modes.factory import MODES
-from pacman.workshop.generator import generate_text
 
 BUDGETS_US = {"view()": 10, "clone()": 100, "new_game()": 1_000}
 ROUNDS = 60

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from pacman import LevelCleared, LifeLost, new_game
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import HUMAN, SKILLS, Skill
-from pacman.engine.match import Match
 from pacman.model.clock import TICKS_PER_SECOND
+from pacman.modes.versus import Match
 
 
 class Round(NamedTuple):

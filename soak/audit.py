@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
 from pacman.storage.saved_games import SavedGames
 from pacman.storage.score_table import TABLE_LENGTH
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
-from pacman.workshop.rescue import RescueCopy
+from pacman.workshop.editing.rescue import RescueCopy
 from soak.writer import CONTESTED, OWN_SETTINGS, Step, table_of_saved
 
 

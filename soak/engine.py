@@ -17,9 +17,9 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.engine.game import Game
 from pacman.model.geometry import Direction
 from pacman.modes.mode import Plan
-from pacman.storage.inputs import InputLog, inputs_at
-from pacman.storage.replay import Replay
-from pacman.storage.replay_file import decode_replay, encode_replay
+from pacman.storage.replays.file import decode_replay, encode_replay
+from pacman.storage.replays.inputs import InputLog, inputs_at
+from pacman.storage.replays.replay import Replay
 from soak.invariants import DistantReferee, referee_for, require
 from soak.plans import random_plan
 

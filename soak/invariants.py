@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from math import inf
 
 from pacman.engine.game import Game, Phase
-from pacman.engine.match import Match
 from pacman.engine.maze_game import MazeGame
 from pacman.model.body import Body, Player
 from pacman.model.clock import ticks
@@ -13,6 +12,7 @@ from pacman.model.garden import BRAMBLE, GATES, LOGS, SEED
 from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Size, Tile
 from pacman.modes.garden.mode import GardenGame
 from pacman.modes.grid import BLOCKS
+from pacman.modes.versus import Match
 from pacman.observer.events import (
     DOT_EVENTS,
     Event,

@@ -5,8 +5,8 @@ from random import Random
 
 import pygame
 
-from pacman.files.legends import LEGENDS
-from pacman.files.writing import format_map
+from pacman.content.maps.legends import LEGENDS
+from pacman.content.maps.writing import format_map
 from pacman.model.geometry import Size
 from soak.plans import odd_maze
 

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from random import Random
 
-from pacman.files.catalogue import MapCatalogue
-from pacman.files.config import Config, parse_config
-from pacman.files.legends import known_cells
-from pacman.files.limits import MAX_GHOSTS
-from pacman.files.maps import parse_map
-from pacman.files.playability import layout_problems, pacman_reach
+from pacman.content.config.loading import Config, parse_config
+from pacman.content.limits import MAX_GHOSTS
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.generator.generate import MIN_SIDE, generate_text
+from pacman.content.maps.legends import known_cells
+from pacman.content.maps.loading import parse_map
+from pacman.content.maps.playability import layout_problems, pacman_reach
 from pacman.model.cell import EDIBLE, Cell
 from pacman.model.garden import BRAMBLE, GATES, LOGS, PUDDLE, SEED, WEB
 from pacman.model.layout import Layout
@@ -16,7 +17,6 @@ from pacman.model.maze import Maze
 from pacman.modes.factory import MODES, plan_game
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.party import Party
-from pacman.workshop.generator import MIN_SIDE, generate_text
 
 _CATALOGUE = MapCatalogue()
 _SPEEDS = (0.01, 0.5, 1.5, 3.0, 4.3, 7.77, 15.9, 16.0)
@@ -26,7 +26,8 @@ _LEVELS = (1, 1, 1, 2, 5, 9, 17, 21, 300)
 
 
 def random_plan(random: Random, *, garden_only: bool = False) -> Plan:
-    mode = random.choice([mode for mode in MODES.values() if mode.uses_map or not garden_only])
+    modes = [mode for mode in MODES.values() if mode.name == mode.rules_name]
+    mode = random.choice([mode for mode in modes if mode.uses_map or not garden_only])
     make_maze = random.choice(
         (bundled_maze, generated_maze, odd_maze, odd_maze, garden_maze, garden_maze)
     )

@@ -18,7 +18,7 @@ from unittest.mock import patch
 
 from tqdm import tqdm
 
-from pacman.ui.launch import open_app
+from pacman.ui.launch import WindowOptions, open_window
 from pacman.ui.window import Window
 from soak.entrances import ENTRANCES
 from soak.monkey import Monkey
@@ -60,10 +60,8 @@ def _visit(seed: int, folder: Path, tally: Tally) -> None:
         contextlib.redirect_stderr(io.StringIO()),
     ):
         monkey = Monkey(random, folder)
-        app = open_app(lambda app: enter(app, random, folder))
+        app = open_window(lambda go_to: enter(go_to, random, folder), WindowOptions())
         try:
-            app.speaker.start()
-            app.controls.pads.start()
             _pester(app, monkey, random, tally)
         finally:
             app.quit()

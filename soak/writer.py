@@ -6,23 +6,23 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.files.atomic import write_atomically
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.cell import Cell, Rows
 from pacman.model.geometry import Direction
 from pacman.modes.factory import plan_game
 from pacman.modes.party import Party
-from pacman.session import Session, SessionOptions
+from pacman.play.session import Session, SessionOptions
 from pacman.storage.home import Home
 from pacman.storage.level_keys import LevelKey
 from pacman.storage.progress import ProgressStore, Record
-from pacman.storage.replay import Replay
-from pacman.storage.saved_games import Circumstances, SavedGames
+from pacman.storage.replays.replay import Replay
+from pacman.storage.saved_games import SavedGames, SaveMetadata
 from pacman.storage.score_table import ScoreTable
 from pacman.storage.scores import AlreadyCounted, ScoreStore
 from pacman.storage.settings import SettingsStore
-from pacman.workshop.document import Document
-from pacman.workshop.rescue import SECONDS_BETWEEN_WRITES, RescueCopy
+from pacman.system.atomic import write_atomically
+from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.rescue import SECONDS_BETWEEN_WRITES, RescueCopy
 
 OWN_SETTINGS = {"one": "name", "two": "mode"}
 """For each copy, a setting that takes any text and that the other leaves alone."""
@@ -102,7 +102,7 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
         progress.add(step.level, Record(frozenset({copy}), 60, number), step.content)
         earlier = [each for each in saved_games.all() if each.title.startswith(copy)]
         saved_games.save(
-            games_so_far[number % len(Party)], Circumstances(game=step.label), step.label
+            games_so_far[number % len(Party)], SaveMetadata(game=step.label), step.label
         )
         for each in earlier:
             count_once(scores, each.title)

@@ -7,7 +7,7 @@ A pellet behind Pac-Man's back keeps the level from being cleared.
 from itertools import groupby
 
 from pacman import Direction, LifeLost, parse_config, parse_map
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.geometry import TILE
 from pacman.modes.factory import plan_game
 

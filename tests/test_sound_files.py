@@ -8,8 +8,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from pacman.files.catalogue import RESOURCES
-from pacman.ui.audio.effects import Effects
+from pacman.content.names import RESOURCES
+from pacman.ui.audio.effects import SoundEffects
 from pacman.ui.audio.mixer import SAMPLE_BYTES, SAMPLE_RATE, open_mixer
 
 THEME = RESOURCES / "theme"
@@ -55,7 +55,7 @@ def test_all_effects_with_any_tune_and_any_solo_fit_in_seven_megabytes(samples_o
 
 @pytest.mark.parametrize("piece", MUSIC)
 def test_a_piece_is_audible_and_cannot_clip_under_the_loudest_effects(samples_of, piece):
-    effects = Effects.CHANNELS * max(peak_of(samples_of(file)) for file in EFFECT_FILES)
+    effects = SoundEffects.CHANNELS * max(peak_of(samples_of(file)) for file in EFFECT_FILES)
     together = None
     for voice in map(samples_of, MUSIC[piece]):
         together = list(map(int.__add__, together, voice)) if together else voice

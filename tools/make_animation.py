@@ -10,12 +10,12 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.clock import ticks
 from pacman.modes.factory import plan_game
-from pacman.session import SessionOptions
-from pacman.ui.app import App
-from pacman.ui.launch import WindowOptions, open_app
-from pacman.ui.play.start import start_game
+from pacman.play.session import SessionOptions
+from pacman.ui.launch import WindowOptions, open_window
+from pacman.ui.scenes.menus.routes import Routes
 
 OUTPUT = Path(__file__).resolve().parent.parent / "docs/play.gif"
 SEED = 1
@@ -25,12 +25,14 @@ TICKS_PER_PICTURE, PICTURE_MS = 3, 50
 PALETTE_SAMPLES = 12
 
 
-def begin(app: App) -> None:
-    start_game(app, SessionOptions(plan_game("classic", app.catalogue, seed=SEED), autopilot=True))
+def begin(go_to: Routes) -> None:
+    go_to.games.start(
+        SessionOptions(plan_game("classic", MapCatalogue(), seed=SEED), autopilot=True)
+    )
 
 
 def record() -> list[Image.Image]:
-    app = open_app(begin, WindowOptions(scale=1))
+    app = open_window(begin, WindowOptions(scale=1))
     pygame.display.set_mode(SIZE)
     pictures = []
     for tick in range(TICKS):

@@ -18,7 +18,6 @@ PICTURES = {
     "flagstones.png": flagstones.row,
     "surround.jpg": surround.undergrowth,
     "backdrop.jpg": backdrop.garden,
-    "backdrop_sketch.jpg": lambda: PICTURES["backdrop.jpg"]().reduce(3),
     "ending.jpg": ending.garden_aglow,
     "garden_map.jpg": garden_map.garden,
     "paper.jpg": stationery.paper,

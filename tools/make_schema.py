@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from pacman.files.config_models import ConfigFile
+from pacman.content.config.models import ConfigFile
 
 SCHEMA_PATH = Path(__file__).resolve().parent.parent / "config.schema.json"
 

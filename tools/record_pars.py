@@ -11,10 +11,10 @@ from pathlib import Path
 from pacman import new_game
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import EXPERT
-from pacman.files.config import load_config
-from pacman.files.packs import GARDEN
+from pacman.content.config.loading import load_config
+from pacman.content.packs.listing import GARDEN
 from pacman.modes.garden.mode import MEDALS, GardenGame
-from pacman.storage.inputs import InputLog, format_moves
+from pacman.storage.replays.inputs import InputLog, format_moves
 
 PARS_PATH = Path(__file__).resolve().parent.parent / "tests" / "bundled" / "pars.json"
 MOST_SEEDS = 500
@@ -27,7 +27,7 @@ def start(level: int, seed: int) -> GardenGame:
 
 
 def may_win_every_medal(game: GardenGame) -> bool:
-    return not game.lives_lost and (game.rules.goal == "rush" or game.goal.within_par)
+    return not game.tally.lives_lost and (game.rules.goal == "rush" or game.goal.within_par)
 
 
 def record(level: int) -> dict[str, int | str]:

@@ -1,6 +1,7 @@
 """Glowhedge, a maze-chase game. `pacman.__all__`, which `api.py` lists, is the whole public API.
 
-The names are imported when first used, so that `--help` and the window need not wait for them.
+The names are imported when first used, so that `python -m pacman` can first take the working folder
+off the path: a student's `random.py` may be there.
 """
 
 from importlib import import_module

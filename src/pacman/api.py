@@ -1,11 +1,10 @@
 """Where each public name comes from. Import them from `pacman` itself."""
 
+from pacman.content.config.loading import Config, load_config, parse_config
+from pacman.content.maps import loading as maps
+from pacman.content.maps.loading import parse_map
 from pacman.engine.game import Game
 from pacman.engine.view import View
-from pacman.files import maps
-from pacman.files.config import Config, load_config, parse_config
-from pacman.files.maps import parse_map
-from pacman.files.reading import AnyPath, is_file
 from pacman.model.geometry import Direction, Tile
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
@@ -32,6 +31,7 @@ from pacman.observer.events import (
 from pacman.plugins import register_ghost
 from pacman.strategy.base import Corner, Sight, TargetStrategy
 from pacman.strategy.roster import chase_target, scatter_target
+from pacman.system.reading import AnyPath, is_file
 
 __all__ = [
     "BramblesWithered",

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from pacman.engine.view import seen_in
+
 try:
     import gymnasium
     import numpy as np
@@ -14,7 +16,6 @@ except ModuleNotFoundError as error:
 from pacman.api import load_map
 from pacman.engine.game import Game, Phase
 from pacman.engine.view import hidden_ghosts
-from pacman.files.reading import AnyPath
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.garden import BRAMBLE, GATES, LOGS, PUDDLE, WEB
@@ -24,9 +25,10 @@ from pacman.model.maze import Maze
 from pacman.model.pellets import Pellets
 from pacman.modes.factory import DEFAULT_MODE, bundled_maps, mode_for, plan_game
 from pacman.state.ghost import StateName
+from pacman.system.reading import AnyPath
 
 if TYPE_CHECKING:
-    from pacman.ui.pictures import Camera
+    from pacman.ui.offscreen.pictures import Camera
 
 Pixels = NDArray[np.uint8]
 
@@ -83,7 +85,7 @@ class Planes:
             planes[ITEMS, item.tile.y, item.tile.x] = 1
         hidden = hidden_ghosts(world) if world.dark else ()
         if world.dark:
-            planes *= self._mask(game.view().visible)
+            planes *= self._mask(seen_in(world))
         player = world.pacman
         x, y = player.tile
         planes[PACMAN, y, x] = _FACING[player.direction]
@@ -178,7 +180,7 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         if self.render_mode is None:
             return None
         if self._camera is None:
-            from pacman.ui.pictures import Camera  # Nothing else here needs pygame.
+            from pacman.ui.offscreen.pictures import Camera  # Nothing else here needs pygame.
 
             self._camera = Camera(self.game)
         width, height = self._camera.size

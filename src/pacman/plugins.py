@@ -13,15 +13,14 @@ from traceback import walk_tb
 from types import ModuleType
 from typing import TypeVar
 
-from pacman.files.legends import LEGENDS, known_cells
-from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.names import loosely, name_of
-from pacman.files.reading import read_bytes
-from pacman.files.wording import excerpt
+from pacman.content.maps.legends import LEGENDS, known_cells
+from pacman.content.names import loosely, name_of
+from pacman.content.wording import excerpt
 from pacman.model.geometry import Size, Tile
 from pacman.model.problem import InvalidFile, Problem
 from pacman.strategy.base import Guide, Sight, TargetStrategy, check_strategy
 from pacman.strategy.roster import GHOST_NAME, STRATEGIES, add_ghost
+from pacman.system.reading import MAX_FILE_BYTES, read_bytes
 
 T = TypeVar("T")
 

@@ -1,5 +1,6 @@
 """What the autopilot does in one situation."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from pacman import GhostEaten, PelletEaten, Tile, new_game
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import SKILLS
-from pacman.model.pellets import Item
+from pacman.model.entity import Item
 from tests.autopilot.flying import clear_level, deaths_in, fly
 from tests.support import DOWN, LEFT, RIGHT, SECOND, classic, only, start
 
@@ -127,6 +128,6 @@ def test_on_the_grid_it_steps_a_few_times_a_second(skill):
 
 def test_on_the_grid_it_walks_round_a_ghost():
     game = new_game("grid", seed=1)
-    game.world.items = (game.world.items[0]._replace(tile=Tile(4, 0)),)
+    game.world.items = (replace(game.world.items[0], tile=Tile(4, 0)),)
     game.world.ghosts[0].tile = Tile(2, 0)
     assert next(filter(None, fly(game, autopilot_for(game), SECOND))) is DOWN

@@ -7,8 +7,8 @@ from pacman.autopilot.bitboard import Bitboard, corner_of_window
 from pacman.autopilot.danger import every_course, forecast, likely_course
 from pacman.autopilot.safe_ways import SafeWays
 from pacman.autopilot.sighting import sight_ghosts
+from pacman.content.maps.generator.generate import generate_text
 from pacman.model.graph import distances
-from pacman.workshop.generator import generate_text
 from tests.support import BUNDLED_MAPS, SECOND, bundled, classic, play, start, trail
 
 

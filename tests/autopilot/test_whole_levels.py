@@ -4,8 +4,8 @@ import pytest
 
 from pacman import new_game, parse_map
 from pacman.autopilot.pilot import autopilot_for
+from pacman.content.maps.generator.generate import generate_text
 from pacman.modes.tour import SERIES
-from pacman.workshop.generator import generate_text
 from tests.autopilot.flying import clear_level, fly
 from tests.support import BUNDLED_MAPS, MAZE_MODES, SECOND, bundled, classic, start
 

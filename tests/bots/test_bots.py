@@ -13,10 +13,10 @@ from pacman.bots.bot import Bot, BotFailed
 from pacman.bots.pilot import BotPilot
 from pacman.bots.process import BotProcess
 from pacman.cli.main import main
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import plan_game
-from pacman.storage.replay_file import load_replay
-from pacman.workshop.playtest_trial import Outcome, play_trial
+from pacman.storage.replays.file import load_replay
+from pacman.workshop.playtest.one_game import Outcome, play_trial
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 CORRIDOR = "#######\n#P....#\n#######\n"

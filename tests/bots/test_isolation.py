@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.test_process import start
-from tests.files.examples import level, save_pack
+from tests.content.examples import level, save_pack
 
 CORRIDOR = "#######\n#P....#\n#######\n"
 RIGHT = "\ndef move(view):\n    return 'right'\n"

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from pacman.bots.bot import Bot, bots_in
-from pacman.cli.tournament import as_spreadsheet_text
-from pacman.storage.replay_file import load_replay
-from pacman.workshop.tournament import ReplayFolder
+from pacman.cli.commands.tournament import as_spreadsheet_text
+from pacman.storage.replays.file import load_replay
+from pacman.workshop.playtest.tournament import ReplayFolder
 from tests.cli.test_process import start
 
 CORRIDOR = f"{'#' * 20}\n#P....{' ' * 12}b#\n{'#' * 20}\n"

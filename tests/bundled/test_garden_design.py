@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pacman import Tile, load_config
-from pacman.files.packs import GARDEN
+from pacman.content.packs.listing import GARDEN
 from pacman.model.cell import Cell
 from pacman.model.garden import GATES, LOGS, PUDDLE, SEED, WEB
 from pacman.model.graph import distances

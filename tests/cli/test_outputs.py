@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from pacman import load_map
-from pacman.workshop.generator import generate_text
-from tests.files.examples import ASCII_MAP, DIGITS_MAP, config
+from pacman.content.maps.generator.generate import generate_text
+from tests.content.examples import ASCII_MAP, DIGITS_MAP, config
 
 WRITERS = [
     "render {} -o",

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from pacman import Corner, TargetStrategy, load_map, new_game, parse_map, plugins, register_ghost
-from pacman.files.catalogue import MapCatalogue
-from pacman.files.legends import known_cells
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.legends import known_cells
 from pacman.modes.factory import plan_game
-from pacman.storage.scores import table_for
+from pacman.storage.score_table import table_for
 from pacman.strategy import roster
 from pacman.ui.theme.theme import own_theme
 from tests.support import MAZE_MODES, classic, config_of, level_of

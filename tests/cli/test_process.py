@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from pacman.cli.streams import OutputFailed
-from pacman.storage.replay_file import load_replay
+from pacman.storage.replays.file import load_replay
 from tests.storage.examples import RELEASED_REPLAYS
 
 WINDOWS = sys.platform == "win32"

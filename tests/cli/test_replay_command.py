@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from pacman.files.catalogue import MapCatalogue, bundled_config_path
-from pacman.storage.replay_origin import map_origin
-from pacman.ui.choice import gentle_plan
+from pacman.content.maps.catalogue import MapCatalogue, bundled_config_path
+from pacman.modes.factory import plan_game
+from pacman.storage.replays.origin import map_origin
 from tests.storage.examples import content_of, plan_for, recorded, sealed, with_value
 
 
@@ -49,10 +49,10 @@ def test_changed_rules_and_a_changed_map_are_named(command, save):
 
 
 def test_gentle_is_among_the_bundled_rules(command):
-    replay = recorded(gentle_plan(MapCatalogue(), None), ticks=1)
+    replay = recorded(plan_game("gentle", MapCatalogue()), ticks=1)
     Path("a.replay").write_bytes(sealed(content_of(replay)))
     assert command("replay", "a.replay", "--verify").out.splitlines()[1:] == [
-        "  rules: the bundled ones of Gentle",
+        "  rules: the bundled ones",
         "  map: the bundled Lantern Walk",
     ]
 

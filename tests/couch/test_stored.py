@@ -5,14 +5,17 @@ from pathlib import Path
 import pytest
 
 from pacman import InvalidFile
-from pacman.journey import Journey
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.party import Party
-from pacman.session import Session, SessionOptions
+from pacman.play.campaign import Campaign
+from pacman.play.session import Session, SessionOptions
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore, Record, open_levels
-from pacman.storage.replay_file import decode_replay, encode_replay, load_replay
+from pacman.storage.replays.file import decode_replay, encode_replay, load_replay
 from pacman.storage.saved_games import SavedGames
-from pacman.storage.scores import ScoreStore, table_for
+from pacman.storage.score_table import table_for
+from pacman.storage.scores import ScoreStore
+from pacman.storage.user_data import UserData
 from tests.storage.examples import content_of, plan_for, recorded, sealed
 from tests.support import LEFT, RIGHT
 
@@ -27,9 +30,8 @@ def test_a_replay_holds_both_seats(party):
     assert not replay._replace(inputs=replay.inputs[::-1]).verify()
 
 
-def test_only_one_players_replay_is_for_the_first_release():
+def test_a_replay_of_two_has_two_more_keys():
     alone, together = (content_of(recorded(plan_for(party=it))) for it in list(Party)[:2])
-    assert (alone["version"], together["version"]) == (1, 2)
     assert together.keys() - alone.keys() == {"party", "inputs2"}
 
 
@@ -75,7 +77,7 @@ def test_a_score_is_kept_unless_the_computer_helped(tmp_path, computer_seat, is_
     session, scores = Session(SessionOptions(plan, computer_seat=computer_seat)), ScoreStore(home)
     for _ in range(30):
         session.step(LEFT, RIGHT)
-    session.keep_result(home, scores, ProgressStore(home), "A & B")
+    session.keep_result(UserData(home, MapCatalogue()), "A & B")
     kept = [it.score for it in scores.top(table_for(plan))]
     assert kept == [sum(session.game.scores)] * is_kept
 
@@ -83,8 +85,8 @@ def test_a_score_is_kept_unless_the_computer_helped(tmp_path, computer_seat, is_
 def test_medals_won_together_count_and_leave_a_players_own_best_run(tmp_path):
     progress, alone, together = (
         ProgressStore(Home(tmp_path)),
-        Journey(),
-        Journey(party=Party.TOGETHER),
+        Campaign(),
+        Campaign(party=Party.TOGETHER),
     )
     progress.add(together.keys[0], Record(frozenset({"finished", "par"}), 600, 50), b"both")
     assert open_levels(alone.records(progress))[:4] == [True, True, True, False]

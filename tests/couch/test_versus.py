@@ -60,7 +60,7 @@ def test_the_higher_firefly_score_wins(first, second, winner):
         match.step_all([first, second])
     scores = [0, 40] if winner else [40, 0]
     assert match.describe()["match"] == {"round": 2, "scores": scores, "winner": winner}
-    assert match.feat == (40, 2)
+    assert match.score_entry == (40, 2)
 
 
 def test_the_computer_hunts_down_a_firefly_whom_bram_alone_would_miss():
@@ -95,7 +95,7 @@ def test_a_clone_and_a_snapshot_cross_the_change_of_rounds():
 
 def test_each_seat_has_its_actor_and_a_score_for_the_round_to_come():
     match = two_players("#b P.#", versus=True, lives=1)
-    assert (match.actors, match.scores) == ([match.world.pacman, match.hunter], (0, 0))
+    assert (match.actors, match.scores) == ((match.world.pacman, match.hunter), (0, 0))
     while match.flyer == 0:
         match.step_all([None, None])
-    assert match.actors == [match.hunter, match.world.pacman]
+    assert match.actors == (match.hunter, match.world.pacman)

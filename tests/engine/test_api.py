@@ -77,7 +77,10 @@ def test_without_a_seed_one_is_drawn_and_reported():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"mode": "maze"}, "there is no mode 'maze': choose from classic, arcade, tour, grid"),
+        (
+            {"mode": "maze"},
+            "there is no mode 'maze': choose from classic, gentle, arcade, tour, grid",
+        ),
         ({"mode": "grid", "maze": parse_map("#P.#")}, "grid mode .* takes no map"),
         ({"mode": "tour", "config": config_of(level_of())}, "a config is for classic mode"),
         ({"mode": "arcade", "config": config_of(level_of())}, "a config is for classic mode"),

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.cell import Cell
 from pacman.modes.tour import SERIES
 from tests.support import BUNDLED_MAPS, DOWN, LEFT, RIGHT, UP, bundled

@@ -3,8 +3,8 @@
 import pytest
 
 from pacman import GhostEaten, LevelCleared, parse_map
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.engine.rules import Goal
-from pacman.files.catalogue import MapCatalogue
 from pacman.modes.classic import ClassicMode
 from pacman.modes.factory import plan_game
 from pacman.modes.party import Party
@@ -42,7 +42,7 @@ def test_events_tell_ghosts_of_one_name_apart():
 
 
 class FirstCatch(Goal):
-    caught = False
+    caught, progress = False, (0, 1)
 
     def on_event(self, event):
         self.caught |= isinstance(event, GhostEaten)

@@ -13,7 +13,7 @@ from random import Random
 from pacman import Direction, InvalidFile, new_game, parse_config, parse_map
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import SKILLS
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 
 SEEDS, TICKS = 1, 900
 MAPS = ("arcade", "meadow", "rubble", "wide rubble")

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from pacman import Tile, load_map, parse_map
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.garden import WEB
-from pacman.workshop.document import Document
-from tests.files.examples import errors_of
+from pacman.workshop.editing.document import Document
+from tests.content.examples import errors_of
 from tests.garden.plots import plot
 
 SHED = "###########\n#P..>..k#5#\n#.#####.#.#\n#.x.5.~b+o#\n###########\n"

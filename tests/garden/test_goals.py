@@ -15,15 +15,15 @@ from pacman import (
     load_config,
     new_game,
 )
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.cell import Cell
 from pacman.model.garden import GARDEN_CELLS, LOGS, TILE_KINDS, kind_of
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.modes.factory import plan_game
 from pacman.modes.garden.goals import half_of
-from pacman.session import Session, SessionOptions
-from pacman.storage.replay_file import decode_replay, encode_replay
+from pacman.play.session import Session, SessionOptions
+from pacman.storage.replays.file import decode_replay, encode_replay
 from tests.garden.plots import catch, garden, rush
 from tests.support import (
     CRAWL,
@@ -91,7 +91,7 @@ def test_catch_is_won_by_hunters_alone_and_its_moonflower_grows_back():
     play_until(game, Regrown, RIGHT)
     assert game.tick - taken == 4 * SECOND + 1
     play_until(game, LevelCleared, LEFT)
-    assert game.caught == 2
+    assert game.tally.caught == 2
 
 
 @pytest.mark.parametrize(("par", "met"), [(20, True), (21, False)])
@@ -136,7 +136,10 @@ def test_clearing_counts_the_dew_drunk_and_the_lives_lost():
     game = garden("#.   .P#")
     play_until(game, PelletEaten)
     lose_a_life(game)
-    assert (game.describe()["goal"], game.lives_lost) == ({"type": "clear", "done": 1, "of": 2}, 1)
+    assert (game.describe()["goal"], game.tally.lives_lost) == (
+        {"type": "clear", "done": 1, "of": 2},
+        1,
+    )
 
 
 def test_each_moonflower_grows_back_in_its_turn_and_dew_does_not():

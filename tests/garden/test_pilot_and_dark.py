@@ -42,7 +42,7 @@ def test_it_finds_the_seeds_and_all_the_dew_through_every_kind_of_tile(skill, da
 def test_it_hunts_in_catch(skill):
     game = garden(ARENA, goal=catch(5), figures={"ghost_speed": 2})
     clear_level(game, autopilot_for(game, skill), limit=40 * SECOND)
-    assert game.caught == 5
+    assert game.tally.caught == 5
 
 
 @every_skill

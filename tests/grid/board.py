@@ -1,5 +1,7 @@
 """Sets the grid's board up for a test."""
 
+from dataclasses import replace
+
 from pacman import Tile, new_game
 from pacman.modes.grid import GridGame, GridTuning
 
@@ -12,7 +14,7 @@ def grid(*, pacman=(0, 0), ghosts=(), pellet=(9, 0), invincible=False, ghost_cha
     game = GridGame("grid", GridTuning(ghost_step_percent=ghost_chance), seed=1)
     world = game.world
     world.pacman.tile, world.pacman.invincible = Tile(*pacman), invincible
-    world.items = (world.items[0]._replace(tile=Tile(*pellet)),)
+    world.items = (replace(world.items[0], tile=Tile(*pellet)),)
     for ghost, tile in zip(world.ghosts, ghosts, strict=False):
         ghost.tile = Tile(*tile)
     return game

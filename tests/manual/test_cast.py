@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from pacman.files.catalogue import MapCatalogue
-from pacman.files.legends import known_cells
-from pacman.files.names import name_of
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.legends import known_cells
+from pacman.content.names import name_of
 
 DOCS = Path(__file__).parents[2] / "docs"
 CAST = (DOCS / "rules.md").read_text(encoding="utf-8").split("## The cast")[1].split("\n## ")[0]

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from pacman.files.config_models import ConfigFile
-from pacman.files.legends import ASCII, DIGITS, GARDEN, known_cells
+from pacman.content.config.models import ConfigFile
+from pacman.content.maps.legends import ASCII, DIGITS, GARDEN, known_cells
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "designers.md").read_text(encoding="utf-8")
 

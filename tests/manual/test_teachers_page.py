@@ -30,7 +30,7 @@ def test_the_rule_test_passes():
 
 
 def test_the_commands_print_what_the_page_shows(command, monkeypatch):
-    monkeypatch.setattr("pacman.cli.measuring.usable_cores", lambda: 1)
+    monkeypatch.setattr("pacman.cli.options.measuring.usable_cores", lambda: 1)
     examples = re.findall(r"^\$ python -m pacman (.*)\n((?:[^`].*\n)*)", PAGE, re.MULTILINE)
     assert len(examples) == 2
     for line, shown in examples:

@@ -14,7 +14,7 @@ def test_a_short_soak_of_every_mode_finds_no_fault():
     tally = soak(ticks=20_000, first_seed=0)
     assert tally.faults == []
     assert {word for label in tally.ticks for word in label.split()} == {
-        *MODES,
+        *(mode.rules_name for mode in MODES.values()),
         "together",
         "versus",
     }

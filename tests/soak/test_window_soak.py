@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from pacman.ui.menus.credits import Credits
+from pacman.ui.scenes.menus.credits import Credits
 from soak.entrances import ENTRANCES
 from soak.window import soak
 

@@ -6,12 +6,12 @@ from operator import getitem
 from pathlib import Path
 
 from pacman import parse_map
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import MODES, plan_game
-from pacman.storage.digest import digest
-from pacman.storage.inputs import InputLog, inputs_at, parse_moves
-from pacman.storage.replay import Replay
-from pacman.storage.replay_file import encode_replay
+from pacman.storage.envelope import digest
+from pacman.storage.replays.file import encode_replay
+from pacman.storage.replays.inputs import InputLog, inputs_at, parse_moves
+from pacman.storage.replays.replay import Replay
 
 RELEASED_REPLAYS = Path(__file__).parent / "replays"
 SMALL_MAP = """

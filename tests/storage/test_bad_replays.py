@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from pacman import InvalidFile
 from pacman.modes.factory import MODES
-from pacman.storage.replay_file import decode_replay, load_replay
-from pacman.storage.replay_format import FORMAT_VERSION, MAX_BYTES, RULES_VERSION
+from pacman.storage.replays.file import decode_replay, load_replay
+from pacman.storage.replays.format import ENVELOPE, MAX_BYTES, RULES_VERSION
 from tests.storage.examples import content_of, plan_for, recorded, sealed, with_value
 
 CONTENTS = {mode: content_of(recorded(plan_for(mode))) for mode in MODES}
@@ -67,7 +67,9 @@ def test_an_oversized_file_is_refused(tmp_path):
         load_replay(path)
 
 
-@pytest.mark.parametrize(("key", "known"), [("version", FORMAT_VERSION), ("rules", RULES_VERSION)])
+@pytest.mark.parametrize(
+    ("key", "known"), [("version", ENVELOPE.version), ("rules", RULES_VERSION)]
+)
 def test_a_newer_file_is_called_newer_whatever_else_it_holds(key, known):
     data = json.dumps({"format": "pacman-replay", key: known + 1}).encode()
     assert "newer version" in refusal(data)

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from pacman.journey import Journey
+from pacman.play.campaign import Campaign
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore, Record
-from tests.files.examples import level, save_pack
+from tests.content.examples import level, save_pack
 
 WON = frozenset({"finished", "unharmed", "par"})
 LEVEL = level(map="maps/1.txt", par=2)
@@ -18,11 +18,11 @@ def medals(save):
     """Of a pack's last level, after a run of 1.5 s through `LEVEL`."""
     progress = ProgressStore(Home.default())
     progress.add(
-        Journey(save_pack(save, name=None, levels=[LEVEL])).keys[0], Record(WON, 90, 10), None
+        Campaign(save_pack(save, name=None, levels=[LEVEL])).keys[0], Record(WON, 90, 10), None
     )
 
     def won_in(pack):
-        record = Journey(pack).records(progress)[-1]
+        record = Campaign(pack).records(progress)[-1]
         return record and record.medals
 
     return won_in

@@ -10,7 +10,7 @@ import pytest
 from pacman.storage.home import Home
 from pacman.storage.level_keys import LevelKey
 from pacman.storage.progress import ProgressStore, Record, open_levels
-from pacman.storage.replay_file import decode_replay
+from pacman.storage.replays.file import decode_replay
 
 KEY = LevelKey("pack", "level")
 

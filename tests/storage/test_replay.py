@@ -9,9 +9,7 @@ from pacman import Direction, InvalidFile, parse_config
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES
 from pacman.storage.home import Home
-from pacman.storage.inputs import InputLog
-from pacman.storage.replay import Replay
-from pacman.storage.replay_file import (
+from pacman.storage.replays.file import (
     Unrecordable,
     decode_replay,
     encode_replay,
@@ -19,7 +17,9 @@ from pacman.storage.replay_file import (
     save_last_replay,
     save_replay,
 )
-from pacman.storage.replay_format import MAX_TICKS
+from pacman.storage.replays.format import MAX_TICKS
+from pacman.storage.replays.inputs import InputLog
+from pacman.storage.replays.replay import Replay
 from tests.storage.examples import RELEASED_REPLAYS, content_of, plan_for, recorded, sealed
 
 
@@ -135,7 +135,7 @@ def test_nothing_is_encoded_that_would_be_refused(monkeypatch):
     for beyond in replay._replace(final_state=long), *(replay._replace(plan=p) for p in plans):
         with pytest.raises(Unrecordable):
             encode_replay(beyond)
-    monkeypatch.setattr("pacman.storage.replay_file.MAX_BYTES", len(encode_replay(replay)) - 1)
+    monkeypatch.setattr("pacman.storage.replays.file.MAX_BYTES", len(encode_replay(replay)) - 1)
     with pytest.raises(Unrecordable):
         encode_replay(replay)
 

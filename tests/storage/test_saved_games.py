@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from pacman.storage.home import Home
-from pacman.storage.saved_games import Circumstances, SavedGames
-from pacman.storage.scores import AlreadyCounted, ScoreStore, ScoreTable
+from pacman.storage.saved_games import SavedGames, SaveMetadata
+from pacman.storage.score_table import ScoreTable
+from pacman.storage.scores import AlreadyCounted, ScoreStore
 from tests.storage.examples import plan_for, recorded, sealed, with_value
 
 
@@ -21,7 +22,7 @@ def store(tmp_path):
 @pytest.fixture
 def file(tmp_path):
     return SavedGames(Home(tmp_path)).save(
-        recorded(plan_for(), 30), Circumstances(game="id", slowed=True), "First"
+        recorded(plan_for(), 30), SaveMetadata(game="id", slowed=True), "First"
     )
 
 
@@ -33,10 +34,10 @@ def resealed(file, path, value):
 
 def test_games_come_back_whole_and_the_newest_first(store, file):
     for number in range(10):
-        store.save(recorded(plan_for("grid"), 5), Circumstances(game="other"), str(number))
+        store.save(recorded(plan_for("grid"), 5), SaveMetadata(game="other"), str(number))
     *later, first = store.all()
     assert [each.title for each in later] == list("9876543210")
-    assert first.circumstances == Circumstances(game="id", slowed=True)
+    assert first.metadata == SaveMetadata(game="id", slowed=True)
     assert (first.replay().ticks, first.replay().verify()) == (30, True)
 
 
@@ -88,7 +89,5 @@ def test_the_stored_example_opens(tmp_path, store):
     (tmp_path / "saved").mkdir()
     shutil.copy(Path(__file__).with_name("example-1.save"), tmp_path / "saved")
     [saved] = store.all()
-    assert saved.circumstances == Circumstances(
-        game="id", pack_path="a", pack_key="b", level_key="c"
-    )
+    assert saved.metadata == SaveMetadata(game="id", pack_path="a", pack_key="b", level_key="c")
     assert (saved.replay().ticks, saved.replay().verify()) == (60, True)

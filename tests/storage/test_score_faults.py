@@ -11,7 +11,8 @@ import pytest
 
 from pacman.storage import database_file
 from pacman.storage.home import Home
-from pacman.storage.scores import ScoreStore, ScoreTable
+from pacman.storage.score_table import ScoreTable
+from pacman.storage.scores import ScoreStore
 
 TABLE = ScoreTable("classic", "new-map", "0123456789abcdef")
 

@@ -7,13 +7,15 @@ from pathlib import Path
 import pytest
 
 from pacman import load_config
-from pacman.files.catalogue import MapCatalogue
-from pacman.journey import Journey
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import plan_game
+from pacman.play.campaign import Campaign
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
-from pacman.storage.replay_file import decode_replay, load_replay
-from pacman.storage.scores import ScoreStore, table_for
+from pacman.storage.replays.file import decode_replay, load_replay
+from pacman.storage.saved_games import SavedGames
+from pacman.storage.score_table import table_for
+from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import Settings, SettingsStore
 from pacman.ui.theme.custom import load_theme
 
@@ -49,7 +51,7 @@ def test_the_second_releases_medals_carry_over_even_to_an_edited_pack(tmp_path, 
     assert old in config.read_text()
     config.write_text(config.read_text().replace(old, new))
     every = frozenset({"finished", "unharmed", "par"})
-    records = Journey(tmp_path / "pack").records(ProgressStore(home))
+    records = Campaign(tmp_path / "pack").records(ProgressStore(home))
     assert records == [(every, 20, 30), (every, 120, 310)]
 
 
@@ -64,3 +66,13 @@ def test_a_packs_replays_verify(name, layout, maps):
 def test_a_theme_opens():
     theme, problems = load_theme(HERE / "theme")
     assert (theme.name("pacman"), theme.clips["pacman.move"].size, problems) == ("Moth", 1.5, [])
+
+
+def test_the_second_releases_games_of_gentle_are_in_todays_table(tmp_path):
+    home = Home(shutil.copytree(HERE / "second-release", tmp_path / "home"))
+    scores, table = ScoreStore(home), table_for(plan_game("gentle", MapCatalogue()))
+    scores.add(table, "Bob", 1, 1, None)
+    assert [score.name for score in scores.top(table)] == ["Ann", "Bob"]
+    assert scores.tables() == [table]
+    [saved] = SavedGames(home).all()
+    assert (table_for(saved.replay().plan), saved.replay().verify()) == (table, True)

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from pacman import ItemAppeared, ItemEaten, PowerPelletEaten
-from pacman.model.pellets import Item
+from pacman.model.entity import Item
 from pacman.state.ghost import Look
 from tests.support import (
     LEFT,

@@ -3,16 +3,8 @@ from textwrap import dedent
 import pygame
 import pytest
 
-from pacman.ui.display import Display
-from pacman.ui.graphics import cache
+from pacman.ui.shell.display import Display
 from tests.window.driver import Driver
-
-
-@pytest.fixture(autouse=True)
-def pictures_stay_loaded(monkeypatch):
-    """Or every test would load them all again. `test_memory.py` goes without this."""
-    for name in "age", "tidy", "clear":
-        monkeypatch.setattr(cache, name, lambda: None)
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from unittest.mock import patch
 import pygame
 
 from pacman.cli.main import main
-from pacman.jobs import Jobs
+from pacman.system.jobs import Jobs
 from pacman.ui import launch
-from pacman.ui.play.stage import Stage
+from pacman.ui.scenes.game.stage import Stage
 
 FRAME = 1 / 60
 
@@ -40,8 +40,8 @@ def write_config(folder, map_path, *, lives=1, levels=1, ghost_speed=2):
 
 class Driver:
     def __init__(self, argv):
-        def open_only(*arguments):
-            self.app = launch.open_app(*arguments)
+        def open_only(begin=None, options=None):
+            self.app = launch.open_window(begin, options)
             return 0
 
         with patch.object(launch, "run_window", open_only):
@@ -148,5 +148,5 @@ class Driver:
         return pygame.image.tobytes(self.surface, "RGB")
 
     def stored_scores(self):
-        scores = self.app.scores
+        scores = self.app.user.scores
         return [(each.name, each.score) for table in scores.tables() for each in scores.top(table)]

@@ -2,7 +2,7 @@
 
 import pygame
 
-from pacman.ui.controls import layout
+from pacman.ui.input import layout
 
 _US = "1234567890qwertyuiop[]asdfghjkl;'zxcvbnm,./"
 DEAD = "\0"

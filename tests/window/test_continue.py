@@ -6,11 +6,11 @@ import shutil
 import pygame
 import pytest
 
-from pacman.files.catalogue import MapCatalogue
-from pacman.files.config import load_config
-from pacman.files.packs import GARDEN
+from pacman.content.config.loading import load_config
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.packs.listing import GARDEN
 from pacman.modes.factory import MODES, plan_game
-from pacman.storage.replay_file import load_replay
+from pacman.storage.replays.file import load_replay
 from tests.storage.examples import content_of, sealed, with_value
 from tests.window.driver import DOOMED, ONE_PELLET, write_config
 
@@ -42,7 +42,7 @@ def go_on(player):
 
 
 def saved(player):
-    return player.app.saved_games.all()
+    return player.app.user.saved_games.all()
 
 
 @pytest.mark.parametrize("arguments", [*(["--mode", mode] for mode in MODES), ["--practice"]])
@@ -68,7 +68,7 @@ def test_closing_the_window_or_a_signal_saves_and_the_replay_is_whole(window, do
     go_on(player)
     player.until_scene("Ending")
     assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])
-    assert load_replay(player.app.home.last_replay).verify()
+    assert load_replay(player.app.user.home.last_replay).verify()
 
 
 def test_a_countdown_does_not_run_in_a_window_without_focus(window, doomed):
@@ -102,9 +102,9 @@ def test_two_copies_that_finish_one_saved_game_count_it_once(window, doomed):
 
 def test_saving_does_not_clean_a_slowed_game(window, doomed):
     player = window("play", doomed)
-    player.app.settings.change(speed_percent=90)
+    player.app.user.settings.change(speed_percent=90)
     player.until(lambda: player.game.score)
-    player.app.settings.change(speed_percent=100)
+    player.app.user.settings.change(speed_percent=100)
     close_window(player)
     player = window()
     go_on(player)
@@ -180,7 +180,7 @@ def test_after_a_game_over_one_can_go_on_unscored_and_then_start_afresh(window, 
 
 
 def test_going_on_in_a_tour_keeps_to_its_series_of_maps(window):
-    plan = plan_game("tour", window().app.catalogue)
+    plan = plan_game("tour", window().app.user.catalogue)
     later = plan.going_on_from(3)
     for level in range(3, 16):
         assert later.mode.level(later, level).maze is plan.mode.level(plan, level).maze

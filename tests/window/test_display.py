@@ -10,7 +10,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from pacman.ui import desktop, display
+from pacman.ui.shell import desktop, display
 from tests.window.driver import DOOMED
 
 MONITORS = [(0, 0, 1920, 1080), (1920, 0, 1024, 600)]

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from pacman.files.maps import load_map
-from tests.files.containers import lines
-from tests.files.test_any_map import ROWS, respelled
+from pacman.content.maps.loading import load_map
+from tests.content.containers import lines
+from tests.content.test_any_map import ROWS, respelled
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def test_the_guess_is_played(page):
 
 
 def test_a_changed_meaning_is_saved_and_no_map_is_overwritten(page):
-    folder = page.app.catalogue.user_folder
+    folder = page.app.user.catalogue.user_folder
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "theirs.txt").write_text("mine")
     page.select("F")

@@ -5,8 +5,8 @@ from datetime import date
 import pygame
 import pytest
 
-from pacman.storage.replay_file import load_replay
-from pacman.workshop import daily
+from pacman.play import daily
+from pacman.storage.replays.file import load_replay
 from tests.window.driver import DOOMED, ONE_PELLET, write_config
 
 
@@ -29,12 +29,12 @@ def test_from_the_menu_through_a_game_and_name_entry_back_to_the_menu(window, pa
     player.frames(1)
     assert player.scene_name == "Title"
     assert [(each.name, each.score) for each in player.scene._scores] == [("Zoë O'", score)]
-    assert [table[:2] for table in player.app.scores.tables()] == [("tour", "doomed")]
+    assert [table[:2] for table in player.app.user.scores.tables()] == [("tour", "doomed")]
 
 
 def test_the_score_is_stored_under_the_last_name_the_moment_the_game_ends(window, doomed):
     player = window("play", doomed)
-    player.app.settings.change(name="Ada")
+    player.app.user.settings.change(name="Ada")
     player.until(lambda: player.game.over)
     assert player.stored_scores() == [("Ada", 20)]
 
@@ -98,9 +98,9 @@ def test_an_aided_game_records_no_score_and_one_key_plays_again(
 
 def test_a_game_that_was_slowed_for_a_moment_records_no_score(window, doomed):
     player = window("play", doomed)
-    player.app.settings.change(speed_percent=90)
+    player.app.user.settings.change(speed_percent=90)
     player.frames(5)
-    player.app.settings.change(speed_percent=100)
+    player.app.user.settings.change(speed_percent=100)
     player.until_scene("Ending")
     assert player.stored_scores() == []
 
@@ -120,7 +120,7 @@ def test_the_last_game_and_a_top_five_game_can_be_watched(window, doomed):
     player = window("play", doomed)
     player.until_scene("Ending")
     ending = player.game.describe()
-    assert load_replay(player.app.home.last_replay).final_state == ending
+    assert load_replay(player.app.user.home.last_replay).final_state == ending
     player.tap("return")
     player.choose("Quit to menu", "High Scores")
     player.tap("left", "return")
@@ -168,12 +168,12 @@ def test_a_designers_own_map_does_not_get_the_title_of_its_bundled_namesake(wind
     player.until(lambda: player.game.score)
     player.tap("p")
     player.choose("Save and quit")
-    assert player.app.saved_games.all()[0].title.endswith(" new-map")
+    assert player.app.user.saved_games.all()[0].title.endswith(" new-map")
     player.choose("High Scores")
     assert player.scene.map_title == "Lantern Walk"
     player.tap("right")
     assert player.scene.map_title == "new-map"
-    player.app.settings.change(maps={"classic": own})
+    player.app.user.settings.change(maps={"classic": own})
     player.tap("escape")
     player.select("Map Selection")
     assert player.scene.menu.current.value == "new-map"
@@ -199,7 +199,7 @@ def test_after_midnight_the_maze_of_the_day_is_the_new_days(window, monkeypatch)
     set_day(3)
     while not player.game.over:
         player.stage.tick()
-    assert [table.map for table in player.app.scores.tables()] == ["2027-01-02"]
+    assert [table.map for table in player.app.user.scores.tables()] == ["2027-01-02"]
     player.until_scene("Ending")
     player.choose("Save name", "Play again")
     assert player.game.map_name == "2027-01-03"

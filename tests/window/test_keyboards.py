@@ -9,10 +9,10 @@ from pygame.event import Event
 
 from pacman.storage.home import Home
 from pacman.storage.settings import SettingsStore
-from pacman.ui.controls.actions import Action, KeyGroup, Pad
-from pacman.ui.controls.controls import Controls
-from pacman.ui.controls.keyboard import Bindings
-from pacman.ui.controls.layout import Layout
+from pacman.ui.input.actions import Action, KeyGroup, Pad
+from pacman.ui.input.controls import Controls
+from pacman.ui.input.keyboard import Bindings
+from pacman.ui.input.layout import KeyboardLayout
 from tests.window.keyboards import DEAD, TYPED, Keyboard
 
 ACTIONS = [
@@ -60,7 +60,7 @@ def test_no_stored_or_new_binding_leaves_an_action_without_a_true_key(controls, 
     keyboard, draw = Keyboard(name, monkeypatch), random.Random(1)
     strange = [pygame.K_ESCAPE, 0x44F, 2**31 - 1, *map(ord, "wasdpre")]
     letters = [each for each in keyboard.keys if each.isascii() and each.isalnum()]
-    layout = Layout()
+    layout = KeyboardLayout()
     for _ in range(30):
         before = Bindings({a: draw.choice(strange) for a in draw.sample(ACTIONS, 5)}, layout)
         action, printed = draw.choice(ACTIONS), draw.choice(letters)
@@ -79,7 +79,7 @@ def test_no_stored_or_new_binding_leaves_an_action_without_a_true_key(controls, 
 )
 def test_a_stored_keycode_keeps_working(controls, monkeypatch, name, stored, printed):
     keyboard = Keyboard(name, monkeypatch)
-    bindings = Bindings({"up": ord(stored)}, Layout())
+    bindings = Bindings({"up": ord(stored)}, KeyboardLayout())
     assert bindings.action_for(*keyboard.keys[printed]) is Action.UP
     assert bindings.label(Action.UP) == printed
 
@@ -87,7 +87,7 @@ def test_a_stored_keycode_keeps_working(controls, monkeypatch, name, stored, pri
 def test_a_dead_key_can_be_bound(controls, monkeypatch):
     dead = Keyboard("fr", monkeypatch).keys[DEAD]
     own = controls.bindings.with_key(Action.MUTE, press(controls, *dead).key)
-    bindings = Bindings(own, Layout())
+    bindings = Bindings(own, KeyboardLayout())
     assert (bindings.action_for(*dead), bindings.label(Action.MUTE)) == (Action.MUTE, "Accent key")
 
 
@@ -136,7 +136,7 @@ def test_shift_and_the_locks_are_no_chord(controls):
 
 def test_a_ctrl_key_that_is_bound_is_a_plain_key(window):
     player = window()
-    player.app.settings.change(keys={"rewind": pygame.K_LCTRL})
+    player.app.user.settings.change(keys={"rewind": pygame.K_LCTRL})
     held = [pygame.K_LCTRL, pygame.K_UP]
     actions = [press(player.app.controls, key, mod=pygame.KMOD_LCTRL).action for key in held]
     assert actions == [Action.REWIND, Action.UP]

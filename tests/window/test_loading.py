@@ -6,9 +6,9 @@ from threading import Event
 import pytest
 
 from pacman import load_config, new_game
-from pacman.jobs import Jobs, in_steps
-from pacman.ui.pages import loading
-from tests.files.examples import save_pack
+from pacman.system.jobs import Jobs, in_steps
+from pacman.ui.scenes.pages import loading
+from tests.content.examples import save_pack
 
 
 def test_slow_work_shows_a_page_and_esc_stops_it(window, monkeypatch):

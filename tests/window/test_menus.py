@@ -85,7 +85,7 @@ def test_a_broken_map_is_listed_with_its_problem_and_stops_nothing(window, pacma
 
 
 def test_a_remembered_map_that_is_gone_gives_way_to_the_usual_one(window, pacman_home):
-    window().app.settings.change(maps={"arcade": str(pacman_home / "gone.txt")}, mode="arcade")
+    window().app.user.settings.change(maps={"arcade": str(pacman_home / "gone.txt")}, mode="arcade")
     player = window()
     assert "gone.txt" in player.app.notices.shown
     player.tap("return")
@@ -119,7 +119,7 @@ def test_settings_are_saved_as_they_change(window):
     player.select("Game speed")
     player.tap("left")
     app = window().app
-    saved = app.settings.current
+    saved = app.user.settings.current
     assert (saved.colour_blind, saved.reduced_flashing, app.display.fullscreen) == (True,) * 3
     assert (saved.music_volume, saved.speed_percent) == (0, 90)
 

@@ -6,13 +6,13 @@ import pytest
 from pacman import load_config
 from pacman.model.cell import Cell
 from pacman.model.garden import PUDDLE, WEB
-from pacman.workshop.gauge import Gauge
-from tests.files.examples import level, save_pack
+from pacman.workshop.playtest.background import BackgroundPlaytest
+from tests.content.examples import level, save_pack
 
 
 @pytest.fixture(autouse=True)
 def _no_measuring(monkeypatch):
-    monkeypatch.setattr(Gauge, "play", lambda *_: None)
+    monkeypatch.setattr(BackgroundPlaytest, "play", lambda *_: None)
 
 
 def enter(designer, label, text):

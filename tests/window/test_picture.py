@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from pacman.cli.main import main
+from pacman.content.maps.generator.generate import generate_text
 from pacman.model.cell import DEALT_GHOSTS
-from pacman.ui.graphics.art import Art
+from pacman.ui.render.art import Art
 from pacman.ui.theme.theme import own_theme
-from pacman.workshop.generator import generate_text
 from tests.window.driver import write_config
 
 TOUR_OF_MODES = [["--mode", mode] for mode in ("classic", "arcade", "tour", "grid")]
@@ -183,7 +183,7 @@ def test_a_setting_changes_a_game_that_is_already_open(window, setting):
     player = window("play", "--seed", 1)
     hunter = player.game.world.ghosts[0].tile
     usual = colour_at(player, hunter)
-    player.app.settings.change(**{setting: True})
+    player.app.user.settings.change(**{setting: True})
     player.frames(1, seconds=0)
     assert colour_at(player, hunter) != usual
 

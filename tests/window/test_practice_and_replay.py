@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from pacman.cli.main import main
-from pacman.storage.replay_file import load_replay
-from pacman.ui.play.practice import predicted_paths
+from pacman.storage.replays.file import load_replay
+from pacman.ui.scenes.game.practice import predicted_paths
 from tests.window.driver import DOOMED, write_config
 
 
@@ -128,7 +128,9 @@ def test_seeking_anywhere_and_playing_on_ends_in_the_recorded_state(viewer, tmp_
 
 
 def test_a_long_seek_shows_its_progress_frame_by_frame_and_escape_stops_it(viewer, monkeypatch):
-    monkeypatch.setattr("pacman.ui.play.replay._SEEK_SECONDS_A_FRAME", -1)  # One tick a frame.
+    monkeypatch.setattr(
+        "pacman.ui.scenes.game.replay._SEEK_SECONDS_A_FRAME", -1
+    )  # One tick a frame.
     viewer.tap("end")
     first = viewer.game.tick
     viewer.frames(10)

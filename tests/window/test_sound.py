@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from pacman.storage.settings import Settings
-from pacman.ui.audio import band
-from pacman.ui.audio.effects import Effects
+from pacman.ui.audio import music_player
+from pacman.ui.audio.effects import SoundEffects
 from pacman.ui.audio.mixer import SAMPLE_RATE
 from pacman.ui.audio.speaker import Music, Speaker
 from tests.window.driver import DOOMED, write_config
@@ -120,7 +120,7 @@ def sounding(channels):
 
 
 def voices():
-    return sounding(range(Effects.CHANNELS, pygame.mixer.get_num_channels() - 1))
+    return sounding(range(SoundEffects.CHANNELS, pygame.mixer.get_num_channels() - 1))
 
 
 def first_samples(sounds):
@@ -176,7 +176,7 @@ def test_an_effect_falls_back_on_its_plain_name_or_is_silent(speaker, ramp):
     for name in "tour.pellet", "classic.pellet", "grid.pellet", "classic.step":
         speaker.play(name)
     speaker.wait()
-    assert first_samples(sounding(range(Effects.CHANNELS))) == [2, 1]
+    assert first_samples(sounding(range(SoundEffects.CHANNELS))) == [2, 1]
     speaker.stop_effects()
     speaker.wait()
     assert not pygame.mixer.get_busy()
@@ -187,12 +187,12 @@ def test_a_run_of_short_effects_does_not_cut_a_long_one(speaker, ramp):
     for name in ["long"] + ["short"] * 10:
         speaker.play(name)
     speaker.wait()
-    assert 1 in first_samples(sounding(range(Effects.CHANNELS)))
+    assert 1 in first_samples(sounding(range(SoundEffects.CHANNELS)))
 
 
 @pytest.mark.parametrize("notes", [1, 2, 10])
 def test_a_scale_is_climbed_and_then_wandered_over(notes):
-    effects = Effects({"dew": range(notes)})
+    effects = SoundEffects({"dew": range(notes)})
     run = [effects.file_for("dew", step) for step in range(100)]
     assert run[:notes] == list(range(notes))
     assert len(set(run[-16:])) == min(notes, 7)
@@ -209,7 +209,7 @@ def test_voices_come_in_one_by_one(speaker, ramp):
 @pytest.mark.parametrize("between", [[None], [Music("a"), Music("b"), None]])
 def test_a_tune_that_was_cut_short_goes_on_where_it_was(speaker, ramp, monkeypatch, between):
     clock = [0]
-    monkeypatch.setattr(band, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(music_player, "monotonic", lambda: clock[0])
     speaker = speaker(music={"tune": [ramp(1), ramp(2)], "a": [ramp(3)], "b": [ramp(4)]})
     loop(speaker, Music("tune"))
     clock[0] = 1
@@ -241,8 +241,10 @@ def test_files_that_cannot_be_decoded_are_silent(speaker, ramp, tmp_path):
 
 
 def test_the_caller_does_not_wait_while_music_is_decoded(speaker, ramp, monkeypatch):
-    returned, decode = threading.Event(), band.decode
-    monkeypatch.setattr(band, "decode", lambda file: decode(file) if returned.wait(2) else None)
+    returned, decode = threading.Event(), music_player.decode
+    monkeypatch.setattr(
+        music_player, "decode", lambda file: decode(file) if returned.wait(2) else None
+    )
     speaker = speaker({"effect": [ramp(1)]}, {"tune": [ramp(2)]})
     speaker.loop(Music("tune"))
     speaker.play("effect")
@@ -251,6 +253,6 @@ def test_the_caller_does_not_wait_while_music_is_decoded(speaker, ramp, monkeypa
 
 
 def test_a_bug_in_the_speakers_thread_is_raised(speaker, ramp, monkeypatch):
-    monkeypatch.setattr(band, "decode", lambda file: 1 / 0)
+    monkeypatch.setattr(music_player, "decode", lambda file: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         loop(speaker(music={"tune": [ramp(1)]}), Music("tune"))

@@ -11,7 +11,6 @@ import pytest
 
 from pacman.cli.main import main
 from pacman.ui.audio.mixer import decode, open_mixer
-from pacman.ui.first_pictures import SKETCH
 from pacman.ui.theme.custom import load_theme
 from pacman.ui.theme.theme import OWN_FOLDER, own_theme
 
@@ -63,7 +62,7 @@ def test_our_own_theme_names_every_file_in_its_folder():
     named = {theme.font, *theme.pictures.values(), *(clip.file for clip in theme.clips.values())}
     named |= {file for each in theme.palettes.values() for file in each[:2]}
     named |= {file for files in (*theme.sounds.values(), *theme.music.values()) for file in files}
-    named |= {SKETCH, OWN_FOLDER / "theme.json"}
+    named |= {OWN_FOLDER / "theme.json"}
     assert set(OWN_FOLDER.rglob("*.*")) == set(map(Path, named))
 
 

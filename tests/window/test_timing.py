@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from pacman import new_game
-from pacman.ui import timing
+from pacman.engine.timestep import Pacer
+from pacman.ui.shell import frame_clock as timing
 
 
 @pytest.mark.parametrize("rate", [5, 30, 60, 144])
@@ -21,7 +22,7 @@ def test_the_state_after_a_number_of_ticks_is_the_same_at_any_frame_rate(window,
 
 @pytest.mark.parametrize("rate", [30, 60, 75, 144])
 def test_a_second_is_sixty_ticks_at_any_frame_rate(rate):
-    pacer = timing.Pacer()
+    pacer = Pacer()
     assert sum(pacer.ticks_due(1 / rate) for _ in range(10 * rate)) == 600
 
 
@@ -79,7 +80,7 @@ def test_losing_focus_or_a_pad_pauses(window, event):
 
 def test_the_speed_setting_slows_the_game(window):
     player = window("play", "--mode", "arcade")
-    player.app.settings.change(speed_percent=50)
+    player.app.user.settings.change(speed_percent=50)
     before = player.game.tick
     player.frames(100)
     assert player.game.tick == before + 50

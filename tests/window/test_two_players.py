@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from pacman import Direction
-from pacman.ui.controls.actions import KeyGroup, Pad
-from pacman.ui.controls.seating import Seating
+from pacman.ui.input.actions import KeyGroup, Pad
+from pacman.ui.input.seating import Seating
 from tests.window.driver import DOOMED, write_config
 
 W = {"scancode": pygame.KSCAN_W}

@@ -8,14 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import InvalidFile, Tile, load_map, parse_map
-from pacman.files.catalogue import MapCatalogue
-from pacman.files.legends import GARDEN, known_cells
-from pacman.files.writing import format_map
-from pacman.jobs import Jobs
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.legends import GARDEN, known_cells
+from pacman.content.maps.writing import format_map
 from pacman.model.cell import Cell
-from pacman.workshop import checker
-from pacman.workshop.document import Document, NeedsConsent
-from pacman.workshop.draft import Draft, blank_rows, tiles_between
+from pacman.system.jobs import Jobs
+from pacman.workshop.editing import checker
+from pacman.workshop.editing.document import Document, NeedsConsent
+from pacman.workshop.editing.draft import Draft, blank_rows, tiles_between
 
 ROOM = "#######\n#P  -b#\n#######\n"
 tiles = st.builds(Tile, st.integers(-1, 8), st.integers(-1, 4))

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from pacman.files.maps import parse_map
-from pacman.workshop.generator import MAX_SIDE, MIN_SIDE, generate_text
+from pacman.content.maps.generator import MAX_SIDE
+from pacman.content.maps.generator.generate import MIN_SIDE, generate_text
+from pacman.content.maps.loading import parse_map
 
 STARTS_AS_FLOOR = str.maketrans("Pbsic$", " " * 6)
 SIDES = st.integers(MIN_SIDE, 45)

@@ -1,21 +1,22 @@
 """Editing a pack loses nothing."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
 
 from pacman import InvalidFile, load_config, parse_map
 from pacman.autopilot.skill import HUMAN
-from pacman.files.catalogue import MapCatalogue
-from pacman.jobs import Jobs
-from pacman.workshop import gauge
-from pacman.workshop.export import export_pack
-from pacman.workshop.pack_bench import Bench
-from pacman.workshop.pack_copy import copy_pack
-from pacman.workshop.pack_draft import PackDraft, unused_path
-from pacman.workshop.playtest import playtest
-from tests.files.examples import ASCII_MAP, level, save_pack
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.system.jobs import Jobs
+from pacman.workshop.editing.export import export_pack
+from pacman.workshop.editing.pack_analysis import PackAnalysis
+from pacman.workshop.editing.pack_copy import copy_pack
+from pacman.workshop.editing.pack_draft import PackDraft, unused_path
+from pacman.workshop.playtest import background as playtests
+from pacman.workshop.playtest.runner import playtest
+from tests.content.examples import ASCII_MAP, level, save_pack
 
 ROWS = parse_map(ASCII_MAP).rows
 
@@ -58,7 +59,7 @@ def test_a_change_that_would_break_the_pack_is_refused(save):
         draft.set(None, {("numLives",): 0})
     with pytest.raises(InvalidFile):
         draft.remove(1)
-    assert (stored(), draft.config.num_lives, draft.can_undo) == (before, 3, False)
+    assert (stored(), draft.config.num_lives, draft.history.can_undo) == (before, 3, False)
 
 
 def test_what_another_program_saves_is_never_written_over(save):
@@ -93,19 +94,19 @@ def test_a_zip_is_copied_whole_under_a_name_of_its_own(save):
 
 
 def test_the_measure_is_a_playtests_and_goes_stale_only_with_the_play(save, monkeypatch):
-    monkeypatch.setattr(gauge, "GAMES", 2)
+    monkeypatch.setattr(playtests, "GAMES", 2)
     draft = PackDraft(save_pack(save, count=1))
     save(ASCII_MAP, "pack/maps/1.txt")
-    bench = Bench(draft, MapCatalogue(), Jobs(inline=True))
+    analysis = PackAnalysis(draft, MapCatalogue(), Jobs(inline=True))
     try:
-        while not (bench.report(1) and bench.report(1).games == 2):
-            assert not bench.gauge.is_broken
-            bench.update(1, 1)
-            bench.gauge._worker.line.poll(0.1)
+        while not (analysis.report(1) and analysis.report(1).games == 2):
+            assert not analysis.playtests.is_broken
+            analysis.update(1, 1)
+            time.sleep(0.02)
     finally:
-        bench.gauge.close()
-    expected = playtest(bench.plan(1)._replace(seed=1), HUMAN, 2).describe()
+        analysis.playtests.close()
+    expected = playtest(analysis.plan(1)._replace(seed=1), HUMAN, 2).describe()
     draft.set(1, {("name",): "A", ("par",): 5})
-    assert bench.report(1).describe() == expected
+    assert analysis.report(1).describe() == expected
     draft.set(1, {("pacmanSpeed",): 2})
-    assert bench.report(1) is None
+    assert analysis.report(1) is None

@@ -4,11 +4,11 @@ import pytest
 
 from pacman import LifeLost, Tile, parse_map
 from pacman.autopilot.skill import EXPERT, HUMAN
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import plan_game
-from pacman.workshop.playtest import playtest
-from pacman.workshop.playtest_report import Report, spread_of, wilson_interval
-from pacman.workshop.playtest_trial import STALL_MINUTES, Outcome, Trial, play_trial
+from pacman.workshop.playtest.one_game import STALL_MINUTES, Outcome, PlayedGame, play_trial
+from pacman.workshop.playtest.report import Report, spread_of, wilson_interval
+from pacman.workshop.playtest.runner import playtest
 from tests.support import SECOND, bundled, config_of, level_of
 
 
@@ -23,7 +23,7 @@ def death(ghost, x, y):
 
 def test_a_trial_ends_with_its_level_and_counts_only_the_time_in_play():
     trial = play_trial(plan_on(parse_map("#..P#")), EXPERT)
-    assert trial == Trial(Outcome.CLEARED, score=20, ticks=13, deaths=())
+    assert trial == PlayedGame(Outcome.CLEARED, score=20, ticks=13, deaths=())
 
 
 def test_a_lost_trial_has_every_death():
@@ -76,10 +76,10 @@ def test_faster_ghosts_and_slower_reactions_both_cost_lives():
 
 def test_a_report_adds_up_its_trials_in_any_order():
     trials = [
-        Trial(Outcome.CLEARED, 300, 10 * SECOND, ()),
-        Trial(Outcome.CLEARED, 400, 20 * SECOND, (death("pinky", 5, 1),)),
-        Trial(Outcome.LOST, 100, SECOND, (death("inky", 2, 2), death("inky", 3, 1))),
-        Trial(Outcome.TIMED_OUT, 0, 300 * SECOND, (death("clyde", 3, 1),)),
+        PlayedGame(Outcome.CLEARED, 300, 10 * SECOND, ()),
+        PlayedGame(Outcome.CLEARED, 400, 20 * SECOND, (death("pinky", 5, 1),)),
+        PlayedGame(Outcome.LOST, 100, SECOND, (death("inky", 2, 2), death("inky", 3, 1))),
+        PlayedGame(Outcome.TIMED_OUT, 0, 300 * SECOND, (death("clyde", 3, 1),)),
     ]
     plan = plan_on(parse_map("#.P#"))
     report = Report(plan, HUMAN, trials)

@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 
 from pacman.cli.main import main
-from pacman.cli.playtest_text import percent
+from pacman.cli.text.playtest import percent
 
 TRAP = "#######\n#P b .#\n#######"
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from pacman import Tile
-from pacman.files.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.cell import Cell
 from pacman.storage.home import Home
-from pacman.workshop.document import Document, NeedsConsent
-from pacman.workshop.rescue import RescueCopy
+from pacman.workshop.editing.document import Document, NeedsConsent
+from pacman.workshop.editing.rescue import RescueCopy
 
 CATALOGUE = MapCatalogue()
 FIRST_RELEASE = {
@@ -60,7 +60,7 @@ def store(home, content):
 
 def test_work_is_offered_after_a_kill_and_not_before(home):
     script = """if True:
-        from pacman.workshop.rescue import *
+        from pacman.workshop.editing.rescue import *
         copy = RescueCopy(Home.default(), Document.new(MapCatalogue()))
         copy.document.draft.resize((5, 4))
         print(copy.update(0), flush=True)

@@ -102,5 +102,6 @@ class Rushing(Appetite):
 
 
 def appetite_for(goal: Goal, board: Bitboard, player: Player) -> Appetite:
-    kind = Hunting if isinstance(goal, Catch) else Rushing if isinstance(goal, Rush) else Appetite
+    kinds: dict[type, type[Appetite]] = {Catch: Hunting, Rush: Rushing}
+    kind = kinds.get(type(goal), Appetite)
     return kind(goal, board, player)

@@ -8,9 +8,9 @@ from pacman.autopilot.maze_pilot import MazePilot
 from pacman.autopilot.reflexes import Reflexes, pilot_dice
 from pacman.autopilot.skill import Skill
 from pacman.engine.game import Phase
-from pacman.engine.match import Match
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import search
+from pacman.modes.versus import Match
 
 MOST_TILES_SEARCHED = 600
 """Further off he goes as the crow flies, so that a large map makes no frame late."""

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacman.engine.game import Game
-from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.reading import read_bytes
 from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile, Problem
+from pacman.system.reading import MAX_FILE_BYTES, read_bytes
 
 DEFAULT_TIME_LIMIT = 20.0
 MOVES = (None, *Direction)

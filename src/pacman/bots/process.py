@@ -15,8 +15,8 @@ from typing import IO, Self
 
 from pacman.bots.bot import MOVES, Answer, Bot, Order
 from pacman.bots.process_group import end_group
+from pacman.content.wording import counted
 from pacman.engine.game import Game
-from pacman.files.wording import counted
 from pacman.model.problem import Problem
 from pacman.plugins import plugin_files
 

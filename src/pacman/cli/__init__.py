@@ -1,1 +1,1 @@
-"""One thin module for each command, with `add_arguments(parser)` and `run(args) -> status`."""
+"""The command line."""

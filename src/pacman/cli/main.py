@@ -3,21 +3,21 @@
 import argparse
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
 from pacman.bots.process import SAFE_PATH
-from pacman.cli import menu
 from pacman.cli.errors import UsageError
-from pacman.cli.progress import TerminalMeter
-from pacman.cli.single_values import refuse_second_values
-from pacman.cli.startup import head_start, quieten_pygame
+from pacman.cli.options.single_values import refuse_second_values
 from pacman.cli.streams import OutputFailed, guard_streams
-from pacman.files.names import GAME
+from pacman.cli.text.progress import TerminalMeter
+from pacman.content.names import GAME
 from pacman.model.problem import InvalidFile, printable
+from pacman.modes.factory import DEFAULT_MODE, bundled_maps, plan_game
 from pacman.plugins import load_plugins
-from pacman.signals import Stopped, unwind_on_signals
+from pacman.system.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
 
 COMMANDS = {
@@ -48,6 +48,13 @@ def _program() -> str:
     return script if script in _SCRIPTS else "python -m pacman"
 
 
+def _open_menu(args: argparse.Namespace) -> int:
+    from pacman.ui.launch import WindowOptions, run_window
+
+    plan_game(DEFAULT_MODE, bundled_maps())  # A broken config.json is better read here.
+    return run_window(options=WindowOptions(theme=args.theme))
+
+
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog=_program(),
@@ -59,10 +66,10 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     refuse_second_values(parser, given)
     parser.add_argument("--version", action="version", version=f"{GAME} {__version__}")
     parser.add_argument("--theme", type=Path, metavar="FOLDER", help=_THEME_HELP)
-    parser.set_defaults(run=menu.run, parser=parser)
+    parser.set_defaults(run=_open_menu, parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        module = import_module(f"pacman.cli.{name}")
+        module = import_module(f"pacman.cli.commands.{name}")
         command = commands.add_parser(
             name, help=summary, description=summary.capitalize() + ".", epilog=_PLUGIN_HELP
         )
@@ -85,7 +92,8 @@ def _split_plugins(argv: Sequence[str]) -> tuple[list[str], Sequence[str]]:
 
 
 def main(argv: Sequence[str]) -> int:
-    quieten_pygame()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    warnings.filterwarnings("ignore", module="pygame.pkgdata")
     plugins, argv = _split_plugins(argv)
     try:
         load_plugins(plugins)
@@ -105,7 +113,6 @@ def run() -> None:
     unwind_on_signals()
     try:
         try:
-            head_start(sys.argv[1:])
             status = main(sys.argv[1:])
         finally:  # Also after --help, which exits by itself.
             sys.stdout.flush()

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TextIO
 
-from pacman.files.reading import reason
+from pacman.system.reading import reason
 
 
 class OutputFailed(Exception):

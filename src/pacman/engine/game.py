@@ -6,9 +6,10 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self
 
 from pacman.engine.scoring import Points, Scoreboard
-from pacman.engine.view import Actor, AnyWorld, View, describe_players, describe_world
+from pacman.engine.view import AnyWorld, View, describe_players, describe_world, view_of
 from pacman.model.clock import ticks
 from pacman.model.dice import Dice
+from pacman.model.entity import Actor
 from pacman.model.geometry import Direction
 from pacman.model.stateful import Snapshot, Stateful, clone
 from pacman.observer.bus import EventBus
@@ -28,7 +29,7 @@ PLAYING = Phase.PLAYING  # Looking up an enum member is slow, and this one is ne
 _ENDINGS = frozenset({Phase.WON, Phase.GAME_OVER})
 
 
-class Feat(NamedTuple):
+class ScoreEntry(NamedTuple):
     """What goes into a score table."""
 
     score: int
@@ -39,6 +40,8 @@ class Game(Stateful, ABC):
     """A pure function of its mode, maps, tuning, seed and inputs. `step` is a Template Method."""
 
     world: AnyWorld
+    round = 1
+    """A rule can have the whole game played again, as in versus."""
 
     def __init__(
         self, mode: str, *, points: Points, lives: int, level: int, seed: int, seats: int = 1
@@ -49,7 +52,6 @@ class Game(Stateful, ABC):
         self.level = self._first_level = level
         self.seats = seats
         """How many inputs a tick takes."""
-        self._idle_seats: tuple[Direction | None, ...] = (None,) * (seats - 1)
         self.tick = 0
         self.events: tuple[Event, ...] = ()
         """What happened in the last step."""
@@ -71,13 +73,28 @@ class Game(Stateful, ABC):
         return self._scoreboard.by_player
 
     @property
-    def feat(self) -> Feat:
-        return Feat(self.score, self.level)
+    def winner(self) -> int | None:
+        """The seat that has beaten the other, if they play against each other."""
+        return None
 
     @property
+    def progress(self) -> tuple[int, int]:
+        """How much of the level is done, and of how much."""
+        return 0, 0
+
+    @property
+    def ticks_left(self) -> int | None:
+        """None unless the level ends at a set time."""
+        return None
+
+    @property
+    def score_entry(self) -> ScoreEntry:
+        return ScoreEntry(self.score, self.level)
+
+    @property
+    @abstractmethod
     def actors(self) -> Sequence[Actor]:
         """Whom each seat steers."""
-        return self.world.players
 
     @property
     def phase_age(self) -> int:
@@ -90,14 +107,7 @@ class Game(Stateful, ABC):
 
     def step(self, direction: Direction | None = None) -> list[Event]:
         """Play one tick with `direction` held in the first seat. After the end nothing changes."""
-        if self.over:
-            return []
-        if direction is not None and type(direction) is not Direction:
-            direction = Direction(direction)
-        self.tick += 1
-        self.events = ()
-        self._advance((direction,) + self._idle_seats)  # noqa: RUF005 (It is quicker.)
-        return [*self.events]
+        return self.step_all((direction,) + (None,) * (self.seats - 1))
 
     def step_all(self, directions: Sequence[Direction | None]) -> list[Event]:
         """Play one tick with a direction or None for each seat."""
@@ -109,9 +119,7 @@ class Game(Stateful, ABC):
             return []
         for direction in directions:
             if direction is not None and type(direction) is not Direction:
-                return self.step_all(
-                    [each if each is None else Direction(each) for each in directions]
-                )
+                return self.step_all([None if it is None else Direction(it) for it in directions])
         self.tick += 1
         self.events = ()
         self._advance(directions)
@@ -143,8 +151,7 @@ class Game(Stateful, ABC):
 
     def view(self, seat: int = 0) -> View:
         """What the player in that seat can see."""
-        status = {"score": self.score, "lives": self.lives, "level": self.level, "tick": self.tick}
-        return View.of(self.world, seat, status)
+        return view_of(self.world, seat, self.score, self.lives, self.level, self.tick)
 
     def refund_lost_lives(self) -> None:
         """From now on a death costs no life."""

@@ -1,15 +1,19 @@
 """A game in a maze: its tick, phases, lives and levels."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
 
 from pacman.engine.comeback import Comeback
-from pacman.engine.game import PLAYING, Game, Phase
+from pacman.engine.game import PLAYING, Game, Phase, ScoreEntry
 from pacman.engine.rules import Rule, RuleSet
-from pacman.engine.world import Inputs, World
+from pacman.engine.world import World
 from pacman.model.body import Body
 from pacman.model.clock import ticks
+from pacman.model.geometry import Direction
 from pacman.model.stateful import Stateful
 from pacman.observer.events import Event, LevelCleared, LifeLost
+
+R = TypeVar("R", bound=Rule[Any])
 
 INTERLUDE_TICKS = ticks(2)
 """The length of `ready`, `dying` and `cleared`."""
@@ -26,7 +30,7 @@ class MazeGame(Game):
         )
         self.world = World(self.bus, self._dice, self._scoreboard)
         self.comebacks = tuple(
-            Comeback(self.world, id, self._has_lives) for id in self._player_ids()
+            Comeback(self.world, id, self._has_lives) for id in range(rule_set.player_count)
         )
         self.bus.subscribe(LifeLost, self._die)
         self.bus.subscribe(LevelCleared, self._celebrate)
@@ -44,9 +48,20 @@ class MazeGame(Game):
 
     @property
     def actors(self) -> Sequence[Body]:
-        return self.world.players
+        return self.world.seats
 
-    def _advance(self, inputs: Inputs) -> None:
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.goal.progress
+
+    @property
+    def ticks_left(self) -> int | None:
+        return self.goal.ticks_left
+
+    def rule(self, kind: type[R]) -> R:
+        return next(rule for rule in self._rules if isinstance(rule, kind))
+
+    def _advance(self, inputs: Sequence[Direction | None]) -> None:
         world = self.world
         if self.phase is not PLAYING:
             if self.phase_age >= INTERLUDE_TICKS:
@@ -54,9 +69,11 @@ class MazeGame(Game):
         elif world.clock.frozen_ticks:
             world.clock.frozen_ticks -= 1
         else:
+            for seat, body in enumerate(world.seats):
+                body.wanted = inputs[seat]
             for rule in self._rules_before_move:
                 rule.before_move()
-            world.move_and_eat(inputs)
+            world.move_and_eat()
             won = self.goal.reached()  # The last pellet wins, whoever is touching the player.
             if not won and world.collide():
                 won = self.phase is PLAYING and self.goal.reached()
@@ -78,10 +95,15 @@ class MazeGame(Game):
                 self._start_level()
 
     def _end(self, phase: Phase) -> None:
-        self._enter(phase)
-
-    def _player_ids(self) -> range:
-        return range(self.seats)
+        result = ScoreEntry(self.score, self.level)
+        if any(rule.wants_another_round(result) for rule in self._rules):
+            self.round += 1
+            self.lives, self.level = self._rule_set.lives, self._first_level
+            self._scoreboard.clear()
+            self._dice.reseed(self.seed)
+            self._start_level()
+        else:  # A game of several rounds has a winner, however its last round ends.
+            self._enter(phase if self.round == 1 else Phase.WON)
 
     def _has_lives(self) -> bool:
         return self.lives > 0
@@ -89,7 +111,9 @@ class MazeGame(Game):
     def _start_level(self) -> None:
         rule_set = self._rule_set
         maze, tuning, goal, dark = rule_set.level(self.level)
-        players = [rule_set.player_type(id, maze, maze.pacman_start) for id in self._player_ids()]
+        players = [
+            rule_set.player_type(id, maze, maze.pacman_start) for id in range(rule_set.player_count)
+        ]
         self.world.load(maze, players, rule_set.strategies, dark)
         self.goal = goal(self.world)
         rules = *self._rules, self.goal

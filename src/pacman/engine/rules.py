@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from pacman.engine.game import ScoreEntry
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
 from pacman.model.body import Player
@@ -35,6 +36,10 @@ class Rule(Stateful, Generic[Tuning]):
 
     def before_move(self) -> None:
         """At the start of each tick of play."""
+
+    def wants_another_round(self, result: ScoreEntry) -> bool:
+        """When the game would end. With True it is played once more from its start."""
+        return False
 
 
 class GhostCycle(Rule[Tuning], ABC):
@@ -87,6 +92,16 @@ class Goal(Rule[Any], ABC):
     @abstractmethod
     def reached(self) -> bool: ...
 
+    @property
+    @abstractmethod
+    def progress(self) -> tuple[int, int]:
+        """How much is done, and of how much."""
+
+    @property
+    def ticks_left(self) -> int | None:
+        """None unless the level ends at a set time."""
+        return None
+
     def on_event(self, event: Event) -> None: ...
 
 
@@ -96,8 +111,13 @@ class EatEverything(Goal):
     def reached(self) -> bool:
         return not self.world.pellets.left and self.world.maze.pellets.left > 0
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        at_first = self.world.maze.pellets.left
+        return at_first - self.world.pellets.left, at_first
 
-class Level(NamedTuple):
+
+class LevelSetup(NamedTuple):
     maze: Maze
     tuning: Any
     """What the rules get in `start_level`."""
@@ -110,9 +130,10 @@ class RuleSet(NamedTuple):
 
     lives: int
     points: Points
-    level: Callable[[int], Level]
+    level: Callable[[int], LevelSetup]
     last_level: int | None
     rules: Callable[[World], Sequence[Rule[Any]]]
     """They hear an event in this order."""
     player_type: type[Player]
+    player_count: int
     strategies: Mapping[str, TargetStrategy]

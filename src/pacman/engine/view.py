@@ -1,33 +1,33 @@
 """What every mode's world shows of itself: to a bot as a `View`, and as a state line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 from pacman.engine.darkness import seen_tiles
 from pacman.model.cell import Cell, Pickup
+from pacman.model.entity import Item
 from pacman.model.geometry import TILE, Direction, Size, Tile
 from pacman.model.layout import Layout
-from pacman.model.pellets import Item, Pellets
+from pacman.model.pellets import Pellets
 from pacman.state.ghost import StateName
 
 
-class Actor(Protocol):
+class _Placed(Protocol):
+    """What an `Actor` shows of itself."""
+
     @property
     def tile(self) -> Tile: ...
-
     @property
     def node(self) -> Tile: ...
-
     @property
     def position(self) -> tuple[int, int]: ...
-
     @property
     def direction(self) -> Direction: ...
 
 
-class PlayerActor(Actor, Protocol):
+class PlayerActor(_Placed, Protocol):
     @property
     def invincible(self) -> bool: ...
 
@@ -35,7 +35,7 @@ class PlayerActor(Actor, Protocol):
     def down(self) -> bool: ...
 
 
-class GhostActor(Actor, Protocol):
+class GhostActor(_Placed, Protocol):
     @property
     def name(self) -> str: ...
 
@@ -99,35 +99,18 @@ class View:
     lives: int
     level: int
     tick: int
-    distance: Callable[[Tile, Tile], int | None] = field(repr=False)
-    """A player's steps by the shortest way, or None. It is no method, which would be slower."""
     _maze: Layout = field(repr=False)
     _pellets: Pellets = field(repr=False)
+    _seen: frozenset[Tile] | None = field(repr=False)
 
-    @classmethod
-    def of(cls, world: AnyWorld, seat: int, status: dict[str, int]) -> "View":
-        # A bot asks on every tick, and these classes' own constructors would take twice as long.
-        make, view = tuple.__new__, object.__new__(cls)
-        players = [
-            make(PlayerView, (p.node, p.direction, p.invincible, p.down)) for p in world.players
-        ]
-        ghosts = [make(GhostView, (g.node, g.direction, g.name, g.state)) for g in world.ghosts]
-        vars(view).update(
-            status,
-            pacman=players[seat],
-            players=tuple(players),
-            ghosts=tuple(ghosts),
-            items=world.items,
-            distance=world.maze.exits.distance,
-            _maze=world.maze,
-            _pellets=world.pellets,
-        )
-        return _DarkView.dimmed(view, world) if world.dark else view
+    def distance(self, start: Tile, goal: Tile) -> int | None:
+        """A player's steps by the shortest way, or None."""
+        return self._maze.exits.distance(start, goal)
 
     @cached_property
     def visible(self) -> frozenset[Tile]:
         """Every tile, but in a dark level. There all else in a view tells only of these."""
-        return frozenset(self._maze.find(self._maze.cells))
+        return frozenset(self._maze.find(self._maze.cells)) if self._seen is None else self._seen
 
     @property
     def size(self) -> Size:
@@ -135,7 +118,7 @@ class View:
 
     @property
     def walls(self) -> frozenset[Tile]:
-        return self._maze.walls
+        return self._maze.walls if self._seen is None else self._maze.walls & self._seen
 
     @property
     def pellets(self) -> frozenset[Tile]:
@@ -159,54 +142,41 @@ class View:
         return dict(self._maze.exits.get(tile, {}))
 
 
-class _DarkView(View):
-    """Its maze has a wall on every tile that cannot be seen, so no way leads through the dark."""
+def view_of(world: AnyWorld, seat: int, score: int, lives: int, level: int, tick: int) -> View:
+    players = tuple(PlayerView(p.node, p.direction, p.invincible, p.down) for p in world.players)
+    maze, pellets, seen, hidden = world.maze, world.pellets, None, []
+    if world.dark:
+        seen, hidden = seen_in(world), hidden_ghosts(world)
+        maze = _seen_part(maze, pellets, seen)
+        pellets = maze.pellets
+    ghosts = tuple(
+        GhostView(it.tile, it.direction, str(Cell.GHOST), StateName.CHASE)
+        if it in hidden
+        else GhostView(it.node, it.direction, it.name, it.state)
+        for it in world.ghosts
+    )
+    return View(
+        players[seat], players, ghosts, world.items, score, lives, level, tick, maze, pellets, seen
+    )
 
-    _whole: tuple[Layout, Pellets]
 
-    @classmethod
-    def dimmed(cls, view: View, world: AnyWorld) -> View:
-        hidden, dim = hidden_ghosts(world), object.__new__(cls)
-        ghosts = tuple(
-            GhostView(it.tile, it.direction, str(Cell.GHOST), StateName.CHASE)
-            if it in hidden
-            else seen
-            for it, seen in zip(world.ghosts, view.ghosts, strict=True)
-        )
-        vars(dim).update(
-            vars(view), ghosts=ghosts, visible=_seen_in(world), distance=dim._seen_distance
-        )
-        vars(dim)["_whole"] = vars(dim).pop("_maze"), vars(dim).pop("_pellets")
-        return dim
-
-    def _seen_distance(self, start: Tile, goal: Tile) -> int | None:
-        return self._maze.exits.distance(start, goal)
-
-    def __getattr__(self, name: str) -> Layout | Pellets:
-        """The maze and the pellets are worked out only for a bot that asks about them."""
-        if name not in ("_maze", "_pellets"):
-            raise AttributeError(name)
-        (maze, pellets), visible = self._whole, self.visible
-        rows = [[Cell.WALL] * maze.width for _ in maze.rows]
-        for tile in visible:
-            cell = maze.at(tile)
-            rows[tile.y][tile.x] = (pellets.at(tile) or Cell.FLOOR) if cell.pickup else cell
-        layout = Layout(rows)
-        vars(self).update(_maze=layout, _pellets=layout.pellets)
-        return layout if name == "_maze" else layout.pellets
-
-    @property
-    def walls(self) -> frozenset[Tile]:
-        return self._maze.walls & self.visible
+@lru_cache(maxsize=2)
+def _seen_part(maze: Layout, pellets: Pellets, seen: frozenset[Tile]) -> Layout:
+    """With a wall on every tile that cannot be seen, so that no way leads through the dark."""
+    rows = [[Cell.WALL] * maze.width for _ in maze.rows]
+    for tile in seen:
+        cell = maze.at(tile)
+        rows[tile.y][tile.x] = (pellets.at(tile) or Cell.FLOOR) if cell.pickup else cell
+    return Layout(rows)
 
 
 def hidden_ghosts(world: AnyWorld) -> list[GhostActor]:
     """Those of whom only a glint shows in the dark. A blazing lantern shows the frightened."""
-    seen = _seen_in(world)
+    seen = seen_in(world)
     return [it for it in world.ghosts if it.tile not in seen and it.state != StateName.FRIGHTENED]
 
 
-def _seen_in(world: AnyWorld) -> frozenset[Tile]:
+def seen_in(world: AnyWorld) -> frozenset[Tile]:
     return seen_tiles(world.maze, world.pellets, tuple(player.tile for player in world.players))
 
 
@@ -230,7 +200,7 @@ def _describe_player(player: PlayerActor) -> dict[str, object]:
     return {**_describe_actor(player), "invincible": player.invincible}
 
 
-def _describe_actor(actor: Actor) -> dict[str, object]:
+def _describe_actor(actor: _Placed) -> dict[str, object]:
     return {
         "tile": list(actor.tile),
         "pos": [units / TILE for units in actor.position],

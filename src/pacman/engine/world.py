@@ -1,16 +1,16 @@
-"""The actors and things in a maze, and the steps of one tick."""
+"""The entities in a maze, and the steps of one tick."""
 
 from collections.abc import Mapping, Sequence
 
 from pacman.engine.meetings import meetings_on
 from pacman.engine.scoring import Scoreboard
-from pacman.model.body import Player
+from pacman.model.body import Body, Player
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import Clock
 from pacman.model.dice import Dice
-from pacman.model.geometry import Direction, Tile
+from pacman.model.entity import Entity, Item
+from pacman.model.geometry import Tile
 from pacman.model.maze import Maze
-from pacman.model.pellets import Item
 from pacman.model.stateful import Stateful
 from pacman.observer.bus import EventBus
 from pacman.observer.events import (
@@ -27,9 +27,6 @@ from pacman.observer.events import (
 from pacman.state.ghost import Ghost, Transitions
 from pacman.strategy.base import TargetStrategy
 from pacman.strategy.roster import is_blinky
-
-Inputs = Sequence[Direction | None]
-"""What is held for each player, by her id."""
 
 
 class World(Stateful):
@@ -55,6 +52,8 @@ class World(Stateful):
         self.dark = dark
         self.pellets = maze.pellets
         self.players = tuple(players)
+        self.seats: tuple[Body, ...] = self.players
+        """Whom each seat steers."""
         self.ghosts = tuple(
             Ghost(id, start, strategies[start.name], self)
             for id, start in enumerate(maze.ghost_starts)
@@ -66,15 +65,16 @@ class World(Stateful):
     def set_maze(self, maze: Maze) -> None:
         """Go on in the same maze with more ways open."""
         self.maze = maze
-        for actor in *self.players, *self.ghosts:
-            actor.set_maze(maze)
+        for body in self.bodies:
+            body.set_maze(maze)
 
     def reset(self) -> None:
         """Put the actors back and end every effect. Eaten pellets stay eaten."""
         self.clock.stop_all()
         self.items: tuple[Item, ...] = ()
-        for actor in *self.players, *self.ghosts:
-            actor.return_to_start()
+        for body in self.bodies:
+            body.return_to_start()
+            body.reset_speed()
         self.flying = self.players
         """The players who are not down."""
 
@@ -94,8 +94,17 @@ class World(Stateful):
     def pellets_left(self) -> int:
         return self.pellets.left
 
+    @property
+    def bodies(self) -> tuple[Body, ...]:
+        return *self.players, *self.ghosts
+
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        return *self.bodies, *self.items
+
     def parts(self) -> tuple[Stateful, ...]:
-        return self, self.clock, *self.players, *self.ghosts
+        """All of it that changes during play."""
+        return self, self.clock, *(each for each in self.entities if isinstance(each, Stateful))
 
     def place(self, item: Item) -> None:
         """Put an item on the board, in place of any other of its kind."""
@@ -106,18 +115,15 @@ class World(Stateful):
     def remove(self, kind: str) -> None:
         self.items = tuple(item for item in self.items if item.kind != kind)
 
-    def move_and_eat(self, inputs: Inputs) -> None:
+    def move_and_eat(self) -> None:
         """The first half of a tick."""
         for player in self.flying:
             if self._has_tiles_to_tell_of:
-                self._move_and_tell(player, inputs[player.id])
+                self._move_and_tell(player)
             else:
-                player.move(inputs[player.id])
+                player.move()
         for ghost in self.ghosts:
-            if ghost.speed > ghost.ahead or ghost.can_be_slowed:
-                ghost.move()
-            else:  # Most ticks reach no tile centre, and are spared the call.
-                ghost.ahead -= ghost.speed
+            ghost.move()
         self.clock.tick()
         for player in self.flying:
             tile = player.tile
@@ -137,9 +143,9 @@ class World(Stateful):
                 touched = True
         return touched
 
-    def _move_and_tell(self, player: Player, wanted: Direction | None) -> None:
+    def _move_and_tell(self, player: Player) -> None:
         was_on, had_emerged = self.maze.terrain(player.tile).kind, player.emerged
-        player.move(wanted)
+        player.move()
         tile = player.tile
         if player.emerged and player.emerged != had_emerged:
             tile = player.emerged

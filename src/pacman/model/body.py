@@ -1,11 +1,12 @@
 """How bodies move from tile centre to tile centre, and how a player steers one."""
 
-from typing import ClassVar
+from math import prod
+from typing import ClassVar, NamedTuple
 
 from pacman.model.cell import Mover
+from pacman.model.entity import Actor
 from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Direction, Tile
 from pacman.model.maze import Maze
-from pacman.model.stateful import Stateful
 
 LATE_TURN = TILE // 4
 """How far past a tile's centre a player may still turn there."""
@@ -14,7 +15,15 @@ _SETTING_OFF = Direction.LEFT, Direction.RIGHT
 _BOUNDARY = {way: HALF_TILE + (way.dx + way.dy > 0) for way in Direction}
 
 
-class Body(Stateful):
+class SpeedModifier(NamedTuple):
+    """What one rule does to a body's base speed."""
+
+    times: int = 1
+    over: int = 1
+    at_most: int = MAX_SPEED
+
+
+class Body(Actor):
     """On its way from `origin` to the neighbouring tile `heading`, with `ahead` units to go.
 
     Because both ends are open tiles, a body cannot be in a wall.
@@ -24,9 +33,10 @@ class Body(Stateful):
 
     def __init__(self, id: int, maze: Maze, start: Tile) -> None:
         self.id = id
-        """Its place in `world.players` or `world.ghosts`. Events name it by this."""
         self.start = start
-        self.speed = 0
+        self.wanted: Direction | None = None
+        """What is held by whoever steers it."""
+        self.reset_speed()
         self.set_maze(maze)
         self.return_to_start()
 
@@ -42,14 +52,30 @@ class Body(Stateful):
         self.emerged: Tile | None = None
         """The log that it came out of. That takes it back only after it has left the tile."""
 
+    def reset_speed(self) -> None:
+        self._modifiers: dict[str, SpeedModifier] = {}
+        self.set_base_speed(0)
+
+    def set_base_speed(self, base: int) -> None:
+        self._base_speed = self.speed = base
+        """Units a tick. It is always worked out here, from the base and the modifiers."""
+        if modifiers := self._modifiers.values():
+            times, over, limits = zip(*modifiers, strict=True)
+            self.speed = min(base * prod(times) // prod(over), *limits)
+
+    def modify_speed(self, cause: str, modifier: SpeedModifier | None) -> None:
+        """Replace the modifier that has this cause, or with None remove it."""
+        if modifier != self._modifiers.get(cause):
+            changed = {**self._modifiers, cause: modifier}
+            self._modifiers = {name: each for name, each in changed.items() if each}
+            self.set_base_speed(self._base_speed)
+
     @property
-    def tile(self) -> Tile:
-        """The tile that holds its centre."""
+    def tile(self) -> Tile:  # type: ignore[override]
         return self.heading if self.ahead < _BOUNDARY[self.direction] else self.origin
 
     @property
     def position(self) -> tuple[int, int]:
-        """Its centre in units. Tile (0, 0) has its centre at (0, 0)."""
         direction, ahead = self.direction, self.ahead
         if ahead < _BOUNDARY[direction]:
             x, y = self.heading
@@ -60,7 +86,7 @@ class Body(Stateful):
 
     @property
     def node(self) -> Tile:
-        """Where it counts as being on the graph: its tile, or where that is about to put it."""
+        """Its tile, or where that is about to put it."""
         heading = self.heading
         if self.ahead >= _BOUNDARY[self.direction] or heading is self.origin:
             return self.origin
@@ -81,8 +107,14 @@ class Body(Stateful):
     @property
     def stride(self) -> int:
         """Its speed on the terrain that it is on."""
+        if not self.can_be_slowed:
+            return self.speed
         percent = self.maze.slow_tiles[self.mover].get(self.tile, 100)
         return -(-self.speed * percent // 100)
+
+    def move(self) -> None:
+        """Play one tick."""
+        self.advance(self.stride)
 
     def advance(self, distance: int) -> None:
         """Go that far, and ask `choose_way` at each tile centre. Corners cost nothing."""
@@ -125,21 +157,17 @@ class Player(Body):
         """Caught, and lying where she fell."""
         self.invincible = False
 
-    def move(self, wanted: Direction | None) -> None:
-        self._wanted = wanted
-        distance = self.stride if self.can_be_slowed else self.speed
+    def move(self) -> None:
+        wanted, distance = self.wanted, self.stride
         if wanted and wanted is not self.direction and self.ahead:
             # A slide back to the centre counts toward the speed limit, or it could jump a ghost.
             distance = min(distance, MAX_SPEED - self._turn_between_centres(wanted))
-        if distance <= self.ahead:
-            self.ahead -= distance
-        else:
-            self.advance(distance)
+        self.advance(distance)
 
     def choose_way(self) -> Direction | None:
         exits = self.maze.exits[self.heading]
-        if self._wanted in exits:
-            return self._wanted
+        if self.wanted in exits:
+            return self.wanted
         return self.direction if self.direction in exits else None
 
     def _turn_between_centres(self, wanted: Direction) -> int:

@@ -1,13 +1,12 @@
 """The ranges of tuning values, declared on their fields. A stored replay is held to them."""
 
 from collections.abc import Callable, Sized
-from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
+
+from pydantic_core import core_schema
 
 from pacman.model.clock import ticks
 from pacman.model.geometry import MAX_SPEED
-
-if TYPE_CHECKING:
-    from pydantic_core import CoreSchema
 
 MAX_LIVES = 99
 MAX_LEVELS = 1_000
@@ -17,7 +16,7 @@ T = TypeVar("T", bound=int | Sized)
 
 
 class Bounds(NamedTuple):
-    """Of a number, or of a table's length. pydantic reads it, and need not be imported for it."""
+    """The range of a number, or of a table's length, as pydantic checks it."""
 
     least: int
     most: int
@@ -32,10 +31,8 @@ class Bounds(NamedTuple):
         return value
 
     def __get_pydantic_core_schema__(
-        self, source: object, handler: Callable[[object], "CoreSchema"]
-    ) -> "CoreSchema":
-        from pydantic_core import core_schema
-
+        self, source: object, handler: Callable[[object], core_schema.CoreSchema]
+    ) -> core_schema.CoreSchema:
         return core_schema.no_info_after_validator_function(self.check, handler(source))
 
 

@@ -53,6 +53,11 @@ class Layout:
         words = [word_for(cell) for cell in self._kinds]
         return [line.translate(words) for line in self._lines]
 
+    @property
+    def signature(self) -> int:
+        """A key for its cells that does not keep it alive."""
+        return hash((self._kinds, *self._lines))
+
     def at(self, tile: Tile) -> Cell:
         return self.rows[tile.y][tile.x]
 

@@ -1,20 +1,13 @@
-"""What lies on the board to be eaten: the pellets that are left, and items."""
+"""The pellets and seeds that are left on the board."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import chain
-from typing import NamedTuple, Self
+from typing import Self
 
 from pacman.model.cell import EDIBLE, Cell, Pickup, Rows
 from pacman.model.garden import SEED
 from pacman.model.geometry import Tile
-
-
-class Item(NamedTuple):
-    kind: str
-    tile: Tile
-    points: int
-    sprite: str
 
 
 class Pellets:

@@ -1,6 +1,8 @@
 """What is wrong with a user's file, and where."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
+from pathlib import PureWindowsPath
 from typing import Literal, NamedTuple
 
 from pacman.model.geometry import Tile
@@ -9,6 +11,14 @@ from pacman.model.geometry import Tile
 def printable(text: str) -> str:
     """Users' text with control characters spelled out, so that a terminal only shows it."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+class Code(Enum):
+    """The kinds of problem that the program acts on. It never goes by a message's words."""
+
+    WRONG_LEGEND = auto()
+    """Other meanings for the map's symbols could mend it."""
+    UNKNOWN_SYMBOL = auto()
 
 
 class Problem(NamedTuple):
@@ -21,6 +31,12 @@ class Problem(NamedTuple):
     """The place on the map, for marking it in a window."""
     quote: str | None = None
     """The file's own text of that line."""
+    code: Code | None = None
+
+    @property
+    def short(self) -> str:
+        """With the file's bare name, where there is no room for its path."""
+        return str(self._replace(file=PureWindowsPath(self.file).name))
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from pacman.engine.rules import Fright, GhostCycle, Level, Rule
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.names import RESOURCES
+from pacman.engine.rules import Fright, GhostCycle, LevelSetup, Rule
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
-from pacman.files.catalogue import MapCatalogue
 from pacman.model.bounds import SOME, Lives, Speed, Ticks
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.model.geometry import TILE, TILE_PIXELS
@@ -20,8 +23,8 @@ from pacman.state.ghost import Ghost
 from pacman.state.roaming import Pace, Scatter
 from pacman.state.waiting import Respawning
 
-if TYPE_CHECKING:
-    from pacman.files.config import Config
+if TYPE_CHECKING:  # A bot's process plays without pydantic.
+    from pacman.content.config.loading import Config
 
 RESPAWN_TICKS = ticks(1)
 CONFIG_FRAMES_PER_SECOND = 30
@@ -81,7 +84,7 @@ class ClassicCycle(GhostCycle[ClassicLevel]):
     def start_life(self) -> None:
         super().start_life()
         for player in self.world.players:
-            player.speed = self.level.pacman_speed
+            player.set_base_speed(self.level.pacman_speed)
 
     def calm(self, ghost: Ghost) -> Scatter:
         level = self.level
@@ -127,7 +130,7 @@ class ClassicMode(MazeMode[ClassicTuning]):
     def maze_at(self, plan: Plan, level: int) -> Maze:
         return plan.mazes[(level - 1) % len(plan.mazes)]
 
-    def level(self, plan: Plan, number: int) -> Level:
+    def level(self, plan: Plan, number: int) -> LevelSetup:
         """A pack may have hundreds of mazes, so only this level's and the next stay unfolded."""
         for maze in set(plan.mazes) - {self.maze_at(plan, number), self.maze_at(plan, number + 1)}:
             maze.fold()
@@ -139,3 +142,17 @@ class ClassicMode(MazeMode[ClassicTuning]):
 
     def last_level(self, tuning: ClassicTuning) -> int:
         return len(tuning.levels)
+
+
+class GentleMode(ClassicMode):
+    """Classic by a kinder config, with score tables of its own."""
+
+    name = "gentle"
+    rules_name = ClassicMode.name
+
+    def config_path(self) -> Path:
+        return RESOURCES / "gentle.json"
+
+    def scored_mazes(self, plan: Plan) -> Sequence[Maze]:
+        """As a run through a pack, so that its fingerprints are those of release 2.0."""
+        return plan.mazes

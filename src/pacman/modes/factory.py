@@ -1,58 +1,39 @@
-"""Makes a game of any mode (the Factory pattern).
-
-The menu's first frame needs the modes' names, so all else is imported where it is used.
-"""
+"""Makes a game of any mode (the Factory pattern)."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pacman.files.catalogue import MapCatalogue
-from pacman.files.limits import MAX_NAME_LENGTH
-from pacman.files.stamp import Stamp, stamp_of
+from pacman.content.config.loading import Config, load_config
+from pacman.content.limits import MAX_NAME_LENGTH
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.engine.game import Game
+from pacman.model.maze import Maze
+from pacman.modes.arcade.mode import ArcadeMode
+from pacman.modes.classic import ClassicMode, GentleMode
+from pacman.modes.garden.mode import GardenMode
+from pacman.modes.grid import GridMode
 from pacman.modes.mode import BadChoice, Mode, Plan, check_level
 from pacman.modes.party import Party
+from pacman.modes.tour import TourMode
+from pacman.strategy.base import TargetStrategy, check_strategy
+from pacman.strategy.roster import strategy_for
+from pacman.system.stamp import Stamp, stamp_of
 
-if TYPE_CHECKING:
-    from pacman.engine.game import Game
-    from pacman.files.config import Config
-    from pacman.model.maze import Maze
-    from pacman.strategy.base import TargetStrategy
-
-
-class _Modes(Mapping[str, Mode[Any]]):
-    """Each is imported when it is first asked for, so that no command waits for the others."""
-
-    def __init__(self, **classes: str) -> None:
-        self._classes = classes
-        self._made: dict[str, Mode[Any]] = {}
-
-    def __getitem__(self, name: str) -> Mode[Any]:
-        if name not in self._made:
-            module, _, kind = self._classes[name].rpartition(".")
-            self._made.setdefault(name, getattr(import_module(f"pacman.modes.{module}"), kind)())
-        return self._made[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._classes)
-
-    def __len__(self) -> int:
-        return len(self._classes)
-
-
-MODES = _Modes(
-    classic="classic.ClassicMode",
-    arcade="arcade.mode.ArcadeMode",
-    tour="tour.TourMode",
-    grid="grid.GridMode",
-    garden="garden.mode.GardenMode",
-)
-DEFAULT_MODE, GARDEN_MODE = "classic", "garden"
+_ALL: list[Mode[Any]] = [
+    ClassicMode(),
+    GentleMode(),
+    ArcadeMode(),
+    TourMode(),
+    GridMode(),
+    GardenMode(),
+]
+MODES = {mode.name: mode for mode in _ALL}
+DEFAULT_MODE, GARDEN_MODE = ClassicMode.name, GardenMode.name
 
 
 def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]:
@@ -86,8 +67,6 @@ def default_config(mode: str = DEFAULT_MODE) -> Config:
 @lru_cache(maxsize=len(MODES))
 def _read_default_config(path: Path, _: Stamp | None) -> Config:
     """It is read again once the file has changed."""
-    from pacman.files.config import load_config
-
     return load_config(path)
 
 
@@ -123,16 +102,11 @@ def plan_game(
 
 def _check_types(maze: object, config: object, level: object, seed: object) -> None:
     """A path or a plain dict is an easy slip, and would fail far from its cause."""
-    from pacman.model.maze import Maze
-
     if not isinstance(maze, Maze | None):
         raise TypeError(f"maze must come from load_map or parse_map, not {type(maze).__name__}")
-    if config is not None:
-        from pacman.files.config import Config
-
-        if not isinstance(config, Config):
-            found = type(config).__name__
-            raise TypeError(f"config must come from load_config or parse_config, not {found}")
+    if not isinstance(config, Config | None):
+        found = type(config).__name__
+        raise TypeError(f"config must come from load_config or parse_config, not {found}")
     if not isinstance(level, int):
         raise TypeError(f"level must be a whole number, not {level!r}")
     if not isinstance(seed, int | None):
@@ -171,9 +145,6 @@ def new_game(
 
 
 def _with_strategies(plan: Plan, strategies: Mapping[str, TargetStrategy]) -> Plan:
-    from pacman.strategy.base import check_strategy
-    from pacman.strategy.roster import strategy_for
-
     for name, strategy in strategies.items():
         strategy_for(name)
         check_strategy(strategy)

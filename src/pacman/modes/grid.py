@@ -9,10 +9,10 @@ from pacman.model.bounds import Chance, Count, Ticks
 from pacman.model.cell import DEALT_GHOSTS, Cell
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.model.dice import Dice
-from pacman.model.geometry import TILE, Direction, Tile
+from pacman.model.entity import Actor, Item
+from pacman.model.geometry import Direction, Tile
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
-from pacman.model.pellets import Item
 from pacman.model.stateful import Stateful
 from pacman.modes.mode import Mode, Plan
 from pacman.observer.events import GhostBanished, GhostEaten, ItemEaten, LevelCleared, LifeLost
@@ -26,19 +26,11 @@ BOTTOM_RIGHT = Tile(BLOCKS - 1, BLOCKS - 1)
 SUPER_PELLET = "super_pellet"
 
 
-class Piece(Stateful):
+class Piece(Actor):
     def __init__(self, id: int, tile: Tile) -> None:
         self.id = id
         self.tile = tile
         self.direction = Direction.RIGHT
-
-    @property
-    def node(self) -> Tile:
-        return self.tile
-
-    @property
-    def position(self) -> tuple[int, int]:
-        return self.tile.x * TILE, self.tile.y * TILE
 
     def step(self, direction: Direction) -> bool:
         """Move one block, and say whether it did: nothing leaves the board."""
@@ -110,6 +102,10 @@ class GridGame(Game):
     @property
     def map_name(self) -> str:
         return self.mode
+
+    @property
+    def actors(self) -> Sequence[Actor]:
+        return self.world.players
 
     def _advance(self, inputs: Sequence[Direction | None]) -> None:
         [direction] = inputs

@@ -7,20 +7,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pacman.engine.match import Match
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.engine.maze_game import MazeGame
-from pacman.engine.rules import Level, Rule, RuleSet
+from pacman.engine.rules import LevelSetup, Rule, RuleSet
 from pacman.engine.world import World
-from pacman.files.catalogue import MapCatalogue
 from pacman.model.body import Player
 from pacman.model.maze import Maze
 from pacman.modes.mode import Mode, Plan, Tuning
 from pacman.modes.party import Party
+from pacman.modes.versus import Match, TakingTurns
 from pacman.strategy.base import TargetStrategy
 from pacman.strategy.roster import STRATEGIES
 
-if TYPE_CHECKING:
-    from pacman.files.config import Config
+if TYPE_CHECKING:  # A bot's process plays without pydantic.
+    from pacman.content.config.loading import Config
 
 
 class MazeMode(Mode[Tuning]):
@@ -44,8 +44,12 @@ class MazeMode(Mode[Tuning]):
         played, later = level - plan.level, plan.mazes[1:] or plan.mazes
         return later[(played - 1) % len(later)] if played else plan.mazes[0]
 
-    def level(self, plan: Plan, number: int) -> Level:
-        return Level(self.maze_at(plan, number), plan.tuning.level(number))
+    def next_maze(self, plan: Plan, level: int) -> Maze | None:
+        is_last = self.one_level or level == plan.last_level
+        return None if is_last else self.maze_at(plan, level + 1)
+
+    def level(self, plan: Plan, number: int) -> LevelSetup:
+        return LevelSetup(self.maze_at(plan, number), plan.tuning.level(number))
 
     def strategy(self, plain: TargetStrategy) -> TargetStrategy:
         """What this mode makes of a ghost's strategy."""
@@ -53,20 +57,25 @@ class MazeMode(Mode[Tuning]):
 
     def build(self, plan: Plan) -> MazeGame:
         strategies = {**STRATEGIES, **plan.strategies}
+        is_versus = plan.party is Party.VERSUS
         rule_set = RuleSet(
             plan.tuning.lives,
             plan.tuning.points,
             partial(self.level, plan),
             plan.level if self.one_level else plan.last_level,
-            self.rules,
+            self._versus_rules if is_versus else self.rules,
             self.player_type,
+            1 if is_versus else plan.seats,
             {name: self.strategy(plain) for name, plain in strategies.items()},
         )
-        return (Match if plan.party is Party.VERSUS else self.game_type)(
-            self.name,
+        return (Match if is_versus else self.game_type)(
+            self.rules_name,
             rule_set,
             level=plan.level,
             seed=plan.seed,
             ready=plan.ready,
             seats=plan.seats,
         )
+
+    def _versus_rules(self, world: World) -> Sequence[Rule[Any]]:
+        return TakingTurns(world), *self.rules(world)

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from pacman.files.catalogue import MapCatalogue, bundled_config_path
-from pacman.files.names import name_of
+from pacman.content.maps.catalogue import MapCatalogue, bundled_config_path
+from pacman.content.names import name_of
+from pacman.engine.game import Game
 from pacman.model.cell import Cell
+from pacman.model.maze import Maze
 from pacman.modes.party import Party
+from pacman.strategy.base import TargetStrategy
 from pacman.strategy.roster import is_blinky
 
-if TYPE_CHECKING:
-    from pacman.engine.game import Game
-    from pacman.files.config import Config
-    from pacman.model.maze import Maze
-    from pacman.strategy.base import TargetStrategy
+if TYPE_CHECKING:  # A bot's process plays without pydantic.
+    from pacman.content.config.loading import Config
 
 Tuning = TypeVar("Tuning")
 """A frozen dataclass of every value in a mode that could be tuned. Replays store it."""
@@ -113,6 +113,8 @@ class Mode(ABC, Generic[Tuning]):
     parties: ClassVar[tuple[Party, ...]] = (Party.SOLO,)
     one_level: ClassVar[bool] = False
     """Whether a game is only the level that it starts on. Its plan holds no other level's map."""
+    has_medals: ClassVar[bool] = False
+    """Whether a level wins medals, in place of a place in the top five."""
     steps_on_release: ClassVar[bool] = False
     """Whether a direction given to `step` is one key release, and not a key held."""
 
@@ -126,6 +128,23 @@ class Mode(ABC, Generic[Tuning]):
 
     def maze_at(self, plan: Plan, level: int) -> Maze:
         raise TypeError(f"{self.name} mode has no maze")
+
+    def next_maze(self, plan: Plan, level: int) -> Maze | None:
+        """The maze that follows that level's in the same game."""
+        return None
+
+    @property
+    def rules_name(self) -> str:
+        """The name of the mode whose rules it plays by, which the state line gives."""
+        return self.name
+
+    def level_title(self, plan: Plan) -> str:
+        """Empty unless its levels have names of their own."""
+        return ""
+
+    def scored_mazes(self, plan: Plan) -> Maze | Sequence[Maze] | None:
+        """What tells one of its score tables from another, besides a config's figures."""
+        return plan.mazes if plan.pack else next(iter(plan.mazes), None)
 
     def check_party(self, party: Party) -> None:
         if party not in self.parties:

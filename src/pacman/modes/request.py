@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from pacman.files.catalogue import MapCatalogue, is_config
+from pacman.content.config.loading import Config, load_config
+from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.model.problem import Problem
 from pacman.modes.factory import DEFAULT_MODE, draw_seed, mode_for, plan_game
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.party import Party
-
-if TYPE_CHECKING:
-    from pacman.files.config import Config
 
 
 class GameRequest(NamedTuple):
@@ -37,8 +35,6 @@ class GameRequest(NamedTuple):
         """Read the config as it is now, if the mode uses one."""
         if self.config_path is None:
             return None
-        from pacman.files.config import load_config  # The menu's first frame needs none.
-
         return load_config(self.config_path).with_legend(self.legend)
 
     def load(self, catalogue: MapCatalogue) -> tuple[Plan, list[Problem]]:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.engine.rules import Fright, GhostCycle, Rule
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
-from pacman.files.catalogue import MapCatalogue
 from pacman.model.bounds import MAX_NUMBER, Bounds, Chance, Count, Lives, Speed, SpeedPercent, Ticks
 from pacman.model.clock import TICKS_PER_SECOND, Timer, ticks
+from pacman.model.entity import Item
 from pacman.model.geometry import TILE, Tile
 from pacman.model.maze import Maze
-from pacman.model.pellets import Item
 from pacman.modes.maze_mode import MazeMode
 from pacman.observer.events import ItemEaten
 from pacman.state.frightened import Fear
@@ -79,7 +79,7 @@ class TourCycle(GhostCycle[TourLevel]):
 
     def start_life(self) -> None:
         for player in self.world.players:
-            player.speed = self.level.tuning.pacman_speed
+            player.set_base_speed(self.level.tuning.pacman_speed)
         for ghost in self.world.ghosts:
             ghost.enter(Respawning(ghost.id * self.level.tuning.wait_ticks))
 

@@ -121,8 +121,6 @@ class Ghost(Body):
         self.strategy = strategy
         self.world = world
         self.is_steered = False
-        self.wanted: Direction | None = None
-        """What is held by the person who steers it."""
         self.behaviour = GhostState()
         self.timer = Timer(world.clock, self._time_out)
 
@@ -165,14 +163,11 @@ class Ghost(Body):
     def resume(self, state: GhostState, ticks_left: int | None) -> None:
         """Take up a state part of the way through."""
         self.behaviour = state
-        self.speed = state.speed
+        self.set_base_speed(state.speed)
         self.timer.start(ticks_left)
 
     def calm_down(self) -> None:
         self.enter(self.world.transitions.calm(self))
-
-    def move(self) -> None:
-        self.advance(self.stride if self.can_be_slowed else self.speed)
 
     def choose_way(self) -> Direction | None:
         direction = self.behaviour.steer(self)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from pacman.files.reading import reason
 from pacman.storage.database_rows import Damaged, R, Rows, T
 from pacman.storage.home import set_aside
-from pacman.storage.lock import locked
+from pacman.system.lock import locked
+from pacman.system.reading import reason
 
 READ_PATIENCE_SECONDS = 1.0
 WRITE_PATIENCE_SECONDS = 5.0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from platformdirs import user_data_path
 
-from pacman.files.reading import patiently
+from pacman.system.reading import patiently
 
 _FOLDER_NAME = "pacman-game"
 

@@ -6,17 +6,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from hashlib import sha256
 from typing import Any, NamedTuple
 
-from pacman.files.config import Config
-from pacman.files.maps import read_map
-from pacman.files.reading import LINE_END, read_text
+from pacman.content.config.loading import Config
+from pacman.content.maps.loading import read_map
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import InvalidFile
 from pacman.modes.garden.tuning import GardenLevel
-from pacman.storage.digest import digest
+from pacman.storage.envelope import digest
 from pacman.storage.plain import plain_rows, plain_tuning
+from pacman.system.reading import LINE_END, read_text
 
 _LENGTH = 16
 _NOT_PLAYED = {"name", "hint", "area", "par"}
@@ -86,4 +85,4 @@ def former_keys(config: Config) -> list[LevelKey]:
 
 
 def _former_digest(value: object) -> str:
-    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:_LENGTH]
+    return digest(value, sort_keys=True, spaced=True)[:_LENGTH]

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import is_dataclass
 from typing import Any
 
-from pacman.files.legends import ASCII, known_cells
-from pacman.files.wording import quoted
+from pacman.content.maps.legends import ASCII, known_cells
+from pacman.content.wording import quoted
 from pacman.model.cell import Cell, Rows
 from pacman.model.layout import Layout
 from pacman.strategy.roster import BUILT_IN, GHOST_NAME
@@ -47,7 +48,7 @@ def plain_tuning(value: Any) -> Any:  # noqa: ANN401
     """A tuning, or any part of one. Records keep the names of their fields."""
     if isinstance(value, int | str):
         return value
-    if hasattr(value, "__dataclass_fields__"):  # The first frame does without that module.
+    if is_dataclass(value):
         value = vars(value)
     elif hasattr(value, "_asdict"):
         value = value._asdict()

@@ -13,19 +13,19 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field
 
 from pacman.engine.game import Phase
-from pacman.files.atomic import write_atomically
-from pacman.files.reading import patiently, read_bytes, reason
-from pacman.files.stamp import Stamp, stamp_of
 from pacman.model.problem import InvalidFile
-from pacman.storage.digest import compact_json, digest
+from pacman.storage.envelope import Envelope, NewerFormat, Unreadable, compact_json
 from pacman.storage.home import Home, set_aside
-from pacman.storage.replay import Replay
-from pacman.storage.replay_file import decode_replay, encode_replay, is_newer
-from pacman.storage.replay_format import MAX_BYTES
-from pacman.storage.store import NewerFormat, Store, check_version
+from pacman.storage.replays.file import decode_replay, encode_replay
+from pacman.storage.replays.format import ENVELOPE as REPLAY_ENVELOPE
+from pacman.storage.replays.format import MAX_BYTES
+from pacman.storage.replays.replay import Replay
+from pacman.storage.store import Store
+from pacman.system.atomic import write_atomically
+from pacman.system.reading import patiently, read_bytes, reason
+from pacman.system.stamp import Stamp, stamp_of
 
-FORMAT = "pacman-saved-game"
-FORMAT_VERSION = 2
+ENVELOPE = Envelope(2, "pacman-saved-game")
 """Version 1 had neither `automatic` nor `seats`. Their defaults stand in."""
 MOST_AUTOSAVES = 5
 """Only a crash leaves one behind, so there are seldom so many."""
@@ -47,7 +47,7 @@ class SeatedDevice(_Strict):
     """Among the pads that were plugged in. It tells two of one model apart."""
 
 
-class Circumstances(_Strict):
+class SaveMetadata(_Strict):
     """What a replay does not say about its game."""
 
     game: str
@@ -87,7 +87,7 @@ class _Summary(_Strict):
 
 class SavedGame(NamedTuple):
     path: Path
-    circumstances: Circumstances
+    metadata: SaveMetadata
     date: str
     """As in 2026-12-25."""
     title: str
@@ -98,20 +98,18 @@ class SavedGame(NamedTuple):
 
     @property
     def is_autosave(self) -> bool:
-        return self.circumstances.automatic and not self.is_over
+        return self.metadata.automatic and not self.is_over
 
     @property
     def is_saved_by_player(self) -> bool:
-        return not (self.circumstances.automatic or self.is_over)
+        return not (self.metadata.automatic or self.is_over)
 
     def replay(self) -> Replay:
         """Raises `InvalidFile`."""
         try:
-            recording = compact_json(json.loads(read_bytes(self.path, _MAX_BYTES))["replay"])
-        except InvalidFile:
-            raise
-        except (ValueError, LookupError, TypeError) as error:
-            raise InvalidFile.because(self.path, "its file has been damaged") from error
+            recording = compact_json(ENVELOPE.read(read_bytes(self.path, _MAX_BYTES))["replay"])
+        except (Unreadable, NewerFormat) as error:
+            raise InvalidFile.because(self.path, "its file has been changed") from error
         return decode_replay(recording, str(self.path))
 
 
@@ -128,12 +126,10 @@ class SavedGames(Store):
         """The newest first."""
         return [game for path in self._paths()[::-1] if (game := self._read(path))]
 
-    def save(self, replay: Replay, circumstances: Circumstances, title: str) -> Path:
+    def save(self, replay: Replay, metadata: SaveMetadata, title: str) -> Path:
         """Raises `OSError`, or `Unrecordable` for a game beyond the limits of a replay."""
         content = {
-            "format": FORMAT,
-            "version": FORMAT_VERSION,
-            **circumstances.model_dump(),
+            **metadata.model_dump(),
             "date": time.strftime("%Y-%m-%d"),
             "title": title,
             "replay": json.loads(encode_replay(replay)),
@@ -142,7 +138,7 @@ class SavedGames(Store):
         # A number orders them, because the clock may have been set back.
         number = 1 + max(map(_number, self._paths()), default=0)
         path = self._folder / f"{number}-{os.urandom(4).hex()}{_SUFFIX}"
-        write_atomically(path, compact_json({**content, "digest": digest(content)}) + b"\n")
+        write_atomically(path, compact_json(ENVELOPE.wrap(content)) + b"\n")
         return self._remember(path, content).path
 
     def discard_old_autosaves(self) -> None:
@@ -175,7 +171,7 @@ class SavedGames(Store):
         state = summary.replay.final_state
         game = self._known[path, stamp_of(path)] = SavedGame(
             path,
-            Circumstances.model_validate(content),
+            SaveMetadata.model_validate(content),
             summary.date,
             summary.title,
             state.level,
@@ -189,15 +185,16 @@ class SavedGames(Store):
             return known
         try:
             with patiently(lambda: path.open("rb")) as file:
-                data = file.read(_MAX_BYTES)
-            return self._remember(path, _checked(data))
+                content = ENVELOPE.read(file.read(_MAX_BYTES))
+            REPLAY_ENVELOPE.check_not_newer(content.get("replay"))
+            return self._remember(path, content)
         except FileNotFoundError:
             pass
         except OSError as error:
             self.tell(f"The saved game {path.name} cannot be read: {reason(error)}.")
         except NewerFormat:
             self.tell("A saved game is from a newer version, and is left untouched.")
-        except (ValueError, RecursionError):
+        except ValueError:
             self.set_aside(path)
         return None
 
@@ -205,13 +202,3 @@ class SavedGames(Store):
 def _number(path: Path) -> int:
     digits = path.name.partition("-")[0]
     return int(digits) if digits.isdecimal() and len(digits) < 20 else 0
-
-
-def _checked(data: bytes) -> dict[str, Any]:
-    content: dict[str, Any] = json.loads(data)
-    check_version(content, FORMAT_VERSION)
-    if content.get("format") != FORMAT or content.pop("digest", None) != digest(content):
-        raise ValueError("this is no saved game, or a damaged one")
-    if is_newer(content.get("replay")):
-        raise NewerFormat
-    return content

@@ -1,10 +1,15 @@
 """The score database's layout, and every statement that reads or changes its rows."""
 
+from pacman.content.names import map_called
 from pacman.storage.database_rows import TEXT, Rows
-from pacman.storage.score_table import TABLE_LENGTH, Placing, Score, ScoreTable
+from pacman.storage.score_table import FORMER_GENTLE, TABLE_LENGTH, Placing, Score, ScoreTable
 
 _RANKED = f"""
-    FROM scores WHERE mode = {TEXT} AND map = {TEXT} AND fingerprint = {TEXT}
+    FROM scores, (SELECT {TEXT} AS its_mode, {TEXT} AS its_map, {TEXT} AS its_fingerprint)
+    WHERE fingerprint = its_fingerprint AND (
+        mode = its_mode AND map = its_map
+        OR replace(mode, 'classic', 'gentle') = its_mode AND map GLOB '{FORMER_GENTLE}*'
+    )
     ORDER BY score DESC, id
 """
 
@@ -26,7 +31,7 @@ class ScoreRows(Rows):
             SELECT mode, map, fingerprint FROM scores
             GROUP BY mode, map, fingerprint ORDER BY mode, map, min(id)
         """
-        return [ScoreTable(*row) for row in self._select((str, str, str), query)]
+        return list(dict.fromkeys(_table(*row) for row in self._select((str, str, str), query)))
 
     def top(self, table: ScoreTable) -> list[Score]:
         query = f"SELECT id, name, score, level, date, typeof(replay) = 'blob' {_RANKED} LIMIT ?"
@@ -62,3 +67,9 @@ class ScoreRows(Rows):
         self._execute("CREATE TABLE IF NOT EXISTS counted (game TEXT PRIMARY KEY)")
         self._execute(f"INSERT OR IGNORE INTO counted VALUES ({TEXT})", game)
         return self._execute("SELECT changes()") == [(1,)]
+
+
+def _table(mode: str, map: str, fingerprint: str) -> ScoreTable:
+    if mode.startswith("classic") and map.startswith(FORMER_GENTLE):
+        mode, map = mode.replace("classic", "gentle"), map_called(map.removeprefix(FORMER_GENTLE))
+    return ScoreTable(mode, map, fingerprint)

@@ -2,17 +2,14 @@
 
 from contextlib import suppress
 
-from pacman.files.catalogue import MapCatalogue
-from pacman.files.names import map_title
+from pacman.content.names import map_title
 from pacman.model.problem import InvalidFile
 from pacman.storage.database import Database
 from pacman.storage.home import Home
-from pacman.storage.replay_file import decode_replay
-from pacman.storage.replay_origin import is_on_bundled_map
+from pacman.storage.replays.file import decode_replay
+from pacman.storage.replays.origin import is_on_bundled_map
 from pacman.storage.score_rows import ScoreRows
-from pacman.storage.score_table import Placing, Score, ScoreTable, table_for
-
-__all__ = ["AlreadyCounted", "Placing", "Score", "ScoreStore", "ScoreTable", "table_for"]
+from pacman.storage.score_table import Placing, Score, ScoreTable
 
 
 class AlreadyCounted(Exception):
@@ -33,14 +30,14 @@ class ScoreStore(Database[ScoreRows]):
     def replay(self, score_id: int) -> bytes | None:
         return self._transact(lambda rows: rows.replay(score_id))
 
-    def is_on_bundled_map(self, table: ScoreTable, catalogue: MapCatalogue) -> bool:
+    def is_on_bundled_map(self, table: ScoreTable) -> bool:
         """A designer's file may have a bundled map's name. A replay in the table tells which."""
         if map_title(table.map) == table.map:
             return False
         for score in self.top(table):
             with suppress(InvalidFile):
                 replay = decode_replay(self.replay(score.id) or b"", str(self._path))
-                return is_on_bundled_map(replay.plan, catalogue)
+                return is_on_bundled_map(replay.plan)
         return False
 
     def add(

@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from pacman.files.atomic import write_atomically
-from pacman.files.limits import MAX_FILE_BYTES
-from pacman.files.reading import patiently, reason
+from pacman.storage.envelope import Envelope, NewerFormat, Unreadable
 from pacman.storage.home import Home, set_aside
-from pacman.storage.lock import locked
-from pacman.storage.store import NewerFormat, Store, check_version
+from pacman.storage.store import Store
+from pacman.system.atomic import write_atomically
+from pacman.system.lock import locked
+from pacman.system.reading import MAX_FILE_BYTES, patiently, reason
 
-FORMAT_VERSION = 1
+ENVELOPE = Envelope(1)
 VOLUMES = range(11)
 SPEED_PERCENTS = range(50, 101, 10)
 WINDOW_SCALES = range(5)
@@ -68,7 +68,7 @@ class SettingsStore(Store):
             self.tell(f"Settings are not saved: {reason(error)}.")
 
     def _write(self, settings: Settings) -> None:
-        document = {"version": FORMAT_VERSION, **settings.model_dump()}
+        document = ENVELOPE.wrap(settings.model_dump())
         write_atomically(self._path, json.dumps(document, indent=2).encode() + b"\n")
 
     def _read(self) -> Settings | None:
@@ -88,9 +88,8 @@ class SettingsStore(Store):
     def _parse(self, data: bytes) -> Settings:
         """A damaged file is set aside. One wrong value in it does not cost the player the rest."""
         try:
-            document = json.loads(data)
-            check_version(document, FORMAT_VERSION)
-        except (ValueError, RecursionError):
+            document = ENVELOPE.read(data)
+        except Unreadable:
             self._set_aside("The settings were damaged")
             return self.current
         try:

@@ -1,21 +1,5 @@
 """What every store has in common: a fault becomes a notice, and never stops the game."""
 
-from pydantic import BaseModel, StrictInt
-
-
-class NewerFormat(Exception):
-    """The file is from a later release, and must be left as it is."""
-
-
-class _Versioned(BaseModel):
-    version: StrictInt
-
-
-def check_version(content: object, newest: int) -> None:
-    """Raises `NewerFormat`, or `ValueError` unless `content` is a JSON object with a version."""
-    if _Versioned.model_validate(content).version > newest:
-        raise NewerFormat
-
 
 class Store:
     def __init__(self) -> None:

@@ -4,48 +4,26 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from pacman.files.catalogue import MapCatalogue
-from pacman.jobs import Jobs
 from pacman.model.geometry import Size
-from pacman.storage.home import Home
-from pacman.storage.progress import ProgressStore
-from pacman.storage.saved_games import SavedGames
-from pacman.storage.scores import ScoreStore
-from pacman.storage.settings import SettingsStore
+from pacman.system.jobs import Jobs
 from pacman.ui.audio.speaker import Music, Speaker
-from pacman.ui.controls.actions import Pointer, Press
-from pacman.ui.controls.controls import Controls
-from pacman.ui.display import Display, usual_shape
-from pacman.ui.graphics.art import Art
-from pacman.ui.preferences import Preferences
-from pacman.ui.theme.theme import Theme
-from pacman.ui.warm_up import WarmUp
+from pacman.ui.input.actions import Pointer, Press
+from pacman.ui.input.controls import Controls
+from pacman.ui.render.art import Art
+from pacman.ui.shell.display import usual_shape
 from pacman.ui.widgets.notices import Notices
 from pacman.ui.widgets.text_field import TextField
 
-if TYPE_CHECKING:
-    from pacman.model.maze import Maze
-
 
 class App:
-    """All that a scene may use. `Window` is the one that runs."""
+    """What every scene has. A scene is given whatever else it uses. `Window` runs this."""
 
-    def __init__(self, home: Home, catalogue: MapCatalogue, display: Display, theme: Theme) -> None:
-        self.home, self.catalogue, self.display = home, catalogue, display
-        self.art = Art(theme)
-        self.settings = SettingsStore(home)
-        self.scores = ScoreStore(home)
-        self.progress = ProgressStore(home)
-        self.saved_games = SavedGames(home)
-        self.speaker = Speaker(theme.sounds, theme.music)
-        self.controls = Controls(self.settings)
-        self.notices = Notices(self.art)
-        self.preferences = Preferences(self.settings, display, self.speaker)
-        self.warm_up = WarmUp()
+    def __init__(self, art: Art, speaker: Speaker, controls: Controls) -> None:
+        self.art, self.speaker, self.controls = art, speaker, controls
+        self.notices = Notices(art)
         self.jobs = Jobs()
         self.scenes: list[Scene] = []
         self.focused = True
@@ -55,11 +33,6 @@ class App:
     def is_showing(self, scene: Scene) -> bool:
         """Whether the window still holds that scene's last picture."""
         return False
-
-    def title_of(self, maze: Maze) -> str:
-        """Only a bundled map gets the theme's title, and not another of the same file name."""
-        is_titled = self.catalogue.title_of(maze) != maze.name
-        return self.art.theme.map_name(maze.name) if is_titled else maze.name
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -76,7 +49,6 @@ class App:
         while self.scenes:
             self._pop()
         self.jobs.wait()
-        self.art.chores.drop()  # pygame must not quit under a picture that is loading.
 
     def request_quit(self) -> None:
         if not any(scene.on_quit_request() for scene in self.scenes[::-1]):
@@ -99,8 +71,6 @@ class Scene(ABC):
     text_field: TextField | None = None
     """Where typing goes. Text input is on only while there is one."""
     shows_pointer = True
-    is_game = False
-    """A game's pictures are let go when it closes, and the menu's when it opens."""
     is_dialog = False
     """Nothing is loaded ahead behind a dialog, and it leaves no pictures to collect."""
 

@@ -3,29 +3,29 @@
 import gc
 import sys
 from collections.abc import Callable
-from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
-from pacman.modes.factory import DEFAULT_MODE, plan_game
-from pacman.signals import signals_held
+from pacman.content.maps.generated import full_catalogue
 from pacman.storage.home import Home
-from pacman.ui import first_pictures
-from pacman.ui.app import App
-from pacman.ui.controls.pads import PAD_MODULE
-from pacman.ui.display import Display, NoDisplay
-from pacman.ui.graphics import sprites
-from pacman.ui.menus.title import Title
+from pacman.storage.user_data import UserData
+from pacman.system.signals import signals_held
+from pacman.ui.render import sprites
+from pacman.ui.scenes.menus.routes import Routes
+from pacman.ui.scenes.menus.title import Title
+from pacman.ui.shell.display import Display, NoDisplay
+from pacman.ui.shell.frame_clock import FrameClock
 from pacman.ui.theme.choosing import theme_or_own
-from pacman.ui.timing import FrameClock
 from pacman.ui.window import Window
-from pacman.workshop.random_maps import full_catalogue
+
+Begin = Callable[[Routes], object]
+"""Puts a command's scenes on top of the menu."""
 
 _ICON_SIZE = 64
-_NEEDED_SOON = "storage.database_file", "ui.menus.routes", "ui.play.results", "ui.play.ending"
+_TURN_SECONDS = 0.0005
+"""Each blit lets another thread run. At Python's usual 5 ms a turn, a job would freeze a frame."""
 
 
 class WindowOptions(NamedTuple):
@@ -37,60 +37,10 @@ class WindowOptions(NamedTuple):
     theme: Path | None = None
 
 
-def open_app(
-    begin: Callable[[App], object] | None = None, options: WindowOptions | None = None
-) -> Window:
-    """The application with its first frame drawn. `begin` puts scenes on top of the menu."""
-    options, home = options or WindowOptions(), Home.default()
-    theme, problems = theme_or_own(options.theme)
-    app = Window(home, full_catalogue(home.maps), Display(), theme)
-    app.notices.add(*problems)
-    app.push(Title(app))
-    if begin:
-        begin(app)
-    settings, top = app.settings.current, app.scenes[-1]
-    size = app.display.size_for(top.window_size, options.scale or settings.window_scale)
-    first_pictures.wait()
-    pygame.display.set_icon(sprites.fitted(theme.pictures["icon"], (_ICON_SIZE, _ICON_SIZE)))
-    app.display.show(
-        size, fullscreen=options.fullscreen or (settings.fullscreen and not options.scale)
-    )
-    app.preferences.mute(options.mute or settings.muted)
-    app.draw()
-    return app
-
-
-def settle(app: Window) -> None:
-    """What can wait until the first frame is on the screen."""
-    app.speaker.start()
-    sprites.forget_decoded()
-    gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.
-
-
-def _warm_up(app: Window) -> None:
-    """What can wait until keys are read. A broken config.json ends the menu, with its message."""
-    menu = app.scenes[0]
-    if isinstance(menu, Title) and app.scenes == [menu]:
-        app.warm_up.add(sprites.finish_covering)
-        app.warm_up.add(partial(plan_game, DEFAULT_MODE, app.catalogue))
-        app.warm_up.add(_import_the_rest)
-    else:
-        app.warm_up.add(_import_the_rest)
-
-
-def _import_the_rest() -> None:
-    for module in _NEEDED_SOON:
-        import_module(f"pacman.{module}")
-    gc.freeze()
-    gc.enable()  # The command has done without, for a quicker start.
-
-
-def run_window(
-    begin: Callable[[App], object] | None = None, options: WindowOptions | None = None
-) -> int:
+def run_window(begin: Begin | None = None, options: WindowOptions | None = None) -> int:
     """Returns the exit status."""
     try:
-        app = open_app(begin, options)
+        window = open_window(begin, options or WindowOptions())
     except NoDisplay as error:
         print(
             f"cannot open a window: {error}. To play without one: python -m pacman simulate",
@@ -98,20 +48,35 @@ def run_window(
         )
         return 1
     try:
-        settle(app)
-        pads = app.warm_up.ask(partial(import_module, PAD_MODULE))
-        _warm_up(app)
-        clock = FrameClock(app.display.refresh_rate)
-        while app.scenes:
-            seconds = clock.wait()
-            with signals_held():
-                app.frame(seconds)
-            app.warm_up.check()
-            if pads.done.is_set():
-                app.controls.pads.start()
-        app.warm_up.finish()
+        clock = FrameClock(window.display.refresh_rate)
+        while window.scenes:
+            window.frame(clock.wait())
     finally:
         with signals_held():
-            app.quit()
+            window.quit()
         pygame.quit()
-    return app.exit_status
+    return window.exit_status
+
+
+def open_window(begin: Begin | None, options: WindowOptions) -> Window:
+    """With its first frame drawn."""
+    sys.setswitchinterval(_TURN_SECONDS)
+    home = Home.default()
+    user = UserData(home, full_catalogue(home.maps))
+    theme, problems = theme_or_own(options.theme)
+    window = Window(user, Display(), theme)
+    window.notices.add(*problems)
+    routes = Routes(window, user, window.preferences)
+    window.push(Title(window, user, routes))
+    if begin:
+        begin(routes)
+    settings, display = user.settings.current, window.display
+    size = display.size_for(window.scenes[-1].window_size, options.scale or settings.window_scale)
+    pygame.display.set_icon(sprites.fitted(theme.pictures["icon"], (_ICON_SIZE, _ICON_SIZE)))
+    display.show(size, fullscreen=options.fullscreen or (settings.fullscreen and not options.scale))
+    window.preferences.mute(options.mute or settings.muted)
+    window.draw()
+    window.speaker.start()
+    window.controls.pads.start()
+    gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.
+    return window

@@ -7,16 +7,19 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from pacman.files.catalogue import MapCatalogue
-from pacman.storage.home import Home
-from pacman.ui import heap
+from pacman.storage.user_data import UserData
+from pacman.system.signals import signals_held
 from pacman.ui.app import App, Scene
-from pacman.ui.controls.actions import Action, Pointer, Press
-from pacman.ui.controls.controls import Change
-from pacman.ui.controls.events import Events
-from pacman.ui.controls.pads import PAD_EVENTS, UNPLUGGED
-from pacman.ui.display import Display
-from pacman.ui.graphics import cache, sprites
+from pacman.ui.audio.speaker import Speaker
+from pacman.ui.input.actions import Action, Pointer, Press
+from pacman.ui.input.controls import Change, Controls
+from pacman.ui.input.events import Events
+from pacman.ui.input.pads import PAD_EVENTS, UNPLUGGED
+from pacman.ui.render.art import Art
+from pacman.ui.render.cache import PICTURES
+from pacman.ui.shell import heap
+from pacman.ui.shell.display import Display
+from pacman.ui.shell.preferences import Preferences
 from pacman.ui.theme.theme import Theme
 from pacman.ui.widgets.text_field import TextField
 
@@ -25,10 +28,11 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 
 
 class Window(App):
-    def __init__(self, home: Home, catalogue: MapCatalogue, display: Display, theme: Theme) -> None:
-        super().__init__(home, catalogue, display, theme)
+    def __init__(self, user: UserData, display: Display, theme: Theme) -> None:
+        super().__init__(Art(theme), Speaker(theme.sounds, theme.music), Controls(user.settings))
         heap.keep_compact()
-        self._in_game = False
+        self.user, self.display = user, display
+        self.preferences = Preferences(user.settings, display, self.speaker)
         self._events = Events(display)
         self._entered: Scene | None = None
         self._drawn_on: tuple[object, ...] = ()
@@ -39,6 +43,10 @@ class Window(App):
 
     def frame(self, seconds: float) -> None:
         """Input, then time, then the picture: so a key press shows in the very next frame."""
+        with signals_held():
+            self._frame(seconds)
+
+    def _frame(self, seconds: float) -> None:
         for event in self._events.read(seconds):
             if scene := self._top():
                 self._handle(event, scene)
@@ -54,12 +62,10 @@ class Window(App):
             self.exit_status = 1
             self.quit()
         elif not self.draw() and scene and not scene.is_dialog:
-            self.art.chores.step()
+            self.art.preloader.work()
 
     def _update_notices(self, seconds: float) -> None:
-        for store in self.settings, self.scores, self.progress, self.saved_games:
-            if store.notices:
-                self.notices.add(*store.take_notices())
+        self.notices.add(*self.user.take_notices())
         if self.notices.update(seconds):
             self._drawn_on = ()
 
@@ -68,46 +74,30 @@ class Window(App):
         fresh = False
         if scene := self._top():
             surface = self.display.surface
-            self.art.colour_blind = self.settings.current.colour_blind
-            self.art.high_contrast = self.settings.current.high_contrast
+            self.art.follow(self.user.settings.current)
             if (size := surface.get_size()) != self._size:
                 self._size = size
-                self.art.chores.drop()  # They load pictures for the old size.
+                PICTURES.fit_budget_to(size)
+                self.art.preloader.drop()  # It loads pictures for the old size.
             drawn_on = scene, size, self.display.fullscreen
             if fresh := drawn_on != self._drawn_on:
                 if not scene.is_dialog or drawn_on[1:] != self._drawn_on[1:]:
                     self._drawn_on = ()  # Only a dialog can use what was there.
-                self._make_room(scene)
+                self._collect_closed_scenes()
             if changed := scene.draw(surface, fresh):
                 pygame.display.update(changed + self.notices.draw(surface))
             self._drawn_on = drawn_on
-            if fresh:
-                heap.trim()
             self.speaker.loop(scene.music())
         return fresh
 
     def is_showing(self, scene: Scene) -> bool:
         return self._drawn_on[:1] == (scene,)
 
-    def _make_room(self, scene: Scene) -> None:
-        """Let go of the last scene's pictures before this one loads its own."""
-        if (in_game := any(each.is_game for each in self.scenes)) != self._in_game:
-            self._in_game = in_game
-            if not in_game:  # The way in keeps what the menu has loaded ahead for the game.
-                self.art.chores.drop()
-                cache.clear()
-            self.art.font.forget_pictures()
-            self.speaker.loop(scene.music())
-            self.speaker.drop_silent_music()
-        if scene.is_game:
-            sprites.forget_page()
+    def _collect_closed_scenes(self) -> None:
+        """They live on in cycles, and Python cannot see how large their pictures are."""
         if self._has_garbage:
-            # A closed scene lives on in cycles. Python cannot see how large its pictures are.
             self._has_garbage = False
-            if not in_game:
-                self.art.chores.drop()
-                cache.age()
-                cache.tidy()
+            self.speaker.drop_silent_music()
             gc.collect()
             heap.trim()
 

@@ -1,32 +1,38 @@
 """How the pages speak of games, levels, goals and times."""
 
-from pacman.files.wording import counted
+from pacman.content.wording import counted
 from pacman.model.clock import TICKS_PER_SECOND, clock_face
-from pacman.modes.factory import GARDEN_MODE
+from pacman.model.maze import Maze
+from pacman.modes.factory import bundled_maps
 from pacman.modes.garden.tuning import GardenLevel
 from pacman.modes.mode import Plan
-from pacman.session import SessionOptions
+from pacman.play.session import SessionOptions
 from pacman.storage.progress import Record
-from pacman.storage.replay_origin import is_on_bundled_map
 from pacman.storage.saved_games import SavedGame
-from pacman.ui.app import App
 from pacman.ui.theme.theme import Theme
 
 DOT = " \N{MIDDLE DOT} "
 
 
-def map_title(plan: Plan, app: App) -> str:
-    """The theme's title for a bundled map. Any other map, or a pack, goes by its own name."""
-    name = plan.map_name
-    return app.art.theme.map_name(name) if is_on_bundled_map(plan, app.catalogue) else name
+def maze_title(maze: Maze, theme: Theme) -> str:
+    """Only a bundled map gets the theme's title, and not another of the same file name."""
+    is_bundled = bundled_maps().title_of(maze) != maze.name
+    return theme.map_name(maze.name) if is_bundled else maze.name
 
 
-def game_title(options: SessionOptions, app: App) -> str:
+def plan_title(plan: Plan, theme: Theme) -> str:
+    """The title of its map, or of its pack."""
+    if plan.pack or not plan.mazes:
+        return plan.pack or theme.map_name(plan.map_name)
+    return maze_title(plan.mazes[0], theme)
+
+
+def game_title(options: SessionOptions, theme: Theme) -> str:
     plan = options.plan
-    if plan.mode.name == GARDEN_MODE:
-        return plan.party.label(level_name(plan.tuning.level(plan.level), plan.level))
+    if title := plan.mode.level_title(plan):
+        return plan.party.label(title)
     kind = "Practice" if options.practice else plan.mode.name.capitalize()
-    return f"{plan.party.label(kind)}{DOT}{map_title(plan, app)}"
+    return f"{plan.party.label(kind)}{DOT}{plan_title(plan, theme)}"
 
 
 def saved_game_text(saved: SavedGame) -> str:

@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
 from pacman.plugins import load_plugins, plugin_files
-from pacman.signals import signals_held
+from pacman.system.signals import signals_held
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -65,51 +65,64 @@ class Pool(Generic[Task, Result]):
         self._workers: dict[Any, Worker] = {}
         self._busy: dict[Any, tuple[Task, int]] = {}
         """By a worker's line: its task, and which attempt this is."""
+        self._waiting: deque[tuple[Task, int]] = deque()
 
     def __enter__(self) -> "Pool[Task, Result]":
         return self
 
     def __exit__(self, *failure: object) -> None:
+        self.close()
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self._waiting or self._busy)
+
+    def close(self) -> None:
         with signals_held():
+            self._waiting.clear()
             self._busy.clear()
             while self._workers:
                 self._workers.popitem()[1].end()
 
+    def submit(self, task: Task) -> None:
+        self._waiting.append((task, 1))
+
     def results(self, tasks: Iterable[Task]) -> Iterator[Result]:
-        """In the order in which they are done. What `work` raises is raised here."""
-        waiting, busy = deque((task, 1) for task in tasks), self._busy
-        while busy:  # An earlier call was left before its end, and their answers are not wanted.
-            self._workers.pop(busy.popitem()[0]).end()
-        while waiting or busy:
-            while len(self._workers) < min(self._size, len(waiting) + len(busy)):
-                self._start_worker()
-            for line, worker in self._workers.items():
-                if waiting and line not in busy:
-                    busy[line] = waiting.popleft()
-                    worker.give(self._work, busy[line][0])
-            for line in wait(list(busy), timeout=1):  # Windows notices Ctrl-C only between waits.
-                task, attempt = busy.pop(line)
-                try:
-                    result, error = self._workers[line].line.recv()
-                except (EOFError, OSError):
-                    self._workers.pop(line).end()
-                    if attempt < ATTEMPTS:
-                        waiting.appendleft((task, attempt + 1))
-                        continue
-                    result, error = self._if_lost(task), None
-                if error:
-                    raise error
-                yield result
+        """In the order in which they are done."""
+        if not self.is_idle:  # An earlier call was left before its end.
+            self.close()
+        for task in tasks:
+            self.submit(task)
+        while not self.is_idle:
+            yield from self.finished(within=1)  # Windows notices Ctrl-C only between waits.
 
-    def _start_worker(self) -> None:
-        with signals_held():
-            worker = start_worker()
-            self._workers[worker.line] = worker
+    def finished(self, within: float = 0) -> Iterator[Result]:
+        """The results that come within so many seconds. What `work` raises is raised here."""
+        self._hand_out()
+        for line in wait(list(self._busy), timeout=within):
+            task, attempt = self._busy.pop(line)
+            try:
+                result, error = self._workers[line].line.recv()
+            except (EOFError, OSError):
+                self._workers.pop(line).end()
+                if attempt < ATTEMPTS:
+                    self._waiting.appendleft((task, attempt + 1))
+                    continue
+                result, error = self._if_lost(task), None
+            if error:
+                raise error
+            yield result
 
-
-def start_worker() -> "Worker":
-    with _ctrl_c_ignored():
-        return Worker()
+    def _hand_out(self) -> None:
+        waiting, busy = self._waiting, self._busy
+        while len(self._workers) < min(self._size, len(waiting) + len(busy)):
+            with signals_held(), _ctrl_c_ignored():
+                worker = Worker()
+                self._workers[worker.line] = worker
+        for line, worker in self._workers.items():
+            if waiting and line not in busy:
+                busy[line] = waiting.popleft()
+                worker.give(self._work, busy[line][0])
 
 
 class Worker:

@@ -3,7 +3,7 @@
 from pacman.engine.rules import Rule
 from pacman.engine.world import World
 from pacman.model.clock import Timer, ticks
-from pacman.model.pellets import Item
+from pacman.model.entity import Item
 from pacman.modes.arcade.tables import ArcadeLevel, scaled
 from pacman.observer.events import DOT_EVENTS, Event, LifeGained
 

@@ -2,6 +2,7 @@
 
 from pacman.engine.rules import Fright, GhostCycle, Rule
 from pacman.engine.world import World
+from pacman.model.body import SpeedModifier
 from pacman.model.cell import Cell
 from pacman.model.clock import Timer, ticks
 from pacman.model.geometry import Tile
@@ -102,7 +103,8 @@ class Energizer(Fright[ArcadeLevel]):
     """A power pellet also turns the ghosts round, and speeds the players up."""
 
     def start_life(self) -> None:
-        self._set_player_speed(self.level.percents.pacman)
+        for player in self.world.players:
+            player.set_base_speed(speed(self.level.percents.pacman))
 
     def state(self) -> Frightened:
         length = self.level.fright_ticks
@@ -115,12 +117,13 @@ class Energizer(Fright[ArcadeLevel]):
                 ghost.reverse()
         super().begin(event)
         if self.level.fright_ticks:
-            self._set_player_speed(self.level.percents.pacman_in_fright)
+            percents = self.level.percents
+            self._hurry_players(SpeedModifier(percents.pacman_in_fright, percents.pacman))
 
     def end(self) -> None:
-        self._set_player_speed(self.level.percents.pacman)
+        self._hurry_players(None)
         super().end()
 
-    def _set_player_speed(self, percent: int) -> None:
+    def _hurry_players(self, modifier: SpeedModifier | None) -> None:
         for player in self.world.players:
-            player.speed = speed(percent)
+            player.modify_speed("fright", modifier)

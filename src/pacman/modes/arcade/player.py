@@ -30,14 +30,13 @@ class CorneringPlayer(Player):
         x, y = super().position
         return (x, y + self._off_line) if self.direction.dx else (x + self._off_line, y)
 
-    def move(self, wanted: Direction | None) -> None:
-        self._wanted = wanted
-        if wanted and wanted is not self.direction:
-            self._turn(wanted)
+    def move(self) -> None:
+        if self.wanted and self.wanted is not self.direction:
+            self._turn(self.wanted)
         if self.resting_ticks:
             self.resting_ticks -= 1
             return
-        distance = self.stride if self.can_be_slowed else self.speed
+        distance = self.stride
         if self._off_line:
             self._off_line -= max(-distance, min(self._off_line, distance))
         self.advance(distance)

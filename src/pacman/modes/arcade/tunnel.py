@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pacman.engine.rules import Rule
+from pacman.model.body import SpeedModifier
 from pacman.model.geometry import Direction, Tile
 from pacman.model.maze import Maze
 from pacman.modes.arcade.tables import ArcadeLevel, speed
@@ -39,12 +40,11 @@ class SlowTunnel(Rule[ArcadeLevel]):
 
     def start_level(self, level: ArcadeLevel) -> None:
         super().start_level(level)
-        self._limit = speed(level.percents.ghost_in_tunnel)
+        self._crawl = SpeedModifier(at_most=speed(level.percents.ghost_in_tunnel))
         self._tunnel, self._tunnel_and_mouths = _tunnels(self.world.maze)
 
     def before_move(self) -> None:
         for ghost in self.world.ghosts:
             if ghost.heading in self._tunnel_and_mouths:
-                state = ghost.behaviour
-                slowed = state.roams and ghost.tile in self._tunnel
-                ghost.speed = min(state.speed, self._limit) if slowed else state.speed
+                slowed = ghost.behaviour.roams and ghost.tile in self._tunnel
+                ghost.modify_speed("tunnel", self._crawl if slowed else None)

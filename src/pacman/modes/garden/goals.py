@@ -1,12 +1,12 @@
 """What wins a garden level. Their clock is the world's, which a lost life does not set back."""
 
-from abc import abstractmethod
 from typing import TypeVar
 
 from pacman.engine.rules import EatEverything, Goal
+from pacman.model.body import SpeedModifier
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import ticks
-from pacman.model.geometry import MAX_SPEED, Tile
+from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.modes.garden.tuning import GardenLevel, GoalName
 from pacman.observer.events import DOT_EVENTS, Event, GhostEaten, PowerPelletEaten, Regrown
@@ -24,17 +24,9 @@ CHAIN_LENGTH, CHAIN_PERCENT, MOST_CHAINS = 10, 5, 5
 class GardenGoal(Goal):
     level: GardenLevel
 
-    @property
-    @abstractmethod
-    def progress(self) -> tuple[int, int]:
-        """How much is done, and of how much."""
-
 
 class Clear(EatEverything, GardenGoal):
-    @property
-    def progress(self) -> tuple[int, int]:
-        at_first = self.world.maze.pellets.left
-        return at_first - self.world.pellets.left, at_first
+    """Drink all the dew."""
 
 
 class Catch(GardenGoal):
@@ -87,6 +79,10 @@ class Rush(GardenGoal):
     def progress(self) -> tuple[int, int]:
         return self.world.clock.now, self.level.rush_ticks
 
+    @property
+    def ticks_left(self) -> int:
+        return self.level.rush_ticks - self.world.clock.now
+
     def extra_percent(self, seat: int = 0) -> int:
         return min(self.chains[seat] // CHAIN_LENGTH, MOST_CHAINS) * CHAIN_PERCENT
 
@@ -110,8 +106,8 @@ class Rush(GardenGoal):
 
     def _set_chain(self, seat: int, length: int) -> None:
         self.chains = _with(self.chains, seat, length)
-        speed = self.level.pacman_speed * (100 + self.extra_percent(seat)) // 100
-        self.world.players[seat].speed = min(speed, MAX_SPEED)
+        modifier = SpeedModifier(100 + self.extra_percent(seat), 100)
+        self.world.players[seat].modify_speed("chain", modifier)
 
     def _regrow(self, half: int) -> None:
         world, full = self.world, self.world.maze.pellets

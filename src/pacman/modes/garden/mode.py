@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.packs.listing import GARDEN
 from pacman.engine.game import Phase
 from pacman.engine.maze_game import MazeGame
-from pacman.engine.rules import Level, Rule
+from pacman.engine.rules import LevelSetup, Rule
 from pacman.engine.world import World
-from pacman.files.catalogue import MapCatalogue
-from pacman.files.packs import GARDEN
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
 from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel, ClassicMode
@@ -20,18 +20,39 @@ from pacman.modes.garden.tuning import GardenLevel, GardenTuning
 from pacman.modes.maze_mode import MazeMode
 from pacman.modes.mode import Plan
 from pacman.modes.party import Party
-from pacman.observer.events import Event, GhostEaten, LifeLost
+from pacman.observer.events import GhostEaten, LifeLost
 
-if TYPE_CHECKING:
-    from pacman.files.config import Config
+if TYPE_CHECKING:  # A bot's process plays without pydantic.
+    from pacman.content.config.loading import Config
 
 MEDALS = "finished", "unharmed", "par"
 
 
+class Tally(Rule[ClassicLevel]):
+    """Counts what the medals and the results page go by."""
+
+    caught = lives_lost = 0
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        world.bus.subscribe(GhostEaten, self._count_catch)
+        world.bus.subscribe(LifeLost, self._count_loss)
+
+    def _count_catch(self, _: GhostEaten) -> None:
+        self.caught += 1
+
+    def _count_loss(self, _: LifeLost) -> None:
+        self.lives_lost += 1
+
+
 class GardenGame(MazeGame):
+    """Tells how a level stands: its goal, its time and its medals."""
+
     goal: GardenGoal
-    caught = 0
-    lives_lost = 0
+
+    @property
+    def tally(self) -> Tally:
+        return self.rule(Tally)
 
     @property
     def rules(self) -> GardenLevel:
@@ -46,7 +67,7 @@ class GardenGame(MazeGame):
     def medals(self) -> tuple[str, ...]:
         if self.phase not in (Phase.CLEARED, Phase.WON):
             return ()
-        won = True, not self.lives_lost, self.rules.meets_par(self.play_ticks, self.score)
+        won = True, not self.tally.lives_lost, self.rules.meets_par(self.play_ticks, self.score)
         return tuple(medal for medal, is_won in zip(MEDALS, won, strict=True) if is_won)
 
     def describe(self) -> dict[str, Any]:
@@ -54,23 +75,18 @@ class GardenGame(MazeGame):
         line = {**super().describe(), "goal": {"type": self.rules.goal, "done": done, "of": of}}
         return {**line, "medals": list(self.medals)} if self.over else line
 
-    def _note(self, event: Event) -> None:
-        super()._note(event)
-        self.caught += isinstance(event, GhostEaten)
-        self.lives_lost += isinstance(event, LifeLost)
-
 
 class GardenMode(MazeMode[GardenTuning]):
     name = "garden"
     tuning_type = GardenTuning
     uses_config = True
     parties = Party.SOLO, Party.TOGETHER
-    one_level = True
+    one_level = has_medals = True
     default_map = ClassicMode.default_map
     game_type = GardenGame
 
     def rules(self, world: World) -> list[Rule[ClassicLevel]]:
-        return [ClassicCycle(world), ClassicFright(world)]
+        return [ClassicCycle(world), ClassicFright(world), Tally(world)]
 
     def mazes(
         self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
@@ -81,9 +97,12 @@ class GardenMode(MazeMode[GardenTuning]):
                 raise InvalidFile(problems)
         return super().mazes(chosen, config, catalogue, level)
 
-    def level(self, plan: Plan, number: int) -> Level:
+    def level(self, plan: Plan, number: int) -> LevelSetup:
         tuning: GardenLevel = plan.tuning.level(number)
-        return Level(plan.mazes[0], tuning, GOALS[tuning.goal], tuning.dark)
+        return LevelSetup(plan.mazes[0], tuning, GOALS[tuning.goal], tuning.dark)
+
+    def level_title(self, plan: Plan) -> str:
+        return str(plan.tuning.level(plan.level).name or f"Level {plan.level}")
 
     def config_path(self) -> Path:
         return GARDEN

@@ -11,9 +11,9 @@ from pacman.model.bounds import SOME, Count, Lives, Ticks
 from pacman.model.clock import ticks
 from pacman.modes.classic import ClassicLevel, ClassicTuning
 
-if TYPE_CHECKING:
-    from pacman.files.config import Config
-    from pacman.files.config_models import Level
+if TYPE_CHECKING:  # A bot's process plays without pydantic.
+    from pacman.content.config.loading import Config
+    from pacman.content.config.models import LevelConfig
 
 GoalName = Literal["clear", "catch", "rush"]
 
@@ -35,7 +35,7 @@ class GardenLevel(ClassicLevel):
         return self.par > 0 and (score >= self.par if self.goal == "rush" else ticks <= self.par)
 
     @classmethod
-    def of(cls, figures: ClassicLevel, level: Level) -> GardenLevel:
+    def of(cls, figures: ClassicLevel, level: LevelConfig) -> GardenLevel:
         goal, par = level.goal, level.par or 0
         return cls(
             **vars(figures),

@@ -12,7 +12,7 @@ from pacman.ui.audio.mixer import decode
 _MEANDER = 2, 1, 3, 2, 4, 3, 5, 4, 6, 5, 3, 4, 2, 3, 1, 0
 
 
-class Effects:
+class SoundEffects:
     CHANNELS = 4
     """Our files are mastered so that a whole piece and this many effects cannot clip."""
 

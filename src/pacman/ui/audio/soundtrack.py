@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from pacman.engine.game import PLAYING, Game, Phase
-from pacman.engine.world import World
 from pacman.model.clock import TICKS_PER_SECOND, ticks
-from pacman.modes.garden.mode import GardenGame
 from pacman.observer import events
 from pacman.state.ghost import StateName
 from pacman.ui.audio.speaker import Music
@@ -38,7 +36,6 @@ class Soundtrack:
         """`play` gets an effect's name and step. `tune` names the level's piece."""
         self._game, self._play, self._tune = game, play, tune
         self._tile = game.world.pacman.tile
-        self._timed = game if isinstance(game, GardenGame) else None
         self._death_in = 0
         self._runs: dict[str, tuple[int, int]] = {}
         """For each effect, its last tick and step."""
@@ -56,10 +53,9 @@ class Soundtrack:
             self._death_in -= 1
             if not self._death_in and game.phase is not PLAYING:
                 self._sound("death")
-        if self._timed and game.phase is PLAYING and game.phase_age:
-            left = self._timed.rules.rush_ticks - self._timed.play_ticks
-            if 0 < left <= _HURRY_TICKS and left % TICKS_PER_SECOND == 0:
-                self._sound("hurry")
+        left = game.ticks_left if game.phase is PLAYING and game.phase_age else None
+        if left and left <= _HURRY_TICKS and left % TICKS_PER_SECOND == 0:
+            self._sound("hurry")
         before, self._tile = self._tile, game.world.pacman.tile
         if self._tile != before and game.phase is not Phase.READY:
             self._sound("step")
@@ -71,12 +67,8 @@ class Soundtrack:
         for ghost in world.ghosts:
             if mood := _MOOD_MUSIC.get(ghost.state):
                 return Music(mood)
-        if isinstance(self._game, GardenGame):
-            done, of = self._game.goal.progress
-            return Music(self._tune(), round(done / of, 2) if of else 1)
-        if isinstance(world, World) and (dew := world.maze.pellets.left):
-            return Music(self._tune(), round(1 - world.pellets_left / dew, 2))
-        return Music(self._tune())
+        done, of = self._game.progress
+        return Music(self._tune(), round(done / of, 2) if of else 1)
 
     def _sound(self, effect: str) -> None:
         """An effect that comes again without a pause goes a step up its scale."""

@@ -16,10 +16,11 @@ from pydantic import (
     ValidationInfo,
 )
 
-from pacman.files.json_document import JsonDocument, KeyPath
-from pacman.files.reading import MemoryFile, is_file, read_text
-from pacman.files.wording import did_you_mean, excerpt, quoted
+from pacman.content.json_document import JsonDocument, KeyPath
+from pacman.content.validation import Source, spelled, value_errors
+from pacman.content.wording import did_you_mean, excerpt, quoted
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
+from pacman.system.reading import MemoryFile, is_file, read_text
 from pacman.ui.theme import media
 from pacman.ui.theme.theme import MANIFEST, Manifest, Read, Theme, colour, own_manifest
 
@@ -127,7 +128,7 @@ def load_theme(folder: Path) -> tuple[Theme, list[Problem]]:
     try:
         checked = _Manifest.model_validate(data, context=context).model_dump(exclude_unset=True)
     except ValidationError as failure:
-        problems += (_located(error, document) for error in failure.errors())
+        problems += value_errors(_Manifest, failure, Source(document))
         raise InvalidFile(in_file_order(problems)) from None
     manifest = _laid_over(own_manifest(), checked)
     problems += _loose_ends(manifest, document)
@@ -158,23 +159,15 @@ def _drop_unknown_keys(
         where, advice = (*path, key), "" if key in own else did_you_mean(key, own)
         if key not in own and not is_open:
             del data[key]
-            message = f"unknown key {_spelled(where)} is ignored{advice}"
+            message = f"unknown key {spelled(where)} is ignored{advice}"
             yield document.problem("warning", message, where, at_key=True)
             continue
         if advice and "." not in key and path[0] != "palettes":
-            message = f"the game's own theme has no {_spelled(where)}{advice}"
+            message = f"the game's own theme has no {spelled(where)}{advice}"
             yield document.problem("warning", message, where, at_key=True)
         inner = model.model_fields if model and is_open else own.get(key)
         if isinstance(value, dict) and isinstance(inner, Mapping):
             yield from _drop_unknown_keys(value, inner, where, document)
-
-
-def _located(error: Mapping[str, Any], document: JsonDocument) -> Problem:
-    path = error["loc"]
-    reason = str(error["msg"]).removeprefix("Value error, ").replace("Input should", "it must")
-    if error["type"] in ("model_type", "dict_type"):
-        reason = "it must be an object in curly brackets"
-    return document.problem("error", f"{_spelled(path)}: {reason[0].lower()}{reason[1:]}", path)
 
 
 def _laid_over(under: Manifest, over: Manifest) -> dict[str, Any]:
@@ -189,7 +182,7 @@ def _loose_ends(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]
     for name, clip in manifest["clips"].items():
         if "file" not in clip:
             path = "clips", name
-            yield document.problem("error", f'{_spelled(path)} is new, so it needs a "file"', path)
+            yield document.problem("error", f'{spelled(path)} is new, so it needs a "file"', path)
     references: list[tuple[KeyPath, str, str]] = [
         *(
             (("level_palettes", n), to, "palettes")
@@ -205,7 +198,7 @@ def _loose_ends(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]
     for where, name, table in references:
         if name not in manifest[table]:
             advice = did_you_mean(name, manifest[table])
-            message = f"{_spelled(where)}: there is no {quoted([name])} in {table}{advice}"
+            message = f"{spelled(where)}: there is no {quoted([name])} in {table}{advice}"
             yield document.problem("error", message, where)
 
 
@@ -214,9 +207,5 @@ def _uneven_tunes(music: Manifest, read: Read, document: JsonDocument) -> Iterat
         lengths = [media.check_sound(read(Path(file))) for file in files]
         if not isclose(min(lengths), max(lengths), abs_tol=0.001):
             path, span = ("music", name), f"from {min(lengths):.3f} to {max(lengths):.3f} s"
-            message = f"{_spelled(path)}: its files last {span}, and may drift out of step"
+            message = f"{spelled(path)}: its files last {span}, and may drift out of step"
             yield document.problem("warning", message, path)
-
-
-def _spelled(path: KeyPath) -> str:
-    return ".".join(excerpt(str(step)) for step in path)

@@ -11,10 +11,9 @@ import imagesize
 import pygame
 from tinytag import TinyTag, TinyTagException
 
-from pacman.files.limits import MEGABYTE
-from pacman.files.reading import MemoryFile, read_bytes
 from pacman.model.geometry import Size
 from pacman.model.problem import InvalidFile
+from pacman.system.reading import MEGABYTE, MemoryFile, read_bytes
 
 MAX_BYTES = 8 * MEGABYTE
 MAX_PICTURE_SIDE = 4096

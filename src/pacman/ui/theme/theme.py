@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from pacman.files.names import THEME_FOLDER
-from pacman.files.reading import MemoryFile
+from pacman.content.names import THEME_FOLDER
 from pacman.strategy.roster import STRATEGIES
+from pacman.system.reading import MemoryFile
 
 T = TypeVar("T")
 Colour = tuple[int, int, int]

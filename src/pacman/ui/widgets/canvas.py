@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.model.geometry import Size
-from pacman.ui.graphics import shapes, sprites
-from pacman.ui.graphics.art import Art
-from pacman.ui.graphics.chores import Chore
+from pacman.ui.render import shapes, sprites
+from pacman.ui.render.art import Art
+from pacman.ui.render.preloader import Loads
 from pacman.ui.theme.theme import Colour
 
 WIDTH, HEIGHT = 400, 250
@@ -148,7 +148,7 @@ class Canvas:
                 pygame.transform.flip(sprig, True, True), x + width - inset, y + height - inset
             )
 
-    def preload(self) -> Chore:
+    def preload(self) -> Loads:
         """What a first card needs, and type in the usual sizes."""
         pictures = self.art.theme.pictures
         yield partial(sprites.texture, pictures["paper"], self.pixels(_PAPER))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from pacman.ui.controls.actions import Action, Press
+from pacman.ui.input.actions import Action, Press
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas
 
 T = TypeVar("T")
@@ -54,6 +54,9 @@ class Menu:
         entries = self.entries()
         return entries[min(self.selected, len(entries) - 1)]
 
+    def places_from(self, first: int) -> range:
+        return range(first, len(self.entries()))
+
     def on_press(self, press: Press) -> None:
         direction = press.direction
         if direction and direction.dy:
@@ -96,15 +99,14 @@ class Menu:
         width: float = 160,
         row: float = ROW,
         *,
-        first: int = 0,
-        end: int | None = None,
-        most: int | None = None,
+        places: range | None = None,
         middle: float = MIDDLE,
     ) -> None:
-        """As a column of rows. A page that draws some entries itself says which comes `first`."""
-        for place, entry in enumerate(self.entries()[first:end][:most], first):
-            box = middle - width / 2, top + (place - first) * row, width, row
-            self._draw_row(canvas, place, entry, box)
+        """As a column of rows: all the entries, or those at `places`."""
+        entries = self.entries()
+        for line, place in enumerate(range(len(entries)) if places is None else places):
+            box = middle - width / 2, top + line * row, width, row
+            self._draw_row(canvas, place, entries[place], box)
 
     def make_clickable(self, canvas: Canvas, place: int, box: Box) -> None:
         canvas.hotspot(box, partial(self.choose, place), partial(self.select, place))

@@ -6,8 +6,8 @@ from collections import deque
 from pygame import Rect, Surface
 
 from pacman.model.problem import printable
-from pacman.ui.graphics import shapes
-from pacman.ui.graphics.art import Art
+from pacman.ui.render import shapes
+from pacman.ui.render.art import Art
 from pacman.ui.widgets.canvas import unit_for
 
 _LEAST_SECONDS = 1.0

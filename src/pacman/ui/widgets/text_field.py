@@ -5,8 +5,8 @@ from string import ascii_uppercase, digits
 
 import pygame
 
-from pacman.ui.controls.actions import Action, Press
-from pacman.ui.desktop import clipboard_text
+from pacman.ui.input.actions import Action, Press
+from pacman.ui.shell.desktop import clipboard_text
 from pacman.ui.widgets.canvas import Box, Canvas
 from pacman.ui.widgets.menu import cycled
 

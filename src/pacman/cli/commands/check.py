@@ -1,0 +1,75 @@
+"""The `check` command: a summary of each map or config, and every problem in it."""
+
+import argparse
+import json
+from pathlib import Path
+
+from pacman.cli.options.game import default_catalogue
+from pacman.cli.options.legend import add_legend_option
+from pacman.cli.options.wildcards import expanded
+from pacman.cli.text.verdict import verdict_lines
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.packs.files import is_pack
+from pacman.content.verdict import Verdict, check_file
+from pacman.model.problem import InvalidFile, Problem
+from pacman.system.reading import is_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help="a map's path or name, a config (.json), a pack's folder or zip, or a theme's folder",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add_legend_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    catalogue = default_catalogue()
+    verdicts = [_check(file, catalogue, args.legend) for file in expanded(args.files)]
+    if args.json:
+        print(json.dumps([_as_json(verdict) for verdict in verdicts]))
+    else:
+        print("\n\n".join("\n".join(verdict_lines(verdict)) for verdict in verdicts))
+    return 0 if all(verdict.ok for verdict in verdicts) else 1
+
+
+def _check(file: str, catalogue: MapCatalogue, legend: str | None) -> Verdict:
+    """A folder may be both a pack and a theme."""
+    path = Path(file)
+    if not is_file(path / "theme.json"):
+        return check_file(file, catalogue, legend)
+    verdict = check_file(file, catalogue, legend) if is_pack(path) else Verdict(file, [])
+    return verdict._replace(problems=[*verdict.problems, *_theme_problems(path)])
+
+
+def _theme_problems(folder: Path) -> list[Problem]:
+    from pacman.ui.theme.custom import load_theme  # It needs pygame.
+
+    try:
+        return list(load_theme(folder)[1])
+    except InvalidFile as failure:
+        return failure.problems
+
+
+def _as_json(verdict: Verdict) -> dict[str, object]:
+    """Every key is there for every file, so that a script need not test for them."""
+    problem_keys = ("severity", "file", "line", "column", "message")
+    return {
+        "file": verdict.file,
+        "ok": verdict.ok,
+        **verdict.map._asdict(),
+        "levels": verdict.levels,
+        "lives": verdict.lives,
+        "name": verdict.name,
+        "author": verdict.author,
+        "each_level": [
+            {"name": level.name, "goal": level.goal, **level.map._asdict()}
+            for level in verdict.each_level
+        ],
+        "problems": [
+            {key: getattr(problem, key) for key in problem_keys} for problem in verdict.problems
+        ],
+    }

@@ -1,0 +1,164 @@
+"""The options that say which game to play, shared by the commands that play one."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from pacman.cli.errors import UsageError, warn
+from pacman.cli.options.legend import add_legend_option
+from pacman.content.config.loading import Config, config_inputs
+from pacman.content.maps.catalogue import MapCatalogue, is_config
+from pacman.content.maps.generated import full_catalogue
+from pacman.content.names import map_title
+from pacman.model.problem import InvalidFile
+from pacman.modes.factory import DEFAULT_MODE, MODES, party_of
+from pacman.modes.garden.mode import GardenMode
+from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.request import GameRequest
+from pacman.plugins import plugin_files
+from pacman.storage.home import Home
+from pacman.storage.replays.format import MAX_LEVEL
+from pacman.system.atomic import check_output
+
+MAX_SCALE = 8
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if least <= int(text) <= most:
+                return int(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+
+    return parse
+
+
+def add_game_options(
+    parser: argparse.ArgumentParser,
+    *,
+    level: bool = True,
+    map_option: bool = False,
+    mode_by_config: bool = False,
+) -> None:
+    """With `mode_by_config`, a `mode` that is not given is None until `settle_mode` is called."""
+    add = parser.add_argument
+    about_map = "a map file, a bundled map's name, a config or a pack"
+    if map_option:
+        add("--map", metavar="MAP", help=about_map)
+    else:
+        add("map", nargs="?", metavar="MAP", help=about_map)
+    about_mode = f"default: {DEFAULT_MODE}"
+    if mode_by_config:
+        about_mode += ", or garden for a pack with goals, pars or dark levels"
+    add("--mode", choices=MODES, default=None if mode_by_config else DEFAULT_MODE, help=about_mode)
+    add("--config", metavar="FILE", help="a config, or a pack's folder or zip")
+    parser.set_defaults(level=1, players=None, versus=False)
+    if level:
+        add(
+            "--level",
+            type=whole_number(1, MAX_LEVEL),
+            default=1,
+            metavar="N",
+            help="level to start at",
+        )
+    add("--seed", type=int, metavar="N", help="the same seed and inputs give the same game")
+    add_legend_option(parser)
+
+
+def add_party_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--players", type=whole_number(1, 2), metavar="N", help="2 for two fireflies together"
+    )
+    parser.add_argument(
+        "--versus", action="store_true", help="two rounds, with one player steering a hunter"
+    )
+
+
+def add_scale_option(parser: argparse.ArgumentParser, default: int | None = None) -> None:
+    parser.add_argument(
+        "--scale",
+        type=whole_number(1, MAX_SCALE),
+        default=default,
+        metavar="N",
+        help="draw each tile at N times 16 px",
+    )
+
+
+def default_catalogue() -> MapCatalogue:
+    return full_catalogue(Home.default().maps)
+
+
+def title_of(plan: Plan) -> str:
+    """What people call the map that a game begins on."""
+    return MapCatalogue().title_of(plan.first_maze) if plan.mazes else map_title(plan.map_name)
+
+
+def request_from(args: argparse.Namespace) -> GameRequest:
+    try:
+        party = party_of(args.players, args.versus)
+    except BadChoice as error:
+        raise UsageError(str(error)) from error
+    if party.seats > 1 and vars(args).get("bot"):
+        raise UsageError("a bot plays alone: leave out --bot, or --players and --versus")
+    request = GameRequest(args.mode, None, args.config, args.legend, args.level, args.seed, party)
+    if args.map is None:
+        return request
+    if args.config is not None and is_config(Path(args.map)):
+        raise UsageError(f"two configs: {args.map} and --config {args.config}")
+    if args.map in MODES:
+        _refuse_mode_as_map(args.map)
+    return request.with_file(args.map)
+
+
+def settle_mode(args: argparse.Namespace) -> Config | None:
+    """With no `--mode`, a pack that is made for the garden is played there. Returns its config."""
+    is_chosen, args.mode = args.mode is not None, args.mode or DEFAULT_MODE
+    config = request_from(args).load_config()
+    if config and config.is_for_garden and not is_chosen:
+        args.mode = GardenMode.name
+    return config
+
+
+def _refuse_mode_as_map(name: str) -> None:
+    """Unless a map has that name too."""
+    try:
+        default_catalogue().find(name)
+    except InvalidFile:
+        message = f"there is no such file or map; did you mean --mode {name}?"
+        raise InvalidFile.because(name, message) from None
+
+
+def plan_from(args: argparse.Namespace, *, warnings: bool = True) -> Plan:
+    """Read the files that the options name, and print their warnings."""
+    return plans_from(args, [args.level], warnings=warnings)[0]
+
+
+def plans_from(
+    args: argparse.Namespace, levels: Sequence[int], *, warnings: bool = True
+) -> list[Plan]:
+    try:
+        plans, problems = request_from(args).load_levels(default_catalogue(), levels)
+    except BadChoice as error:
+        raise UsageError(str(error)) from error
+    warn(problems if warnings else ())
+    return plans
+
+
+def check_game_output(path: Path, args: argparse.Namespace, plan: Plan | None) -> None:
+    check_output(path, game_inputs(args, plan))
+
+
+def game_inputs(args: argparse.Namespace, plan: Plan | None) -> list[Path]:
+    """There is no `plan` while `--watch` waits for a file to be mended."""
+    request, catalogue = request_from(args), default_catalogue()
+    names = {maze.name for maze in plan.mazes} if plan else set()
+    inputs = [entry.path for entry in catalogue.entries() if entry.bundled and entry.name in names]
+    if request.map is not None and isinstance(source := catalogue.source(request.map), Path):
+        inputs.append(source)
+    if request.config_path:
+        inputs += config_inputs(request.config_path)
+    given = vars(args)
+    code = [given.get("bot"), *given.get("bots", ()), *plugin_files()]
+    return inputs + [Path(file) for file in code if file]

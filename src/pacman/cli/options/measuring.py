@@ -1,0 +1,62 @@
+"""The options and the progress bar of the commands that play many games."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+
+from tqdm import tqdm
+
+from pacman.autopilot.skill import Skill
+from pacman.bots.bot import Bot
+from pacman.cli.options.game import whole_number
+from pacman.modes.mode import Plan
+from pacman.storage.replays.replay import Replay
+from pacman.workshop.playtest.one_game import PlayedGame
+from pacman.workshop.playtest.report import Report
+from pacman.workshop.playtest.runner import Pairing, playtest_all
+from pacman.workshop.pool import WorkerLost, usable_cores
+
+MAX_GAMES = 100_000
+MAX_WORKERS = 256
+
+
+def add_measuring_options(parser: argparse.ArgumentParser, games: int) -> None:
+    parser.add_argument(
+        "--games",
+        type=whole_number(1, MAX_GAMES),
+        default=games,
+        metavar="N",
+        help="how many to play for each figure (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--workers",
+        type=whole_number(1, MAX_WORKERS),
+        default=usable_cores(),
+        metavar="N",
+        help="how many games to play at once (default: one on each core)",
+    )
+
+
+def measured(plans: Sequence[Plan], player: Skill | Bot, args: argparse.Namespace) -> list[Report]:
+    return played([(plan, player) for plan in plans], args)
+
+
+def played(
+    pairings: Sequence[Pairing],
+    args: argparse.Namespace,
+    keep: Callable[[int, Replay], object] | None = None,
+) -> list[Report]:
+    """`keep` gets each game's replay, with the place of its pairing."""
+
+    def after_game(place: int, trial: PlayedGame) -> None:
+        bar.update()
+        if keep and trial.replay:
+            keep(place, trial.replay)
+
+    try:
+        # With `disable=None` there is a bar only on a terminal.
+        with tqdm(total=args.games * len(pairings), unit="game", leave=False, disable=None) as bar:
+            return playtest_all(pairings, args.games, args.workers, after_game, replays=bool(keep))
+    except WorkerLost as loss:
+        print(f"the game with seed {loss.task}: {loss}; try fewer --workers", file=sys.stderr)
+        raise SystemExit(1) from loss

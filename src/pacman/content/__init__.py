@@ -1,0 +1,1 @@
+"""Reading, checking and writing what designers make: maps, configs and packs."""

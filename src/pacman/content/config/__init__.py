@@ -1,0 +1,1 @@
+"""Configs: what one may hold, and how it is read."""

@@ -1,0 +1,286 @@
+"""Reads a config or a pack, and finds its maps."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple, Self, cast
+
+from pydantic import PrivateAttr, ValidationError
+
+from pacman.content.config.models import ConfigFile, LevelConfig
+from pacman.content.config.problems import (
+    NO_MAP,
+    key_warnings,
+    levels_in,
+    levels_without_maps,
+    refusal,
+    repeated_level_numbers,
+    unknown_areas,
+    without_own_notes,
+)
+from pacman.content.json_document import JsonDocument, KeyPath
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.legends import parse_legend
+from pacman.content.maps.loading import current_map, load_map
+from pacman.content.names import name_of
+from pacman.content.packs.files import CONFIG_NAME, Files, LooseFiles, NoSuchMap, plain_path
+from pacman.content.packs.listing import file_title, open_files
+from pacman.content.validation import Source, value_errors
+from pacman.content.wording import quoted
+from pacman.model.cell import Cell
+from pacman.model.layout import Layout
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
+from pacman.system.jobs import in_steps
+from pacman.system.reading import AnyPath
+
+
+class MapFile(NamedTuple):
+    """A map that a config names."""
+
+    path: AnyPath
+    """Where it is or should be."""
+    missing: Problem | None = None
+    stands_in: bool = False
+    """Whether nothing is at the path as written, and this has its bare name."""
+
+    def existing(self) -> AnyPath:
+        if self.missing:
+            raise InvalidFile([self.missing])
+        return self.path
+
+
+class Config(ConfigFile):
+    """A checked config, with its levels in order and every default filled in.
+
+    No map is read until it is asked for. Levels are counted from 1, whatever their `levelNo`.
+    """
+
+    _warnings: list[Problem] = PrivateAttr(default_factory=list)
+    _map_files: dict[str, MapFile] = PrivateAttr(default_factory=dict)
+    _goal_places: dict[object, Problem] = PrivateAttr(default_factory=dict)
+    _file_title: str = "pack"
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return self._warnings
+
+    @property
+    def title(self) -> str:
+        return self.name if self.name and self.name.strip() else self._file_title
+
+    @property
+    def map_files(self) -> Mapping[str, MapFile]:
+        """Every map that it names, by its path as written."""
+        return self._map_files
+
+    @property
+    def has_level_maps(self) -> bool:
+        return any(level.map for level in self.levels)
+
+    @property
+    def is_for_garden(self) -> bool:
+        """Whether it has a goal, a par or a dark level, which classic would ignore."""
+        return any(level.dark or level.par or level.goal.type != "clear" for level in self.levels)
+
+    def existing_map_path(self) -> Path:
+        """Where its first map is. A missing map is an `InvalidFile` that points at its line."""
+        return Path(self.map_file(1))
+
+    def level(self, number: int) -> LevelConfig:
+        if not 1 <= number <= len(self.levels):
+            raise IndexError(f"there is no level {number}")
+        return self.levels[number - 1]
+
+    def map_of(self, number: int) -> str | None:
+        """A level's map as written: its own, or else the config's."""
+        return self.level(number).map or self.map or None
+
+    def map_file(self, number: int) -> AnyPath:
+        written = self.map_of(number)
+        if written is None:
+            raise InvalidFile([Source().error(NO_MAP)])
+        return self._map_files[written].existing()
+
+    def with_legend(self, legend: str | None) -> Self:
+        return self.model_copy(update={"legend": legend}) if legend else self
+
+    def load_maze(self, legend: str | None = None) -> Maze:
+        """Its first map as it is now, with any `legend` in place of the config's own."""
+        return current_map(self.map_file(1), legend or self.legend)
+
+    def maze(self, number: int) -> Maze:
+        """A level's maze, as its file is now."""
+        return current_map(self.map_file(number), self.legend)
+
+    def mazes(self, levels: Iterable[int] | None = None) -> tuple[Maze, ...]:
+        """One for each level, or an `InvalidFile` with the problems of all that are broken."""
+        numbers = list(range(1, len(self.levels) + 1) if levels is None else levels)
+        mazes: dict[str | None, Maze] = {}
+        problems: list[Problem] = []
+        for written, number in in_steps({self.map_of(each): each for each in numbers}.items()):
+            try:
+                mazes[written] = load_map(self.map_file(number), legend=self.legend)
+            except InvalidFile as failure:
+                problems += failure.problems
+        if problems:
+            raise InvalidFile(problems)
+        return tuple(mazes[self.map_of(number)] for number in numbers)
+
+    def goal_problems(self, number: int, layout: Layout) -> list[Problem]:
+        """Why a level's goal could never be reached on that map."""
+        level = self.level(number)
+        if level.goal.type != "catch":
+            return []
+        needs = {
+            f"a {name_of('ghost')} on its map": layout.ghost_starts,
+            f"a {name_of('power')} on its map": Cell.POWER in layout.cells,
+            "a frightened time above 0": level.mode_lengths.frightened,
+        }
+        place = self._goal_places.get(level.level_no) or Source().error("")
+        return [
+            place._replace(message=f"level {number} has a catch goal, which needs {what}")
+            for what, has in needs.items()
+            if not has
+        ]
+
+
+def load_config(path: AnyPath) -> Config:
+    """Read a config file, or a pack: a folder or a zip."""
+    return read_config(open_files(path), file_title(Path(path)))
+
+
+def read_config(files: Files, title: str) -> Config:
+    """`title` is for a config that has no name."""
+    document = JsonDocument.read(files.config)
+    config = _checked(document.value, Source(document), files)
+    config._file_title = title
+    return config
+
+
+def salvage_config(files: Files) -> Config:
+    """Only `map_files` and the legend, of a config that may have errors. It must be valid JSON."""
+    document = JsonDocument.read(files.config)
+    data = document.value if isinstance(document.value, dict) else {}
+    config = Config.model_construct(num_lives=0, levels=[])
+    if isinstance(data.get("legend"), str):
+        with suppress(ValueError):
+            parse_legend(data["legend"])
+            config.legend = data["legend"]
+    config._map_files = _find_maps(data, Source(document), files)
+    return config
+
+
+def config_inputs(path: Path) -> list[Path]:
+    """The files on the disk that a config or a pack is read from, or would be if they existed."""
+    paths: list[AnyPath] = [path]
+    with suppress(InvalidFile):
+        files = open_files(path)
+        paths.append(files.config)
+        paths += [file.path for file in salvage_config(files).map_files.values()]
+    return list(dict.fromkeys(each for each in paths if isinstance(each, Path)))
+
+
+def parse_config(mapping: Mapping[str, object]) -> Config:
+    """Check a config that is already in memory. Here "map" may be left out, or be a bundled one."""
+    return _checked(mapping, Source(), _LooseOrBundledFiles(CONFIG_NAME))
+
+
+class _LooseOrBundledFiles(LooseFiles):
+    def find(self, written: str) -> Path:
+        try:
+            return super().find(written)
+        except NoSuchMap:
+            for entry in MapCatalogue().entries():
+                if entry.path.name in (written, f"{written}.txt"):
+                    return entry.path
+            raise
+
+
+def _checked(value: object, source: Source, files: Files) -> Config:
+    if problem := refusal(value, source):
+        raise InvalidFile([problem])
+    data = dict(cast(Mapping[str, object], value))
+    problems = [
+        *(source.document.warnings if source.document else ()),
+        *key_warnings(data, source),
+        *repeated_level_numbers(data, source),
+        *levels_without_maps(data, source),
+        *unknown_areas(data, source),
+    ]
+    config, data = _judged(data, source, problems)
+    if has_errors(problems):
+        raise InvalidFile(in_file_order(problems))
+
+    config._warnings = in_file_order(problems)
+    config._map_files = _find_maps(data, source, files)
+    config._goal_places = {
+        level["levelNo"]: source.error("", ("levels", index, "goal"))
+        for index, level in levels_in(data)
+        if "goal" in level
+    }
+    return config
+
+
+def _judged(
+    data: dict[str, object], source: Source, problems: list[Problem]
+) -> tuple[Config, dict[str, object]]:
+    """Also gives the data that it was made from, and adds to `problems`."""
+    try:
+        return Config.model_validate(data), data
+    except ValidationError as failure:
+        errors = list(value_errors(Config, failure, source))
+        if (rest := without_own_notes(data, failure)) is None:
+            raise InvalidFile(in_file_order([*problems, *errors])) from None
+    problems += (
+        each._replace(severity="warning", message=f"{each.message}, so it is ignored")
+        for each in errors
+    )
+    return Config.model_validate(rest), rest
+
+
+def _find_maps(data: Mapping[str, object], source: Source, files: Files) -> dict[str, MapFile]:
+    places = _named_maps(data)
+
+    def missing(written: str, reason: object) -> MapFile:
+        problem = source.error(f"map is {quoted([written])}, but {reason}", places[written])
+        return MapFile(Path(files.config).parent / written, problem)
+
+    found: dict[str, MapFile] = {}
+    named_as: dict[AnyPath, set[str]] = {}
+    for written in places:
+        try:
+            found[written] = _find_map(written, files)
+            named_as.setdefault(found[written].path, set()).add(plain_path(written))
+        except NoSuchMap as reason:
+            found[written] = missing(written, reason)
+    for written, file in found.items():
+        if file.stands_in and (others := named_as[file.path] - {plain_path(written)}):
+            found[written] = missing(
+                written,
+                f"there is no such file, and {quoted([Path(file.path).name])} cannot stand in "
+                f"for both it and {quoted([min(others)])}; put each map where its path says",
+            )
+    files.check_size(file.path for file in found.values() if not file.missing)
+    return found
+
+
+def _find_map(written: str, files: Files) -> MapFile:
+    """Configs travel without their folders, and between systems, so the bare name is tried too."""
+    try:
+        return MapFile(files.find(written))
+    except NoSuchMap:
+        with suppress(NoSuchMap):
+            return MapFile(files.find(PureWindowsPath(written).name), stands_in=True)
+        raise
+
+
+def _named_maps(data: Mapping[str, object]) -> dict[str, KeyPath]:
+    """Each map's path as written, with the first place that has it."""
+    parts: dict[KeyPath, Mapping[str, object]] = {(): data}
+    parts |= {("levels", index): level for index, level in levels_in(data)}
+    places: dict[str, KeyPath] = {}
+    for path, part in parts.items():
+        if isinstance(written := part.get("map"), str) and written:
+            places.setdefault(written, (*path, "map"))
+    return places

@@ -1,0 +1,128 @@
+"""What can be wrong with a config besides a single value: its keys, and how its parts agree."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import get_args, get_origin
+
+from pydantic import ValidationError
+
+from pacman.content.config.models import VERSION, ConfigFile, Section, known_area
+from pacman.content.json_document import KeyPath
+from pacman.content.names import area_names
+from pacman.content.validation import Source, shown, spelled
+from pacman.content.wording import did_you_mean
+from pacman.model.bounds import MAX_LEVELS
+from pacman.model.problem import Problem
+
+NO_MAP = "map is missing; it must be the path of a map file"
+_PACK_KEYS_OF_A_LEVEL = "map", "name", "hint", "area", "dark", "goal", "par"
+_MOST_KEY_WARNINGS = 100
+
+
+def refusal(data: object, source: Source) -> Problem | None:
+    """The one message for JSON that is not worth going through key by key."""
+    spellings = {"levels", "numlives", "num_lives"}
+    if not isinstance(data, Mapping) or spellings.isdisjoint(str(key).lower() for key in data):
+        return source.error(
+            'this is not a config of this game, which has "map", "numLives" and "levels"'
+        )
+    version, levels = data.get("version"), data.get("levels")
+    if isinstance(version, int | float) and version > VERSION:
+        message = f"version is {shown(version)}, but this game reads version {VERSION}; update it"
+        return source.error(message, ("version",))
+    if isinstance(levels, list | tuple) and len(levels) > MAX_LEVELS:
+        message = f"there are {len(levels):,} levels, and the limit is {MAX_LEVELS:,}"
+        return source.error(message, ("levels",))
+    return None
+
+
+def without_own_notes(
+    data: Mapping[str, object], failure: ValidationError
+) -> dict[str, object] | None:
+    """The config without its faulty values, if they can all be a designer's own notes.
+
+    Version 1.0 ignored the keys of packs, so a config that is no pack may hold anything there.
+    """
+    maps = [level["map"] for _, level in levels_in(data) if "map" in level]
+    if any(isinstance(each, str) or not data.get("map") for each in maps):
+        return None
+    rest, levels = dict(data), {index: dict(level) for index, level in levels_in(data)}
+    for error in failure.errors():
+        match error["loc"]:
+            case ["name" | "author" as key]:
+                del rest[key]
+            case ["levels", int(index), str(key), *_] if key in _PACK_KEYS_OF_A_LEVEL:
+                if isinstance(value := levels[index].pop(key, None), Mapping) and "type" in value:
+                    return None  # That is meant as a goal.
+            case _:
+                return None
+    return {**rest, "levels": list(levels.values())}
+
+
+def repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
+    """Checked on the raw data, so that it is reported along with any wrong value."""
+    first_with: dict[float, int] = {}
+    for index, level in levels_in(data):
+        number = level.get("levelNo")
+        if isinstance(number, int | float) and first_with.setdefault(number, index) != index:
+            path = ("levels", index, "levelNo")
+            message = (
+                f"{spelled(path)} is {shown(number)}, as in levels[{first_with[number]}]; "
+                "each level needs a number of its own"
+            )
+            yield source.error(message, path)
+
+
+def levels_without_maps(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
+    """A config in memory may name no map at all."""
+    if data.get("map") not in (None, ""):
+        return
+    named = {index: level.get("map") not in (None, "") for index, level in levels_in(data)}
+    if any(named.values()):
+        for path in (("levels", index) for index in named if not named[index]):
+            advice = 'give it a "map", or give the config one for all such levels'
+            yield source.error(f"{spelled(path)} has no map; {advice}", path)
+    elif source.document:
+        yield source.error(NO_MAP, ("map",))
+
+
+def unknown_areas(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
+    """Only a warning, since another theme may have such a palette."""
+    for index, level in levels_in(data):
+        area = level.get("area")
+        if isinstance(area, str) and area and not known_area(area):
+            path = "levels", index, "area"
+            advice = did_you_mean(area, area_names()) or f"; it has {', '.join(area_names())}"
+            message = f"{spelled(path)} is {shown(area)}, which the game's theme lacks{advice}"
+            yield source.key_warning(message, path)
+
+
+def levels_in(data: Mapping[str, object]) -> Iterator[tuple[int, Mapping[str, object]]]:
+    """Those that are objects, with their indexes, in a config that has not been checked."""
+    levels = data.get("levels")
+    for index, level in enumerate(levels if isinstance(levels, list | tuple) else ()):
+        if isinstance(level, Mapping):
+            yield index, level
+
+
+def key_warnings(data: object, source: Source) -> Iterator[Problem]:
+    return islice(_key_warnings(ConfigFile, data, (), source), _MOST_KEY_WARNINGS)
+
+
+def _key_warnings(kind: object, value: object, path: KeyPath, source: Source) -> Iterator[Problem]:
+    if get_origin(kind) is list:
+        for index, item in enumerate(value if isinstance(value, list | tuple) else ()):
+            yield from _key_warnings(get_args(kind)[0], item, (*path, index), source)
+    elif isinstance(value, Mapping) and isinstance(kind, type) and issubclass(kind, Section):
+        known = {field.alias or name: field for name, field in kind.model_fields.items()}
+        for key in source.document.repeated_keys(path) if source.document else ():
+            message = f"{spelled((*path, key))} is given more than once; the last one counts"
+            yield source.key_warning(message, (*path, key))
+        for key, member in value.items():
+            inner = (*path, str(key))
+            if key in known:
+                if not isinstance(member, str | int | float):
+                    yield from _key_warnings(known[key].annotation, member, inner, source)
+            else:
+                advice = did_you_mean(str(key), known) or f"; the keys here are {', '.join(known)}"
+                yield source.key_warning(f"unknown key {spelled(inner)} is ignored{advice}", inner)

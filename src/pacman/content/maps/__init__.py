@@ -1,0 +1,1 @@
+"""Maps: `loading` reads one in four steps, and `writing` writes one."""

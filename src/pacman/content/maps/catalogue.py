@@ -1,0 +1,151 @@
+"""The maps that can be chosen by name: those that come with the game, and the user's own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.content.maps.importing.symbol_grid import holds_a_container
+from pacman.content.maps.loading import current_map
+from pacman.content.names import RESOURCES, loosely, map_title
+from pacman.content.packs.files import CONFIG_NAME, is_pack
+from pacman.content.wording import did_you_mean
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile
+from pacman.system.reading import is_file, read_text
+
+_TOP_LEVEL_MAPS = ("new-map.txt", "map.txt")
+
+
+class MapEntry(NamedTuple):
+    name: str
+    path: Path
+    bundled: bool
+
+    @property
+    def title(self) -> str:
+        """What people call it."""
+        return map_title(self.name) if self.bundled else self.name
+
+
+def bundled_config_path() -> Path:
+    """A wheel carries the file among its resources. A checkout has it at the top."""
+    packaged = RESOURCES / "config.json"
+    return packaged if packaged.exists() else RESOURCES.parents[2] / "config.json"
+
+
+def is_config(path: Path) -> bool:
+    return (path.suffix.lower() == ".json" and not _is_json_map(path)) or is_pack(path)
+
+
+def _is_json_map(path: Path) -> bool:
+    """It has a grid, and neither of the keys that only a config has."""
+    try:
+        text = read_text(path)
+    except InvalidFile:
+        return False
+    return '"numLives"' not in text and '"levelNo"' not in text and holds_a_container(text)
+
+
+class MapCatalogue:
+    """`generate` gives the maze for a name that needs no file, or None for any other name."""
+
+    def __init__(
+        self,
+        user_folder: Path | None = None,
+        generate: Callable[[str], Maze | None] = lambda name: None,
+    ) -> None:
+        self.user_folder = user_folder
+        self.generated = generate
+        top_level = [bundled_config_path().with_name(name) for name in _TOP_LEVEL_MAPS]
+        paths = [*top_level, *sorted((RESOURCES / "maps").glob("*.txt"))]
+        self._bundled = [MapEntry(path.stem, path, bundled=True) for path in paths]
+        self._mazes: dict[str, Maze] = {}
+
+    def entries(self) -> list[MapEntry]:
+        """The bundled maps, then whatever is in the user's folder now."""
+        return self._bundled + [MapEntry(path.stem, path, False) for path in self._user_files()]
+
+    def load(self, name_or_path: str, legend: str | None = None) -> Maze:
+        """The maze that a command's MAP stands for, as it is now."""
+        source = self.source(name_or_path)
+        return current_map(source, legend) if isinstance(source, Path) else source
+
+    def source(self, name_or_path: str) -> Path | Maze:
+        """The file that MAP stands for, or else the maze that is generated under that name."""
+        try:
+            return self.find(name_or_path)
+        except InvalidFile:
+            if maze := self.generated(name_or_path):
+                return maze
+            raise
+
+    def find(self, name_or_path: str) -> Path:
+        """The file that a command's MAP stands for."""
+        if is_file(name_or_path) or (name_or_path and is_file(Path(name_or_path, CONFIG_NAME))):
+            return Path(name_or_path)
+        entries = self.entries()
+        if entry := _entry_called(name_or_path, entries):
+            return entry.path
+        if _exists(Path(name_or_path)):  # Reading it will say what it is, if not a file.
+            return Path(name_or_path)
+        raise _not_found(name_or_path, "there is no such file or map", entries)
+
+    def bundled_path(self, name: str) -> Path | None:
+        entry = _entry_called(name, self._bundled)
+        return entry and entry.path
+
+    def bundled(self, name: str) -> Maze:
+        entry = _entry_called(name, self._bundled)
+        if entry is None:
+            raise _not_found(name, "there is no such bundled map", self._bundled)
+        if entry.name not in self._mazes:
+            self._mazes[entry.name] = current_map(entry.path)
+        return self._mazes[entry.name]
+
+    def original_of(self, name: str) -> Maze | None:
+        """The bundled map with this very name, if there is one that can be played."""
+        if any(entry.name == name for entry in self._bundled):
+            with suppress(InvalidFile):
+                return self.bundled(name)
+        return None
+
+    def title_of(self, maze: Maze) -> str:
+        """A designer's own `map.txt` does not get the title of the bundled one."""
+        original = self.original_of(maze.name)
+        return map_title(maze.name) if original and original.rows == maze.rows else maze.name
+
+    def is_bundled(self, path: Path) -> bool:
+        return is_file(path) and any(
+            is_file(entry.path) and path.samefile(entry.path) for entry in self._bundled
+        )
+
+    def _user_files(self) -> list[Path]:
+        try:
+            paths = list(self.user_folder.iterdir()) if self.user_folder else []
+        except OSError:
+            return []
+        shown = (path for path in paths if not path.name.startswith(".") and not is_config(path))
+        return sorted(filter(is_file, shown), key=lambda path: (path.name.casefold(), path.name))
+
+
+def _entry_called(name: str, entries: list[MapEntry]) -> MapEntry | None:
+    """By a file's name, or else by a bundled map's title."""
+    named = [entry for entry in entries if name in (entry.name, entry.path.name)]
+    titled = [entry for entry in entries if entry.bundled and loosely(entry.title) == loosely(name)]
+    return next(iter(named + titled), None)
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def _not_found(name: str, message: str, entries: list[MapEntry]) -> InvalidFile:
+    known = [*(entry.title for entry in entries), *(entry.name for entry in entries)]
+    suggestion = did_you_mean(Path(name).stem, known)
+    return InvalidFile.because(name, message + ("" if is_config(Path(name)) else suggestion))

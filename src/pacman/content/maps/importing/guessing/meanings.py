@@ -1,0 +1,217 @@
+"""Works out what each symbol of a grid means, and places whatever the file does not mark.
+
+The layout decides. What a symbol looks like, or means in the game's own legends, only settles what
+the layout leaves open.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import and_
+from typing import NamedTuple
+
+from pacman.content.limits import MAX_SYMBOLS
+from pacman.content.maps.importing.guessing.field import Field
+from pacman.content.maps.importing.guessing.starts import (
+    find_door,
+    find_hunters,
+    find_player,
+    place_starts,
+)
+from pacman.content.maps.importing.guessing.survey import (
+    DEWDROP,
+    EMPTY_LOOKING,
+    FEW,
+    LOOKS_LIKE,
+    Survey,
+)
+from pacman.content.maps.importing.guessing.walls import DOTS, Ground, find_ground
+from pacman.content.maps.importing.lines import FEWEST_ROWS
+from pacman.content.maps.legends import CORRIDOR
+from pacman.content.names import name_of
+from pacman.content.wording import counted, quoted
+from pacman.model.cell import EDIBLE, Cell
+from pacman.model.geometry import Tile
+
+_LEAST_SCORE, _SURE_SCORE = 0.3, 0.55
+
+
+class Guess(NamedTuple):
+    meanings: dict[str, Cell]
+    """For every symbol of the grid, the commonest first."""
+    tiles: dict[Tile, Cell]
+    """The starts that had to be placed."""
+    doubts: list[str]
+
+
+class NoMaze(Exception):
+    """The message says why no meanings would make a maze of the grid."""
+
+
+def guess_meanings(
+    rows: Sequence[Sequence[str]], given: Mapping[str, Cell], tiles: Mapping[Tile, Cell]
+) -> Guess:
+    """What is `given` for a symbol, or for one of the `tiles`, stays. Raises `NoMaze`."""
+    field = Field(rows)
+    if len(field.places) > MAX_SYMBOLS:
+        raise NoMaze(
+            f"it has {len(field.places):,} different symbols, and the limit is {MAX_SYMBOLS}"
+        )
+    given = {symbol: cell for symbol, cell in given.items() if symbol in field.places}
+    if not given and _has_wall_bits(rows):
+        raise NoMaze(
+            "its numbers say which sides of a tile have walls, and here a wall is a whole tile"
+        )
+    walls = {symbol for symbol, cell in given.items() if cell is Cell.WALL}
+    ground = find_ground(field, walls, given.keys() - walls)
+    if ground is None or (not given and not _is_a_maze(field, ground)):
+        raise NoMaze("no symbols form walls round corridors that hang together")
+    survey = Survey(field, ground, given, tiles)
+    if ground.score < _SURE_SCORE and not given:
+        survey.doubts.append("the walls enclose little, so they may be the wrong symbols")
+    for symbol in sorted(ground.unsure):
+        survey.doubts.append(f"{quoted([symbol])} may be either a {name_of(Cell.WALL)} or floor")
+    for step in _find_pellets, _find_power, find_door, find_player, find_hunters:
+        step(survey)
+    survey.meanings |= dict.fromkeys(survey.left(), Cell.FLOOR)
+    place_starts(survey)
+    meanings = {symbol: survey.meanings[symbol] for symbol, _ in field.counts.most_common()}
+    return Guess(meanings, survey.tiles, survey.doubts)
+
+
+def _is_a_maze(field: Field, ground: Ground) -> bool:
+    return (
+        ground.score >= _LEAST_SCORE
+        and min(field.width, field.height) >= FEWEST_ROWS
+        and len(ground.open) < len(field.places)
+        and len(ground.main) > 1
+    )
+
+
+def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
+    """Each side of the grid then has one bit in all its numbers, and each another."""
+    sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
+    if not all(s.isdecimal() and len(s) < 4 for side in sides for s in side):
+        return False
+    return {reduce(and_, map(int, side)) & 15 for side in sides} == {1, 2, 4, 8}
+
+
+def _find_pellets(survey: Survey) -> None:
+    """They fill the corridors, and unlike floor they lie nowhere else."""
+    counts, corridor = survey.field.counts, survey.ground.corridor
+    if survey.has({Cell.PELLET, CORRIDOR}):
+        return
+
+    def weight(symbol: str) -> float:
+        looks = (
+            3
+            if symbol in DOTS
+            else 0.3
+            if symbol in "_-"
+            else 0.4
+            if symbol in EMPTY_LOOKING
+            else 1
+        )
+        is_a_start = counts[symbol] == 1 and symbol in LOOKS_LIKE
+        return looks * survey.reached(symbol) ** 3 / counts[symbol] ** 2 - is_a_start
+
+    def is_enough(symbol: str) -> bool:
+        reached = survey.reached(symbol)
+        is_spread = reached > FEW and not _is_one_patch(survey, symbol)
+        return reached > 0 and (
+            symbol in DOTS or symbol == corridor or is_spread or 3 * reached >= len(survey.main)
+        )
+
+    options = sorted(
+        (s for s in survey.left() if s != " " and is_enough(s)), key=weight, reverse=True
+    )
+    if not options:
+        floors = [s for s in survey.ground.open if survey.meanings.get(s, Cell.FLOOR) is Cell.FLOOR]
+        if floors and not survey.has(EDIBLE):
+            survey.meanings[max(sorted(floors), key=survey.reached)] = CORRIDOR
+            survey.doubts.append(f"the file marks no {DEWDROP}s, so the corridors are filled")
+        return
+    best, *others = options
+    survey.meanings[best] = Cell.PELLET
+    if out_of_reach := counts[best] - survey.reached(best):
+        survey.meanings[best] = CORRIDOR
+        survey.doubts.append(
+            f"{quoted([best])} is floor on {counted(out_of_reach, 'tile')} out of reach"
+        )
+    for symbol in others:
+        if _lies_among(survey, symbol, best):
+            survey.meanings[symbol] = Cell.PELLET
+            survey.doubts.append(
+                f"{quoted([symbol])} lies among the {DEWDROP}s, and is read as more of them"
+            )
+        elif 2 * weight(symbol) > weight(best):
+            survey.doubts.append(
+                f"the {DEWDROP}s may be {quoted([symbol])} and not {quoted([best])}"
+            )
+
+
+def _is_one_patch(survey: Survey, symbol: str) -> bool:
+    """As the floor of the hunters' house is."""
+    width, height = survey.field.span(survey.field.places[symbol])
+    return 6 * width * height < survey.field.width * survey.field.height
+
+
+def _lies_among(survey: Survey, symbol: str, pellet: str) -> bool:
+    field = survey.field
+    near = [
+        s for cell in field.sample(symbol) for s in field.beside(cell) if s in survey.ground.open
+    ]
+    is_many = survey.reached(symbol) == field.counts[symbol] > 2 * FEW
+    return is_many and symbol not in EMPTY_LOOKING and near.count(pellet) >= 0.8 * len(near)
+
+
+def _find_power(survey: Survey) -> None:
+    """They are few, far apart, and mostly each other's mirror images."""
+    field = survey.field
+    if survey.has({Cell.POWER}):
+        return
+
+    def weight(symbol: str) -> float:
+        cells = field.places[symbol]
+        tiles = set(map(field.tile, cells))
+        left, right = min(x for x, _ in tiles), max(x for x, _ in tiles)
+        is_centred = abs(left + right - field.width + 1) <= 1
+        mirrored = is_centred and all((left + right - x, y) in tiles for x, y in tiles)
+        looks = LOOKS_LIKE.get(symbol, Cell.FLOOR)
+        spread = sum(field.span(cells)) / (field.width + field.height)
+        return spread + 0.3 * mirrored + 0.4 * (looks is Cell.POWER) - 0.4 * looks.is_ghost
+
+    def could_be(symbol: str) -> bool:
+        cells = field.places[symbol]
+        is_far_apart = 4 * sum(field.span(cells)) > field.width + field.height
+        is_scattered = is_far_apart and all(symbol not in field.beside(cell) for cell in cells)
+        near = {survey.meanings.get(s) for cell in cells for s in field.beside(cell)}
+        is_in_dew = Cell.PELLET in near or CORRIDOR in near or LOOKS_LIKE.get(symbol) is Cell.POWER
+        is_inside = survey.reached(symbol) == len(cells) and not field.edge >= set(cells)
+        return is_scattered and is_inside and is_in_dew and symbol != " " and weight(symbol) > 0.5
+
+    options = sorted(filter(could_be, survey.left(2, 2 * FEW)), key=weight, reverse=True)
+    is_the_only_hunter = (
+        options
+        and LOOKS_LIKE.get(options[0]) is Cell.GHOST
+        and len(survey.left(2, FEW)) == 1
+        and len(survey.left(1, 1)) < 2
+    )
+    if not options or is_the_only_hunter:
+        round_ones = [
+            s for s in survey.left(2, 2 * FEW) + survey.left(1, 1) if s in ("o", "O", "*")
+        ]
+        options = [
+            s
+            for s in round_ones
+            if survey.reached(s) == field.counts[s] and not _is_the_lone_start(survey, s)
+        ]
+    for symbol in options:
+        if symbol.lower() == options[0].lower():
+            survey.meanings[symbol] = Cell.POWER
+        else:
+            survey.doubts.append(f"{quoted([symbol])} may be a {name_of(Cell.POWER)} too")
+
+
+def _is_the_lone_start(survey: Survey, symbol: str) -> bool:
+    singles = survey.left(1, 1)
+    return symbol in singles and not any(LOOKS_LIKE.get(s) is Cell.PACMAN for s in singles)

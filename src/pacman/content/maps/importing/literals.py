@@ -1,0 +1,205 @@
+"""Finds the arrays and long strings that could be maps, in JSON or in the text of a program.
+
+JSON, C, Java, JavaScript, Python and their kin write these so much alike that one scanner does for
+all. Unlike a parser of any one of them, it knows where each cell stands. Nothing is ever run.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice, pairwise
+from math import log2
+from operator import eq
+from typing import NamedTuple
+
+from pacman.content.limits import MAX_SIDE
+from pacman.content.maps.importing.lines import FEWEST_ROWS, Line
+
+_TOKEN = re.compile(
+    r"""(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z)|(?<!\S)(?:\#|--)[ ][^\n]*)
+    |(?P<long>\"{3}.*?(?:\"{3}|\Z)|'{3}.*?(?:'{3}|\Z)|`[^`]*+`?)
+    |(?P<string>"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?)
+    |(?P<open>[\[{(])|(?P<close>[\]})])|(?P<word>-?\w[\w.]*+)|(?P<key>[:=;])|(?P<line>\n)""",
+    re.VERBOSE | re.DOTALL,
+)
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
+_ESCAPED = {"n": "\n", "r": "", "t": "\t", "\n": ""}
+_WIDTH = re.compile(r"""(?:width|\bw|cols|columns)["']?\s*[:= ]\s*(\d{1,3})\b""", re.IGNORECASE)
+_END_OF_STATEMENT = re.compile(r"[ \t]*+[,;+)]")
+_DEEPEST = 32
+_MOST_FOUND = 1_000
+
+
+class _Value(NamedTuple):
+    text: str
+    start: int
+    line: int
+    is_string: bool
+
+
+class _Array(NamedTuple):
+    items: "list[_Value | _Array]"
+    keys: list[str]
+    """The colons and the like in it, which show that it is an object or a block of code."""
+
+
+class Literal(NamedTuple):
+    rows: list[Line]
+    """Those from strings are not cut into cells yet."""
+    lines: list[Line]
+    """Or else the lines of one long string, which is like a text file of its own."""
+
+
+def find_literals(text: str) -> list[Literal]:
+    """In the order of the file."""
+    root, strings = _scan(text)
+    widths = list(dict.fromkeys(int(width) for width in _WIDTH.findall(text)))[:8]
+    found = list(islice(_in_array(root, text, widths, is_root=True), _MOST_FOUND))
+    return found or list(islice(_in_statements(strings, text), _MOST_FOUND))
+
+
+def _scan(text: str) -> tuple[_Array, list[_Value]]:
+    """The brackets as a tree, and all the strings."""
+    stack, strings, line = [_Array([], [])], [], 0
+    for token in _TOKEN.finditer(text):
+        kind, written = token.lastgroup, token[0]
+        if kind == "word":
+            stack[-1].items.append(_Value(written, token.start(), line, False))
+        elif kind in ("string", "long"):
+            quote = written[:3] if kind == "long" and written[0] != "`" else written[0]
+            content = _unescaped(written[len(quote) :].removesuffix(quote))
+            strings.append(_Value(content, token.start() + len(quote), line, True))
+            stack[-1].items.append(strings[-1])
+        elif kind == "open" and len(stack) < _DEEPEST:
+            stack.append(array := _Array([], []))
+            stack[-2].items.append(array)
+        elif kind == "close" and len(stack) > 1:
+            stack.pop()
+        elif kind == "key":
+            stack[-1].keys.append(written)
+        line += written.count("\n")
+    return stack[0], strings
+
+
+def _unescaped(text: str) -> str:
+    if "\\" not in text:
+        return text.replace("\r", "")
+    text = _ESCAPE.sub(lambda m: chr(int(m[1], 16)) if m[1] else _ESCAPED.get(m[2], m[2]), text)
+    # JSON writes an emoji as two escapes.
+    return text.replace("\r", "").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _in_array(
+    array: _Array, text: str, widths: Sequence[int], is_root: bool = False
+) -> Iterator[Literal]:
+    if not is_root and (rows := _rows_of(array, text, widths)):
+        yield Literal(rows, [])
+        return
+    for item in array.items:
+        if isinstance(item, _Array):
+            yield from _in_array(item, text, widths)
+        elif item.text.count("\n") >= FEWEST_ROWS - 1:
+            yield Literal([], _lines_of(item))
+    # Rows in brackets may also stand one under another, with none round them all.
+    if is_root and (rows := _rows_of(_Array(array.items, []), text, ())) and rows[0].cells:
+        yield from [Literal(rows, [])] * all(isinstance(item, _Array) for item in array.items)
+
+
+def _rows_of(array: _Array, text: str, widths: Sequence[int]) -> list[Line]:
+    """The array as the rows of a map, or none if it is something else."""
+    items = [_unwrapped(item) for item in array.items]
+    values = [item for item in items if isinstance(item, _Value)]
+    arrays = [item for item in items if isinstance(item, _Array) and item.items]
+    strings = [value for value in values if value.is_string and len(value.text) >= FEWEST_ROWS]
+    if array.keys:
+        return []
+    if len(arrays) >= FEWEST_ROWS:  # Any words between them are such as `new int[]`.
+        rows = [_cells_of(each) for each in arrays]
+        return [_row(row, text) for row in rows] if all(rows) else []
+    if _are_rows(strings) and len(strings) == sum(value.is_string for value in values):
+        return list(map(_uncut_row, strings))
+    if len(values) >= FEWEST_ROWS**2 and not arrays and all(len(v.text) <= 32 for v in values):
+        width = _width_of(values, widths)
+        starts = range(0, len(values), width) if width else ()
+        return [_row(values[start : start + width], text) for start in starts]
+    return []
+
+
+def _unwrapped(item: _Value | _Array) -> _Value | _Array:
+    """As `list("###")` is just its string."""
+    while isinstance(item, _Array) and len(item.items) == 1:
+        item = item.items[0]
+    return item
+
+
+def _are_rows(strings: Sequence[_Value]) -> bool:
+    """Rather than the names of cells, of which there would be many more."""
+    texts = [string.text.rstrip("\n") for string in strings]
+    if len(texts) < FEWEST_ROWS or any("\n" in text for text in texts):
+        return False
+    return len(texts) <= 8 * max(map(len, texts)) or len(set(map(len, texts))) == 1
+
+
+def _cells_of(array: _Array) -> list[_Value]:
+    values = [item for item in array.items if isinstance(item, _Value)]
+    is_row = len(values) == len(array.items) and not array.keys
+    is_map = _are_rows(values) and all(
+        v.is_string and not v.text.isidentifier() and len(v.text) > 4 for v in values[1:-1]
+    )
+    return values if is_row and not is_map and len(values) <= 2 * MAX_SIDE else []
+
+
+def _width_of(values: Sequence[_Value], stated: Sequence[int]) -> int:
+    """Of a flat array: as the file states it, or as it is laid out, or where rows match best."""
+    count, symbols = len(values), [value.text for value in values]
+    widths = [
+        w for w in range(FEWEST_ROWS, MAX_SIDE + 1) if count % w == 0 and count >= FEWEST_ROWS * w
+    ]
+    per_line = set(Counter(value.line for value in values).values())
+    for likely in [w for w in stated if w in widths], [w for w in widths if {w} == per_line]:
+        if likely:
+            widths = likely
+            break
+
+    def fit(width: int) -> float:
+        """Walls run down the map, and down both its sides."""
+        sides = Counter(symbols[::width] + symbols[width - 1 :: width]).most_common(1)[0][1]
+        top = Counter(symbols[:width] + symbols[-width:]).most_common(1)[0][1]
+        same_below = sum(map(eq, symbols, symbols[width:])) / (count - width)
+        # Any part of a solid top row is solid too, so of such widths the greatest is the likeliest.
+        solid = 0.4 * log2(width) if top > 1.8 * width else 0
+        return same_below + sides / (2 * count / width) + top / (2 * width) + solid
+
+    return max(widths, key=fit, default=0)
+
+
+def _row(values: Sequence[_Value], text: str) -> Line:
+    edges = [*(value.start for value in values), values[-1].start + len(values[-1].text)]
+    cells = [value.text.strip().rstrip("\ufe0e\ufe0f") or " " for value in values]
+    fields = [text[start:end] for start, end in pairwise(edges)]
+    return Line(values[0].line, edges[0], "", cells, fields)
+
+
+def _uncut_row(string: _Value) -> Line:
+    return Line(string.line, string.start, string.text.rstrip("\n")[: 16 * MAX_SIDE])
+
+
+def _lines_of(string: _Value) -> list[Line]:
+    lines, start = [], string.start
+    for number, text in enumerate(string.text.split("\n")[: 8 * MAX_SIDE]):
+        lines.append(Line(number, start, text[: 16 * MAX_SIDE]))
+        start += len(text) + 1
+    return lines
+
+
+def _in_statements(strings: Sequence[_Value], text: str) -> Iterator[Literal]:
+    """One string on each line, as in `rows[3] = "#..#";` or after a `+` or a `-`."""
+    strings = [string for string in strings if len(string.text) >= FEWEST_ROWS]
+    for _, numbered in groupby(enumerate(strings), lambda each: each[1].line - each[0]):
+        run = [string for _, string in numbered]
+        ends = (string.start + len(string.text.replace("\n", "\\n")) + 1 for string in run[:-1])
+        is_listed = all(text.endswith(("+ ", "- "), 0, string.start - 1) for string in run[1:])
+        if _are_rows(run) and (
+            is_listed or all(_END_OF_STATEMENT.match(text, end) for end in ends)
+        ):
+            yield Literal(list(map(_uncut_row, run)), [])

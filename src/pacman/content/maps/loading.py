@@ -1,0 +1,100 @@
+"""Reads a map, from its bytes to a `Maze`. Each of the four steps has a module of its own.
+
+1. `read_decoded` turns the bytes into text.
+2. `find_grid` finds the rows of symbols in the text.
+3. `give_meanings` turns the symbols into cells.
+4. `find_problems` says whether the cells can be played.
+"""
+
+import os
+from copy import copy
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.content.maps.checking import find_problems
+from pacman.content.maps.importing.symbol_grid import find_grid
+from pacman.content.maps.legends import AUTO, Legend, parse_legend
+from pacman.content.maps.meanings import Reading, give_meanings
+from pacman.model.bounds import MAX_LEVELS
+from pacman.model.layout import Layout
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.strategy.roster import STRATEGIES
+from pacman.system.reading import MAX_FILE_BYTES, AnyPath, DecodedText, read_decoded, too_large
+
+
+class MapReport(NamedTuple):
+    """All that was made of a map, playable or not."""
+
+    layout: Layout
+    legend: Legend
+    problems: list[Problem]
+    separator: str | None
+    """Between the file's cells, if anything. None if the game cannot write a file of that form."""
+
+
+def read_map(text: str, option: str | None, file: str) -> Reading:
+    """Steps 2 and 3. `option` is what `--legend` takes."""
+    legends = parse_legend(option, file)
+    return give_meanings(find_grid(text, legends[0], file), legends)
+
+
+def _inspect(decoded: DecodedText, option: str | None, file: str) -> MapReport:
+    """Steps 2 to 4."""
+    reading = read_map(decoded.text, option, file)
+    guess = partial(read_map, decoded.text, f"{AUTO},{option or ''}", file)
+    problems = find_problems(reading, decoded, guess)
+    separator = reading.grid.separator if reading.legend.is_plain else None
+    return MapReport(reading.layout, reading.legend, problems, separator)
+
+
+def _playable(report: MapReport, name: str) -> Maze:
+    if has_errors(report.problems):
+        raise InvalidFile(report.problems)
+    maze = Maze(report.layout.rows, name=name, legend=report.legend.name)
+    maze.warnings = report.problems
+    maze.neighbours = report.layout.neighbours  # The checks have worked it out already.
+    return maze
+
+
+def inspect_map(path: AnyPath, *, legend: str | None = None) -> MapReport:
+    """Read and check a map file. This raises `InvalidFile` only if it holds no grid."""
+    return _inspect(read_decoded(path), legend, os.fspath(path))
+
+
+def parse_map(text: str, *, legend: str | None = None) -> Maze:
+    """Read a map from a string. Common indentation is dropped."""
+    if len(text) > MAX_FILE_BYTES:
+        raise too_large("<map>", MAX_FILE_BYTES)
+    report = _inspect(DecodedText(text.removeprefix("\N{BOM}")), legend, "<map>")
+    return _playable(report, name="map").prepared()
+
+
+def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
+    """Read a map file. `legend` is what `--legend` takes."""
+    return _own_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))
+
+
+def current_map(path: AnyPath, legend: str | None = None) -> Maze:
+    """The same, but the last maze is given again, with its graphs, if its file is unchanged."""
+    return _last_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))
+
+
+def _own_copy(text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]) -> Maze:
+    maze = copy(_checked_map(text, legend, file, hunters))
+    maze.warnings = list(maze.warnings)
+    return maze
+
+
+_last_copy = lru_cache(maxsize=1)(_own_copy)
+
+
+@lru_cache(maxsize=MAX_LEVELS)
+def _checked_map(
+    text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]
+) -> Maze:
+    """So a pack's maps are checked once. `hunters` counts because plug-ins add letters."""
+    maze = _playable(_inspect(text, legend, file), name=Path(file).stem)
+    maze.fold()
+    return maze

@@ -1,0 +1,270 @@
+"""Signs that a map was read otherwise than its designer meant."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+
+from pacman.content.maps.importing.symbol_grid import Grid
+from pacman.content.maps.legends import DIGITS, GARDEN, GARDEN_SUFFIX, Legend, spell_entries
+from pacman.content.maps.playability import Characters, pacman_reach
+from pacman.content.names import name_of
+from pacman.content.wording import counted, first_of, quoted, shell_word
+from pacman.model.cell import Cell
+from pacman.model.geometry import Tile
+from pacman.model.layout import Layout
+from pacman.model.problem import Code, Problem
+from pacman.system.reading import DecodedText
+
+MAX_UNKNOWN_PERCENT = 5
+SAY_WHAT = "say what they mean with --legend"
+_MOST_LISTED = 10
+_MORE_THAN_A_SLIP = 8
+_SMALLEST_JUDGED = 5
+"""A narrower map is a corridor or a sketch, and need not look like a maze."""
+_PUT_IN_BY_EDITORS = {
+    "\t": "replace each tab with spaces",
+    "\N{HORIZONTAL ELLIPSIS}": "replace each \N{HORIZONTAL ELLIPSIS} with three dots",
+    "\N{EN DASH}": "replace each long dash with hyphens",
+    "\N{EM DASH}": "replace each long dash with hyphens",
+}
+"""These stand for several tiles, so no legend can mend them."""
+_IF_GARDEN = f"; for garden tiles, end the file's name in {GARDEN_SUFFIX}"
+
+
+def legend_option(spelled: str) -> str:
+    """A `--legend` that can be pasted into a shell."""
+    return f"--legend {shell_word(spelled)}"
+
+
+def inferable(counts: Counter[str], legend: Legend) -> list[str]:
+    """The unknown symbols that may each be one tile of a map that is otherwise read well."""
+    unknown = _unknown(counts, legend)
+    return [] if _are_many(unknown, counts) else [s for s in unknown if s not in _PUT_IN_BY_EDITORS]
+
+
+def _unknown(counts: Counter[str], legend: Legend) -> dict[str, int]:
+    meanings = legend.meanings()
+    return {symbol: count for symbol, count in counts.items() if symbol not in meanings}
+
+
+def _are_many(unknown: Mapping[str, int], counts: Counter[str]) -> bool:
+    return sum(unknown.values()) * 100 > counts.total() * MAX_UNKNOWN_PERCENT
+
+
+def assumed_symbols(
+    symbols: Characters, counts: Counter[str], legend: Legend, decoded: DecodedText
+) -> Iterator[Problem]:
+    """An assumed encoding matters to a map only if the legend does not know what came of it."""
+    odd = [symbol for symbol in _unknown(counts, legend) if not symbol.isascii()]
+    if odd and decoded.assumed_encoding:
+        yield Problem("warning", decoded.caution, "map", tile=_first(symbols, odd[0]))
+
+
+def unknown_symbols(
+    symbols: Characters,
+    counts: Counter[str],
+    layout: Layout,
+    legend: Legend,
+    guess: Callable[[], Mapping[str, Cell]],
+    inferred: Mapping[str, Cell],
+) -> list[Problem]:
+    """A warning for each one, or a single error if they are more than slips."""
+    unknown = _unknown(counts, legend)
+    if not unknown:
+        return []
+    total, listed = sum(unknown.values()), list(unknown)[:_MOST_LISTED]
+    is_many = _are_many(unknown, counts)
+    guessed = {} if is_many else guess()
+    walls = {symbol for symbol in unknown if guessed.get(symbol) is Cell.WALL}
+    reach = pacman_reach(layout) if walls else ()
+    if is_many or sum(symbols[y][x] in walls for x, y in reach) >= _MORE_THAN_A_SLIP:
+        advice = _PUT_IN_BY_EDITORS.get(max(unknown, key=unknown.__getitem__), SAY_WHAT)
+        if legend.name != DIGITS.name and unknown.keys() <= GARDEN.table.keys():
+            advice += _IF_GARDEN
+        message = (
+            f"the {legend.name} legend does not know {total:,} of the {counts.total():,} cells: "
+            f"{quoted(listed)}{' and more' if len(unknown) > len(listed) else ''}; {advice}"
+        )
+        code = (
+            None
+            if max(unknown, key=unknown.__getitem__) in _PUT_IN_BY_EDITORS
+            else Code.WRONG_LEGEND
+        )
+        return [Problem("error", message, "map", tile=_first(symbols, listed[0]), code=code)]
+    floors = [symbol for symbol in unknown if symbol not in inferred]
+    listed, rest = floors[:_MOST_LISTED], floors[_MOST_LISTED:]
+    as_guessed = {**inferred, **{symbol: guessed.get(symbol, Cell.FLOOR) for symbol in listed}}
+    as_floor = dict.fromkeys(inferred, Cell.FLOOR)
+    problems = [
+        _unknown_warning(symbols, symbol, unknown[symbol], legend, cell, entries)
+        for read_as, entries in (
+            (inferred, as_floor),
+            (dict.fromkeys(listed, Cell.FLOOR), as_guessed),
+        )
+        for symbol, cell in read_as.items()
+    ]
+    if rest:
+        message = f"{counted(len(rest), 'more unknown character')} read as floor; see --legend"
+        problems.append(
+            Problem(
+                "warning", message, "map", tile=_first(symbols, rest[0]), code=Code.WRONG_LEGEND
+            )
+        )
+    return problems
+
+
+def implausible(
+    symbols: Characters, counts: Counter[str], layout: Layout, legend: Legend
+) -> list[Problem]:
+    """What can be played, but is more likely to be another game's symbols in this one's legend."""
+    meanings = legend.meanings(counts)
+    signs = [
+        *_doubtful_pacman(symbols, counts, meanings, legend),
+        *_mostly_power(symbols, counts, meanings, legend),
+        *_mostly_doors(symbols, counts, meanings, legend),
+        *_nothing_enclosed(layout),
+        *_doubled(layout, legend),
+    ]
+    return [sign._replace(code=Code.WRONG_LEGEND) for sign in signs]
+
+
+def _doubtful_pacman(
+    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
+) -> Iterator[Problem]:
+    """Some games write the four hunters as b, p, i and c, and the player as something else."""
+    for p, crowd, others in ("p", "bic", "PsS"), ("P", "BIC", "psS"):
+        is_among_them = all(symbol in counts for symbol in p + crowd) and not counts.keys() & set(
+            others
+        )
+        if (
+            is_among_them
+            and legend.name != DIGITS.name
+            and p not in legend.own
+            and meanings[p] is Cell.PACMAN
+            and not legend.tiles
+        ):
+            message = (
+                f"this {p!r} is read as {name_of(Cell.PACMAN)}, but beside {quoted(crowd)} it may "
+                f"be {name_of('pinky')}; {SAY_WHAT}"
+            )
+            yield Problem("warning", message, "map", tile=_first(symbols, p))
+
+
+def _mostly_power(
+    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
+) -> Iterator[Problem]:
+    """With no pellets at all and two symbols for power, one of those must be the pellets."""
+    power = [s for s, _ in counts.most_common() if meanings.get(s) is Cell.POWER]
+    flowers = sum(counts[symbol] for symbol in power)
+    dew = sum(counts[symbol] for symbol in counts if meanings.get(symbol) is Cell.PELLET)
+    if flowers > max(dew, _SMALLEST_JUDGED - 1) and power[0] not in legend.own:
+        message = (
+            f"{quoted(power)} would make {counted(flowers, name_of(Cell.POWER))} beside "
+            f"{counted(dew, name_of(Cell.PELLET))}; if that is not meant, {SAY_WHAT}"
+        )
+        is_sure = not dew and power[0].swapcase() in power
+        yield Problem(
+            "error" if is_sure else "warning", message, "map", tile=_first(symbols, power[0])
+        )
+
+
+def _mostly_doors(
+    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
+) -> Iterator[Problem]:
+    """Other games draw their walls, or their pellets, with the characters of a door."""
+    doors = [s for s, _ in counts.most_common() if meanings.get(s) is Cell.DOOR]
+    if doors and doors[0] not in legend.own and counts[doors[0]] > 2 * _MORE_THAN_A_SLIP:
+        count = counts[doors[0]]
+        walls, dew = (
+            sum(counts[symbol] for symbol in counts if meanings.get(symbol) is cell)
+            for cell in (Cell.WALL, Cell.PELLET)
+        )
+        if count > walls or not dew:
+            message = (
+                f"{quoted(doors[:1])} would be a {name_of(Cell.DOOR)} on {count:,} tiles; "
+                f"if the symbols mean something else, {SAY_WHAT}"
+            )
+            is_sure = not (walls and dew) and min(len(symbols), len(symbols[0])) >= _SMALLEST_JUDGED
+            tile = _first(symbols, doors[0])
+            yield Problem("error" if is_sure else "warning", message, "map", tile=tile)
+
+
+def _nothing_enclosed(layout: Layout) -> Iterator[Problem]:
+    rows = layout.rows
+    edge = [*rows[0], *rows[-1], *(row[0] for row in rows), *(row[-1] for row in rows)]
+    if min(layout.size) >= _SMALLEST_JUDGED and 4 * edge.count(Cell.WALL) < len(edge):
+        reach = pacman_reach(layout)
+        rim = sum(x in (0, layout.width - 1) or y in (0, layout.height - 1) for x, y in reach)
+        if 2 * rim > len(edge):
+            message = (
+                f"the {name_of(Cell.WALL)}s enclose nothing; "
+                f"if other symbols are meant as {name_of(Cell.WALL)}s, {SAY_WHAT}"
+            )
+            yield Problem("warning", message, "map")
+
+
+def _doubled(layout: Layout, legend: Legend) -> Iterator[Problem]:
+    """Terminal games draw each tile two characters wide, to make it square."""
+    pairs = (pair for row in layout.rows for pair in zip(row[::2], row[1::2], strict=False))
+    is_wide = layout.width >= 2 * _SMALLEST_JUDGED and layout.height >= _SMALLEST_JUDGED
+    if is_wide and not legend.auto and all((a is Cell.WALL) == (b is Cell.WALL) for a, b in pairs):
+        inner = (Cell.WALL in row[2:-2] for row in layout.rows[1:-1])
+        if layout.rows[0][0] is Cell.WALL and any(inner):
+            message = f"all is two tiles wide; if two characters make one tile, {SAY_WHAT}"
+            yield Problem("warning", message, "map")
+
+
+def uneven_rows(grid: Grid, layout: Layout, legend: Legend) -> Iterator[Problem]:
+    widths = grid.row_widths()
+    short = [y for y, width in enumerate(widths) if width < grid.width]
+    if short and legend.name != DIGITS.name:  # Editors trim spaces, which mostly does no harm.
+        reachable = pacman_reach(layout)
+        short = [
+            y for y in short if any(Tile(x, y) in reachable for x in range(widths[y], grid.width))
+        ]
+    if not short:
+        return
+    [(usual, _)] = Counter(sorted(widths, reverse=True)).most_common(1)
+    if usual < grid.width and len(short) > widths.count(grid.width) == 1:
+        tile = Tile(usual, widths.index(grid.width))
+        message = (
+            f"this row has {grid.width} tiles where most have {usual}, "
+            "so the short rows are padded with floor"
+        )
+    else:
+        tile = Tile(widths[short[0]], short[0])
+        message = (
+            f"this short row{first_of(len(short))} has {tile.x} of the map's {grid.width} tiles, "
+            "and is padded with floor"
+        )
+    yield Problem("warning", message, "map", tile=tile)
+
+
+def _first(symbols: Characters, symbol: str) -> Tile:
+    return next(Tile(row.index(symbol), y) for y, row in enumerate(symbols) if symbol in row)
+
+
+def _unknown_warning(
+    symbols: Characters,
+    symbol: str,
+    count: int,
+    legend: Legend,
+    cell: Cell,
+    suggested: Mapping[str, Cell],
+) -> Problem:
+    """`cell` is what the symbol is read as."""
+    advice = _PUT_IN_BY_EDITORS.get(symbol)
+    if advice is None:
+        option = legend_option(spell_entries({**legend.own, **suggested}))
+        advice = f"say what it means, such as {option}"
+        if legend.name != DIGITS.name and symbol in GARDEN.table:
+            advice += _IF_GARDEN
+    outcome = "floor;"
+    if cell is not Cell.FLOOR:
+        kind = name_of(Cell.GHOST if cell.is_ghost else cell)
+        outcome = f"a {kind}, since the map would have none; if that is not meant,"
+    message = (
+        f"{quoted([symbol])}{first_of(count)} is not in the {legend.name} legend, "
+        f"and is read as {outcome} {advice}"
+    )
+    code = None if symbol in _PUT_IN_BY_EDITORS else Code.UNKNOWN_SYMBOL
+    return Problem("warning", message, "map", tile=_first(symbols, symbol), code=code)

@@ -1,0 +1,178 @@
+"""Whether a grid of cells can be played, and what a designer should know if it can."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from typing import Literal
+
+from pacman.content.limits import MAX_GHOSTS, MAX_SEEDS
+from pacman.content.names import name_of
+from pacman.content.wording import counted, first_of, quoted
+from pacman.model.cell import EDIBLE, Cell
+from pacman.model.garden import BRAMBLE, LOGS, SEED
+from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import distances
+from pacman.model.layout import Layout
+from pacman.model.problem import Code, Problem
+
+Characters = Sequence[Sequence[str]]
+"""What a file has for each tile, row by row."""
+
+_PLAYER, _HUNTER, _DEWDROP = map(name_of, (Cell.PACMAN, Cell.GHOST, Cell.PELLET))
+_SEED, _BRAMBLE = map(name_of, (SEED, BRAMBLE))
+
+
+def layout_problems(layout: Layout, characters: Characters | None = None) -> list[Problem]:
+    """Errors and warnings, placed by tile alone. With `characters` they speak of the file."""
+    problems = [*_missing(layout, characters), *_too_many(layout, characters)]
+    if odd_logs := list(_odd_logs(layout)):  # Until they are mended, no way can be judged.
+        return problems + odd_logs
+    if reachable := pacman_reach(layout):
+        problems += _unreachable_pellets(layout, reachable)
+        problems += _unreachable_seeds(layout, reachable)
+        problems += _traps(layout, reachable)
+        problems += _sealed_in_ghosts(layout.opened, reachable)
+        problems += _one_ended_tunnels(layout.opened, reachable)
+    return problems
+
+
+def pacman_reach(layout: Layout) -> Collection[Tile]:
+    """Sooner or later: brambles count as withered."""
+    return distances(layout.opened.exits, layout.find({Cell.PACMAN}))
+
+
+def _problem(
+    severity: Literal["error", "warning"],
+    message: str,
+    tile: Tile | None = None,
+    code: Code | None = None,
+) -> Problem:
+    return Problem(severity, message, "map", tile=tile, code=code)
+
+
+def _missing(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
+    present = layout.cells
+    if Cell.PACMAN not in present:
+        advice = "; mark her start with P, or name her character with --legend"
+        yield _problem(
+            "error", f"there is no {_PLAYER}{advice if characters else ''}", code=Code.WRONG_LEGEND
+        )
+    if present.isdisjoint(EDIBLE):
+        yield _problem("warning", f"there is no {_DEWDROP}, so the level never ends")
+    if not layout.ghost_starts:
+        yield _problem("warning", f"there is no {_HUNTER}")
+    if BRAMBLE in present and SEED not in present:
+        message = f"there is no {_SEED}, so this {_BRAMBLE} never withers"
+        yield _problem("warning", message, layout.places[BRAMBLE][0])
+
+
+def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
+    at_most = {
+        f"starts for {_PLAYER}": ({Cell.PACMAN}, 1),
+        f"{_HUNTER}s": ({cell for cell in layout.cells if cell.is_ghost}, MAX_GHOSTS),
+        f"{name_of(Cell.SPECIAL)}s": ({Cell.SPECIAL}, 1),
+        f"places for a {name_of(Cell.BONUS)}": ({Cell.BONUS}, 1),
+        f"{_SEED}s": ({SEED}, MAX_SEEDS),
+    }
+    for things, (cells, limit) in at_most.items():
+        tiles = list(layout.find(cells))
+        if len(tiles) > limit:
+            message = f"there are {len(tiles):,} {things}, and the limit is {limit}"
+            if characters:
+                written = quoted(dict.fromkeys(characters[y][x] for x, y in tiles))
+                message += f"; if {written} means something else here, say what with --legend"
+            yield _problem("error", message, tiles[limit], Code.WRONG_LEGEND)
+
+
+def _unreachable_pellets(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
+    if tiles := [tile for tile in layout.find(EDIBLE) if tile not in reachable]:
+        message = (
+            f"{_PLAYER} cannot reach this {_DEWDROP}{first_of(len(tiles))}; "
+            "open a way to it or remove it"
+        )
+        yield _problem("error", message, tiles[0])
+
+
+def _odd_logs(layout: Layout) -> Iterator[Problem]:
+    for log in LOGS:
+        ends = layout.places.get(log, [])
+        if len(ends) not in (0, 2):
+            message = f"this {name_of(log)} has {counted(len(ends), 'end')}, and needs exactly two"
+            yield _problem("error", message, ends[:3][-1])
+
+
+def _unreachable_seeds(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
+    if SEED not in layout.cells:
+        return
+    at_first = distances(layout.exits, layout.find({Cell.PACMAN}))
+    seeds = [tile for tile in layout.find({SEED}) if tile not in at_first]
+    if tiles := [tile for tile in seeds if tile in reachable]:
+        message = (
+            f"this {_SEED}{first_of(len(tiles))} is behind a {_BRAMBLE}, "
+            f"which withers only when {_PLAYER} has every {_SEED}"
+        )
+        yield _problem("error", message, tiles[0])
+    if tiles := [tile for tile in seeds if tile not in reachable]:
+        message = (
+            f"{_PLAYER} cannot reach this {_SEED}{first_of(len(tiles))}; "
+            "open a way to it or remove it"
+        )
+        yield _problem("error", message, tiles[0])
+
+
+def _traps(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
+    """Each is shown at its first tile on the way from the start, which is the gate into it."""
+    if not layout.opened.exits.irregular:
+        return
+    starts = list(layout.find({Cell.PACMAN}))
+    leads_back = distances(layout.opened.exits.backwards, starts)
+    if trap := next((tile for tile in reachable if tile not in leads_back), None):
+        message = f"from here {_PLAYER} could never get back to the rest; give her a way out"
+        yield _problem("error", message, trap)
+    elif trap := next(_shut_in_without_a_seed(layout, starts), None):
+        message = (
+            f"from here {_PLAYER} could never get back for a {_SEED} that she has left, "
+            f"so the {_BRAMBLE}s would shut her in; give her another way out"
+        )
+        yield _problem("error", message, trap)
+
+
+def _shut_in_without_a_seed(layout: Layout, starts: Sequence[Tile]) -> Iterator[Tile]:
+    for seed in islice(layout.find({SEED}), MAX_SEEDS):
+        without_it = distances({**layout.exits, seed: {}}, starts)
+        if seed in without_it:
+            leads_to_it = distances(layout.exits.backwards, [seed])
+            yield from (tile for tile in without_it if tile not in leads_to_it)
+
+
+def _sealed_in_ghosts(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
+    elsewhere = [tile for _, tile in layout.ghost_starts if tile not in reachable]
+    connected = distances(layout.passages.backwards, reachable) if elsewhere else {}
+    if tiles := [tile for tile in elsewhere if tile not in connected]:
+        message = (
+            f"this {_HUNTER}{first_of(len(tiles))} is sealed in; "
+            f"give it a gap or a {name_of(Cell.DOOR)}"
+        )
+        yield _problem("warning", message, tiles[0])
+
+
+def _one_ended_tunnels(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
+    width, height = layout.size
+    edges = {
+        Direction.UP: [Tile(x, 0) for x in range(width)],
+        Direction.DOWN: [Tile(x, height - 1) for x in range(width)],
+        Direction.LEFT: [Tile(0, y) for y in range(height)],
+        Direction.RIGHT: [Tile(width - 1, y) for y in range(height)],
+    }
+    mouths = {
+        tile
+        for outwards, edge in edges.items()
+        if (width if outwards.dx else height) > 1  # A single row or column is a plain corridor.
+        for tile in edge
+        if tile in reachable and outwards not in layout.exits[tile]
+    }
+    if mouths:
+        message = (
+            f"this tunnel{first_of(len(mouths))} has one end; "
+            "open the opposite edge, or close this one"
+        )
+        yield _problem("warning", message, min(mouths, key=lambda tile: (tile.y, tile.x)))

@@ -1,0 +1,1 @@
+"""Packs: a config with its maps, in a folder or a zip."""

@@ -1,0 +1,141 @@
+"""Where a config's maps come from: anywhere on the disk, a pack's folder, or a zip in memory."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from posixpath import normpath
+from typing import NamedTuple, Protocol
+
+from pacman.content.limits import MAX_PACK_BYTES
+from pacman.content.wording import quoted
+from pacman.model.problem import InvalidFile
+from pacman.system.reading import MEGABYTE, AnyPath, MemoryFile, is_file
+
+CONFIG_NAME = "config.json"
+_ABSOLUTE = re.compile(r"/|[A-Za-z]:")
+
+
+class NoSuchMap(Exception):
+    """Its text completes the sentence 'map is "x", but ...'."""
+
+
+class Files(Protocol):
+    @property
+    def config(self) -> AnyPath: ...
+
+    def find(self, written: str) -> AnyPath:
+        """The map that a config names. Raises `NoSuchMap`."""
+
+    def check_size(self, maps: Iterable[AnyPath]) -> None:
+        """Raises `InvalidFile` if these are more than a pack may hold."""
+
+
+class LooseFiles(NamedTuple):
+    """A config on its own may name any file."""
+
+    config: AnyPath
+
+    def find(self, written: str) -> Path:
+        folder = Path(self.config).parent
+        for name in written, plain_path(written):
+            if is_file(folder / name):
+                return folder / name
+        raise NoSuchMap(f"there is no such file in {folder.absolute()}")
+
+    def check_size(self, maps: Iterable[AnyPath]) -> None:
+        """Each file has a limit, and that is all."""
+
+
+class FolderFiles(NamedTuple):
+    folder: Path
+
+    @property
+    def config(self) -> Path:
+        path = self.folder / CONFIG_NAME
+        if not os.path.lexists(path):
+            raise InvalidFile.because(self.folder, f"this folder is no pack: it has no {path.name}")
+        if not self.holds(path):
+            raise InvalidFile.because(path, "this is a link that leads out of the pack")
+        return path
+
+    def find(self, written: str) -> Path:
+        name = inner_name(written)
+        if not name or not is_file(path := self.folder / name):
+            raise _not_in_pack(written)
+        if not self.holds(path):
+            raise NoSuchMap("that is a link that leads out of the pack")
+        return path
+
+    def check_size(self, maps: Iterable[AnyPath]) -> None:
+        check_unpacked_size(self.folder, sum(Path(path).stat().st_size for path in set(maps)))
+
+    def holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder))
+
+
+class ZipFiles(NamedTuple):
+    members: Mapping[str, MemoryFile]
+    """By their paths from the config's folder."""
+
+    @property
+    def config(self) -> AnyPath:
+        return self.find(CONFIG_NAME)
+
+    def find(self, written: str) -> MemoryFile:
+        """Letter case is forgiven, as it was on the disk where most zips are made."""
+        if name := inner_name(written):
+            if name in self.members:
+                return self.members[name]
+            for other, member in self.members.items():
+                if folded(other) == folded(name):
+                    return member
+            assumed = [other for other, member in self.members.items() if member.name_is_assumed]
+            if assumed and not name.isascii():
+                raise NoSuchMap(
+                    "the zip seems to have its names in an old code page, for they read as "
+                    f"{quoted(assumed[:3])}; make it again with the pack command, "
+                    "or name its maps in the letters a to z"
+                )
+        raise _not_in_pack(written)
+
+    def check_size(self, maps: Iterable[AnyPath]) -> None:
+        """The whole zip was held to the limit as it was opened."""
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def is_pack(path: Path) -> bool:
+    return is_zip(path) or is_file(path / CONFIG_NAME)
+
+
+def folded(name: str) -> str:
+    """The same for names that Windows or macOS takes for the same."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def plain_path(written: str) -> str:
+    """The same for `a/b`, `./a/b` and Windows' way to write them."""
+    return normpath(written.replace("\\", "/"))
+
+
+def inner_name(written: str) -> str | None:
+    """A path in its plain form, or None if it leads out of the folder that it starts in."""
+    name = plain_path(written)
+    return None if _ABSOLUTE.match(name) or name.split("/")[0] == ".." else name
+
+
+def check_unpacked_size(pack: Path, size: int) -> None:
+    if size > MAX_PACK_BYTES:
+        limit = f"{MAX_PACK_BYTES // MEGABYTE} MB"
+        message = f"this pack's files hold {size:,} bytes in all, and the limit is {limit}"
+        raise InvalidFile.because(pack, message)
+
+
+def _not_in_pack(written: str) -> NoSuchMap:
+    if inner_name(written) is None:
+        return NoSuchMap("a pack reads nothing outside itself; copy the map into it")
+    return NoSuchMap("there is no such file in the pack")

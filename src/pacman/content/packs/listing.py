@@ -1,0 +1,78 @@
+"""Opens a pack's files, and lists the packs: those that come with the game, and the user's own."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pacman.content.json_document import JsonDocument
+from pacman.content.names import RESOURCES
+from pacman.content.packs.files import (
+    CONFIG_NAME,
+    Files,
+    FolderFiles,
+    LooseFiles,
+    ZipFiles,
+    is_pack,
+    is_zip,
+)
+from pacman.content.packs.zips import read_zip
+from pacman.model.problem import InvalidFile
+from pacman.system.reading import AnyPath, read_text
+
+GARDEN = RESOURCES / "garden"
+
+
+class PackEntry(NamedTuple):
+    path: Path
+    title: str
+    author: str | None
+    levels: int
+    """0 if its config cannot be read."""
+    bundled: bool
+
+
+def open_files(path: AnyPath) -> Files:
+    if os.path.isdir(path):  # noqa: PTH112
+        return FolderFiles(Path(path))
+    if is_zip(Path(path)):
+        return ZipFiles(read_zip(Path(path)))
+    return LooseFiles(path)
+
+
+def list_packs(user_folder: Path | None = None) -> list[PackEntry]:
+    """A broken pack is listed too, so that choosing it can say what is wrong."""
+    bundled = sorted(_packs_in(RESOURCES), key=lambda path: path != GARDEN)
+    own = _packs_in(user_folder) if user_folder else []
+    return [pack_entry(path, path in bundled) for path in bundled + own]
+
+
+def file_title(path: Path) -> str:
+    """What a pack or a config is called if it has no name."""
+    path = path.resolve()
+    if path.name == CONFIG_NAME:
+        return path.parent.name
+    return path.stem if is_zip(path) or not is_pack(path) else path.name
+
+
+def _packs_in(folder: Path) -> list[Path]:
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError:
+        return []
+    return sorted(filter(is_pack, paths), key=lambda path: (path.name.casefold(), path.name))
+
+
+def pack_entry(path: Path, bundled: bool = False) -> PackEntry:
+    data: object = None
+    with suppress(InvalidFile):
+        data = JsonDocument(read_text(open_files(path).config), "").value
+    keys = data if isinstance(data, dict) else {}
+    name, author, levels = keys.get("name"), keys.get("author"), keys.get("levels")
+    return PackEntry(
+        path,
+        name if isinstance(name, str) and name.strip() else file_title(path),
+        author if isinstance(author, str) else None,
+        len(levels) if isinstance(levels, list) else 0,
+        bundled,
+    )

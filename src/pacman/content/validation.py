@@ -1,0 +1,116 @@
+"""Turns pydantic's errors into problems: the path, the value found and what is allowed."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, ValidationError
+
+from pacman.content.json_document import JsonDocument, KeyPath
+from pacman.content.wording import excerpt
+from pacman.model.problem import Problem
+
+Schema = Mapping[str, Any]
+
+_QUOTED_NUMBER = re.compile(r'"\s*-?[\d.]+\s*"')
+
+
+class Source(NamedTuple):
+    """Where JSON values came from. Only those of a `document` have lines and columns."""
+
+    document: JsonDocument | None = None
+    name: str = "<config>"
+    """What to call values that have no document."""
+
+    def error(self, message: str, path: KeyPath = ()) -> Problem:
+        return self._problem("error", message, path, at_key=False)
+
+    def key_warning(self, message: str, path: KeyPath) -> Problem:
+        return self._problem("warning", message, path, at_key=True)
+
+    def _problem(
+        self, severity: Literal["error", "warning"], message: str, path: KeyPath, at_key: bool
+    ) -> Problem:
+        if self.document is None:
+            return Problem(severity, message, self.name)
+        return self.document.problem(severity, message, path, at_key=at_key)
+
+
+def value_errors(
+    model: type[BaseModel], failure: ValidationError, source: Source
+) -> Iterator[Problem]:
+    for error in failure.errors():
+        path = error["loc"]
+        if error["type"] == "value_error":
+            message = f"{spelled(path)}: {error['ctx']['error']}"
+        elif allowed := _allowed(_schema_at(model, path), path):
+            found = "missing" if error["type"] == "missing" else shown(error["input"])
+            message = f"{spelled(path)} is {found}; it must be {allowed}"
+            if error["type"] in ("int_type", "float_type") and _QUOTED_NUMBER.fullmatch(found):
+                message += ", without quotes"
+        elif error["type"] in ("model_type", "dict_type"):
+            message = f"{spelled(path)}: it must be an object in curly brackets"
+        else:
+            reason = error["msg"].replace("Input should", "it must")
+            message = f"{spelled(path)}: {reason[:1].lower()}{reason[1:]}"
+        yield source.error(message, path)
+
+
+def spelled(path: KeyPath) -> str:
+    """A path as `levels[0].goal`."""
+    steps = (f"[{step}]" if isinstance(step, int) else f".{excerpt(step)}" for step in path)
+    return "".join(steps).removeprefix(".") or "the content"
+
+
+def shown(value: object) -> str:
+    """A JSON value, short enough for a message."""
+    if isinstance(value, Mapping):
+        return "an object"
+    if isinstance(value, list | tuple):
+        return "a list" if value else "an empty list"
+    return excerpt(json.dumps(value, ensure_ascii=False, default=repr))
+
+
+@cache
+def _whole_schema(model: type[BaseModel]) -> Schema:
+    return model.model_json_schema()
+
+
+def _schema_at(model: type[BaseModel], path: KeyPath) -> Schema:
+    """The JSON Schema of one value. It is empty where the path leaves plain objects and lists."""
+    schema = whole = _whole_schema(model)
+    for step in path:
+        inner = (
+            schema.get("items") if isinstance(step, int) else schema.get("properties", {}).get(step)
+        )
+        if not inner:
+            return {}
+        schema = inner.get("anyOf", [inner])[0]  # The other choice is null.
+        if "$ref" in schema:
+            schema = whole["$defs"][schema["$ref"].rpartition("/")[2]]
+    return schema
+
+
+def _allowed(schema: Schema, path: KeyPath) -> str | None:
+    """Every limit is whole, though pydantic before 2.11 gives some as floats."""
+    match schema:
+        case {"exclusiveMinimum": least, "maximum": most}:
+            return f"a number above {least:,.0f} and at most {most:,.0f}"
+        case {"minimum": least, "maximum": most} if least == most:
+            return str(least)
+        case {"minimum": least, "maximum": most, "type": kind} if "multipleOf" not in schema:
+            whole = "whole " if kind == "integer" else ""
+            return f"a {whole}number from {least:,.0f} to {most:,.0f}"
+        case {"minItems": least, "maxItems": most}:
+            return f"a list of {least:,} to {most:,} {path[-1]}"
+        case {"enum": words}:
+            return f"one of {', '.join(map(json.dumps, words))}"
+        case {"type": "boolean"}:
+            return "true or false"
+        case {"properties": keys}:
+            return f"an object with the keys {', '.join(keys)}"
+        case {"type": "string"} if schema.keys().isdisjoint({"pattern", "minLength", "maxLength"}):
+            return "text in double quotes"
+    return None

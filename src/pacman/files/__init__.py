@@ -1,1 +1,0 @@
-"""Reading, checking and writing what designers make: maps, legends and configs."""

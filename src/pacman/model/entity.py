@@ -1,0 +1,37 @@
+"""What a world holds: actors, which move, and items, which lie still."""
+
+from dataclasses import dataclass
+
+from pacman.model.geometry import TILE, Direction, Tile
+from pacman.model.stateful import Stateful
+
+
+class Entity:
+    """Anything that has a place in a world."""
+
+    tile: Tile
+    """The tile that holds its centre."""
+
+    @property
+    def position(self) -> tuple[int, int]:
+        """Its centre in units. Tile (0, 0) has its centre at (0, 0)."""
+        return self.tile.x * TILE, self.tile.y * TILE
+
+
+@dataclass(frozen=True)
+class Item(Entity):
+    kind: str
+    tile: Tile
+    points: int
+    sprite: str
+
+
+class Actor(Entity, Stateful):
+    id: int
+    """Its place in `world.players` or `world.ghosts`. Events name it by this."""
+    direction: Direction
+
+    @property
+    def node(self) -> Tile:
+        """Where it counts as being on the maze's graph."""
+        return self.tile

@@ -1,0 +1,1 @@
+"""Replays: a plan and its inputs, and the file that holds them."""

@@ -1,1 +1,0 @@
-"""The map editor's window. What it edits is `pacman.workshop.draft`."""

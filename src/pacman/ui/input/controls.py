@@ -1,0 +1,96 @@
+"""Keeps track of what is held down, on the keyboard and on every pad."""
+
+from collections.abc import Hashable, Iterator
+
+import pygame
+from pygame.event import Event
+
+from pacman.storage.settings import SettingsStore
+from pacman.ui.input.actions import Action, KeyGroup, Pad, Press
+from pacman.ui.input.keyboard import FIXED_KEYS, Bindings
+from pacman.ui.input.layout import KeyboardLayout
+from pacman.ui.input.pads import UNPLUGGED, Pads
+from pacman.ui.input.seating import Seating
+
+Change = tuple[Press, bool]
+"""A press, and whether it has gone down or come up."""
+
+_FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.35, 0.08
+_SHORTCUT_KEYS = range(pygame.K_a, pygame.K_z + 1)
+
+
+class Controls:
+    def __init__(self, settings: SettingsStore) -> None:
+        self._settings = settings
+        self.pads = Pads()
+        self.seating = Seating(self.pads)
+        self.held: dict[Hashable, Press] = {}
+        """Oldest first."""
+        self._repeating: Press | None = None
+        self._repeat_in = 0.0
+        self._bindings: Bindings | None = None
+
+    @property
+    def bindings(self) -> Bindings:
+        own = self._settings.current.keys
+        if self._bindings is None or self._bindings.own != own:
+            self._bindings = Bindings(own, KeyboardLayout())
+        return self._bindings
+
+    def forget_layout(self) -> None:
+        self._bindings = None
+
+    def read_key(self, event: Event, *, letters_are_text: bool) -> Iterator[Change]:
+        scancode, modifiers = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+        source = "key", scancode or event.key
+        yield from self._let_go(source)
+        if event.type != pygame.KEYDOWN:
+            return
+        bindings = self.bindings
+        key = bindings.layout.key_at(scancode, event.key)
+        action = FIXED_KEYS.get(key) if letters_are_text else bindings.action_for(key, scancode)
+        if modifiers & pygame.KMOD_ALT and FIXED_KEYS.get(key) is Action.CONFIRM:
+            action = Action.FULLSCREEN
+        elif chord := bindings.chord_in(key, modifiers):
+            if chord & pygame.KMOD_ALT or key not in _SHORTCUT_KEYS:
+                return  # It is meant for the system, as Alt+Tab and Cmd+Space are.
+            action = None  # It may be a scene's shortcut, as Ctrl+S is.
+        group = KeyGroup.ARROWS if key in FIXED_KEYS else KeyGroup.LETTERS
+        yield self._hold(Press(action, source, key, modifiers, device=group))
+
+    def read_pad(self, event: Event) -> Iterator[Change]:
+        if event.type in UNPLUGGED:
+            self.seating.unplug(Pad(getattr(event, "instance_id", 0)))
+        for source, action in self.pads.read(event).items():
+            if source not in self.held or self.held[source].action is not action:
+                yield from self._let_go(source)
+                if action:
+                    yield self._hold(Press(action, source, device=Pad(event.instance_id)))
+
+    def repeated(self, seconds: float) -> Press | None:
+        """The newest press again, now and then, while it is held."""
+        if self._repeating is None:
+            return None
+        self._repeat_in -= min(seconds, _REPEAT_SECONDS)  # A stall is not a long press.
+        if self._repeat_in > 0:
+            return None
+        self._repeat_in = _REPEAT_SECONDS
+        return self._repeating._replace(repeat=True)
+
+    def stop_repeating(self) -> None:
+        self._repeating = None
+
+    def let_go_of_all(self) -> None:
+        self.held.clear()
+        self.stop_repeating()
+
+    def _hold(self, press: Press) -> Change:
+        self.held[press.source] = self._repeating = press
+        self._repeat_in = _FIRST_REPEAT_SECONDS
+        return press, True
+
+    def _let_go(self, source: Hashable) -> Iterator[Change]:
+        if press := self.held.pop(source, None):
+            if press is self._repeating:
+                self.stop_repeating()
+            yield press, False

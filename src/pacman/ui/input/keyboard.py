@@ -1,0 +1,99 @@
+"""Which key means what."""
+
+from collections.abc import Iterable, Mapping
+
+import pygame
+
+from pacman.ui.input.actions import Action
+from pacman.ui.input.layout import US_PLACES, KeyboardLayout
+
+FIXED_KEYS = {
+    pygame.K_UP: Action.UP,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_RETURN: Action.CONFIRM,
+    pygame.K_KP_ENTER: Action.CONFIRM,
+    pygame.K_ESCAPE: Action.BACK,
+    pygame.K_F11: Action.FULLSCREEN,
+}
+"""These cannot be bound anew, so no binding can lock the player out of the menus."""
+_BY_PLACE = {
+    Action.UP: pygame.KSCAN_W,
+    Action.LEFT: pygame.KSCAN_A,
+    Action.DOWN: pygame.KSCAN_S,
+    Action.RIGHT: pygame.KSCAN_D,
+}
+"""WASD is a shape and not four letters, so it goes by scancode: ZQSD on a French keyboard."""
+_BY_LETTER = {
+    Action.PAUSE: pygame.K_p,
+    Action.THOUGHTS: pygame.K_TAB,
+    Action.REWIND: pygame.K_r,
+    Action.SLOW: pygame.K_f,
+    Action.GRID_LINES: pygame.K_g,
+    Action.MUTE: pygame.K_m,
+    Action.EDIT: pygame.K_e,
+}
+_ACTIONS = (*_BY_PLACE, *_BY_LETTER)
+_SPARE_PLACES = [US_PLACES[ord(letter)] for letter in "qezxcvtbyhnujikolrfgpm"]
+"""Nearest to the steering hand first."""
+_SECOND_KEYS = {pygame.K_SPACE: Action.CONFIRM, pygame.K_BACKSPACE: Action.REWIND}
+"""They work unless the player has bound them to something else."""
+_MODIFIER_KEYS = {
+    pygame.K_LCTRL: pygame.KMOD_LCTRL,
+    pygame.K_RCTRL: pygame.KMOD_RCTRL,
+    pygame.K_LALT: pygame.KMOD_LALT,
+    pygame.K_RALT: pygame.KMOD_RALT,
+    pygame.K_LGUI: pygame.KMOD_LGUI,
+    pygame.K_RGUI: pygame.KMOD_RGUI,
+}
+
+
+class Bindings:
+    """Gives every action a key of its own on this layout, whatever the player has stored."""
+
+    def __init__(self, own: Mapping[str, int], layout: KeyboardLayout) -> None:
+        self.layout = layout
+        self.own = dict(own)
+        self._places: dict[Action, int] = {}
+        self._actions: dict[int, Action] = {}
+        usable = {a: own[a] for a in _ACTIONS if a in own and own[a] not in FIXED_KEYS}
+        self._allot((action, layout.place_of(key)) for action, key in usable.items())
+        self._allot(_BY_PLACE.items())
+        self._allot((action, layout.place_of(key)) for action, key in _BY_LETTER.items())
+        self._allot((action, US_PLACES.get(key, 0)) for action, key in _BY_LETTER.items())
+        self._allot((action, place) for action in _ACTIONS for place in _SPARE_PLACES)
+
+    def action_for(self, key: int, scancode: int) -> Action | None:
+        if action := FIXED_KEYS.get(key) or self._actions.get(scancode):
+            return action
+        # Two keys can type the same, as Backspace and Caps Lock do on Colemak.
+        twin = self.layout.place_of(key)
+        if scancode and twin in _BY_PLACE.values():
+            return None
+        return self._actions.get(twin) or _SECOND_KEYS.get(key)
+
+    def chord_in(self, key: int, modifiers: int) -> int:
+        """The Ctrl, Alt and Cmd held with `key`. One that the player has bound is a plain key."""
+        return sum(
+            modifier
+            for held, modifier in _MODIFIER_KEYS.items()
+            if modifiers & modifier and held != key and not self.action_for(held, 0)
+        )
+
+    def label(self, action: Action) -> str:
+        return self.layout.name_at(self._places[action])
+
+    def with_key(self, action: Action, key: int) -> dict[str, int]:
+        """The player's own keys after binding one more. An action that had it gets the old one."""
+        place = self.layout.place_of(key)
+        # Not only the rival: a binding that lost its key to the rival would win it back.
+        own = {name: k for name, k in self.own.items() if self.layout.place_of(k) != place}
+        if rival := self._actions.get(place):
+            own[rival.value] = self.layout.key_at(self._places[action])
+        return own | {action.value: key}
+
+    def _allot(self, wishes: Iterable[tuple[Action, int]]) -> None:
+        for action, place in wishes:
+            if place and action not in self._places and place not in self._actions:
+                self._places[action], self._actions[place] = place, action

@@ -1,0 +1,106 @@
+"""The curve of a playtest over many levels, as a picture. No window is needed."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.ui.render.art import Art
+from pacman.ui.theme.theme import Colour, blend
+from pacman.workshop.playtest.report import CONFIDENCE, Report
+
+_SIZE = 2400, 1500
+"""Drawn at twice its size and shrunk, which smooths the lines."""
+_LEFT, _WIDTH = 170, 2150
+_MOST_LABELS = 30
+_GRID_STEPS = 4
+
+
+def curve_picture(art: Art, title: str, reports: Sequence[Report]) -> Surface:
+    plot = _Plot(art, [report.plan.level for report in reports])
+    plot.text(title, _LEFT, 70, art.paper.text, 50, 0)
+
+    cleared = plot.panel(
+        Rect(_LEFT, 220, _WIDTH, 560),
+        f"Games cleared, with the {CONFIDENCE:.0%} confidence range",
+        1,
+        "{:.0%}".format,
+    )
+    plot.ranges(cleared, [report.interval for report in reports])
+    plot.line(cleared, [report.share for report in reports])
+
+    deaths = [report.deaths_per_game for report in reports]
+    box = Rect(_LEFT, 900, _WIDTH, 170)
+    plot.bars(plot.panel(box, "Deaths a game", ceil(max(*deaths, 1)), steps=2), deaths)
+
+    seconds = [each.seconds_to_clear.median if each.seconds_to_clear else 0 for each in reports]
+    box, most = box.move(0, 290), ceil(max(*seconds, 1) / 30) * 30
+    plot.bars(plot.panel(box, "Seconds to clear, median", most, steps=2), seconds)
+
+    plot.level_numbers(box.bottom + 42)
+    return pygame.transform.smoothscale(plot.surface, (_SIZE[0] // 2, _SIZE[1] // 2))
+
+
+Scale = Callable[[float], float]
+"""From a value to its height on the picture."""
+
+
+class _Plot:
+    """Panels one below another, which share a column for each level."""
+
+    def __init__(self, art: Art, levels: Sequence[int]) -> None:
+        self.surface = Surface(_SIZE, depth=32)
+        self._font, self._ink, self._levels = art.font, art.paper, levels
+        self._column = _WIDTH / len(levels)
+        self._xs = [_LEFT + (place + 0.5) * self._column for place in range(len(levels))]
+        self.surface.fill(self._ink.ground)
+
+    def text(self, text: str, x: float, y: float, colour: Colour, size: int, share: float) -> None:
+        """`share` of its width lies left of `x`."""
+        picture = self._font.render(self._font.shortened(text, _WIDTH, size), colour, size)
+        self.surface.blit(picture, (x - picture.get_width() * share, y - picture.get_height() / 2))
+
+    def panel(
+        self,
+        box: Rect,
+        caption: str,
+        most: float,
+        label: Callable[[float], str] = "{:g}".format,
+        steps: int = _GRID_STEPS,
+    ) -> Scale:
+        def scale(value: float) -> float:
+            return box.bottom - value / most * box.h
+
+        ink = self._ink
+        self.text(caption, box.left, box.top - 48, ink.text, 38, 0)
+        for value in (most * step / steps for step in range(steps + 1)):
+            y, colour = scale(value), blend(ink.ground, ink.dim, 0.2 if value else 0.8)
+            pygame.draw.line(self.surface, colour, (box.left, y), (box.right, y), 2)
+            self.text(label(value), box.left - 20, y, ink.dim, 32, 1)
+        return scale
+
+    def ranges(self, scale: Scale, ranges: Sequence[tuple[float, float]]) -> None:
+        width, colour = min(self._column * 0.6, 16), blend(self._ink.ground, self._ink.accent, 0.3)
+        for x, (low, high) in zip(self._xs, ranges, strict=True):
+            box = x - width / 2, scale(high), max(width, 1), scale(low) - scale(high)
+            pygame.draw.rect(self.surface, colour, box, border_radius=8)
+
+    def line(self, scale: Scale, values: Sequence[float]) -> None:
+        points = list(zip(self._xs, map(scale, values), strict=True))
+        if len(points) > 1:
+            pygame.draw.lines(self.surface, self._ink.accent, False, points, 5)
+        for point in points:
+            pygame.draw.circle(self.surface, self._ink.accent, point, min(self._column / 2, 12))
+
+    def bars(self, scale: Scale, values: Sequence[float]) -> None:
+        width = max(min(self._column * 0.6, 60), 1)
+        for x, value in zip(self._xs, values, strict=True):
+            box = x - width / 2, scale(value), width, scale(0) - scale(value)
+            pygame.draw.rect(self.surface, self._ink.dim, box)
+
+    def level_numbers(self, y: float) -> None:
+        every = ceil(len(self._levels) / _MOST_LABELS)
+        for x, level in list(zip(self._xs, self._levels, strict=True))[::every]:
+            self.text(str(level), x, y, self._ink.dim, 32, 0.5)
+        self.text("Level", _LEFT + _WIDTH / 2, y + 52, self._ink.text, 36, 0.5)

@@ -1,0 +1,110 @@
+"""What everything is drawn with: a theme, as the player's settings want it."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from pacman.model.geometry import Direction
+from pacman.storage.settings import Settings
+from pacman.ui.render import sprites
+from pacman.ui.render.preloader import Preloader
+from pacman.ui.render.sprites import Style
+from pacman.ui.render.typeface import Typeface
+from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme
+
+PLAIN_HUNTER = "ghost"
+"""Whose clips a hunter gets that has none of its own."""
+
+_COLOURLESS = "dazed", "burrow"
+_PLAIN = Style()
+_LEAVES_UNITS = 160
+_USUAL_LEAVES = 512
+"""Pixels. In most windows the own theme's picture then needs no scaling."""
+
+
+class Art:
+    """`tile` is always a tile's side in pixels. The theme says how many tiles a clip is."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.font = Typeface(theme.font)
+        self.preloader = Preloader()
+        self.colour_blind = self.high_contrast = self.steady = False
+
+    def follow(self, settings: Settings) -> None:
+        self.colour_blind, self.high_contrast = settings.colour_blind, settings.high_contrast
+        self.steady = settings.reduced_flashing
+
+    @property
+    def look(self) -> tuple[bool, bool]:
+        """What was drawn under another look is out of date."""
+        return self.colour_blind, self.high_contrast
+
+    @property
+    def paper(self) -> Colours:
+        """For the pages of the menus."""
+        return self.theme.colours[HIGH_CONTRAST if self.high_contrast else "paper"]
+
+    @property
+    def night(self) -> Colours:
+        """For what stands round and over the garden."""
+        return self.theme.colours[HIGH_CONTRAST if self.high_contrast else "night"]
+
+    def palette(self, map_name: str = "", level: int = 1, area: str = "") -> Palette:
+        usual = self.theme.palette(map_name, level, area)
+        return self.theme.palettes[HIGH_CONTRAST] if self.high_contrast else usual
+
+    def cast_colour(self, name: str) -> Colour:
+        return self.theme.cast_colour(name, self.colour_blind)
+
+    def sprite(
+        self, clip: Clip, tile: float, tick: int = 0, facing: Direction = Direction.UP
+    ) -> Surface:
+        return _frame(clip, tile, _PLAIN, tick, facing)
+
+    def once(self, clip: Clip, tile: float, tick: int) -> Surface | None:
+        """For a clip that plays once, and is then gone."""
+        frames = sprites.frames(clip.file, round(tile * clip.size), _PLAIN)
+        return frames[tick // clip.ticks] if 0 <= tick < clip.ticks * len(frames) else None
+
+    def leaves(self, unit: float) -> Surface:
+        """The picture that is laid round a board, for a layout unit of so many pixels."""
+        side = round(_LEAVES_UNITS * unit)
+        if side > _USUAL_LEAVES * 3 // 4:
+            side = _USUAL_LEAVES * round(side / _USUAL_LEAVES)
+        return sprites.texture(self.theme.pictures["surround"], side)
+
+    def icon(self, name: str, side: int, mode: str = "") -> Surface:
+        """A clip's first frame at a size of the caller's choosing."""
+        return sprites.frames(self.theme.clip(name, mode).file, side, _PLAIN, 1)[0]
+
+    def actor(
+        self, name: str, pose: str, tile: float, tick: int = 0, facing: Direction = Direction.UP
+    ) -> Surface:
+        """One of the cast. `pose` is the second half of a clip's id."""
+        clip, style = _costume(self.theme, name, pose, *self.look)
+        return _frame(clip, tile, style, tick, facing)
+
+    def portrait(self, name: str, pose: str, side: int) -> Surface:
+        """One of the cast at a size of the caller's choosing."""
+        clip, style = _costume(self.theme, name, pose, *self.look)
+        return sprites.frames(clip.file, side, style, 1)[0]
+
+
+def _frame(clip: Clip, tile: float, style: Style, tick: int, facing: Direction) -> Surface:
+    """The one that shows `tick` ticks into the clip, which repeats."""
+    frames = sprites.frames(clip.file, round(tile * clip.size), style)
+    frame = frames[tick // clip.ticks % len(frames)]
+    return sprites.turned(frame, facing) if clip.turns else frame
+
+
+@lru_cache(maxsize=128)
+def _costume(
+    theme: Theme, name: str, pose: str, colour_blind: bool, high_contrast: bool
+) -> tuple[Clip, Style]:
+    own = theme.clips.get(f"{name}.{pose}")
+    colour = theme.cast_colour(name, colour_blind)
+    recoloured = (own is None or colour != theme.cast_colour(name)) and pose not in _COLOURLESS
+    outline = theme.colours[HIGH_CONTRAST].text if high_contrast else None
+    clip = own or theme.clips[f"{PLAIN_HUNTER}.{pose}"]
+    return clip, Style(colour if recoloured else None, outline)

@@ -1,0 +1,119 @@
+"""Smooth plates, rings and glows. pygame's own shapes have jagged edges."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.model.geometry import Size
+from pacman.ui.render.cache import cached
+from pacman.ui.theme.theme import Colour
+
+_ZOOM = 3
+"""Shapes are drawn this much larger, and shrunk."""
+_GLOW_SAMPLES = 25
+_STRIP_HEIGHT, _FILL_HEIGHT = 32, 16
+_FAINT = 60
+
+
+def plate(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
+    radius = max(min(radius, rect.w // 2, rect.h // 2), 0)
+    round_part = disc(radius, colour)
+    for x, from_x in (rect.left, 0), (rect.right - radius, radius):
+        for y, from_y in (rect.top, 0), (rect.bottom - radius, radius):
+            surface.blit(round_part, (x, y), (from_x, from_y, radius, radius))
+    for y in rect.top, rect.bottom - radius:
+        fill(surface, Rect(rect.x + radius, y, rect.w - 2 * radius, radius), colour)
+    fill(surface, rect.inflate(0, -2 * radius), colour)
+
+
+def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
+    """SDL's own fill is several times slower than copying a strip again and again."""
+    left, top, width, height = rect.clip(surface.get_clip())
+    if width <= 0 or height <= 0:
+        return
+    strip = Surface((width | 1, min(height, _FILL_HEIGHT)), depth=32)
+    strip.fill(colour)
+    rows = range(top, top + height, _FILL_HEIGHT)
+    surface.blits([(strip, (left, y), (0, 0, width, top + height - y)) for y in rows], False)
+
+
+@cached
+def solid(size: Size, colour: Colour) -> Surface:
+    """To blit in place of a fill that every frame may need."""
+    picture = Surface(size, depth=32)
+    fill(picture, picture.get_rect(), colour)
+    return picture
+
+
+def framed(
+    surface: Surface, rect: Rect, colour: Colour, frame: Colour, radius: int, stroke: int
+) -> None:
+    plate(surface, rect, frame, radius)
+    plate(surface, rect.inflate(-2 * stroke, -2 * stroke), colour, radius - stroke)
+
+
+def veil(surface: Surface, colour: Colour, opacity: int) -> None:
+    """Over all of it, in strips: blitting is many times faster than a blended fill."""
+    strip = Surface((surface.get_width(), _STRIP_HEIGHT), pygame.SRCALPHA)
+    strip.fill((*colour, opacity))
+    surface.blits([(strip, (0, y)) for y in range(0, surface.get_height(), _STRIP_HEIGHT)], False)
+
+
+@cached
+def disc(radius: int, colour: Colour) -> Surface:
+    large = _blank(radius, colour)
+    pygame.draw.circle(large, colour, large.get_rect().center, radius * _ZOOM)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+def ring(radius: int, colour: Colour, share: float) -> Surface:
+    """That share of a circle, clockwise from the top, on a faint whole one."""
+    picture = _circle(radius, colour, 255).copy()
+    if share < 1:
+        angles = (math.tau * (share + (1 - share) * step / 6) for step in range(7))
+        far = [(radius * (1 + 1.2 * math.sin(a)), radius * (1 - 1.2 * math.cos(a))) for a in angles]
+        pygame.draw.polygon(picture, (*colour, 0), [(radius, radius), *far])
+        picture.blit(_circle(radius, colour, _FAINT), (0, 0), None, pygame.BLEND_RGBA_MAX)
+    return picture
+
+
+@cached
+def _circle(radius: int, colour: Colour, opacity: int) -> Surface:
+    large, middle = _blank(radius, colour), radius * _ZOOM
+    stroke = max(radius // 8, 2) * _ZOOM
+    pygame.draw.circle(large, (*colour, opacity), (middle, middle), middle, stroke)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+@cached
+def shade(side: int, strength: float) -> Surface:
+    """A glow as opaque greys, to add, subtract or multiply by: those blits are the fastest."""
+    picture = Surface((side, side), depth=32)
+    picture.blit(glow(side, (255, 255, 255), strength), (0, 0))
+    return picture
+
+
+def glow(side: int, colour: Colour, strength: float = 1) -> Surface:
+    """`strength` opaque in the middle, and fading to nothing at the edge."""
+    small = pygame.image.frombytes(_falloff(strength), (_GLOW_SAMPLES,) * 2, "BGRA")
+    small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return pygame.transform.smoothscale(small, (side, side))
+
+
+@lru_cache(maxsize=8)
+def _falloff(strength: float) -> bytes:
+    """Black pixels, of which only the opacity differs."""
+    middle = _GLOW_SAMPLES // 2
+    steps = range(-middle, middle + 1)
+    nears = (max(1 - math.hypot(x, y) / middle, 0) for y in steps for x in steps)
+    pixels = bytearray(4 * _GLOW_SAMPLES**2)
+    pixels[3::4] = [round(255 * min(it * it * (3 - 2 * it) * strength, 1)) for it in nears]
+    return bytes(pixels)
+
+
+def _blank(radius: int, colour: Colour) -> Surface:
+    large = Surface((2 * radius * _ZOOM, 2 * radius * _ZOOM), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    return large

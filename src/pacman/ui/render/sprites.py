@@ -1,0 +1,160 @@
+"""A theme's pictures at the size that is asked for. Only the scaled ones are kept."""
+
+import io
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.model.geometry import Direction, Size
+from pacman.system.reading import MemoryFile
+from pacman.ui.render.cache import cached
+from pacman.ui.theme.theme import Colour
+
+Placed = tuple[Surface, tuple[int, int]]
+"""A picture and its top left corner, as `Surface.blits` takes them."""
+
+_DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.RIGHT: 270}
+_TINT_BOOST = 110, 110, 110
+"""A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
+
+
+class Style(NamedTuple):
+    tint: Colour | None = None
+    outline: Colour | None = None
+
+
+def centred(picture: Surface, x: int, y: int) -> Placed:
+    width, height = picture.get_size()
+    return picture, (x - width // 2, y - height // 2)
+
+
+def _decoded(file: MemoryFile) -> Surface:
+    return pygame.image.load(io.BytesIO(file.data))
+
+
+def load(file: MemoryFile) -> Surface:
+    picture = _decoded(file)
+    return picture if picture.get_bitsize() == 32 else with_alpha(picture)
+
+
+def with_alpha(picture: Surface) -> Surface:
+    """A copy in the pixel format that blits fastest. `convert_alpha` would need a window."""
+    return pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.get_size(), "BGRA")
+
+
+def scaled(picture: Surface, size: Size) -> Surface:
+    width, height = size
+    return with_alpha(pygame.transform.smoothscale(picture, (max(width, 1), max(height, 1))))
+
+
+@cached
+def frames(file: MemoryFile, side: int, style: Style, most: int | None = None) -> list[Surface]:
+    sheet = load(file)
+    width, height = sheet.get_size()
+    squares = (sheet.subsurface(x, 0, height, height) for x in range(0, width, height)[:most])
+    return [_styled(scaled(square, (side, side)), style) for square in squares]
+
+
+@cached
+def turned(frame: Surface, facing: Direction) -> Surface:
+    return pygame.transform.rotate(frame, degrees) if (degrees := _DEGREES[facing]) else frame
+
+
+def shrunk(picture: Surface, most_wide: int) -> Surface:
+    width, height = picture.get_size()
+    return (
+        picture if width <= most_wide else scaled(picture, (most_wide, height * most_wide // width))
+    )
+
+
+def packed(picture: Surface) -> Surface:
+    """A run-length coded copy. It blits over twice as fast, as long as it goes to the same
+    surface each time. It is slow to read or change.
+    """
+    copy = picture.copy()
+    copy.set_alpha(255, pygame.RLEACCEL)
+    return copy
+
+
+def faded(frame: Surface, strength: float) -> Surface:
+    picture = frame.copy()
+    picture.set_alpha(round(255 * strength))
+    return picture
+
+
+@cached
+def fitted(file: MemoryFile, room: Size) -> Surface:
+    """As large as fits, in its own proportions."""
+    picture = load(file)
+    return scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)
+
+
+@cached
+def covering(file: MemoryFile, size: Size) -> Surface:
+    """Cropped to fill exactly that size."""
+    picture = _true_colour(file)
+    crop = Rect((0, 0), size).fit(picture.get_rect())
+    crop.size = max(crop.w, 1), max(crop.h, 1)
+    return _opaque(pygame.transform.smoothscale(picture.subsurface(crop), size))
+
+
+@cached
+def texture(file: MemoryFile, side: int) -> Surface:
+    return square(file, side)
+
+
+def square(file: MemoryFile, side: int) -> Surface:
+    picture, size = _true_colour(file), (side, side)
+    return _opaque(
+        picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+    )
+
+
+def mix(surface: Surface, area: Rect, other: Surface, greys: Surface) -> None:
+    """Turn `area` into `other` as far as `greys` is white. Both of those are spoilt.
+
+    These four blits together take half as long as one with alpha.
+    """
+    other.blit(greys, (0, 0), None, pygame.BLEND_RGB_MULT)
+    greys.blit(surface, (0, 0), area, pygame.BLEND_RGB_MULT)
+    surface.blit(greys, area, None, pygame.BLEND_RGB_SUB)
+    surface.blit(other, area, greys.get_rect(), pygame.BLEND_RGB_ADD)
+
+
+def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:
+    clip, side = surface.get_clip(), picture.get_width()
+    surface.set_clip(area.clip(clip))
+    for top in range(area.top, area.bottom, side):
+        surface.blits([(picture, (x, top)) for x in range(area.left, area.right, side)], False)
+    surface.set_clip(clip)
+
+
+def _true_colour(file: MemoryFile) -> Surface:
+    picture = _decoded(file)
+    return picture if picture.get_bitsize() >= 24 else _opaque(picture)
+
+
+def _opaque(picture: Surface) -> Surface:
+    copy = Surface(picture.get_size(), depth=32)
+    copy.blit(picture, (0, 0))
+    return copy
+
+
+def _styled(frame: Surface, style: Style) -> Surface:
+    if style.tint:
+        frame = pygame.transform.grayscale(frame)
+        boost = frame.copy()
+        boost.fill(_TINT_BOOST, special_flags=pygame.BLEND_RGB_MULT)
+        frame.blit(boost, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        frame.fill(style.tint, special_flags=pygame.BLEND_RGB_MULT)
+    if style.outline:
+        shape = frame.copy()
+        shape.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+        shape.fill(style.outline, special_flags=pygame.BLEND_RGB_MULT)
+        reach = max(frame.get_width() // 36, 1)
+        rimmed = shape.copy()
+        rimmed.blits([(shape, (way.dx * reach, way.dy * reach)) for way in Direction], False)
+        rimmed.blit(frame, (0, 0))
+        return rimmed
+    return frame

@@ -1,0 +1,112 @@
+"""The mode and map that the menu will start, remembered in the settings."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from pacman.content.maps.catalogue import MapCatalogue, MapEntry
+from pacman.content.maps.generated import random_maze
+from pacman.content.maps.loading import current_map
+from pacman.content.packs.files import is_pack
+from pacman.content.packs.listing import GARDEN
+from pacman.model.maze import Maze
+from pacman.modes.factory import DEFAULT_MODE, GARDEN_MODE, MODES, draw_seed, plan_game
+from pacman.modes.mode import Mode, Plan
+from pacman.modes.request import GameRequest
+from pacman.storage.settings import SettingsStore
+
+GAMES = [name for name, mode in MODES.items() if not mode.has_medals]
+"""What Play can start. The garden has a row of its own."""
+_RANDOM = "random:"
+_RANDOM_SEEDS = 100_000
+
+
+def draw_maze_seed() -> int:
+    """Short enough to pass on to a friend."""
+    return draw_seed() % _RANDOM_SEEDS
+
+
+class Choice:
+    """A map is remembered as a bundled map's name, a path, or `random:` and a seed.
+
+    In classic the path may be a pack's. Under the garden's name is the pack to play level by level.
+    """
+
+    def __init__(self, settings: SettingsStore, catalogue: MapCatalogue) -> None:
+        self._settings, self.catalogue = settings, catalogue
+
+    @property
+    def game(self) -> str:
+        """One of `GAMES`."""
+        name = self._settings.current.mode
+        return name if name in GAMES else DEFAULT_MODE
+
+    @property
+    def mode(self) -> Mode[Any]:
+        return MODES[self.game]
+
+    @property
+    def pack(self) -> Path:
+        return Path(self._settings.current.maps.get(GARDEN_MODE, GARDEN))
+
+    @property
+    def mode_for_map(self) -> str:
+        """The mode to play a given map in."""
+        return self.mode.name if self.mode.uses_map else DEFAULT_MODE
+
+    @property
+    def map(self) -> str | None:
+        """None stands for the mode's own."""
+        return self._settings.current.maps.get(self.game) if self.mode.uses_map else None
+
+    @property
+    def random_seed(self) -> int | None:
+        before, _, seed = (self.map or "").partition(_RANDOM)
+        return int(seed) if not before and seed.isdecimal() and len(seed) < 20 else None
+
+    def choose_game(self, name: str) -> None:
+        self._settings.change(mode=name)
+
+    def choose_pack(self, path: Path) -> None:
+        self._remember(GARDEN_MODE, None if path == GARDEN else str(path.absolute()))
+
+    def choose_run(self, pack: Path) -> None:
+        self.choose_game(DEFAULT_MODE)
+        self._choose_map(str(pack.absolute()))
+
+    def choose_file(self, entry: MapEntry) -> None:
+        self._choose_map(self.name_of(entry))
+
+    def choose_random(self, seed: int) -> None:
+        self._choose_map(f"{_RANDOM}{seed}")
+
+    def forget_map(self) -> None:
+        self._choose_map(None)
+
+    def name_of(self, entry: MapEntry) -> str:
+        return entry.name if entry.bundled else str(entry.path.absolute())
+
+    def plan(self, level: int = 1) -> Plan:
+        """From the files as they are now. Raises `InvalidFile`."""
+        catalogue = self.catalogue
+        if self.game == DEFAULT_MODE and self.map and is_pack(Path(self.map)):
+            plan, _ = GameRequest(config=self.map).load(catalogue)
+        else:
+            plan = plan_game(self.game, catalogue, maze=self._maze())
+        return plan.at_level(level)
+
+    def _maze(self) -> Maze | None:
+        if self.map is None:
+            return None
+        if self.random_seed is not None:
+            return random_maze(self.random_seed)
+        paths = {self.name_of(entry): entry.path for entry in self.catalogue.entries()}
+        return current_map(paths.get(self.map, Path(self.map)))
+
+    def _choose_map(self, name: str | None) -> None:
+        self._remember(self.game, name)
+
+    def _remember(self, game: str, name: str | None) -> None:
+        maps = {**self._settings.current.maps, game: name}
+        self._settings.change(maps={mode: name for mode, name in maps.items() if name})

@@ -1,0 +1,160 @@
+"""The pack editor's pages for one level."""
+
+from functools import partial
+
+from pacman.content.config.models import LevelConfig
+from pacman.model.bounds import MAX_NUMBER
+from pacman.ui.input.actions import Action, Press
+from pacman.ui.scenes.editor.pack_fields import SECONDS, SPEED, Fields, Scale
+from pacman.ui.scenes.editor.pack_map import draw_map
+from pacman.ui.scenes.editor.pack_page import PackPage
+from pacman.ui.scenes.pages.question import Question
+from pacman.ui.theme.theme import HIGH_CONTRAST
+from pacman.ui.widgets.canvas import Hint
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
+
+CHANGE_HINTS = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), Hint("Enter", "Choose or type")]
+_LONGEST_HINT = 120
+GOAL_NOTES = {
+    "clear": "Won when all the dew is gone.",
+    "catch": "Won when enough hunters are bowled over. Moonflowers grow back.",
+    "rush": "Won when the time is up. The dew grows back.",
+}
+_COUNT, _TIME, _SCORE = (
+    Scale(1, 1, MAX_NUMBER),
+    Scale(5, 1, MAX_NUMBER, " s"),
+    Scale(100, 1, MAX_NUMBER, " points"),
+)
+
+
+class _OneLevel(PackPage):
+    @property
+    def level(self) -> LevelConfig:
+        return self.draft.config.level(self.number)
+
+    def heading(self) -> str:
+        return self.analysis.title(self.number)
+
+    def hints(self) -> list[Hint]:
+        return CHANGE_HINTS
+
+
+class LevelPage(_OneLevel):
+    def entries(self) -> list[Entry]:
+        level, fields, levels = self.level, Fields(self, self.number), len(self.analysis.numbers)
+        goal, area = level.goal.type, (level.area or "usual").capitalize()
+        toggle_dark = partial(fields.set, ("dark",), None if level.dark else True)
+        return [
+            Entry(
+                "Draw the map",
+                partial(draw_map, self),
+                note=self.draft.config.map_of(self.number) or "",
+            ),
+            Entry("Test", self.test, note="Play it under its own rules."),
+            fields.text("Name", ("name",), level.name, "What the level is called."),
+            fields.text("Hint", ("hint",), level.hint, "A sentence for the player.", _LONGEST_HINT),
+            Entry(
+                "Place", None, f"{self.number} of {levels}", self.move, "Play it earlier or later."
+            ),
+            Entry("Goal", None, goal.capitalize(), self._change_goal, GOAL_NOTES[goal]),
+            self._goal_figure(fields),
+            self._par(fields),
+            on_off("Dark", level.dark, toggle_dark, "One sees only round the lantern."),
+            Entry("Area", None, area, self._change_area, "Its ground, hedges and music."),
+            Entry("Speeds and times", self._show_speeds, note="These do most for its difficulty."),
+            Entry("Make a copy", self._copy, note="It comes next, with a map of its own."),
+            Entry(
+                "Remove",
+                self._ask_to_remove if levels > 1 else None,
+                note="Its map's file is kept.",
+            ),
+            Entry("Back", self.close, note="Each change is saved at once."),
+        ]
+
+    def on_press(self, press: Press) -> None:
+        if press.action is Action.EDIT and not press.repeat:
+            draw_map(self)
+        else:
+            super().on_press(press)
+
+    def _goal_figure(self, fields: Fields) -> Entry:
+        goal = self.level.goal
+        if goal.type == "catch":
+            return fields.number(
+                "Catches", ("goal", "count"), goal.count, _COUNT, "How many it takes."
+            )
+        if goal.type == "rush":
+            return fields.number(
+                "Time", ("goal", "seconds"), goal.seconds, _TIME, "How long it lasts."
+            )
+        return Entry("Dew", value="All of it")
+
+    def _par(self, fields: Fields) -> Entry:
+        """The first step leads to what the autopilot makes."""
+        report, first = self.analysis.report(self.number), 60.0
+        if self.level.goal.type == "rush":
+            scale, note = _SCORE, "The score that wins a medal."
+            first = report.scores.median if report else 1000
+        else:
+            scale, note = _TIME, "The time that wins a medal."
+            first = report.seconds_to_clear.median if report and report.seconds_to_clear else first
+        first = max(round(first / scale.step), 1) * scale.step
+        return fields.number("Par", ("par",), self.level.par, scale, note, first=first)
+
+    def _change_goal(self, step: int) -> None:
+        goal = cycled(list(GOAL_NOTES), self.level.goal.type, step)
+        self.attempt(partial(self.draft.set_goal, self.number, goal))
+
+    def _change_area(self, step: int) -> None:
+        areas = [None, *(name for name in self.app.art.theme.palettes if name != HIGH_CONTRAST)]
+        Fields(self, self.number).set(("area",), cycled(areas, self.level.area, step))
+
+    def _show_speeds(self) -> None:
+        self.app.push(SpeedsPage(self.app, self.work, self.number))
+
+    def _copy(self) -> None:
+        def show_copy() -> None:
+            self.number += 1
+            self.app.notices.flash("This is the copy")
+
+        if layout := self.analysis.inspect(self.number).result().layout:
+            self.attempt(partial(self.draft.add, self.number, layout.rows, twin=True), show_copy)
+
+    def _ask_to_remove(self) -> None:
+        remove = partial(self.attempt, partial(self.draft.remove, self.number), self.close)
+        text = "Its map's file is kept, and Undo brings the level back."
+        self.app.push(Question(self, "Remove this level?", text, [Entry("Remove", remove)]))
+
+
+class SpeedsPage(_OneLevel):
+    def entries(self) -> list[Entry]:
+        level, number = self.level, Fields(self, self.number).number
+        pip = self.app.art.theme.name("pacman")
+        modes = {
+            "chase": ("Chase", f"while they are after {pip}"),
+            "scatter": ("Scatter", "while they make for their corners"),
+            "frightened": ("Dazzled", "after a moonflower"),
+        }
+        sections = (
+            ("speed", "ghostSpeed", level.ghost_speed, SPEED),
+            ("time", "modeLengths", level.mode_lengths, SECONDS),
+        )
+        hunters = [
+            number(
+                f"{word} {what}",
+                (section, key),
+                getattr(values, key),
+                scale,
+                f"The hunters' {what} {when}.",
+            )
+            for what, section, values, scale in sections
+            for key, (word, when) in modes.items()
+        ]
+        own = number(
+            f"{pip}'s speed",
+            ("pacmanSpeed",),
+            level.pacman_speed,
+            SPEED,
+            "4 is 7.5 tiles a second.",
+        )
+        return [own, *hunters, Entry("Back", self.close)]

@@ -1,0 +1,97 @@
+"""The end of a game: its score and place, the player's name, and another go."""
+
+from pacman.engine.game import Phase
+from pacman.modes.party import Party
+from pacman.observer.events import LevelCleared
+from pacman.play.session import Result
+from pacman.storage.score_table import Score, table_for
+from pacman.storage.scores import ScoreStore
+from pacman.ui.scenes.game.names import Names
+from pacman.ui.scenes.game.rounds import paint_seat_score
+from pacman.ui.scenes.game.stage import Stage
+from pacman.ui.scenes.pages.page import Dialog
+from pacman.ui.views.seats import seat_name
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, ROW, UP_AND_DOWN, Entry
+from pacman.ui.widgets.score_list import draw_scores
+
+_JINGLES = {Phase.WON: "won", Phase.GAME_OVER: "game_over"}
+
+
+class Ending(Dialog):
+    def __init__(
+        self, play: Stage, result: Result, ways_on: list[Entry], names: Names, store: ScoreStore
+    ) -> None:
+        super().__init__(play.app, play)
+        self._play, self._result, self._ways_on = play, result, ways_on
+        self._names, self._store = names, store
+        self._scores: list[Score] = []
+        self._jingle: str | None = _JINGLES[play.game.phase]
+        self.text_field = self._names.field if result.placing else None
+
+    def entries(self) -> list[Entry]:
+        return [Entry("Save name", self._keep_name)] if self.text_field else self._ways_on
+
+    def on_enter(self) -> None:
+        self._scores = self._store.top(table_for(self._play.plan))
+        if self._jingle:
+            self.app.speaker.play(self._jingle)
+            self._jingle = None
+
+    def on_close(self) -> None:
+        self._keep_name()
+
+    def back(self) -> None:
+        if self.text_field:
+            self._keep_name()
+        else:
+            self._play.close()
+
+    def paint(self, canvas: Canvas) -> None:
+        game, placing = self._play.game, self._result.placing
+        canvas.card((80, 14, 240, 222))
+        ink = canvas.colours
+        y = 82 if self._paint_result(canvas) else 79
+        canvas.text(self._result.remark, MIDDLE, y, ink.good if placing else ink.dim, room=220)
+        scores, mine = list(self._scores), None
+        for place, score in enumerate(scores):
+            if placing and score.id == placing.id:
+                mine = place
+                if self.text_field:
+                    scores[place] = score._replace(name=self._names.joined(as_typed=True))
+        draw_scores(canvas, scores, (96, 93, 208, 70), mine)
+        if self.text_field:
+            player = seat_name(canvas.art, self._names.asked_seat or 0)
+            canvas.text(f"Who was {player}?" if game.seats > 1 else "Your name", 140, 178, room=84)
+            self.text_field.draw(canvas, (184, 170, 110, 16))
+            keys = {UP_AND_DOWN: "Letter", LEFT_ARROW + RIGHT_ARROW: "Move"}
+            canvas.hints([Hint("Type,", "or"), *(Hint(*pair) for pair in keys.items())], 195)
+            self.menu.draw(canvas, top=207, width=84)
+        else:
+            top = 198 - len(self.entries()) * ROW / 2
+            self.menu.draw(canvas, top, width=164)
+
+    def _paint_result(self, canvas: Canvas) -> bool:
+        """Says whether it took a line more than usual."""
+        game = self._play.game
+        if self._play.plan.party is Party.VERSUS:
+            canvas.heading(self._play.view.verdict, 33)
+            for seat in range(game.seats):
+                paint_seat_score(canvas, game, seat, MIDDLE + (seat - 0.5) * 90, 51, 1.9)
+            return True
+        canvas.heading(self._play.view.verdict, 35)
+        bonus = sum(event.points for event in game.events if isinstance(event, LevelCleared))
+        canvas.text(f"{game.score:,}", MIDDLE, 56 if bonus else 60, size=2.2)
+        if bonus:
+            text = f"with a time bonus of {bonus:,}"
+            canvas.text(text, MIDDLE, 71, canvas.colours.dim, size=SMALL)
+        for seat in range(game.seats) if game.seats > 1 else ():
+            paint_seat_score(canvas, game, seat, MIDDLE + (seat - 0.5) * 156, 53, 1.2)
+        return bonus > 0
+
+    def _keep_name(self) -> None:
+        if self.text_field and self._result.placing:
+            self._names.accept()
+            self._store.rename(self._result.placing.id, self._names.joined())
+            self.text_field = None if self._names.asked_seat is None else self._names.field
+            self._scores = self._store.top(table_for(self._play.plan))

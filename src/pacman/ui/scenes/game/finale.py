@@ -1,0 +1,58 @@
+"""The last page of the picture book, after the last level of a pack."""
+
+from pacman.play.campaign import Campaign
+from pacman.storage.progress import ProgressStore
+from pacman.ui.app import App
+from pacman.ui.scenes.pages.page import Page
+from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
+from pacman.ui.widgets.menu import Entry
+
+_SECONDS_A_LINE = 1.3
+_ROOM = 140
+
+
+class Finale(Page):
+    """Its lines come one by one. The first press shows them all, and the next one leaves."""
+
+    picture = "ending"
+
+    def __init__(self, app: App, campaign: Campaign, progress: ProgressStore) -> None:
+        super().__init__(app)
+        theme = app.art.theme
+        self._won, self._most = campaign.medal_count(campaign.records(progress))
+        story = theme.note("ending" if campaign.is_the_garden else "ending.pack")
+        self._lines = [line for line in story.split("\n") if line]
+        self._seconds = 0.0
+
+    @property
+    def _shown(self) -> int:
+        """After the story's lines comes one more step, with the medals."""
+        return min(int(self._seconds / _SECONDS_A_LINE), len(self._lines)) + 1
+
+    def entries(self) -> list[Entry]:
+        return [Entry("Go on", self._go_on)]
+
+    def update(self, seconds: float) -> None:
+        before = self._shown
+        self._seconds += seconds
+        if self._shown != before:
+            self.stale = True
+            if self._shown > len(self._lines):
+                self.app.speaker.play("medal")
+
+    def paint(self, canvas: Canvas) -> None:
+        ink, y = canvas.colours, 42.0
+        for line in self._lines[: self._shown]:
+            y = canvas.paragraph(line, y, lines=3, room=_ROOM, x=MIDDLE - 3) + 5
+        if self._shown > len(self._lines):
+            canvas.text("The End", MIDDLE - 3, y + 12, ink.accent, size=2.4)
+            rest = "Every one is yours!" if self._won >= self._most else "The rest are waiting."
+            canvas.anchor(1)
+            canvas.text(f"{self._won} of {self._most} medals. {rest}", MIDDLE, 230)
+        canvas.hints_below([Hint("Enter", "Go on", self._go_on)])
+
+    def _go_on(self) -> None:
+        if self._shown > len(self._lines):
+            self.close()
+        else:
+            self.update(_SECONDS_A_LINE * len(self._lines))

@@ -1,0 +1,269 @@
+"""A game that someone plays."""
+
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cached_property, partial
+from typing import Self
+
+import pygame
+
+from pacman.bots.bot import Bot, BotFailed
+from pacman.bots.pilot import BotPilot
+from pacman.bots.process import BotProcess
+from pacman.content.wording import excerpt
+from pacman.engine.game import Phase
+from pacman.engine.maze_game import INTERLUDE_TICKS
+from pacman.model.clock import ticks
+from pacman.model.problem import InvalidFile, printable
+from pacman.observer.events import LevelCleared, LifeLost
+from pacman.play import daily
+from pacman.play.session import Session, SessionOptions
+from pacman.storage.user_data import UserData
+from pacman.ui.app import App, Scene
+from pacman.ui.input.actions import Action, Pointer, Press
+from pacman.ui.scenes.game.ending import Ending
+from pacman.ui.scenes.game.footer import Footer
+from pacman.ui.scenes.game.names import Names
+from pacman.ui.scenes.game.pause import Pause
+from pacman.ui.scenes.game.replay import ReplayScene
+from pacman.ui.scenes.game.results import Results
+from pacman.ui.scenes.game.rounds import Changeover
+from pacman.ui.scenes.game.saving import GameSaving
+from pacman.ui.scenes.game.stage import Stage
+from pacman.ui.scenes.game.team import Team
+from pacman.ui.scenes.pages.question import Question
+from pacman.ui.scenes.pages.settings import SettingsPage
+from pacman.ui.shell.preferences import Preferences
+from pacman.ui.widgets.canvas import Hint
+from pacman.ui.widgets.menu import Entry
+
+_BOT_WAIT_SECONDS = 0.006
+"""For one move. A slower bot slows the game, and the window still answers."""
+_RETRY_READY_TICKS = ticks(0.75)
+"""A level that has just been played needs no long look."""
+_WORTH_SAVING = LifeLost, LevelCleared
+_RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
+
+
+class Play(Stage):
+    def __init__(
+        self, app: App, session: Session, user: UserData, preferences: Preferences
+    ) -> None:
+        super().__init__(app, session.plan, user.scores, session.game)
+        self._user, self._preferences = user, preferences
+        self.session, options = session, session.options
+        self._saving = GameSaving(self, session, user.saved_games)
+        self._ending: Scene | None = None
+        self._first_options: SessionOptions | None = None
+        """After going on from a lost game, how that one began."""
+        if place := options.place:
+            best = user.progress.record(place.key, self.plan.tuning.level(self.plan.level))
+            self.view.best_score = best.score if best else 0
+        self.view.can_beat_best = session.counts
+        self._team = Team(session, app.controls)
+        self._cleanup = ExitStack()
+        self._driver_ready: Callable[[], bool] = lambda: True
+        if options.bot:
+            self._hand_over_to(options.bot)
+
+    @property
+    def speed(self) -> float:
+        return 0 if self._awaits_focus else self._user.settings.current.speed_percent / 100
+
+    @property
+    def _awaits_focus(self) -> bool:
+        """A designer who saves in another window sees the new map, and is not killed on it."""
+        return self.session.options.watched and not self.app.focused
+
+    def footer(self) -> Footer:
+        return _RELOADED if self._awaits_focus else self._usual_footer
+
+    @cached_property
+    def _usual_footer(self) -> Footer:
+        if self.session.options.watched:
+            return Footer([Hint("Watching:", "each save restarts the level")])
+        if self.session.options.in_editor:
+            return Footer([Hint("Test play", ""), Hint("Esc", "Back to the editor")])
+        if bot := self.session.options.bot:
+            return Footer([Hint("Bot", excerpt(printable(bot.name)))])
+        return Footer([Hint("Autopilot", "")] if self.session.options.autopilot else ())
+
+    def pause_entries(self) -> list[Entry]:
+        """More for the pause menu."""
+        return []
+
+    def restart(self, options: SessionOptions | None = None) -> None:
+        self._saving.drop()
+        self.close()
+        next_game = (options or self.session.options).again()
+        if next_game.daily:  # Midnight may have passed.
+            next_game = next_game._replace(plan=daily.daily_plan(daily.today()))
+        again = type(self)(self.app, Session(next_game), self._user, self._preferences)
+        again.take_over_from(self)
+        self.app.push(again)
+        if options is None and self.plan.mode.one_level:
+            again._cut_ready_short()
+
+    def take_over_from(self, last: Self) -> None:
+        """What the player has switched on or off stays so."""
+        self.view.shows_thoughts = last.view.shows_thoughts
+        self.view.shows_lines = last.view.shows_lines
+        self._first_options = last._first_options
+
+    def tick(self) -> None:
+        if not self._driver_ready():
+            self.view.after_tick()  # Everyone stands still meanwhile.
+            return
+        try:
+            directions = self._team.steer()
+        except BotFailed as failure:
+            self._show_failure(failure)
+            return
+        self.session.note_speed(self.speed)
+        self.view.can_beat_best = self.session.counts
+        game = self.game
+        level, round = game.level, game.round
+        events = self.session.step(*directions)
+        self.after_step()
+        if game.level != level or any(isinstance(each, _WORTH_SAVING) for each in events):
+            self._saving.autosave()
+        if game.round != round and self.session.options.people:
+            self.app.speaker.play("join")
+            self.app.push(Changeover(self))
+        if self.game.over and self._ending is None:
+            self._ending = self._finish()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._ending and self.view.finished:
+            self.app.push(self._ending)
+
+    def on_enter(self) -> None:
+        self._team.forget()
+        self.view.seat_notes = self._team.notes()
+
+    def on_close(self) -> None:
+        self.app.speaker.stop_effects()
+        self._cleanup.close()
+        self._saving.save_unasked()
+        self._save_recording()
+
+    def on_press(self, press: Press) -> None:
+        if press.repeat:
+            return
+        if press.direction:
+            self._team.on_press(press)
+        elif press.action is Action.BACK and self.session.options.in_editor:
+            self.close()
+        elif press.action in (Action.PAUSE, Action.BACK, Action.CONFIRM) and self._ending:
+            self.app.push(self._ending)
+        elif press.action in (Action.PAUSE, Action.BACK):
+            self._pause()
+        else:
+            super().on_press(press)
+
+    def on_release(self, press: Press) -> None:
+        self._team.on_release(press)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.pressed == pygame.BUTTON_RIGHT:
+            self.on_press(Press(Action.BACK))
+
+    def on_interrupt(self, why: str) -> None:
+        self._pause(why)
+
+    def on_quit_request(self) -> bool:
+        """A second request, with the question still open, goes through."""
+        if not self._saving.is_due or isinstance(self.app.scenes[-1], Question):
+            return False
+        self.app.uncover(self)
+        self._pause()
+        self._saving.save_and(self.app.quit)
+        return True
+
+    def _hand_over_to(self, bot: Bot) -> None:
+        process = self._cleanup.enter_context(BotProcess(bot, echo=True))
+        # Move by move, so that what it prints keeps step with the picture.
+        self._team.drivers[0] = pilot = BotPilot(process, self.game, stretch=1)
+        self._driver_ready = partial(pilot.ready, _BOT_WAIT_SECONDS)
+
+    def _show_failure(self, failure: BotFailed) -> None:
+        """Restarting runs the bot's file again, so it can be mended with the window open."""
+        print(failure, file=sys.stderr)
+        self.app.exit_status, self._driver_ready = 1, lambda: False
+        self.app.speaker.stop_effects()
+        text = failure.first_error.short
+        ways = [Entry("Restart", self.restart), self._way_back()]
+        self.app.push(Question(self, "The bot has stopped", text, ways, "Look at the board"))
+
+    def _pause(self, why: str = "") -> None:
+        if not self.game.over:
+            self._saving.autosave()
+            self.view.seat_notes = self._team.notes()
+            self.app.speaker.stop_effects()
+            self.app.push(Pause(self, why, self._pause_menu))
+
+    def _pause_menu(self) -> list[Entry]:
+        restart = Entry("Restart", partial(self._saving.give_up, "Restart", self.restart))
+        settings = Entry(
+            "Settings", lambda: self.app.push(SettingsPage(self.app, self._preferences))
+        )
+        return [restart, *self.pause_entries(), settings, *self._ways_out()]
+
+    def _ways_out(self) -> list[Entry]:
+        if not self._saving.is_possible:
+            return [self._way_back()]
+        label = self._way_back().label if self.session.options.place else "Give up"
+        to_menu = partial(self.app.uncover, self.app.scenes[0])
+        return [
+            Entry(label, partial(self._saving.give_up, label, self.close)),
+            Entry("Save and quit", partial(self._saving.save_and, to_menu)),
+        ]
+
+    def _way_back(self) -> Entry:
+        options = self.session.options
+        if options.in_editor:
+            return Entry("Back to the editor", self.close)
+        return Entry("Back to the map" if options.place else "Quit to menu", self.close)
+
+    def _finish(self) -> Scene:
+        app, session, user = self.app, self.session, self._user
+        names = Names(self.game, user.settings, app.controls.held)
+        result = session.keep_result(user, names.joined())
+        if result.is_unstored:
+            self._saving.keep_unstored_result()
+        else:
+            self._saving.drop()
+        self._save_recording()
+        if result.notice:
+            app.notices.add(result.notice)
+        watch = Entry(
+            "Watch replay", lambda: app.push(ReplayScene(app, result.replay, user.scores))
+        )
+        ways_out = [watch, self._way_back()]
+        if session.wins_medals:
+            return Results(self, result, session.options, self.restart, ways_out, user.progress)
+        ways_on = [Entry("Play again", lambda: self.restart(self._first_options))]
+        if self.game.phase is Phase.GAME_OVER and self.game.level > 1:
+            ways_on.append(Entry(f"Go on from level {self.game.level}", self._go_on, "unscored"))
+        return Ending(self, result, [*ways_on, *ways_out], names, user.scores)
+
+    def _go_on(self) -> None:
+        options = self.session.options
+        self._first_options = self._first_options or options
+        self.restart(options._replace(plan=self.plan.going_on_from(self.game.level)))
+
+    def _cut_ready_short(self) -> None:
+        game = self.game
+        while game.phase is Phase.READY and game.tick < INTERLUDE_TICKS - _RETRY_READY_TICKS:
+            self.session.step(*[None] * game.seats)
+            self.after_step()
+
+    def _save_recording(self) -> None:
+        try:
+            self.session.save_recording()
+        except InvalidFile as failure:
+            self.app.notices.add(str(failure))
+            print(failure, file=sys.stderr)  # The window may be closing.
+            self.app.exit_status = 1

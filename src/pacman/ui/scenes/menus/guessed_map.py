@@ -1,0 +1,182 @@
+"""Shows what was made of another game's map, and lets each symbol's meaning be changed."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.legends import AUTO, CORRIDOR
+from pacman.content.maps.loading import read_map
+from pacman.content.maps.meanings import Reading
+from pacman.content.maps.playability import layout_problems
+from pacman.model.cell import DEALT_GHOSTS, Cell
+from pacman.model.maze import Maze
+from pacman.model.problem import Code, InvalidFile, Problem, has_errors
+from pacman.system.reading import read_text
+from pacman.ui.app import App
+from pacman.ui.audio.speaker import Music
+from pacman.ui.input.actions import Pointer
+from pacman.ui.render.thumbnail import thumbnail
+from pacman.ui.scenes.pages.page import Page
+from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled
+from pacman.ui.widgets.pager import Pager
+from pacman.workshop.editing.document import Document, NeedsConsent
+
+_MEANINGS = (
+    *(Cell.WALL, Cell.FLOOR, Cell.PELLET, CORRIDOR, Cell.POWER, Cell.PACMAN, Cell.GHOST, Cell.DOOR),
+    *map(Cell.of_ghost, DEALT_GHOSTS),
+    *(Cell.SPECIAL, Cell.BONUS),
+)
+_SHOWN = 8
+"""Symbols on a page."""
+_ROW, _LIST_TOP, _LIST_WIDTH, _LIST_MIDDLE = 13, 50, 142, 305
+_PICTURE_MIDDLE, _PICTURE_ROOM = (128, 122), (200, 142)
+_LONGEST_SYMBOL = 8
+
+
+def page_for(
+    app: App,
+    catalogue: MapCatalogue,
+    path: Path,
+    problems: Iterable[Problem],
+    play: Callable[[Maze], None],
+) -> Page | None:
+    """The page, if the map's `problems` point at its legend and its meanings can be guessed."""
+    if any(each.code in (Code.WRONG_LEGEND, Code.UNKNOWN_SYMBOL) for each in problems):
+        with suppress(InvalidFile):
+            return GuessedMap(app, catalogue, path, play)
+    return None
+
+
+class GuessedMap(Page):
+    def __init__(
+        self, app: App, catalogue: MapCatalogue, path: Path, play: Callable[[Maze], None]
+    ) -> None:
+        """Raises `InvalidFile` if nothing can be made of the file."""
+        super().__init__(app)
+        self._catalogue, self._path, self._play = catalogue, path, play
+        self._show(read_map(read_text(path), AUTO, path.name))
+        self._symbols = [symbol for symbol, _ in self._reading.counts.most_common()]
+        self._doubts = self._reading.doubts
+        self._picture_rect = Rect(0, 0, 0, 0)
+        self._saved_as: Path | None = None
+        self.menu.selected = len(self._symbols) if self._maze else 0
+
+    def entries(self) -> list[Entry]:
+        maze = self._maze
+        return [
+            *map(self._entry_for, self._symbols),
+            Entry("Play", partial(self._play, maze) if maze else None),
+            Entry("Save", partial(self._save, maze) if maze and not self._saved_as else None),
+            Entry("Back", self.close),
+        ]
+
+    def music(self) -> Music | None:
+        return None
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.card((14, 8, 372, 224))
+        ink, layout = canvas.colours, self._reading.layout
+        canvas.heading("Is this the map?", 25)
+        size = f"{layout.width} x {layout.height} tiles"
+        canvas.text(f"{self._path.name}, {size}", 200, 41, ink.dim, size=SMALL, room=280)
+        self._paint_picture(canvas)
+        self._paint_list(canvas)
+        top = _LIST_TOP + _SHOWN * _ROW + 14
+        self.menu.draw(
+            canvas,
+            top,
+            _LIST_WIDTH,
+            _ROW,
+            places=self.menu.places_from(len(self._symbols)),
+            middle=_LIST_MIDDLE,
+        )
+        errors = [problem.message for problem in self._problems if problem.severity == "error"]
+        notes = [_sentence(note) for note in errors[:1] or self._doubts]
+        if self._saved_as:
+            notes = [f"Saved as {self._saved_as.name}. It is in Map Selection."]
+        text = " ".join(notes) or "Choose a symbol to see its tiles."
+        colour = ink.error if errors else ink.dim
+        canvas.paragraph(text, 203, colour, lines=3, room=200, x=_PICTURE_MIDDLE[0], size=SMALL)
+        canvas.hints_below([Hint(LEFT_ARROW + RIGHT_ARROW, "Change a meaning"), self.back_hint])
+
+    def _meaning(self, symbol: str) -> Cell:
+        return self._reading.legend.own.get(symbol, Cell.FLOOR)
+
+    def _entry_for(self, symbol: str) -> Entry:
+        meaning, change = self._meaning(symbol), partial(self._change, symbol)
+        name_of = self.app.art.theme.name
+        name = f"{name_of(Cell.PELLET)} if in reach" if meaning is CORRIDOR else name_of(meaning)
+        return Entry(self._label(symbol), partial(change, +1), name[0].upper() + name[1:], change)
+
+    def _label(self, symbol: str) -> str:
+        """The font has few of the signs that maps are drawn with. The picture marks their tiles."""
+        if symbol == " ":
+            return "space"
+        is_legible = all(char.isprintable() and char <= "\xff" for char in symbol)
+        return symbol[:_LONGEST_SYMBOL] if is_legible else f"U+{ord(symbol[0]):04X}"
+
+    def _change(self, symbol: str, step: int) -> None:
+        meanings = {each: self._meaning(each) for each in self._symbols}
+        meanings[symbol] = cycled(_MEANINGS, meanings[symbol], step)
+        self._show(self._reading.with_meanings(meanings))
+        self._doubts, self._saved_as = [], None
+
+    def _show(self, reading: Reading) -> None:
+        self._reading, self._problems = reading, layout_problems(reading.layout)
+        playable = not has_errors(self._problems)
+        self._maze = Maze(reading.layout.rows, name=self._path.stem) if playable else None
+
+    def _save(self, maze: Maze) -> None:
+        """As a map of the game's own, under a name that no other has."""
+        document = Document.new(self._catalogue, maze.rows, self._path.stem.strip(". ") or "map")
+        try:
+            document.save(document.path_for(document.unused_name()))
+        except InvalidFile as failure:
+            self.app.notices.add(str(failure.first_error))
+        except NeedsConsent:
+            self.app.notices.add(f"Something in the maps folder is called {document.name} already.")
+        else:
+            self._saved_as, self.menu.selected = document.path, len(self._symbols)
+
+    def _paint_picture(self, canvas: Canvas) -> None:
+        """The tiles of the selected symbol are marked, and a click on a tile selects its symbol."""
+        layout, art = self._reading.layout, canvas.art
+        room = canvas.pixels(_PICTURE_ROOM[0]), canvas.pixels(_PICTURE_ROOM[1])
+        errors = [problem for problem in self._problems if problem.severity == "error"]
+        picture = thumbnail(art, layout, room, errors).copy()
+        tile = picture.get_width() / layout.width
+        for symbol in self._symbols[self.menu.selected :][:1]:
+            for y, row in enumerate(self._reading.symbols):
+                for x in (x for x, each in enumerate(row) if each == symbol):
+                    square = Rect(round(x * tile), round(y * tile), max(tile, 1), max(tile, 1))
+                    pygame.draw.rect(picture, art.night.accent, square, canvas.pixels(0.4))
+        canvas.sprite(picture, *_PICTURE_MIDDLE)
+        self._picture_rect = picture.get_rect(center=canvas.point(*_PICTURE_MIDDLE))
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        rect, layout = self._picture_rect, self._reading.layout
+        if pointer.pressed != pygame.BUTTON_LEFT or not rect.collidepoint(pointer.position):
+            super().on_pointer(pointer)
+            return
+        x = int((pointer.position[0] - rect.x) * layout.width / rect.w)
+        y = int((pointer.position[1] - rect.y) * layout.height / rect.h)
+        place = self._symbols.index(self._reading.symbols[y][x])
+        (self.menu.choose if place == self.menu.selected else self.menu.select)(place)
+        self.stale = True
+
+    def _paint_list(self, canvas: Canvas) -> None:
+        pager = Pager(self.menu.selected, len(self._symbols), _SHOWN)
+        self.menu.draw(
+            canvas, _LIST_TOP, _LIST_WIDTH, _ROW, places=pager.shown, middle=_LIST_MIDDLE
+        )
+        pager.draw(canvas, _LIST_MIDDLE, _LIST_TOP + _SHOWN * _ROW + 6, self.menu.select)
+
+
+def _sentence(note: str) -> str:
+    return f"{note[0].upper()}{note[1:]}."

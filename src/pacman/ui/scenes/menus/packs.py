@@ -1,0 +1,116 @@
+"""The list of level packs: to play level by level or as one run, or to edit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pacman.content.config.loading import load_config
+from pacman.content.packs.listing import PackEntry, list_packs
+from pacman.content.wording import counted
+from pacman.storage.home import Home
+from pacman.ui.app import App
+from pacman.ui.input.actions import Action, Press
+from pacman.ui.scenes.choice import Choice
+from pacman.ui.scenes.editor.opening import Editors
+from pacman.ui.scenes.pages.loading import load
+from pacman.ui.scenes.pages.page import Page
+from pacman.ui.scenes.pages.question import Question
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.pager import Pager
+
+_PER_PAGE = 9
+
+
+class Packs(Page):
+    def __init__(
+        self,
+        app: App,
+        home: Home,
+        choice: Choice,
+        editors: Editors,
+        by_level: Callable[[], object],
+        run: Callable[[], object],
+    ) -> None:
+        """The last two start what has been chosen."""
+        super().__init__(app)
+        self._folder, self._edit = home.packs, editors.edit_pack
+        self._choice, self._by_level, self._run = choice, by_level, run
+        self._packs: list[PackEntry] = []
+
+    def on_enter(self) -> None:
+        """Also on coming back from the editor, which may have made a pack."""
+        known = {pack.path for pack in self._packs}
+        self._packs = list_packs(self._folder)
+        of_interest = (
+            place
+            for place, pack in enumerate(self._packs)
+            if (pack.path not in known if known else pack.path.absolute() == self._choice.pack)
+        )
+        self.menu.selected = next(of_interest, min(self.menu.selected, len(self._packs)))
+
+    def entries(self) -> list[Entry]:
+        packs = [
+            Entry(
+                pack.title,
+                partial(self._offer, pack),
+                counted(pack.levels, "level") if pack.levels else "Broken",
+                note=_origin(pack),
+            )
+            for pack in self._packs
+        ]
+        note = f"Make your own, or put a pack's folder or zip in {self._folder}"
+        return [*packs, Entry("New pack", partial(self._edit, None), note=note)]
+
+    def on_press(self, press: Press) -> None:
+        if press.action is Action.EDIT and not press.repeat:
+            self._edit_selected()
+        elif press.direction and press.direction.dx:
+            self.menu.select(self._pager.turned(press.direction.dx))
+            self.stale = True
+        else:
+            super().on_press(press)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.card((70, 12, 260, 218))
+        canvas.heading("Level Packs", 33)
+        self.menu.draw(canvas, top=50, width=224, places=self._pager.shown)
+        self._pager.draw(canvas, MIDDLE, 185, self.menu.select)
+        ink = canvas.colours
+        canvas.paragraph(self.menu.current.note, 199, ink.dim, lines=3, room=204, size=SMALL)
+        edit = Hint(self.app.controls.bindings.label(Action.EDIT), "Edit", self._edit_selected)
+        canvas.hints_below([Hint("Enter", "Choose"), edit, self.back_hint])
+
+    @property
+    def _pager(self) -> Pager:
+        return Pager(self.menu.selected, len(self._packs) + 1, _PER_PAGE)
+
+    def _offer(self, pack: PackEntry) -> None:
+        load(self.app, partial(load_config, pack.path), lambda _: self._ask_how(pack))
+
+    def _ask_how(self, pack: PackEntry) -> None:
+        answers = [
+            Entry("Level by level", partial(self._start, pack)),
+            Entry("As one classic run", partial(self._start_run, pack)),
+            Entry("Edit", partial(self._edit, pack.path)),
+        ]
+        text = "Win medals level by level, or play for the top five with one set of lives."
+        self.app.push(Question(self, pack.title, text, answers))
+
+    def _start(self, pack: PackEntry) -> None:
+        self._choice.choose_pack(pack.path)
+        self.app.uncover(self.app.scenes[0])
+        self._by_level()
+
+    def _start_run(self, pack: PackEntry) -> None:
+        self._choice.choose_run(pack.path)
+        self.app.uncover(self.app.scenes[0])
+        self._run()
+
+    def _edit_selected(self) -> None:
+        chosen = self._packs[self.menu.selected : self.menu.selected + 1]
+        self._edit(chosen[0].path if chosen else None)
+
+
+def _origin(pack: PackEntry) -> str:
+    place = "It comes with the game." if pack.bundled else f"In {pack.path}"
+    return f"By {pack.author}. {place}" if pack.author else place

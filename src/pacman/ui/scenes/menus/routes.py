@@ -1,0 +1,184 @@
+"""Where the main menu and the commands lead. Each page is given here what it uses."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from pacman.content.maps.catalogue import is_config
+from pacman.content.packs.files import is_pack
+from pacman.content.packs.listing import GARDEN
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile, Problem
+from pacman.modes.factory import DEFAULT_MODE, plan_game
+from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.party import Party
+from pacman.modes.request import GameRequest
+from pacman.play.campaign import Campaign
+from pacman.play.session import SessionOptions
+from pacman.storage.saved_games import SavedGame
+from pacman.storage.user_data import UserData
+from pacman.ui.app import App
+from pacman.ui.scenes.choice import Choice
+from pacman.ui.scenes.editor.opening import Editors
+from pacman.ui.scenes.game.demo import Demo
+from pacman.ui.scenes.game.resuming import resume
+from pacman.ui.scenes.game.start import Games
+from pacman.ui.scenes.game.watch import Watch
+from pacman.ui.scenes.menus.credits import Credits
+from pacman.ui.scenes.menus.guessed_map import page_for
+from pacman.ui.scenes.menus.high_scores import HighScores
+from pacman.ui.scenes.menus.how_to_play import HowToPlay
+from pacman.ui.scenes.menus.join import Join
+from pacman.ui.scenes.menus.level_map import level_map
+from pacman.ui.scenes.menus.map_selection import MapSelection
+from pacman.ui.scenes.menus.more import MoreToPlay
+from pacman.ui.scenes.menus.packs import Packs
+from pacman.ui.scenes.pages.loading import load
+from pacman.ui.scenes.pages.page import Page
+from pacman.ui.scenes.pages.problem import ProblemPage
+from pacman.ui.scenes.pages.settings import SettingsPage
+from pacman.ui.shell.preferences import Preferences
+from pacman.ui.widgets.menu import Entry
+from pacman.workshop.editing.watcher import Watcher
+
+
+class Routes:
+    def __init__(self, app: App, user: UserData, preferences: Preferences) -> None:
+        self._app, self._user, self._preferences = app, user, preferences
+        self.choice = Choice(user.settings, user.catalogue)
+        self.games = Games(app, user, preferences)
+        self.editors = Editors(self.games)
+        self._practice_level = 1
+
+    def game(self, level: int = 1, *, practice: bool = False) -> None:
+        def start(plan: Plan) -> None:
+            self.games.start(SessionOptions(plan, practice=practice))
+
+        load(self._app, lambda: self.choice.plan(level).prepared(), start)
+
+    def saved_game(self, saved: SavedGame) -> None:
+        resume(self.games, saved, self.level_map)
+
+    def garden(self, party: Party = Party.SOLO, computer_seat: int | None = None) -> None:
+        if not is_pack(self.choice.pack):
+            self._app.notices.add(f"The pack {self.choice.pack} is gone.")
+            self.choice.choose_pack(GARDEN)
+        load(self._app, Campaign(self.choice.pack, party, computer_seat).read, self.level_map)
+
+    def watch_files(self, watcher: Watcher, options_for: Callable[[Plan], SessionOptions]) -> None:
+        self._app.push(watch := Watch(self.games, watcher, options_for))
+        watch.reload()
+
+    def two_players(self) -> None:
+        self._app.push(Join(self._app, self.choice, self._game_for_two))
+
+    def packs(self) -> None:
+        self._app.push(
+            Packs(self._app, self._user.home, self.choice, self.editors, self.garden, self.game)
+        )
+
+    def more(self, plan: Plan | None) -> None:
+        def change_level(step: int) -> None:
+            if plan:
+                self._practice_level = plan.at_level(self._practice_level + step).level
+
+        def entries() -> list[Entry]:
+            practice, game = Entry("Practice"), self.choice.game.capitalize()
+            if self.choice.mode.uses_map:
+                practice = practice._replace(
+                    choose=partial(self.game, self._practice_level, practice=True),
+                    value=f"Level {self._practice_level}",
+                    adjust=change_level,
+                    note=f"{game} with rewind, slow motion and endless lives.",
+                )
+            note = "Play other people's levels, or make your own."
+            return [practice, Entry("Level Packs", self.packs, note=note)]
+
+        change_level(0)
+        self._app.push(MoreToPlay(self._app, self._user.scores, self.games, entries))
+
+    def demo(self, plan: Plan) -> None:
+        self._app.push(Demo(self._app, plan, self._user.scores))
+
+    def map_selection(self, present_map: str) -> None:
+        self._app.push(MapSelection(self._app, self.choice, self.editors, present_map))
+
+    def high_scores(self, plan: Plan | None) -> None:
+        self._app.push(HighScores(self._app, self._user, self.games.watch, plan))
+
+    def how_to_play(self) -> None:
+        self._app.push(HowToPlay(self._app, self.choice.mode.rules_name))
+
+    def settings(self) -> None:
+        self._app.push(SettingsPage(self._app, self._preferences))
+
+    def credits(self) -> None:
+        self._app.push(Credits(self._app))
+
+    def dropped_file(self, path: Path) -> None:
+        """A map or config takes the place of whatever is open, but only if it can be played."""
+        app = self._app
+        if path.suffix.lower() == ".replay":
+            self.games.watch(path)
+            return
+        mode = DEFAULT_MODE if is_config(path) else self.choice.mode_for_map
+
+        def read() -> Campaign | tuple[Plan, list[Problem]]:
+            if is_config(path) and (campaign := Campaign(path)).config.is_for_garden:
+                return campaign.read()
+            return GameRequest(mode).with_file(str(path)).load(self._user.catalogue)
+
+        def refuse(failure: InvalidFile) -> None:
+            app.push(self._guess_at(path, failure.problems) or ProblemPage(app, failure))
+
+        load(app, read, partial(self._take_dropped, path), refuse)
+
+    def _take_dropped(self, path: Path, content: Campaign | tuple[Plan, list[Problem]]) -> None:
+        if isinstance(content, Campaign):
+            self._open_dropped(content)
+            return
+        plan, warnings = content
+        if page := self._guess_at(path, warnings):
+            self._app.push(page)
+        else:
+            self._app.notices.add(*map(str, warnings))
+            self._play_dropped(plan)
+
+    def _guess_at(self, path: Path, problems: Sequence[Problem]) -> Page | None:
+        def play(maze: Maze) -> None:
+            self._play_dropped(plan_game(self.choice.mode_for_map, self._user.catalogue, maze=maze))
+
+        return (
+            None
+            if is_config(path)
+            else page_for(self._app, self._user.catalogue, path, problems, play)
+        )
+
+    def _play_dropped(self, plan: Plan) -> None:
+        self._app.uncover(self._app.scenes[0])
+        self.games.start(SessionOptions(plan))
+
+    def _open_dropped(self, campaign: Campaign) -> None:
+        self._app.notices.add(*map(str, campaign.config.warnings))
+        self._app.uncover(self._app.scenes[0])
+        self.level_map(campaign)
+
+    def _game_for_two(self, party: Party, computer_seat: int | None, is_garden: bool) -> None:
+        if is_garden:
+            self.garden(party, computer_seat)
+            return
+
+        def start(plan: Plan) -> None:
+            try:
+                plan = plan._replace(party=party).checked()
+            except BadChoice as error:
+                self._app.notices.add(f"Choose another map: {error}.")
+            else:
+                self.games.start(SessionOptions(plan, computer_seat=computer_seat))
+
+        load(self._app, lambda: self.choice.plan().prepared(), start)
+
+    def level_map(self, campaign: Campaign) -> None:
+        """The list of packs starts games for one, so two players get no way to it."""
+        on_packs = self.packs if campaign.party is Party.SOLO else None
+        self._app.push(level_map(self.games, campaign, on_packs))

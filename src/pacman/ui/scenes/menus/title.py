@@ -1,0 +1,205 @@
+"""The main menu. It lies at the bottom of every stack of scenes."""
+
+from __future__ import annotations
+
+from concurrent.futures import CancelledError, Future, wait
+from functools import partial
+from pathlib import Path
+
+from pacman.content.packs.listing import GARDEN, pack_entry
+from pacman.content.wording import counted
+from pacman.model.cell import DEALT_GHOSTS
+from pacman.model.problem import InvalidFile
+from pacman.modes.mode import Plan
+from pacman.storage.saved_games import SavedGame
+from pacman.storage.score_table import Score, ScoreTable, table_for
+from pacman.storage.user_data import UserData
+from pacman.system.jobs import UNNOTICED_SECONDS, Meter
+from pacman.ui.app import App
+from pacman.ui.input.actions import Pointer, Press
+from pacman.ui.render import sprites
+from pacman.ui.scenes.choice import GAMES
+from pacman.ui.scenes.menus.routes import Routes
+from pacman.ui.scenes.pages.key_hints import key_hints
+from pacman.ui.scenes.pages.page import Page
+from pacman.ui.widgets.canvas import MIDDLE, Canvas
+from pacman.ui.widgets.menu import Entry, cycled
+from pacman.ui.widgets.score_list import draw_scores
+from pacman.ui.wording import plan_title, saved_game_text
+
+IDLE_SECONDS_TO_DEMO = 20
+_MENU_HEIGHT = 126
+
+
+class Title(Page):
+    def __init__(self, app: App, user: UserData, routes: Routes) -> None:
+        super().__init__(app)
+        self._user, self._go_to, self._choice = user, routes, routes.choice
+        self._plan: Plan | None = None
+        self._scores: list[Score] = []
+        self._reading: Future[tuple[Plan, ScoreTable]] | None = None
+        self._meter, self._maps_read = Meter(), 0
+        self._may_offer_rescue = True
+        self._saved: list[SavedGame] = []
+        self._saved_shown = 0
+        self._pack_text = ""
+        self._idle_seconds = 0.0
+
+    def entries(self) -> list[Entry]:
+        choice = self._choice
+        maps = Entry("Map Selection")
+        if choice.mode.uses_map:
+            select = lambda: self._go_to.map_selection(self._plan.map_name if self._plan else "")  # noqa: E731
+            maps = maps._replace(
+                choose=select,
+                value=plan_title(self._plan, self.app.art.theme) if self._plan else "",
+            )
+        return [
+            *self._continue(),
+            Entry("Play", self._go_to.game, choice.game.capitalize(), self._change_game),
+            maps,
+            Entry(
+                "The Garden",
+                self._go_to.garden,
+                self._pack_text,
+                note="One level at a time, each with something new, and medals to win.",
+            ),
+            Entry(
+                "Two Players",
+                self._go_to.two_players,
+                note="Fly together, or let one of you be the hunter.",
+            ),
+            Entry(
+                "More to Play",
+                lambda: self._go_to.more(self._plan),
+                note="The maze of the day, practice and level packs.",
+            ),
+            Entry("How to Play", self._go_to.how_to_play),
+            Entry("High Scores", lambda: self._go_to.high_scores(self._plan)),
+            Entry("Settings", self._go_to.settings),
+            Entry("Credits", self._go_to.credits),
+            Entry("Exit", self.app.request_quit),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        art = canvas.art
+        room = canvas.pixels(230), canvas.pixels(69)
+        canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), MIDDLE + 4, 37)
+        canvas.card((14, 74, 176, 144))
+        self.menu.draw(
+            canvas, top=83, width=160, row=_MENU_HEIGHT / len(self.entries()), middle=102
+        )
+        for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the card.
+            canvas.sprite(art.portrait(name, "walk", canvas.pixels(30)), 243 + 36 * place, 133)
+        canvas.card((208, 138, 178, 80), sprigs=False)
+        if self._reading:
+            text = f"Reading map {self._maps_read + 1} of {max(self._meter.total, 1)}"
+            canvas.text(text, 297, 149, canvas.colours.dim)
+        elif self._user.scores.saving:
+            canvas.text("Top five", 297, 149, canvas.colours.accent)
+        else:
+            canvas.text("Scores are not saved.", 297, 149, canvas.colours.warning)
+        if not self._reading:
+            draw_scores(canvas, self._scores, (212, 155, 170, 58))
+        first, second = key_hints(self.app.controls.bindings, self._choice.mode.uses_map)
+        canvas.hints_below([*first, *second])
+        canvas.text(
+            self.menu.current.note or art.theme.note(self._choice.game), MIDDLE, 229, size=0.9
+        )
+
+    def back(self) -> None:
+        """One press too many of Esc must not close the game, so it only points at Exit."""
+        self.menu.select(len(self.entries()) - 1)
+
+    def on_enter(self) -> None:
+        self._idle_seconds = 0
+        self._read_saved_games()
+        self._read_choice()
+
+    def on_close(self) -> None:
+        self._meter.stopped = True
+
+    def on_press(self, press: Press) -> None:
+        self._idle_seconds = 0
+        super().on_press(press)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._idle_seconds = 0
+        super().on_pointer(pointer)
+
+    def update(self, seconds: float) -> None:
+        self._take_reading()
+        if self._may_offer_rescue:
+            self._may_offer_rescue = False
+            self._go_to.editors.offer_rescue()
+        self._idle_seconds += seconds
+        if self._idle_seconds >= IDLE_SECONDS_TO_DEMO and self._plan:
+            self._go_to.demo(self._plan)
+
+    def update_always(self, seconds: float) -> None:
+        self._meter.stopped |= self.app.scenes[-1:] != [self]  # Other jobs are waiting.
+
+    def on_drop(self, path: Path) -> bool:
+        self._go_to.dropped_file(path)
+        return True
+
+    def _read_choice(self) -> None:
+        """A large pack takes a while, and the menu answers meanwhile."""
+
+        def read() -> tuple[Plan, ScoreTable]:
+            plan = self._choice.plan()
+            return plan, table_for(plan)
+
+        self._meter.stopped, self._meter = True, Meter()
+        self._plan, self._scores, self.stale = None, [], True
+        self._reading = self.app.jobs.start(partial(self._meter.measure, read))
+        pack = pack_entry(self._choice.pack)
+        self._pack_text = counted(pack.levels, "level") if pack.path == GARDEN else pack.title
+        wait([self._reading], UNNOTICED_SECONDS)
+        self._take_reading()
+
+    def _take_reading(self) -> None:
+        self.stale |= self._maps_read != self._meter.done
+        self._maps_read = self._meter.done
+        if not (self._reading and self._reading.done()):
+            return
+        reading, self._reading, self.stale = self._reading, None, True
+        try:
+            self._plan, table = reading.result()
+        except CancelledError:
+            self._read_choice()
+        except InvalidFile as failure:
+            self.app.notices.add(str(failure.first_error))
+            if self._choice.map:
+                self._choice.forget_map()
+                self._read_choice()
+        else:
+            self._scores = self._user.scores.top(table)
+
+    def _read_saved_games(self) -> None:
+        """A game that has just been saved is selected. Otherwise the same row stays so."""
+        known, rows = {each.path for each in self._saved}, len(self.entries())
+        self._saved, self._saved_shown = self._user.saved_games.all(), 0
+        if any(each.path not in known for each in self._saved):
+            self.menu.selected = 0
+        else:
+            self.menu.selected = max(self.menu.selected + len(self.entries()) - rows, 0)
+
+    def _continue(self) -> list[Entry]:
+        if not self._saved:
+            return []
+        saved, count = self._saved[self._saved_shown], len(self._saved)
+        entry = Entry(
+            "Continue", lambda: self._go_to.saved_game(saved), note=saved_game_text(saved)
+        )
+        if count > 1:
+            value = f"{self._saved_shown + 1} of {count}"
+            entry = entry._replace(value=value, adjust=self._change_saved_game)
+        return [entry]
+
+    def _change_saved_game(self, step: int) -> None:
+        self._saved_shown = (self._saved_shown + step) % len(self._saved)
+
+    def _change_game(self, step: int) -> None:
+        self._choice.choose_game(cycled(GAMES, self._choice.game, step))
+        self._read_choice()

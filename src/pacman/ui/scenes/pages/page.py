@@ -1,0 +1,115 @@
+"""A scene that is a still page with a menu on it."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.ui.app import App, Scene
+from pacman.ui.audio.speaker import Music
+from pacman.ui.input.actions import Action, Pointer, Press
+from pacman.ui.render import shapes, sprites
+from pacman.ui.widgets.canvas import Canvas, Hint, Hotspot
+from pacman.ui.widgets.menu import Entry, Menu
+
+MENU_MUSIC = Music("menu")
+_DIMMING = 150
+
+
+class Page(Scene):
+    """It is painted again only after input, so a page left alone costs next to nothing."""
+
+    columns = 1
+    picture = "backdrop"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.menu = Menu(self.entries, app.speaker.play, self.columns)
+        self.stale = True
+        self._hotspots: list[Hotspot] = []
+
+    @abstractmethod
+    def entries(self) -> Sequence[Entry]: ...
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None: ...
+
+    def paint_behind(self, surface: Surface) -> None:
+        art = self.app.art
+        if art.high_contrast:
+            surface.fill(art.night.shadow)
+        else:
+            surface.blit(
+                sprites.covering(art.theme.pictures[self.picture], surface.get_size()), (0, 0)
+            )
+
+    def back(self) -> None:
+        self.app.speaker.play("menu_back")
+        self.close()
+
+    @property
+    def back_hint(self) -> Hint:
+        return Hint("Esc", "Back", self.back)
+
+    def music(self) -> Music | None:
+        return MENU_MUSIC
+
+    def on_press(self, press: Press) -> None:
+        self.stale = True
+        if press.action is Action.PAUSE and not press.key:  # A pad's Start button.
+            press = press._replace(action=Action.CONFIRM)
+        if press.action is not Action.BACK:
+            self.menu.on_press(press)
+        elif not press.repeat:
+            self.back()
+
+    def on_typed(self) -> None:
+        self.stale = True
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        x, y = pointer.position
+        spot = next((each for each in self._hotspots[::-1] if each.rect.collidepoint(x, y)), None)
+        selected = self.menu.selected
+        if spot and spot.hover:
+            spot.hover()
+        if pointer.pressed == pygame.BUTTON_RIGHT:
+            self.on_press(Press(Action.BACK))
+        elif pointer.pressed and spot and spot.click:
+            self._hotspots = []  # They belong to a picture that is now out of date.
+            spot.click()
+        self.stale |= bool(pointer.pressed) or selected != self.menu.selected
+
+    def on_wheel(self, right: int, up: int) -> None:
+        if up:
+            self.on_press(Press(Action.UP if up > 0 else Action.DOWN))
+
+    def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
+        if not (fresh or self.stale):
+            return []
+        self.stale = False
+        canvas = Canvas(surface, self.app.art)
+        self.paint_behind(surface)
+        self.paint(canvas)
+        self._hotspots = canvas.hotspots
+        return [surface.get_rect()]
+
+
+class Dialog(Page):
+    """A page in front of the dimmed picture of another scene."""
+
+    is_dialog = True
+    opens_between_frames = False
+
+    def __init__(self, app: App, behind: Scene) -> None:
+        super().__init__(app)
+        self._behind = behind
+
+    def paint_behind(self, surface: Surface) -> None:
+        # A scene that has not changed since its last frame need not be drawn again.
+        if not (self.opens_between_frames and self.app.is_showing(self._behind)):
+            self._behind.draw(surface, True)
+        shapes.veil(surface, self.app.art.night.shadow, _DIMMING)
+
+    def music(self) -> Music | None:
+        return None

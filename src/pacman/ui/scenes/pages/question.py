@@ -1,0 +1,55 @@
+"""A question in front of another scene."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pacman.ui.app import Scene
+from pacman.ui.scenes.pages.page import Dialog
+from pacman.ui.widgets.canvas import HEIGHT, LINE, Canvas
+from pacman.ui.widgets.menu import Entry
+
+_ROW, _TEXT_ROOM, _MOST_LINES = 13, 220, 6
+
+
+class Question(Dialog):
+    """Choosing an answer closes it first. The last answer changes nothing."""
+
+    extra_height = 0
+
+    def __init__(
+        self,
+        behind: Scene,
+        title: str,
+        text: str,
+        answers: Sequence[Entry] = (),
+        cancel: str = "Cancel",
+    ) -> None:
+        super().__init__(behind.app, behind)
+        self.title, self.text, self._answers, self._cancel = title, text, answers, cancel
+
+    def answers(self) -> Sequence[Entry]:
+        return self._answers
+
+    def entries(self) -> list[Entry]:
+        closing = [
+            each._replace(choose=partial(self._answer, each.choose)) if each.choose else each
+            for each in self.answers()
+        ]
+        return [*closing, Entry(self._cancel, self.close)]
+
+    def paint(self, canvas: Canvas) -> None:
+        lines = min(len(canvas.wrap(self.text, _TEXT_ROOM)), _MOST_LINES)
+        menu_top = 38 + lines * LINE + self.extra_height
+        height = menu_top + len(self.entries()) * _ROW + 12
+        top = (HEIGHT - height) / 2
+        canvas.card((75, top, 250, height))
+        canvas.heading(self.title, top + 20)
+        y = canvas.paragraph(self.text, top + 39, canvas.colours.dim, lines=lines, room=_TEXT_ROOM)
+        self.paint_extra(canvas, y)
+        self.menu.draw(canvas, top + menu_top, width=176, row=_ROW)
+
+    def paint_extra(self, canvas: Canvas, top: float) -> None: ...
+
+    def _answer(self, act: Callable[[], object]) -> None:
+        self.close()
+        act()

@@ -1,0 +1,94 @@
+from collections.abc import Callable
+from functools import partial
+
+from pacman.model.cell import DEALT_GHOSTS
+from pacman.storage.settings import SPEED_PERCENTS, VOLUMES
+from pacman.ui.app import App
+from pacman.ui.scenes.pages.keys import KeysPage
+from pacman.ui.scenes.pages.page import Page
+from pacman.ui.shell.preferences import Preferences
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
+
+
+class SettingsPage(Page):
+    """Every change is applied and saved at once."""
+
+    def __init__(self, app: App, preferences: Preferences) -> None:
+        super().__init__(app)
+        self._preferences, self._settings = preferences, preferences.settings
+
+    def entries(self) -> list[Entry]:
+        app, now, preferences = self.app, self._settings.current, self._preferences
+        scale = f"{now.window_scale}\N{MULTIPLICATION SIGN}" if now.window_scale else "Fit"
+        speed_note = "A game below 100% records no score."
+        return [
+            on_off("Sound", not preferences.muted, preferences.toggle_mute),
+            self._volume("Music volume", "music_volume"),
+            self._volume("Effects volume", "effects_volume"),
+            on_off("Fullscreen", preferences.display.fullscreen, preferences.toggle_fullscreen),
+            Entry(
+                "Window size",
+                None,
+                scale,
+                self._change_scale,
+                "Fit suits the monitor.",
+            ),
+            Entry(
+                "Keys",
+                lambda: app.push(KeysPage(app, self._settings)),
+                note="Choose your own keys.",
+            ),
+            on_off(
+                "Colour-blind palette",
+                now.colour_blind,
+                self._toggle("colour_blind"),
+                "Hunters' colours that are easier to tell apart.",
+            ),
+            on_off(
+                "High contrast",
+                now.high_contrast,
+                self._toggle("high_contrast"),
+                "Black paths, plain hedges and outlined creatures.",
+            ),
+            on_off(
+                "Reduced flashing",
+                now.reduced_flashing,
+                self._toggle("reduced_flashing"),
+                "Nothing blinks. Warnings stay lit.",
+            ),
+            Entry("Game speed", None, f"{now.speed_percent}%", self._change_speed, speed_note),
+            Entry("Back", self.close),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.card((80, 6, 240, 226))
+        canvas.heading("Settings", 25)
+        self.menu.draw(canvas, top=38, width=204, row=13.5)
+        canvas.text(self.menu.current.note, MIDDLE, 195, canvas.colours.dim, size=SMALL)
+        for place, name in enumerate(DEALT_GHOSTS):
+            portrait = canvas.art.portrait(name, "walk", canvas.pixels(21))
+            canvas.sprite(portrait, MIDDLE + (place - 1.5) * 28, 214)
+        canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint])
+
+    def _volume(self, label: str, setting: str) -> Entry:
+        volume = getattr(self._settings.current, setting)
+
+        def adjust(step: int) -> None:
+            self._preferences.set_volume(
+                setting, volume + step if volume + step in VOLUMES else volume
+            )
+
+        return Entry(label, adjust=adjust, level=(volume, max(VOLUMES)))
+
+    def _toggle(self, setting: str) -> Callable[[], None]:
+        settings = self._settings
+        return partial(settings.change, **{setting: not getattr(settings.current, setting)})
+
+    def _change_scale(self, step: int) -> None:
+        preferences, scale = self._preferences, self._settings.current.window_scale
+        preferences.set_window_scale(cycled(preferences.window_scales, scale, step))
+
+    def _change_speed(self, step: int) -> None:
+        settings = self._settings
+        settings.change(speed_percent=cycled(SPEED_PERCENTS, settings.current.speed_percent, step))

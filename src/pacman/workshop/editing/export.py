@@ -1,0 +1,98 @@
+"""Turns a pack's folder into a zip to hand on."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path, PureWindowsPath
+from typing import Any, NamedTuple
+
+from pacman.content.config.loading import config_inputs, load_config
+from pacman.content.json_document import JsonDocument
+from pacman.content.limits import MAX_ZIP_BYTES
+from pacman.content.packs.files import CONFIG_NAME, FolderFiles, NoSuchMap, ZipFiles, is_zip
+from pacman.content.packs.zips import unzipped, zipped
+from pacman.content.verdict import Verdict, check_files
+from pacman.model.problem import InvalidFile, Problem
+from pacman.system.atomic import check_output, write_output
+from pacman.system.reading import MAX_FILE_BYTES, assumed_encoding, read_bytes, too_large
+from pacman.workshop.editing.pack_draft import encoded_config
+
+_WEB_ADDRESS = re.compile(r"https?://")
+_LOCAL_PATH = re.compile(r"(file:/*|[A-Za-z]:)?[/\\][^/\\\s][^/\\]*[/\\]\S")
+_NOTES = re.compile(r"(readme|licen[cs]e|copying|credits)(\.\w+)?", re.IGNORECASE)
+
+
+class Exported(NamedTuple):
+    levels: int
+    files: int
+    warnings: Sequence[Problem]
+
+
+def export_pack(folder: Path, output: Path) -> Exported:
+    """Raises `InvalidFile` with all that is wrong with the pack, and then writes nothing."""
+    if not folder.is_dir():
+        raise InvalidFile.because(folder, "this is not a folder; name the one that holds the pack")
+    if not is_zip(output):
+        raise InvalidFile.because(output, "cannot be written: a pack's name must end in .zip")
+    verdict = _usable(check_files(str(folder), FolderFiles(folder)))
+    paths = [path for path in config_inputs(folder) if path != folder] + notes_in(folder)
+    check_output(output, paths)
+    files = {
+        path.relative_to(folder).as_posix(): read_bytes(path, MAX_FILE_BYTES) for path in paths
+    }
+    files[CONFIG_NAME] = _without_local_paths(folder) or files[CONFIG_NAME]
+    data = zipped(files)
+    if len(data) > MAX_ZIP_BYTES:
+        raise too_large(str(output), MAX_ZIP_BYTES)
+    # As whoever gets it will read it: a map with a name like litter's would be lost on the way.
+    _usable(check_files(str(output), ZipFiles(unzipped(data, output))))
+    write_output(output, data)
+    return Exported(verdict.levels or 0, len(files), verdict.problems)
+
+
+def _without_local_paths(folder: Path) -> bytes | None:
+    """The config with no path of the designer's own disk in it, or None if it has none."""
+    file, maps = folder / CONFIG_NAME, load_config(folder).map_files
+    document = JsonDocument.read(file)
+    data: Any = deepcopy(document.value)
+    if not _WEB_ADDRESS.match(data.get("$schema") or "https://"):
+        del data["$schema"]
+    for part in data, *data["levels"]:
+        if isinstance(written := part.get("map"), str) and written and maps[written].stands_in:
+            part["map"] = Path(maps[written].path).relative_to(folder).as_posix()
+    if (data := _with_bare_names(data)) == document.value:
+        return None
+    if assumed_encoding(file):
+        message = "its paths must be rewritten for the zip, and it is not UTF-8; save it as UTF-8"
+        raise InvalidFile.because(file, message)
+    return encoded_config(data)
+
+
+def _with_bare_names(value: Any) -> Any:  # noqa: ANN401
+    """A designer's own keys may hold paths too."""
+    if isinstance(value, dict):
+        return {key: _with_bare_names(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_with_bare_names, value))
+    is_path = isinstance(value, str) and _LOCAL_PATH.match(value)
+    return PureWindowsPath(value).name if is_path else value
+
+
+def notes_in(folder: Path) -> list[Path]:
+    """A read-me, a licence and credits travel with a pack."""
+    notes = []
+    for name in sorted(path.name for path in folder.iterdir() if is_note(path.name)):
+        with suppress(NoSuchMap):
+            notes.append(FolderFiles(folder).find(name))
+    return notes
+
+
+def is_note(name: str) -> bool:
+    return bool(_NOTES.fullmatch(name))
+
+
+def _usable(verdict: Verdict) -> Verdict:
+    if not verdict.ok:
+        raise InvalidFile(verdict.problems)
+    return verdict

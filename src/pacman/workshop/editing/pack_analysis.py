@@ -1,0 +1,128 @@
+"""What the pack editor knows of each level: its map, its problems and how hard it is."""
+
+from collections.abc import Hashable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from pacman.content.config.loading import Config
+from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.loading import inspect_map
+from pacman.model.layout import Layout
+from pacman.model.maze import Maze
+from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.modes.factory import plan_game
+from pacman.modes.mode import Plan
+from pacman.system.jobs import Jobs
+from pacman.system.stamp import stamp_of
+from pacman.workshop.editing.pack_draft import PackDraft
+from pacman.workshop.playtest.background import BackgroundPlaytest
+from pacman.workshop.playtest.report import Report
+
+_MODE = "garden"
+_PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark"}
+_QUIET_SECONDS = 0.5
+"""No game is begun for a figure that the designer is still changing."""
+
+
+class Inspection(NamedTuple):
+    layout: Layout | None
+    problems: list[Problem]
+    """Errors first."""
+
+
+class PackAnalysis:
+    """Each thing is worked out when it is first asked for, so that a long pack opens at once."""
+
+    def __init__(self, draft: PackDraft, catalogue: MapCatalogue, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self.draft, self.playtests, self.catalogue = draft, BackgroundPlaytest(), catalogue
+        self._keyed: Config | None = None
+        self._keys: dict[int, Hashable] = {}
+        self._inspections: dict[Hashable, Future[Inspection]] = {}
+        self._inspected = 0
+        self._quiet = 0.0
+
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self.draft.config.levels) + 1)
+
+    def title(self, number: int) -> str:
+        """With its number. One that has no name goes by its map."""
+        config = self.draft.config
+        return (
+            f"{number}. {config.level(number).name or PurePath(config.map_of(number) or '').stem}"
+        )
+
+    def inspect(self, number: int) -> Future[Inspection]:
+        if (key := self._place(number)) not in self._inspections:
+            self._inspections[key] = self._jobs.start(partial(_inspect, self.draft.config, number))
+        return self._inspections[key]
+
+    def is_broken(self, number: int) -> bool:
+        """As far as is known yet."""
+        known = self._inspections.get(self._place(number))
+        return bool(known and known.done() and has_errors(known.result().problems))
+
+    def report(self, number: int) -> Report | None:
+        return self.playtests.report(self._key(number))
+
+    def plan(self, number: int, maze: Maze | None = None) -> Plan:
+        """The level under its own rules, on its map or on another. Raises `InvalidFile`."""
+        config = self.draft.config
+        maze = maze or config.maze(number)
+        if problems := config.goal_problems(number, maze):
+            raise InvalidFile(problems)
+        return plan_game(_MODE, self.catalogue, maze=maze, config=config, level=number)
+
+    def update(self, seconds: float, first: int) -> bool:
+        """Measure that level, and then the others. Says whether there is news."""
+        before, self._inspected = (
+            self._inspected,
+            sum(it.done() for it in self._inspections.values()),
+        )
+        news = self.playtests.update() or before != self._inspected
+        self._key(first)
+        self._quiet += seconds
+        if self._quiet < _QUIET_SECONDS or not self.playtests.is_idle:
+            return news
+        for number in first, *self.numbers:
+            if not (self.playtests.is_done(self._key(number)) or self.is_broken(number)):
+                inspection = self.inspect(number)
+                if not inspection.done() or self.is_broken(number):
+                    return news
+                layout = inspection.result().layout
+                assert layout
+                name = PurePath(self.draft.config.map_of(number) or "").stem
+                self.playtests.play(
+                    self._key(number), self.plan(number, Maze(layout.rows, name=name))
+                )
+                layout.fold()
+                break
+        return news
+
+    def _place(self, number: int) -> Hashable:
+        """A problem names its level and its file, so it does not move with the level."""
+        return self._key(number), number, self.draft.config.map_of(number)
+
+    def _key(self, number: int) -> Hashable:
+        config = self.draft.config
+        if config is not self._keyed:
+            self._keyed, self._keys, self._quiet = config, {}, 0.0
+        if number not in self._keys:
+            file = config.map_files[config.map_of(number) or ""].path
+            played = config.level(number).model_dump_json(include=_PLAYED)
+            shared = config.num_lives, repr(config.points), config.legend
+            self._keys[number] = Path(file), stamp_of(Path(file)), played, shared
+        return self._keys[number]
+
+
+def _inspect(config: Config, number: int) -> Inspection:
+    try:
+        layout, _, problems, _ = inspect_map(config.map_file(number), legend=config.legend)
+    except InvalidFile as failure:
+        return Inspection(None, failure.problems)
+    problems += config.goal_problems(number, layout)
+    layout.fold()  # One is kept for every level.
+    return Inspection(layout, sorted(problems, key=lambda problem: problem.severity))

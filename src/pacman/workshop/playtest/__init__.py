@@ -1,0 +1,1 @@
+"""Lets the autopilot or bots play many games, and adds them up."""
