@@ -1,6 +1,7 @@
 """From the command to the first input, and loading maps. Run `python -m benchmarks.start`."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -8,6 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from time import perf_counter
+from uuid import uuid4
 
 from benchmarks.engine import best_of_rounds
 from benchmarks.figure import Figure, report
@@ -51,6 +53,7 @@ def process_ms(home: str, program: str, *arguments: str) -> float:
 
 
 def loading_ms(path: Path) -> float:
+    path = shutil.copy(path, path.with_stem(uuid4().hex))  # The game remembers what it has read.
     began = perf_counter()
     new_game(maze=load_map(path), ready=False).step(None)
     return (perf_counter() - began) * 1000

@@ -24,7 +24,6 @@ PAGES = [
     "players",
     "rules",
     "teachers",
-    "testing",
     "themes",
     "workshop",
 ]

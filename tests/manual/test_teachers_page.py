@@ -13,7 +13,9 @@ from tests.cli.test_plugins import forget_plugins
 from tests.support import config_of, level_of
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs/teachers.md").read_text(encoding="utf-8")
+PAGE = "".join(
+    (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("teachers", "graders")
+)
 
 
 @pytest.fixture(autouse=True)

@@ -107,14 +107,12 @@ class Body(Actor):
     @property
     def stride(self) -> int:
         """Its speed on the terrain that it is on."""
-        if not self.can_be_slowed:
-            return self.speed
         percent = self.maze.slow_tiles[self.mover].get(self.tile, 100)
         return -(-self.speed * percent // 100)
 
     def move(self) -> None:
         """Play one tick."""
-        self.advance(self.stride)
+        self.advance(self.stride if self.can_be_slowed else self.speed)
 
     def advance(self, distance: int) -> None:
         """Go that far, and ask `choose_way` at each tile centre. Corners cost nothing."""
@@ -158,7 +156,7 @@ class Player(Body):
         self.invincible = False
 
     def move(self) -> None:
-        wanted, distance = self.wanted, self.stride
+        wanted, distance = self.wanted, self.stride if self.can_be_slowed else self.speed
         if wanted and wanted is not self.direction and self.ahead:
             # A slide back to the centre counts toward the speed limit, or it could jump a ghost.
             distance = min(distance, MAX_SPEED - self._turn_between_centres(wanted))
