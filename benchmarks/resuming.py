@@ -10,7 +10,7 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.model.clock import ticks
 from pacman.modes.factory import plan_game
 from pacman.play.session import Session, SessionOptions
-from pacman.ui.scenes.game.resuming import Countdown
+from pacman.ui.scenes.game.countdown import Countdown
 
 BUDGET_MS = 2000
 HOUR = ticks(60 * 60)

@@ -4,7 +4,17 @@ import sys
 from pathlib import Path
 
 from quick_png import save_quick_png
-from scenery import backdrop, ending, flagstones, garden_map, grounds, hedges, stationery, surround
+from scenery import (
+    backdrop,
+    ending,
+    flagstones,
+    garden_map,
+    grounds,
+    hedges,
+    landscapes,
+    stationery,
+    surround,
+)
 
 FOLDER = Path(__file__).resolve().parents[1] / "src" / "pacman" / "resources" / "theme" / "pictures"
 
@@ -15,6 +25,11 @@ PICTURES = {
     "ground_pond.png": grounds.pond,
     "ground_frost.png": grounds.frost,
     "ground_terrace.png": grounds.terrace,
+    "land_lawn.jpg": landscapes.lawn,
+    "land_orchard.jpg": landscapes.orchard,
+    "land_pond.jpg": landscapes.pond,
+    "land_frost.jpg": landscapes.frost,
+    "land_heather.jpg": landscapes.heather,
     "flagstones.png": flagstones.row,
     "surround.jpg": surround.undergrowth,
     "backdrop.jpg": backdrop.garden,

@@ -6,7 +6,18 @@ Give picture names to draw only those.
 import argparse
 from pathlib import Path
 
-from art import earth, emblems, firefly, hunters, medals, obstacles, plants, treasures
+from art import (
+    earth,
+    emblems,
+    firefly,
+    hunters,
+    medals,
+    obstacles,
+    particles,
+    plants,
+    props,
+    treasures,
+)
 
 PICTURES = Path(__file__).resolve().parents[1] / "src/pacman/resources/theme/pictures"
 
@@ -20,6 +31,8 @@ STRIPS = (
     | obstacles.strips()
     | medals.strips()
     | emblems.strips()
+    | props.strips()
+    | particles.strips()
 )
 
 

@@ -12,8 +12,8 @@ def window():
     """Opens the application on SDL's dummy screen: `window()` for the menu, or with a command."""
     drivers = []
 
-    def open_window(*argv):
-        drivers.append(Driver(argv))
+    def open_window(*argv, newcomer=False):
+        drivers.append(Driver(argv, newcomer))
         return drivers[-1]
 
     yield open_window

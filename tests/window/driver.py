@@ -6,11 +6,13 @@ from unittest.mock import patch
 import pygame
 
 from pacman.cli.main import main
+from pacman.model.garden import TILE_KINDS
 from pacman.system.jobs import Jobs
 from pacman.ui import launch
 from pacman.ui.scenes.game.stage import Stage
 
 FRAME = 1 / 60
+KNOWN = [*TILE_KINDS, "catch", "rush", "dark"]
 
 DOOMED = """
     #######
@@ -39,7 +41,7 @@ def write_config(folder, map_path, *, lives=1, levels=1, ghost_speed=2):
 
 
 class Driver:
-    def __init__(self, argv):
+    def __init__(self, argv, newcomer=False):
         def open_only(begin=None, options=None):
             self.app = launch.open_window(begin, options)
             return 0
@@ -47,6 +49,9 @@ class Driver:
         with patch.object(launch, "run_window", open_only):
             assert main([str(each) for each in argv]) == 0
         self.app.jobs = Jobs(inline=True)
+        if not newcomer:
+            settings = self.app.user.settings
+            settings.current = settings.current.model_copy(update={"introduced": KNOWN})
         self.sounds = []
         play = self.app.speaker.play
         self.app.speaker.play = lambda name, step=0: (self.sounds.append(name), play(name, step))
@@ -132,7 +137,9 @@ class Driver:
         for _ in self.scene.entries():
             if self.scene.menu.current.label == label:
                 return
-            self.tap("right" if self.scene.columns > 1 else "down")
+            menu = self.scene.menu
+            row = [self.scene.entries()[place].label for place in menu.row_of(menu.selected)]
+            self.tap("right" if self.scene.columns > 1 or label in row else "down")
         raise AssertionError(f"{self.scene_name} has no {label}")
 
     def choose(self, *labels):

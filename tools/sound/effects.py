@@ -214,7 +214,18 @@ def effects() -> dict[str, list[Effect]]:
         ),
         "bonus": Effect(mix((0, _note(block, "A5")), (0.05, _run(bell, "A5 F#6 D6", 0.08))), 0.85),
         "item_appears": Effect(_run(bell, "A6 E6 B6", 0.09, 0.75), 0.6, 0.55),
-        "ghost_eaten": Effect(_tumble("A4 F#4 E4 D4 B3 A3"), 0.8),
+        "danger": Effect(
+            mix((0, _run(pizzicato, "B3 B3", 0.09)), (0, _note(bass, "B2"))), 0.4, 0.8
+        ),
+        "last_drops": Effect(_run(droplet, "A5 D6 A6", 0.08), 0.6, 0.6),
+        "caught": Effect(
+            mix(
+                (0, _note(bass, "E2")),
+                (0, _note(block, "E3")),
+                (0, _breath(0.15, 200, 1500, 0.005)),
+            ),
+            0.4,
+        ),
         "extra_life": Effect(
             mix((0, _run(bell, "D6 A5 E6 B5 F#6", 0.1)), (0, _run(harp, "D4 A4 F#5", 0.2))), 1.1
         ),
@@ -230,5 +241,11 @@ def effects() -> dict[str, list[Effect]]:
     return {
         "dew": [Effect(_note(droplet, pitch), 0.26, 0.7 * 0.97**n) for n, pitch in scale],
         "coin": [Effect(_coin(pitch), 0.24, 0.8 * 0.97**n) for n, pitch in scale],
+        "ghost_eaten": [
+            Effect(
+                mix((0, _tumble("A4 F#4 E4 D4 B3 A3")), (0.04, 0.8 * _run(bell, chime, 0.06))), 0.8
+            )
+            for chime in ("D5", "D5 A5", "D5 A5 D6", "D5 A5 D6 F#6 A6")
+        ],
         "step": [Effect(_note(block, pitch), 0.12, 0.5) for pitch in ("E4", "B4")],
     } | {name: [effect] for name, effect in (single | _garden()).items()}

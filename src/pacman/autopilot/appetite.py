@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from pacman.autopilot.bitboard import Bitboard, Tiles
 from pacman.autopilot.sighting import Sighting
-from pacman.engine.darkness import drunk_tiles
 from pacman.engine.rules import Goal
 from pacman.model.body import Player
 from pacman.model.geometry import TILE
@@ -81,7 +80,7 @@ class Rushing(Appetite):
         """Dew grows back only in a half that is left alone."""
         board, maze = self._board, self._world.maze
         half = half_of(maze, self._player.tile)
-        if {half_of(maze, tile) for tile in drunk_tiles(maze, self._world.pellets)} == {half}:
+        if {half_of(maze, tile) for tile in self._world.light.tiles()} == {half}:
             away = (tile for tile in maze.exits if half_of(maze, tile) != half)
             yield board.all_of(away), board.range
 

@@ -79,7 +79,7 @@ class Navigator:
         (x, y), (width, height) = self.player.node, world.maze.size
         # No light crosses an edge, but a player learns what is there by flying at it.
         felt = {Tile((x + way.dx) % width, (y + way.dy) % height) for way in Direction}
-        news = (seen_tiles(world.maze, world.pellets, lanterns) | felt) - self._seen
+        news = (seen_tiles(world.maze.size, world.light, lanterns) | felt) - self._seen
         if is_new or not self._seen:
             board.know(board.all_of(self._seen | news))
         elif news:

@@ -55,6 +55,7 @@ class Game(Stateful, ABC):
         self.tick = 0
         self.events: tuple[Event, ...] = ()
         """What happened in the last step."""
+        self.last_loss: LifeLost | None = None
         self.bus = EventBus()
         self.bus.subscribe(Event, self._note)
         self.bus.subscribe(LifeLost, self._lose_life)
@@ -73,6 +74,10 @@ class Game(Stateful, ABC):
         return self._scoreboard.by_player
 
     @property
+    def catches_in_a_row(self) -> int:
+        return self._scoreboard.ghosts_in_a_row
+
+    @property
     def winner(self) -> int | None:
         """The seat that has beaten the other, if they play against each other."""
         return None
@@ -86,6 +91,10 @@ class Game(Stateful, ABC):
     def ticks_left(self) -> int | None:
         """None unless the level ends at a set time."""
         return None
+
+    @property
+    def is_down_to_last_drops(self) -> bool:
+        return False
 
     @property
     def score_entry(self) -> ScoreEntry:
@@ -186,7 +195,8 @@ class Game(Stateful, ABC):
     def _note(self, event: Event) -> None:
         self.events += (event,)
 
-    def _lose_life(self, _: Event) -> None:
+    def _lose_life(self, event: LifeLost) -> None:
+        self.last_loss = event
         self.lives = max(self.lives - 1, 0)
 
     def _gain_life(self, _: Event) -> None:

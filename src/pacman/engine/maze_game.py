@@ -17,6 +17,7 @@ R = TypeVar("R", bound=Rule[Any])
 
 INTERLUDE_TICKS = ticks(2)
 """The length of `ready`, `dying` and `cleared`."""
+LAST_DROPS = 8
 
 
 class MazeGame(Game):
@@ -57,6 +58,20 @@ class MazeGame(Game):
     @property
     def ticks_left(self) -> int | None:
         return self.goal.ticks_left
+
+    @property
+    def level_score(self) -> int:
+        return self.score - self._before_level[0]
+
+    @property
+    def level_ticks(self) -> int:
+        """Of play in this level. The pauses do not count."""
+        return self.world.clock.now - self._before_level[1]
+
+    @property
+    def is_down_to_last_drops(self) -> bool:
+        left, at_first = self.world.pellets.left, self.world.maze.pellets.left
+        return self.goal.needs_all_dew and 0 < left <= min(LAST_DROPS, at_first // 5)
 
     def rule(self, kind: type[R]) -> R:
         return next(rule for rule in self._rules if isinstance(rule, kind))
@@ -115,6 +130,7 @@ class MazeGame(Game):
             rule_set.player_type(id, maze, maze.pacman_start) for id in range(rule_set.player_count)
         ]
         self.world.load(maze, players, rule_set.strategies, dark)
+        self._before_level = self.score, self.world.clock.now
         self.goal = goal(self.world)
         rules = *self._rules, self.goal
         self._rules_before_move = tuple(

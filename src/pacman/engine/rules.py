@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pacman.engine.game import ScoreEntry
 from pacman.engine.scoring import Points
@@ -89,6 +89,8 @@ class Fright(Rule[Tuning], ABC):
 class Goal(Rule[Any], ABC):
     """The rule that wins a level. It lasts one level, so it is told events and never subscribes."""
 
+    needs_all_dew: ClassVar[bool] = False
+
     @abstractmethod
     def reached(self) -> bool: ...
 
@@ -107,6 +109,8 @@ class Goal(Rule[Any], ABC):
 
 class EatEverything(Goal):
     """A maze without pellets is never won."""
+
+    needs_all_dew = True
 
     def reached(self) -> bool:
         return not self.world.pellets.left and self.world.maze.pellets.left > 0

@@ -31,12 +31,12 @@ class Scoreboard(Stateful):
     def clear(self) -> None:
         self.score = 0
         self.by_player = (0,) * self._seats
-        self._ghosts_in_a_row = 0
+        self.ghosts_in_a_row = 0
 
     @property
     def next_ghost_points(self) -> int:
         ladder = self.points.ghosts
-        return ladder[min(self._ghosts_in_a_row, len(ladder) - 1)]
+        return ladder[min(self.ghosts_in_a_row, len(ladder) - 1)]
 
     def _add(self, event: Event) -> None:
         self.score += event.points
@@ -46,7 +46,7 @@ class Scoreboard(Stateful):
             self.by_player = tuple(scores)
 
     def _raise_ghost_points(self, _: GhostEaten) -> None:
-        self._ghosts_in_a_row += 1
+        self.ghosts_in_a_row += 1
 
     def _restart_ghost_points(self, _: PowerPelletEaten) -> None:
-        self._ghosts_in_a_row = 0
+        self.ghosts_in_a_row = 0

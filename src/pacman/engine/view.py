@@ -10,6 +10,7 @@ from pacman.model.cell import Cell, Pickup
 from pacman.model.entity import Item
 from pacman.model.geometry import TILE, Direction, Size, Tile
 from pacman.model.layout import Layout
+from pacman.model.light import Light
 from pacman.model.pellets import Pellets
 from pacman.state.ghost import StateName
 
@@ -56,6 +57,8 @@ class AnyWorld(Protocol):
     @property
     def pellets(self) -> Pellets: ...
 
+    @property
+    def light(self) -> Light: ...
     @property
     def pellets_left(self) -> int: ...
 
@@ -177,7 +180,7 @@ def hidden_ghosts(world: AnyWorld) -> list[GhostActor]:
 
 
 def seen_in(world: AnyWorld) -> frozenset[Tile]:
-    return seen_tiles(world.maze, world.pellets, tuple(player.tile for player in world.players))
+    return seen_tiles(world.maze.size, world.light, tuple(player.tile for player in world.players))
 
 
 def describe_world(world: AnyWorld) -> dict[str, object]:

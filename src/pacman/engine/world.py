@@ -10,6 +10,7 @@ from pacman.model.clock import Clock
 from pacman.model.dice import Dice
 from pacman.model.entity import Entity, Item
 from pacman.model.geometry import Tile
+from pacman.model.light import Light
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
 from pacman.observer.bus import EventBus
@@ -51,6 +52,7 @@ class World(Stateful):
         self.maze = maze
         self.dark = dark
         self.pellets = maze.pellets
+        self.light = Light(maze.width)
         self.players = tuple(players)
         self.seats: tuple[Body, ...] = self.players
         """Whom each seat steers."""
@@ -157,13 +159,15 @@ class World(Stateful):
     def _eat_pellet(self, player: Player, tile: Tile, pellet: Cell) -> None:
         self.pellets = self.pellets.without(tile)
         points, publish = self.scoreboard.points, self.bus.publish
-        if pellet.pickup is Pickup.POWER:
-            publish(PowerPelletEaten(points=points.power_pellet, tile=tile, player_id=player.id))
-        elif pellet.pickup is Pickup.SEED:
+        if pellet.pickup is Pickup.SEED:
             publish(SeedTaken(points=points.power_pellet, tile=tile, player_id=player.id))
             if not self.pellets.seeds and self.maze.opened is not self.maze:
                 self.set_maze(self.maze.opened)
                 publish(BramblesWithered())
+            return
+        self.light = self.light.with_lit(tile)
+        if pellet.pickup is Pickup.POWER:
+            publish(PowerPelletEaten(points=points.power_pellet, tile=tile, player_id=player.id))
         else:
             publish(PelletEaten(points=points.pellet, tile=tile, player_id=player.id))
 

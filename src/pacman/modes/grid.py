@@ -12,6 +12,7 @@ from pacman.model.dice import Dice
 from pacman.model.entity import Actor, Item
 from pacman.model.geometry import Direction, Tile
 from pacman.model.layout import Layout
+from pacman.model.light import Light
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
 from pacman.modes.mode import Mode, Plan
@@ -69,6 +70,7 @@ class GridGhost(Piece):
 class GridWorld(Stateful):
     maze = BOARD
     pellets = BOARD.pellets
+    light = Light(BLOCKS)
     pellets_left = 0
     dark = False
 
@@ -106,6 +108,15 @@ class GridGame(Game):
     @property
     def actors(self) -> Sequence[Actor]:
         return self.world.players
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return sum(ghost.caught for ghost in self.world.ghosts), len(self.world.ghosts)
+
+    @property
+    def bonus_left(self) -> float:
+        """The share of the time bonus that can still be won."""
+        return max(1 - self.tick / max(self._tuning.par_ticks, 1), 0)
 
     def _advance(self, inputs: Sequence[Direction | None]) -> None:
         [direction] = inputs

@@ -223,7 +223,7 @@ class Session:
         assert place
         result = Result(replay, earlier=progress.record(place.key, game.rules))
         if game.medals:
-            run = Record(frozenset(game.medals), game.play_ticks, game.score)
+            run = Record(frozenset(game.medals), game.level_ticks, game.score)
             progress.add(place.key, run, data, by_points=game.rules.goal == "rush")
             if progress.failed:
                 return result._replace(remark="The medals could not be stored.", is_unstored=True)

@@ -81,10 +81,13 @@ class ProgressRows(Rows):
             for level, medals, ticks, score in self._select((str, str, int, int), query, pack)
         }
 
+    def packs(self) -> list[str]:
+        return [pack for (pack,) in self._select((str,), "SELECT DISTINCT pack FROM levels")]
+
     def runs(self) -> list[tuple[LevelKey, Run]]:
         """Every row, each with a key that it counts for. A row of release 2.0 counts for two."""
         runs = []
-        for (pack,) in self._select((str,), "SELECT DISTINCT pack FROM levels"):
+        for pack in self.packs():
             for level, record in self.records(pack).items():
                 run = Run(LevelKey(pack, level), record)
                 runs.append((run.key, run))
@@ -111,6 +114,11 @@ class ProgressStore(Database[ProgressRows]):
     def __init__(self, home: Home) -> None:
         super().__init__(home.progress, ProgressRows)
         self._unsaved: dict[LevelKey, Record] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        packs = self._transact(ProgressRows.packs)
+        return not (self._unsaved or packs)
 
     def runs(self) -> defaultdict[LevelKey, list[Run]]:
         """The rows that count for each key."""

@@ -27,6 +27,13 @@ class ScoreStore(Database[ScoreRows]):
     def top(self, table: ScoreTable) -> list[Score]:
         return self._transact(lambda rows: rows.top(table)) or []
 
+    def best_by_mode(self) -> dict[str, int]:
+        """The highest score on any map."""
+        bests = sorted(
+            (each.score, table.mode) for table in self.tables() for each in self.top(table)
+        )
+        return {mode: score for score, mode in bests}
+
     def replay(self, score_id: int) -> bytes | None:
         return self._transact(lambda rows: rows.replay(score_id))
 

@@ -16,6 +16,7 @@ ENVELOPE = Envelope(1)
 VOLUMES = range(11)
 SPEED_PERCENTS = range(50, 101, 10)
 WINDOW_SCALES = range(5)
+TEXT_PERCENTS = range(100, 151, 25)
 
 
 def _within(allowed: range) -> object:
@@ -33,15 +34,22 @@ class Settings(BaseModel):
     """0 is a size that suits the monitor."""
     keys: dict[str, Annotated[int, Field(gt=0, lt=2**31)]] = {}
     """The SDL keycode for each action that the player has bound anew."""
+    buttons: dict[str, str] = {}
+    """For each action that the player has moved, the one whose usual pad button it has."""
     colour_blind: bool = False
     high_contrast: bool = False
     reduced_flashing: bool = False
+    motion: bool = True
+    """Shakes, holds and particles."""
+    text_percent: Annotated[int, _within(TEXT_PERCENTS)] = 100
     speed_percent: Annotated[int, _within(SPEED_PERCENTS)] = 100
     mode: str = ""
     maps: dict[str, str] = {}
     """The map last chosen in each mode."""
     name: str = "PLAYER"
     second_name: str = "FRIEND"
+    introduced: list[str] = []
+    """The tiles, goals and rules that the player has been shown."""
 
 
 class SettingsStore(Store):

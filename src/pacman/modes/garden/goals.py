@@ -60,6 +60,7 @@ class Catch(GardenGoal):
         while self.buds and self.buds[0][0] <= world.clock.now:
             tile, self.buds = self.buds[0][1], self.buds[1:]
             world.pellets = world.pellets.with_cell(tile, Cell.POWER)
+            world.light = world.light.without([tile])
             world.bus.publish(Regrown(kind=str(Cell.POWER), tile=tile))
 
 
@@ -115,6 +116,7 @@ class Rush(GardenGoal):
         dew = full.by_pickup[Pickup.PELLET]
         if tiles := [tile for tile in drunk if tile in dew and half_of(world.maze, tile) == half]:
             world.pellets = world.pellets.regrown(tiles, full)
+            world.light = world.light.without(tiles)
             world.bus.publish(Regrown(kind=str(Cell.PELLET)))
 
 

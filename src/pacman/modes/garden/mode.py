@@ -59,15 +59,10 @@ class GardenGame(MazeGame):
         return self.goal.level
 
     @property
-    def play_ticks(self) -> int:
-        """The time that par is compared with. The pauses do not count."""
-        return self.world.clock.now
-
-    @property
     def medals(self) -> tuple[str, ...]:
         if self.phase not in (Phase.CLEARED, Phase.WON):
             return ()
-        won = True, not self.tally.lives_lost, self.rules.meets_par(self.play_ticks, self.score)
+        won = True, not self.tally.lives_lost, self.rules.meets_par(self.level_ticks, self.score)
         return tuple(medal for medal, is_won in zip(MEDALS, won, strict=True) if is_won)
 
     def describe(self) -> dict[str, Any]:

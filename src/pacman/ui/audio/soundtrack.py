@@ -13,11 +13,11 @@ _PAUSE = ticks(0.7)
 """A longer gap than this ends a run."""
 _HURRY_TICKS = ticks(5)
 _MOOD_MUSIC = {StateName.FRIGHTENED: "frightened", StateName.ASLEEP: "asleep"}
+_DANGEROUS = StateName.SCATTER, StateName.CHASE, StateName.SETUP
 _ITEMS_WITH_AN_EFFECT = "banana", "super_pellet"
 _EFFECTS: dict[type[events.Event], str] = {
     events.PelletEaten: "pellet",
     events.PowerPelletEaten: "power_pellet",
-    events.GhostEaten: "ghost_eaten",
     events.GhostBanished: "ghost_eaten",
     events.ItemAppeared: "item_appears",
     events.SeedTaken: "seed",
@@ -37,9 +37,11 @@ class Soundtrack:
         self._game, self._play, self._tune = game, play, tune
         self._tile = game.world.pacman.tile
         self._death_in = 0
+        self._warnings: set[str] = set()
         self._runs: dict[str, tuple[int, int]] = {}
         """For each effect, its last tick and step."""
         game.bus.watch(events.ItemEaten, self._sound_item)
+        game.bus.watch(events.GhostEaten, self._sound_catch)
         game.bus.watch(events.LifeLost, self._await_death)
         game.bus.watch(events.TileEntered, lambda event: self._sound(event.kind))
         for kind in _EFFECTS:
@@ -56,6 +58,9 @@ class Soundtrack:
         left = game.ticks_left if game.phase is PLAYING and game.phase_age else None
         if left and left <= _HURRY_TICKS and left % TICKS_PER_SECOND == 0:
             self._sound("hurry")
+        warned, self._warnings = self._warnings, self._present_warnings()
+        for warning in self._warnings - warned:
+            self._sound(warning)
         before, self._tile = self._tile, game.world.pacman.tile
         if self._tile != before and game.phase is not Phase.READY:
             self._sound("step")
@@ -78,6 +83,18 @@ class Soundtrack:
         self._runs[effect] = now, step
         self._play(f"{self._game.mode}.{effect}", step)
 
+    def _present_warnings(self) -> set[str]:
+        """Each sounds as it begins to hold."""
+        game, states = self._game, {ghost.state for ghost in self._game.world.ghosts}
+        holds = {
+            "last_drops": game.is_down_to_last_drops,
+            "danger": StateName.FRIGHTENED in states and not states.isdisjoint(_DANGEROUS),
+        }
+        return {warning for warning in holds if holds[warning]}
+
+    def _sound_catch(self, _: events.GhostEaten) -> None:
+        self._play(f"{self._game.mode}.ghost_eaten", min(self._game.catches_in_a_row, 4) - 1)
+
     def _sound_item(self, event: events.ItemEaten) -> None:
         self._sound(event.kind if event.kind in _ITEMS_WITH_AN_EFFECT else "bonus")
 
@@ -85,4 +102,5 @@ class Soundtrack:
         if self._game.phase is PLAYING:  # Another flies on, so nothing stands still first.
             self._sound("death")
         else:
+            self._sound("caught")
             self._death_in = _FALL_DELAY

@@ -9,7 +9,7 @@ from pacman.storage.settings import SettingsStore
 from pacman.ui.input.actions import Action, KeyGroup, Pad, Press
 from pacman.ui.input.keyboard import FIXED_KEYS, Bindings
 from pacman.ui.input.layout import KeyboardLayout
-from pacman.ui.input.pads import UNPLUGGED, Pads
+from pacman.ui.input.pads import UNPLUGGED, Pads, buttons_of
 from pacman.ui.input.seating import Seating
 
 Change = tuple[Press, bool]
@@ -37,6 +37,10 @@ class Controls:
             self._bindings = Bindings(own, KeyboardLayout())
         return self._bindings
 
+    @property
+    def buttons(self) -> dict[Action, Action]:
+        return buttons_of(self._settings.current.buttons)
+
     def forget_layout(self) -> None:
         self._bindings = None
 
@@ -61,7 +65,11 @@ class Controls:
     def read_pad(self, event: Event) -> Iterator[Change]:
         if event.type in UNPLUGGED:
             self.seating.unplug(Pad(getattr(event, "instance_id", 0)))
-        for source, action in self.pads.read(event).items():
+        meanings: dict[Action | None, Action] = {
+            usual: action for action, usual in self.buttons.items()
+        }
+        for source, usual in self.pads.read(event).items():
+            action = meanings.get(usual, usual)
             if source not in self.held or self.held[source].action is not action:
                 yield from self._let_go(source)
                 if action:

@@ -1,6 +1,6 @@
 """Gamepads: D-pad, stick and buttons, plugged in at any time."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 
 import pygame
@@ -31,6 +31,10 @@ _JOYSTICK_BUTTONS = (
     *(Action.REWIND, Action.SLOW, Action.THOUGHTS, Action.PAUSE),
 )
 """The usual order, for a pad that SDL has no map of."""
+BUTTON_NAMES = dict(
+    zip(_JOYSTICK_BUTTONS, ("A", "B", "X", "Y", "LB", "RB", "Back", "Start"), strict=True)
+)
+"""By the action that each usually has."""
 _AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
 _FULL_TILT = 32767
 # Far apart, so that a stick resting near one threshold does not chatter.
@@ -45,6 +49,13 @@ PAD_EVENTS = frozenset(
         pygame.JOYDEVICEADDED,
     )
 )
+
+
+def buttons_of(moved: Mapping[str, str]) -> dict[Action, Action]:
+    """For each action, the one whose usual button it has. No two share one, whatever is stored."""
+    buttons = {action: moved.get(action, action) for action in BUTTON_NAMES}
+    is_sound = set(buttons.values()) == set(BUTTON_NAMES)
+    return {action: Action(usual) if is_sound else action for action, usual in buttons.items()}
 
 
 class Pads:

@@ -10,7 +10,7 @@ from pacman.ui.render import sprites
 from pacman.ui.render.preloader import Preloader
 from pacman.ui.render.sprites import Style
 from pacman.ui.render.typeface import Typeface
-from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme
+from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme, blend
 
 PLAIN_HUNTER = "ghost"
 """Whose clips a hunter gets that has none of its own."""
@@ -30,15 +30,19 @@ class Art:
         self.font = Typeface(theme.font)
         self.preloader = Preloader()
         self.colour_blind = self.high_contrast = self.steady = False
+        self.lively = True
+        """Whether there are shakes, holds and particles."""
+        self.text_scale = 1.0
 
     def follow(self, settings: Settings) -> None:
         self.colour_blind, self.high_contrast = settings.colour_blind, settings.high_contrast
-        self.steady = settings.reduced_flashing
+        self.steady, self.lively = settings.reduced_flashing, settings.motion
+        self.text_scale = settings.text_percent / 100
 
     @property
-    def look(self) -> tuple[bool, bool]:
+    def look(self) -> tuple[bool, bool, float]:
         """What was drawn under another look is out of date."""
-        return self.colour_blind, self.high_contrast
+        return self.colour_blind, self.high_contrast, self.text_scale
 
     @property
     def paper(self) -> Colours:
@@ -49,6 +53,11 @@ class Art:
     def night(self) -> Colours:
         """For what stands round and over the garden."""
         return self.theme.colours[HIGH_CONTRAST if self.high_contrast else "night"]
+
+    @property
+    def dark(self) -> Colour:
+        """What is not seen in a dark level."""
+        return blend(self.night.ground, self.night.shadow, 0.6)
 
     def palette(self, map_name: str = "", level: int = 1, area: str = "") -> Palette:
         usual = self.theme.palette(map_name, level, area)
@@ -67,6 +76,10 @@ class Art:
         frames = sprites.frames(clip.file, round(tile * clip.size), _PLAIN)
         return frames[tick // clip.ticks] if 0 <= tick < clip.ticks * len(frames) else None
 
+    def length(self, clip: Clip) -> int:
+        """In ticks."""
+        return sprites.frame_count(clip.file) * clip.ticks
+
     def leaves(self, unit: float) -> Surface:
         """The picture that is laid round a board, for a layout unit of so many pixels."""
         side = round(_LEAVES_UNITS * unit)
@@ -82,12 +95,12 @@ class Art:
         self, name: str, pose: str, tile: float, tick: int = 0, facing: Direction = Direction.UP
     ) -> Surface:
         """One of the cast. `pose` is the second half of a clip's id."""
-        clip, style = _costume(self.theme, name, pose, *self.look)
+        clip, style = _costume(self.theme, name, pose, self.colour_blind, self.high_contrast)
         return _frame(clip, tile, style, tick, facing)
 
     def portrait(self, name: str, pose: str, side: int) -> Surface:
         """One of the cast at a size of the caller's choosing."""
-        clip, style = _costume(self.theme, name, pose, *self.look)
+        clip, style = _costume(self.theme, name, pose, self.colour_blind, self.high_contrast)
         return sprites.frames(clip.file, side, style, 1)[0]
 
 

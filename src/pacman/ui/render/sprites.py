@@ -3,6 +3,7 @@
 import io
 from typing import NamedTuple
 
+import imagesize
 import pygame
 from pygame import Rect, Surface
 
@@ -14,7 +15,7 @@ from pacman.ui.theme.theme import Colour
 Placed = tuple[Surface, tuple[int, int]]
 """A picture and its top left corner, as `Surface.blits` takes them."""
 
-_DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.RIGHT: 270}
+DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.RIGHT: 270}
 _TINT_BOOST = 110, 110, 110
 """A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
 
@@ -57,8 +58,14 @@ def frames(file: MemoryFile, side: int, style: Style, most: int | None = None) -
 
 
 @cached
+def frame_count(file: MemoryFile) -> int:
+    width, height = imagesize.get(io.BytesIO(file.data), exif_rotation=False)
+    return int(width // height)
+
+
+@cached
 def turned(frame: Surface, facing: Direction) -> Surface:
-    return pygame.transform.rotate(frame, degrees) if (degrees := _DEGREES[facing]) else frame
+    return pygame.transform.rotate(frame, degrees) if (degrees := DEGREES[facing]) else frame
 
 
 def shrunk(picture: Surface, most_wide: int) -> Surface:
@@ -75,6 +82,14 @@ def packed(picture: Surface) -> Surface:
     copy = picture.copy()
     copy.set_alpha(255, pygame.RLEACCEL)
     return copy
+
+
+def multiplied(picture: Surface, factors: tuple[int, int, int, int]) -> Surface:
+    """A copy with its red, green, blue and opacity scaled by those, out of 255."""
+    product = Surface(picture.get_size(), pygame.SRCALPHA)
+    product.fill(factors)
+    product.blit(picture, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    return product
 
 
 def faded(frame: Surface, strength: float) -> Surface:

@@ -21,9 +21,9 @@ _LEAST_MARK = 9
 
 
 def still_painter(
-    art: Art, layout: Layout, tile: int, palette: Palette, *, fill_hollows: bool = True
+    art: Art, layout: Layout, tile: int, palette: Palette, *, plain: bool = False
 ) -> GardenPainter:
-    painter = GardenPainter(art, layout, tile, palette, mode="map", fill_hollows=fill_hollows)
+    painter = GardenPainter(art, layout, tile, palette, mode="map", plain=plain)
     marked = (
         Tile(row.index(Cell.SPECIAL), y) for y, row in enumerate(layout.rows) if Cell.SPECIAL in row
     )

@@ -71,6 +71,13 @@ class Typeface:
     def width(self, text: str, size: int) -> int:
         return self._width(text[:_LONGEST], size)
 
+    def grown(self, text: str, width: int, size: int, scale: float) -> int:
+        """`size` times `scale`, or as near to that as the text still fits."""
+        if scale == 1:
+            return size
+        fitting = width * size // (self.width(text, size) + len(text) + 1)
+        return max(min(round(size * scale), fitting), size)
+
     def shortened(self, text: str, width: int, size: int) -> str:
         """The text, or as much of it as fits with an ellipsis."""
         if len(text) <= _LONGEST and self.width(text, size) <= width:

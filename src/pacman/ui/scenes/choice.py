@@ -33,13 +33,14 @@ class Choice:
     In classic the path may be a pack's. Under the garden's name is the pack to play level by level.
     """
 
-    def __init__(self, settings: SettingsStore, catalogue: MapCatalogue) -> None:
-        self._settings, self.catalogue = settings, catalogue
+    def __init__(self, settings: SettingsStore, catalogue: MapCatalogue, game: str = "") -> None:
+        """`game` takes the place of the mode that is remembered."""
+        self._settings, self.catalogue, self._game = settings, catalogue, game
 
     @property
     def game(self) -> str:
         """One of `GAMES`."""
-        name = self._settings.current.mode
+        name = self._game or self._settings.current.mode
         return name if name in GAMES else DEFAULT_MODE
 
     @property

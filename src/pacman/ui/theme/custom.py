@@ -27,7 +27,7 @@ from pacman.ui.theme.theme import MANIFEST, Manifest, Read, Theme, colour, own_m
 MAX_ENTRIES = 256
 _CLEARINGS = len(own_manifest()["clearings"])
 _OPEN_TABLES = (
-    *("names", "maps", "notes", "clips", "palettes", "map_palettes"),
+    *("names", "maps", "notes", "clips", "effects", "palettes", "map_palettes"),
     *("cast_colours", "colour_blind_cast", "sounds", "music"),
 )
 """These may have entries that the game's own theme lacks, as for a plug-in's hunter."""
@@ -80,6 +80,14 @@ class _Clip(_Part):
     turns: bool = False
 
 
+class _Effect(_Part):
+    clip: Text = ""
+    particles: int = Field(1, ge=0, le=64)
+    seconds: float = Field(1, ge=0.1, le=10)
+    reach: float = Field(0, ge=0, le=16)
+    drift: list[Annotated[float, Field(ge=-16, le=16)]] = Field([], min_length=2, max_length=2)
+
+
 class _Palette(_Part):
     ground_picture: Picture = ""
     hedge_picture: Annotated[str, _file(media.check_hedges)] = ""
@@ -88,6 +96,11 @@ class _Palette(_Part):
     hedge: GradientText = []
     hedge_lit: GradientText = []
     music: Text = ""
+    landscape: Picture = ""
+    props: Text = ""
+    tufts: Text = ""
+    plants: Text = ""
+    weather: Text = ""
 
 
 class _Manifest(_Part):
@@ -98,6 +111,7 @@ class _Manifest(_Part):
     notes: dict[str, Text] = {}
     pictures: dict[str, Picture] = {}
     clips: dict[str, _Clip] = {}
+    effects: dict[str, _Effect] = {}
     colours: dict[str, dict[str, ColourText]] = {}
     cast_colours: dict[str, ColourText] = {}
     colour_blind_cast: dict[str, ColourText] = {}
@@ -110,7 +124,16 @@ class _Manifest(_Part):
     music: dict[str, Voices] = {}
 
 
-_ENTRY_MODELS: dict[str, type[_Part]] = {"clips": _Clip, "palettes": _Palette}
+_ENTRY_MODELS: dict[str, type[_Part]] = {"clips": _Clip, "effects": _Effect, "palettes": _Palette}
+_NEEDED_KEYS = {"clips": "file", "effects": "clip"}
+_REFERENCES = {
+    "effects": {"clip": "clips"},
+    "palettes": {
+        **dict.fromkeys(("props", "tufts", "plants"), "clips"),
+        **{"music": "music", "weather": "effects"},
+    },
+}
+"""By table, the keys of its entries that name an entry of another table."""
 
 
 def load_theme(folder: Path) -> tuple[Theme, list[Problem]]:
@@ -162,7 +185,7 @@ def _drop_unknown_keys(
             message = f"unknown key {spelled(where)} is ignored{advice}"
             yield document.problem("warning", message, where, at_key=True)
             continue
-        if advice and "." not in key and path[0] != "palettes":
+        if advice and "." not in key and path[0] not in ("palettes", "effects"):
             message = f"the game's own theme has no {spelled(where)}{advice}"
             yield document.problem("warning", message, where, at_key=True)
         inner = model.model_fields if model and is_open else own.get(key)
@@ -178,11 +201,10 @@ def _laid_over(under: Manifest, over: Manifest) -> dict[str, Any]:
 
 
 def _loose_ends(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]:
-    """New clips without a picture, and names that lead nowhere."""
-    for name, clip in manifest["clips"].items():
-        if "file" not in clip:
-            path = "clips", name
-            yield document.problem("error", f'{spelled(path)} is new, so it needs a "file"', path)
+    """New entries that lack what they need, and names that lead nowhere."""
+    for table, key in _NEEDED_KEYS.items():
+        for path in ((table, name) for name, entry in manifest[table].items() if key not in entry):
+            yield document.problem("error", f'{spelled(path)} is new, so it needs a "{key}"', path)
     references: list[tuple[KeyPath, str, str]] = [
         *(
             (("level_palettes", n), to, "palettes")
@@ -190,9 +212,11 @@ def _loose_ends(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]
         ),
         *((("map_palettes", n), to, "palettes") for n, to in manifest["map_palettes"].items()),
         *(
-            (("palettes", name, "music"), palette["music"], "music")
-            for name, palette in manifest["palettes"].items()
-            if "music" in palette
+            ((table, name, key), entry[key], other)
+            for table, keys in _REFERENCES.items()
+            for name, entry in manifest[table].items()
+            for key, other in keys.items()
+            if key in entry
         ),
     ]
     for where, name, table in references:

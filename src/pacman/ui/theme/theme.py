@@ -50,6 +50,18 @@ class Clip(NamedTuple):
     """Whether it is drawn facing up, and turned to face its way."""
 
 
+class Effect(NamedTuple):
+    """Particles that fly apart and fade."""
+
+    clip: Clip
+    particles: int
+    seconds: float
+    reach: float
+    """How many tiles they scatter."""
+    drift: tuple[float, float]
+    """How many tiles right and down all of them are carried."""
+
+
 class Palette(NamedTuple):
     """How one level's garden looks and sounds, dim and lit."""
 
@@ -60,6 +72,13 @@ class Palette(NamedTuple):
     hedge: Gradient
     hedge_lit: Gradient
     music: str
+    landscape: MemoryFile
+    props: Clip
+    tufts: Clip
+    """The large things and the small that stand in the landscape."""
+    plants: Clip
+    """What grows on the hedges."""
+    weather: Effect
 
 
 class Theme:
@@ -86,10 +105,16 @@ class Theme:
         }
         self.clearings: list[list[float]] = manifest["clearings"]
         """Where each level lies on the garden's map, as shares of its width and height."""
+        self.effects = {name: self._effect(each) for name, each in manifest["effects"].items()}
         first = next(iter(manifest["palettes"].values()))
         self.palettes = {
-            name: _palette({**first, **each}, read) for name, each in manifest["palettes"].items()
+            name: self._palette({**first, **each}, read)
+            for name, each in manifest["palettes"].items()
         }
+        self.frames_the_board = (
+            manifest["pictures"]["surround"] != own_manifest()["pictures"]["surround"]
+        )
+        """Whether a designer's picture lies round the board, in place of the landscape."""
         self.colours = {
             name: Colours(**{role: colour(text) for role, text in roles.items()})
             for name, roles in manifest["colours"].items()
@@ -143,6 +168,21 @@ class Theme:
         spares = self._manifest["spare_colours"]
         return colour(spares[strangers.index(identifier) % len(spares)])
 
+    def _effect(self, entry: Manifest) -> Effect:
+        right, down = entry.get("drift", (0, 0))
+        figures = entry.get("particles", 1), entry.get("seconds", 1), entry.get("reach", 0)
+        return Effect(self.clips[entry["clip"]], *figures, (right, down))
+
+    def _palette(self, entry: Manifest, read: Read) -> Palette:
+        pictures = "ground_picture", "hedge_picture", "landscape"
+        gradients = "ground", "ground_lit", "hedge", "hedge_lit"
+        parts: dict[str, Any] = {
+            **{part: read(OWN_FOLDER / entry[part]) for part in pictures},
+            **{part: tuple(map(colour, entry[part])) for part in gradients},
+            **{part: self.clips[entry[part]] for part in ("props", "tufts", "plants")},
+        }
+        return Palette(**parts, music=entry["music"], weather=self.effects[entry["weather"]])
+
 
 @cache
 def own_manifest() -> Manifest:
@@ -174,11 +214,3 @@ def blend(one: Colour, other: Colour, share_of_other: float) -> Colour:
 
 def _in_mode(table: Mapping[str, T], identifier: str, mode: str) -> T | None:
     return table.get(f"{mode}.{identifier}") or table.get(identifier)
-
-
-def _palette(entry: Manifest, read: Read) -> Palette:
-    ground, ground_lit, hedge, hedge_lit = (
-        tuple(map(colour, entry[part])) for part in ("ground", "ground_lit", "hedge", "hedge_lit")
-    )
-    pictures = read(OWN_FOLDER / entry["ground_picture"]), read(OWN_FOLDER / entry["hedge_picture"])
-    return Palette(*pictures, ground, ground_lit, hedge, hedge_lit, entry["music"])

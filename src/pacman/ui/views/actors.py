@@ -32,7 +32,7 @@ _FLASHING = Look.FLASH_ON, Look.FLASH_OFF
 _SEEP_TICKS = ticks(2)
 _HALO_TILES, _BLAZE_TILES, _RING_TILES = 3.8, 5, 1.25
 _RING_STEPS, _SMALL_RING = 60, 40
-_GLINT_SCALE = 1.3
+_GLINT_SCALE, _SHADOW_TILES = 1.3, 2.4
 _LARGEST_TAG = 36
 """Pixels. On a tiny map larger tags would cover each other."""
 
@@ -71,9 +71,24 @@ def fright_left(ghosts: Iterable[Ghost]) -> float:
     return most
 
 
-def time_ring(art: Art, tile: float, share: float) -> Surface:
-    steps = round(share * _RING_STEPS)
-    return _ring(round(tile * _RING_TILES), art.night.text, steps / _RING_STEPS)
+def time_ring(art: Art, tile: float, share: float, *, warns: bool = False) -> Surface:
+    steps, colour = round(share * _RING_STEPS), art.night.error if warns else art.night.text
+    return _ring(round(tile * _RING_TILES), colour, steps / _RING_STEPS)
+
+
+def shadow(art: Art, tile: float) -> Surface:
+    """It lies under a hunter, which then stands out from any ground."""
+    return _shadow(round(tile * _SHADOW_TILES), art.night.shadow)
+
+
+@cached
+def _shadow(side: int, colour: Colour) -> Surface:
+    return shapes.glow(side, colour, 1.9)
+
+
+def alarm(art: Art, tile: float, tick: int) -> Surface:
+    """The thorny ring round a hunter that is dangerous when Pip may not expect it."""
+    return art.sprite(art.theme.clips["alarm"], tile, tick)
 
 
 def shield(art: Art, name: str, tile: float) -> Surface:
@@ -109,7 +124,7 @@ def hunter(
 
 
 def name_tag(art: Art, name: str, tile: float, centre: tuple[int, int], words: str = "") -> Placed:
-    size = min(max(round(tile * 0.66), 14), _LARGEST_TAG)
+    size = round(min(max(tile * 0.66, 14), _LARGEST_TAG) * art.text_scale)
     text = art.font.render(words or art.theme.title(name), art.cast_colour(name), size)
     tag = Surface((text.get_width() + size * 2 // 3, size * 5 // 4), SRCALPHA)
     shapes.plate(tag, tag.get_rect(), art.night.ground, size // 2)
@@ -137,5 +152,7 @@ def later_poses(
         yield partial(halo, art, name, tile, True)
         yield partial(art.actor, name, "blaze", tile)
         yield partial(falling, art, name, tile, 0)
-    yield partial(art.once, art.theme.clips["pollen"], tile, 0)
+    clips = [art.theme.clips[name] for name in ("pollen", "alarm", "beacon", "track")]
+    for clip in dict.fromkeys(clips + [effect.clip for effect in art.theme.effects.values()]):
+        yield partial(art.sprite, clip, tile)
     yield from (partial(art.actor, name, it, tile) for it in ("walk", *moods) for name in hunters)

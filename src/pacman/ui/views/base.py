@@ -1,4 +1,4 @@
-"""What the boards of all modes share: drawing only what has changed."""
+"""What the boards of all modes share: a still ground, and sprites over it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -7,18 +7,19 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import Rect, Surface
 
 from pacman.engine.game import Game, Phase
+from pacman.model.garden import TILE_KINDS, kind_of
 from pacman.model.geometry import TILE_PIXELS, Size, Tile
-from pacman.ui.render import shapes
 from pacman.ui.render.art import Art
-from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.render.viewport import Viewport
 from pacman.ui.theme.theme import Palette
-from pacman.ui.views.effects import Effects
+from pacman.ui.views.motion import Position
+from pacman.ui.views.renderer import Layer, Renderer
 from pacman.ui.views.status import Fact
 
 G = TypeVar("G", bound=Game)
 
 BANNERS = {Phase.READY: "Get ready", Phase.GAME_OVER: "Game over", Phase.WON: "You win!"}
+_TRAIL_TICKS = 3
 
 
 class FrameTime(NamedTuple):
@@ -28,14 +29,14 @@ class FrameTime(NamedTuple):
     """Real time. What shimmers goes by it, so that a fast replay shimmers no faster."""
     steady: bool = False
     """Whether the player has asked for reduced flashing."""
-    has_news: bool = True
-    """False if, since the last frame, only actors and clocks have moved."""
 
 
 class GameView(ABC, Generic[G]):
     """`draw` is a Template Method: rub out the last frame's sprites, and draw this frame's."""
 
     viewport: Viewport
+    actor_tile: float
+    """The side of a tile in pixels, as it sets the size of creatures and effects."""
     status_below = False
     natural_tile = TILE_PIXELS
     """Pixels, at scale 1."""
@@ -56,13 +57,14 @@ class GameView(ABC, Generic[G]):
         """Between a grid's blocks."""
         self.paths: Sequence[Sequence[Tile]] = ()
         """Where each hunter is expected to go. It shows with their thoughts."""
+        self.announcement = ""
+        """A banner of the scene's own, such as a countdown."""
         self.companions: list[GameView[G]] = []
         """Views of the same game for the other seats. They are kept in step with this one."""
-        self._effects = Effects(game, art)
+        self.renderer = Renderer(game, art)
         self._laid_out_for: tuple[object, ...] = ()
-        self._drawn: list[Rect] = []
-        self._lying: list[Placed] = []
-        self._laid: list[Rect] = []
+        self._is_spoilt = False
+        """Whether the last frame left more on the board than its sprites."""
 
     @property
     def finished(self) -> bool:
@@ -93,8 +95,19 @@ class GameView(ABC, Generic[G]):
         return ""
 
     @property
+    def novelties(self) -> list[str]:
+        """The tiles and goals of its level that a player may not know."""
+        world = self.game.world
+        planted = set(map(kind_of, world.maze.cells))
+        return [kind for kind in TILE_KINDS if kind in planted and kind != "bramble"] + [
+            "dark"
+        ] * world.dark
+
+    @property
     def verdict(self) -> str:
         """The heading of its ending."""
+        if self.game.phase is Phase.GAME_OVER and (loss := self.game.last_loss):
+            return f"Caught by {self.art.theme.name(loss.ghost)}"
         return BANNERS[self.game.phase]
 
     def toggle_thoughts(self) -> None:
@@ -106,14 +119,25 @@ class GameView(ABC, Generic[G]):
     def facts(self) -> list[Fact]:
         """For the status."""
 
-    @abstractmethod
     def after_tick(self) -> None:
         """The game has moved on, or back."""
+        self.renderer.move_to(self.game.tick)
 
     def jump(self) -> None:
         """The game is at quite another tick: show it as it is, with no motion that leads there."""
-        self.after_tick()
-        self.after_tick()
+        self.renderer.clear()
+        self.renderer.move_to(self.game.tick)
+
+    def paint_surround(self, surface: Surface, area: Rect) -> bool:
+        """Paint what lies round the board, unless it is to be framed. Says whether it did."""
+        art, viewport = self.art, self.viewport
+        if art.high_contrast or art.theme.frames_the_board or viewport.scrolls:
+            return False
+        (left, top), (right, bottom) = map(viewport.tile_at, (area.topleft, area.bottomright))
+        surface.set_clip(area)
+        self._paint_landscape(surface, Rect(left, top, right + 1 - left, bottom + 1 - top))
+        surface.set_clip(None)
+        return True
 
     def place(self, area: Rect) -> bool:
         """Take up a place in the middle of `area`, and say whether all must be drawn anew."""
@@ -125,44 +149,50 @@ class GameView(ABC, Generic[G]):
 
     def draw(self, surface: Surface, moment: FrameTime, fresh: bool) -> list[Rect]:
         """Bring the board up to date, all of it if `fresh`, and say which parts have changed."""
-        stale, board = self._update_backdrop(moment) + self._drawn, self.viewport.rect
-        things, laid = self._things(moment), self._laid
-        is_whole = fresh or board in stale
-        lays = is_whole or things != self._lying or any(it.collidelist(stale) >= 0 for it in laid)
-        stale = [board] if is_whole else stale + laid if lays else stale
+        board, renderer = self.viewport.rect, self.renderer
+        stale, now = self._update_ground(moment), renderer.tick + moment.between
+        jolt = renderer.jolt(now, self.viewport.tile)
+        spoils = any(jolt) or self._is_thinking
+        is_whole = fresh or spoils or self._is_spoilt or board in stale
+        self._is_spoilt = spoils
         surface.set_clip(board)
-        self._restore(surface, stale)
-        if lays:
-            self._lying, self._laid = things, surface.blits(things) or []
-            stale += self._laid
-        self._drawn = self._draw_sprites(surface, moment)
+        for rect in [board] if is_whole else stale:
+            self._restore(surface, rect)
+        if not is_whole:
+            renderer.rub_out(surface, self._restore)
+        self._show_sprites(moment)
+        self._draw_under_sprites(surface)
+        stale += renderer.draw(surface, now, self.viewport, self.actor_tile)
+        self._draw_over_sprites(surface)
+        if any(jolt):
+            surface.scroll(*jolt)
         surface.set_clip(None)
-        return stale + self._drawn
+        return [board] if is_whole else stale
+
+    @property
+    def _is_thinking(self) -> bool:
+        """Whether the hunters' thoughts are drawn, which are lines and not sprites."""
+        return False
 
     @abstractmethod
     def _lay_out(self, area: Rect) -> None: ...
 
     @abstractmethod
-    def _update_backdrop(self, moment: FrameTime) -> list[Rect]: ...
+    def _paint_landscape(self, surface: Surface, tiles: Rect) -> None: ...
+
+    def _update_ground(self, moment: FrameTime) -> list[Rect]:
+        return []
 
     @abstractmethod
-    def _restore(self, surface: Surface, rects: list[Rect]) -> None: ...
+    def _restore(self, surface: Surface, rect: Rect) -> None: ...
 
     @abstractmethod
-    def _things(self, moment: FrameTime) -> list[Placed]:
-        """What lies on the ground. It is drawn again only if it has changed, or was rubbed out."""
+    def _show_sprites(self, moment: FrameTime) -> None: ...
 
-    @abstractmethod
-    def _draw_sprites(self, surface: Surface, moment: FrameTime) -> list[Rect]: ...
+    def _draw_under_sprites(self, surface: Surface) -> None: ...
 
-    def _banner_words(self) -> str:
-        return BANNERS[self.game.phase]
+    def _draw_over_sprites(self, surface: Surface) -> None: ...
 
-    def _draw_banner(self, surface: Surface, y: int, size: int) -> Rect:
-        paper = self.art.paper
-        words = self.art.font.shortened(self._banner_words(), self.viewport.rect.w - 2 * size, size)
-        text = self.art.font.render(words, paper.accent, size)
-        plate = Rect(0, 0, text.get_width() + 3 * size // 2, 3 * size // 2)
-        plate.center = self.viewport.rect.centerx, y
-        shapes.framed(surface, plate, paper.ground, paper.frame, plate.h // 2, max(size // 14, 1))
-        return plate.union(surface.blit(*centred(text, *plate.center)))
+    def _leave_trail(self, place: Position, blazing: bool) -> None:
+        if self.game.tick % _TRAIL_TICKS == 0:
+            self.renderer.burst("blazing_trail" if blazing else "trail", place, layer=Layer.TRAILS)

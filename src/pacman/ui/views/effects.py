@@ -1,92 +1,115 @@
-"""What shows for a moment where something happened: points, and a hunter bowled away."""
+"""Sprites that show for a moment. Each one's picture follows from its age, so it can be rewound."""
+
+import math
+from abc import ABC, abstractmethod
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
+from pygame.sprite import Sprite
 
-from pacman.engine.game import Game
 from pacman.model.clock import ticks
-from pacman.model.geometry import Direction
-from pacman.observer.events import (
-    BramblesWithered,
-    Event,
-    GhostBanished,
-    GhostEaten,
-    ItemEaten,
-    Revived,
-    SeedTaken,
-    TileEntered,
-)
+from pacman.model.dice import Dice
+from pacman.model.geometry import TILE, Direction
 from pacman.ui.render.art import Art
-from pacman.ui.render.sprites import Placed, centred, faded
+from pacman.ui.render.sprites import faded
 from pacman.ui.render.viewport import Viewport
+from pacman.ui.theme.theme import Clip, Effect
+from pacman.ui.views.motion import Position
 
-SHOWN_TICKS = ticks(1)
-_TUMBLE_TICKS = ticks(0.4)
-_TUMBLE_TILES, _TUMBLE_DEGREES = 2.5, 400
-_LOG_PUFF = 0.7
+_TUMBLE_TILES, _TUMBLE_DEGREES = 3, 540
 
 
-class Effects:
-    def __init__(self, game: Game, art: Art) -> None:
-        self._game, self._art = game, art
-        self._shown: list[tuple[int, Event, Direction]] = []
-        """With the tick of each, and the way that Pip was flying."""
-        for kind in GhostEaten, GhostBanished, ItemEaten, SeedTaken, Revived:
-            game.bus.watch(kind, self._add)
-        game.bus.watch(TileEntered, self._add_if_log)
-        self._withered_at: int | None = None
-        game.bus.watch(BramblesWithered, self._wither)
+class Passing(Sprite, ABC):
+    """`tile` is always the side in pixels that sets the size of pictures."""
 
-    def withering(self, tile: float) -> Surface | None:
-        """What each bramble looks like, while it does."""
-        if self._withered_at is None:
-            return None
-        clip = self._art.theme.clips["bramble.wither"]
-        return self._art.once(clip, tile, self._game.tick - self._withered_at)
+    image: Surface
+    rect: Rect
+    raised = born = 0
+    """The tick of its event, and the tick at which it first shows."""
 
-    def placed(self, viewport: Viewport, tile: float) -> list[Placed]:
-        """`tile` sets the size of the pictures."""
-        if not self._shown:
-            return []
-        now, art, placed = self._game.tick, self._art, []
-        self._shown = [each for each in self._shown if 0 <= now - each[0] < SHOWN_TICKS]
-        for born, event, way in self._shown:
-            assert event.tile
-            (x, y), age = viewport.square(event.tile).center, now - born
-            if isinstance(event, GhostEaten | GhostBanished):
-                placed += self._bowled(event.ghost, (x, y), way, tile, age)
-            elif isinstance(event, TileEntered | Revived) and (puff := self._puff(tile, age)):
-                placed.append(centred(faded(puff, _LOG_PUFF), x, y))
-            if event.points:
-                size, night = max(round(tile * 0.8), 12), art.night
-                text = art.font.outlined(str(event.points), night.accent, size, night.shadow)
-                placed.append(centred(text, x, y - round(tile * (0.6 + age / SHOWN_TICKS / 2))))
-        return placed
+    def __init__(self, art: Art, place: Position, life: int) -> None:
+        super().__init__()
+        self.art, self.place, self.life = art, place, life
 
-    def _bowled(
-        self, name: str, start: tuple[int, int], way: Direction, tile: float, age: int
-    ) -> list[Placed]:
-        art, (x, y), placed = self._art, start, []
-        if puff := self._puff(tile, age):
-            placed.append(centred(puff, x, y))
-        if (share := age / _TUMBLE_TICKS) < 1:
-            hunter = art.actor(name, "dazed", tile)
-            hunter = pygame.transform.rotozoom(hunter, share * _TUMBLE_DEGREES, 1 - share / 2)
-            far = round(share * _TUMBLE_TILES * tile)
-            placed.append(centred(faded(hunter, 1 - share**2), x + way.dx * far, y + way.dy * far))
-        return placed
+    @abstractmethod
+    def picture(self, share: float, tile: float) -> Surface:
+        """`share` is how much of its life is over."""
 
-    def _puff(self, tile: float, age: int) -> Surface | None:
-        return self._art.once(self._art.theme.clips["pollen"], tile, age)
+    def offset(self, share: float) -> tuple[float, float]:
+        """In tiles."""
+        return 0, 0
 
-    def _add_if_log(self, event: TileEntered) -> None:
-        """The puff draws the eye to where Pip has come out."""
-        if event.kind == "log":
-            self._add(event)
+    def update(self, now: float, viewport: Viewport, tile: float) -> None:
+        share = min(max(now - self.born, 0) / self.life, 0.999)
+        (x, y), (right, down) = viewport.pixel(self.place), self.offset(share)
+        self.image = self.picture(share, tile)
+        self.rect = self.image.get_rect(center=(x + round(right * tile), y + round(down * tile)))
 
-    def _wither(self, _: BramblesWithered) -> None:
-        self._withered_at = self._game.tick
 
-    def _add(self, event: Event) -> None:
-        player = self._game.world.players[event.player_id or 0]
-        self._shown.append((self._game.tick, event, player.direction))
+class Once(Passing):
+    """A clip that plays once over its life."""
+
+    def __init__(
+        self, art: Art, place: Position, clip: Clip, life: int = 0, scale: float = 1
+    ) -> None:
+        super().__init__(art, place, life or art.length(clip))
+        self._clip, self._scale = clip, scale
+
+    def picture(self, share: float, tile: float) -> Surface:
+        art, clip = self.art, self._clip
+        return art.sprite(clip, tile * self._scale, int(share * art.length(clip)))
+
+
+class Particle(Once):
+    def __init__(
+        self, art: Art, place: Position, effect: Effect, dice: Dice, scale: float = 1
+    ) -> None:
+        life = ticks(effect.seconds * (80 + dice.below(21)) / 100)
+        super().__init__(art, place, effect.clip, life, scale)
+        angle, far = math.radians(dice.below(360)), effect.reach * scale * (40 + dice.below(61))
+        self._flight = math.cos(angle) * far / 100, math.sin(angle) * far / 100
+        self._drift = effect.drift
+
+    def offset(self, share: float) -> tuple[float, float]:
+        flown = 1 - (1 - share) ** 2
+        (x, y), (right, down) = self._flight, self._drift
+        return x * flown + right * share, y * flown + down * share
+
+
+class Points(Passing):
+    """It pops up, and rises."""
+
+    def __init__(self, art: Art, place: Position, points: int, scale: float) -> None:
+        super().__init__(art, place, ticks(1))
+        self._text, self._scale = f"{points:,}", scale
+
+    def offset(self, share: float) -> tuple[float, float]:
+        return 0, -0.5 - 0.4 * self._scale - share * 0.7
+
+    def picture(self, share: float, tile: float) -> Surface:
+        night, size = self.art.night, max(round(tile * 0.85 * self._scale), 12)
+        text = self.art.font.outlined(self._text, night.accent, size, night.shadow)
+        if share < 0.12:
+            return pygame.transform.rotozoom(text, 0, 1.5 - share * 4)
+        return faded(text, (1 - share) * 5) if share > 0.8 else text
+
+
+class Tumble(Passing):
+    """A hunter that is bowled away."""
+
+    def __init__(self, art: Art, place: Position, name: str, way: Direction) -> None:
+        super().__init__(art, place, ticks(0.55))
+        self._name, self._way = name, way
+
+    def offset(self, share: float) -> tuple[float, float]:
+        far = (1 - (1 - share) ** 2) * _TUMBLE_TILES
+        return self._way.dx * far, self._way.dy * far - math.sin(share * math.pi)
+
+    def picture(self, share: float, tile: float) -> Surface:
+        hunter, size = self.art.actor(self._name, "dazed", tile), 1 + math.sin(share * 4.2) * 0.45
+        hunter = pygame.transform.rotozoom(hunter, share * _TUMBLE_DEGREES, size)
+        return faded(hunter, 1 - share**3)
+
+
+def centre_of(tile: tuple[int, int]) -> Position:
+    return tile[0] * TILE, tile[1] * TILE

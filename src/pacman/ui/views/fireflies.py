@@ -36,7 +36,8 @@ def firefly(art: Art, tile: float, game: MazeGame, player: Player) -> Layers:
     if (player.down or not is_playing) and (fallen := _fallen(art, name, tile, game, player)):
         return fallen
     fright = actors.fright_left(game.world.ghosts) if is_playing else 0
-    ring = actors.time_ring(art, tile, fright) if fright else None
+    warns = any(ghost.behaviour.dangerous for ghost in game.world.ghosts)
+    ring = actors.time_ring(art, tile, fright, warns=warns) if fright else None
     return Layers(
         actors.halo(art, name, tile, fright > 0),
         actors.flying(art, name, tile, game.tick, player.direction, fright > 0),

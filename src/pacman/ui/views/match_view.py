@@ -28,4 +28,4 @@ class MatchView(MazeView):
         match = self.game
         if match.phase is Phase.READY:
             return f"Round {match.flyer + 1}: {seat_name(self.art, match.flyer)} flies"
-        return self.verdict
+        return self.verdict if match.over else super()._banner_words()

@@ -8,52 +8,53 @@ from pygame import Rect, Surface
 
 from pacman.engine.game import PLAYING, Phase
 from pacman.engine.maze_game import MazeGame
-from pacman.model.cell import Cell
-from pacman.model.clock import TICKS_PER_SECOND
-from pacman.model.garden import BRAMBLE, SEED
+from pacman.engine.view import hidden_ghosts
+from pacman.model.cell import Cell, Pickup
+from pacman.model.clock import TICKS_PER_SECOND, clock_face, ticks
+from pacman.model.garden import SEED
 from pacman.model.geometry import TILE_PIXELS, Size, Tile
 from pacman.model.maze import Maze
-from pacman.observer.events import Regrown
 from pacman.state.ghost import Ghost
 from pacman.ui.render.art import Art
-from pacman.ui.render.backdrop import Backdrop, round_about
-from pacman.ui.render.garden import REACH, GardenPainter, tile_sprite
-from pacman.ui.render.hedges import hollows, layers
+from pacman.ui.render.garden import GardenPainter, tile_sprite
+from pacman.ui.render.hedges import layers
+from pacman.ui.render.planting import landscape
 from pacman.ui.render.preloader import Loads
-from pacman.ui.render.sprites import Placed, centred
+from pacman.ui.render.sprites import Placed, centred, faded
 from pacman.ui.render.viewport import Viewport, drawn_tiles
 from pacman.ui.views import actors
-from pacman.ui.views.banner_row import banner_row
+from pacman.ui.views.banners import Figures, banner, banner_row, hint_plate
 from pacman.ui.views.base import BANNERS, FrameTime, GameView
-from pacman.ui.views.cast import Cast, Clarity
+from pacman.ui.views.cast import Cast
+from pacman.ui.views.effects import centre_of
+from pacman.ui.views.ground import Ground
+from pacman.ui.views.renderer import Layer
 from pacman.ui.views.seats import seat_name
-from pacman.ui.views.status import Fact
+from pacman.ui.views.status import Fact, meter
 from pacman.ui.views.thoughts import Thoughts
+from pacman.ui.views.weather import Weather
 from pacman.ui.wording import maze_title
 
 _MOST_SHIMMERING = 16
 """More moonflowers and seeds than this stay still, and are painted into the backdrop."""
 _CAMERA_ROWS = 30
 _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.7
-_MOST_REPAINTED = 12
-"""When more dewdrops than this change at once, as in a seek, all is painted anew."""
-_AGLOW = Phase.CLEARED, Phase.WON
+_TALLY_FROM, _TALLY_TICKS = ticks(0.6), ticks(0.5)
+HINT_TICKS = ticks(4)
+"""A hint stays for this much play, because the pause before is too short to read it in."""
 
 
 class MazeView(GameView[MazeGame]):
-    _backdrop: Backdrop
+    _ground: Ground
     _cast: Cast
-    _clarity: Clarity | None = None
-    """None where all is seen plainly."""
 
     def __init__(self, game: MazeGame, art: Art, seat: int = 0) -> None:
         """Its camera follows that seat."""
         super().__init__(game, art)
         self._seat = seat
-        self._painted_level: int | None = None
-        self._regrew = False
-        self._shimmer_key: object = None
-        game.bus.watch(Regrown, self._note_regrowth)
+        self._is_smooth = True
+        """False if the game has gone back, or jumped, since the last frame."""
+        self._sweeps_in = False
         self._take_up_maze()
 
     @property
@@ -66,10 +67,26 @@ class MazeView(GameView[MazeGame]):
         lives = Fact("Lives", "\N{INFINITY}" if self.endless_lives else str(game.lives), "life")
         return [
             *self._score_facts(),
-            Fact(self._level_title(), f"Level {game.level}"),
+            Fact(self._title, f"Level {game.level}"),
             lives,
+            *self._meters(),
             *([Fact("Seeds", f"{seeds - game.world.pellets.seeds} of {seeds}")] if seeds else []),
         ]
+
+    @property
+    def hint(self) -> str:
+        return ""
+
+    def _meters(self) -> list[Fact]:
+        done, of = self.game.progress
+        name = f"{self.art.theme.title('pellet', self.game.mode)}s"
+        return [meter(name, f"{of - done:,}", (of - done) / max(of, 1)), self._blaze_meter()]
+
+    def _blaze_meter(self) -> Fact:
+        """Its value is what the next catch is worth."""
+        world = self.game.world
+        left = actors.fright_left(world.ghosts) if self.game.phase is PLAYING else 0
+        return meter("Blaze", f"+{world.scoreboard.next_ghost_points:,}" if left else "-", left)
 
     def _level_title(self) -> str:
         return maze_title(self._maze, self.art.theme)
@@ -87,14 +104,29 @@ class MazeView(GameView[MazeGame]):
         return [Fact(seat_name(self.art, seat), f"{it:,}", seat=seat) for seat, it in scores]
 
     def after_tick(self) -> None:
+        game = self.game
+        self._is_smooth &= game.tick >= self.renderer.tick
         for companion in self.companions:
             companion.after_tick()
-        if self.game.world.maze.planted is not self._maze:
+        if game.world.ghosts is not self._cast.ghosts or game.world.maze.planted is not self._maze:
+            self._sweeps_in = self._is_smooth and bool(self._laid_out_for)
+            self.renderer.clear()
             self._take_up_maze()
-        elif self.game.world.ghosts is not self._cast.ghosts:
-            self._cast = Cast(self.game, self.art)
         else:
             self._cast.motion.after_tick()
+        if game.phase is PLAYING and game.tick > self.renderer.tick - bool(game.events):
+            blazing = actors.fright_left(game.world.ghosts) > 0
+            for player in filter(self._cast.motion.has_moved, game.world.flying):
+                self._leave_trail(player.position, blazing)
+        super().after_tick()
+
+    def jump(self) -> None:
+        self._is_smooth = False
+        for companion in self.companions:
+            companion.jump()
+        self.after_tick()
+        self._cast = Cast(self.game, self.art, self.renderer)
+        super().jump()
 
     def preload(self, maze: Maze, level: int, room: Rect) -> Loads:
         """Loads what the first frame of a later level shows."""
@@ -102,7 +134,7 @@ class MazeView(GameView[MazeGame]):
         tile, palette = viewport_for(tiles, room).tile, art.palette(maze.name, level)
         maze_title(maze, art.theme)  # That may read a bundled map.
         yield None
-        hollows(maze)
+        landscape(maze)
         yield partial(layers, palette, tile)
         yield from GardenPainter(art, maze, tile, palette, mode=self.game.mode).preload()
         actor_tile = tile * _actor_scale(tiles)
@@ -113,153 +145,159 @@ class MazeView(GameView[MazeGame]):
         self._tiles = drawn_tiles(maze)
         flowers = list(islice(maze.find({Cell.POWER, SEED}), _MOST_SHIMMERING + 1))
         self._shimmering = flowers if len(flowers) <= _MOST_SHIMMERING else []
+        self._title = self._level_title()
         self._laid_out_for = ()
-        self._cast = Cast(self.game, self.art)
+        self._cast = Cast(self.game, self.art, self.renderer)
 
     def _lay_out(self, area: Rect) -> None:
-        self.viewport = viewport_for(self._tiles, area)
-        self.viewport.follow(self.game.actors[self._seat].position)
-        is_next_level = self._painted_level not in (None, self.game.level)
-        if self._painted_level is not None:
-            del self._backdrop  # Two at once would take too much memory.
-        self._backdrop = self._new_backdrop()
-        (self._backdrop.start_sweep if is_next_level else self._backdrop.repaint_all)()
+        game, art = self.game, self.art
+        viewport = self.viewport = viewport_for(self._tiles, area)
+        viewport.follow(game.actors[self._seat].position)
+        vars(self).pop("_ground", None)  # Two at once would take too much memory.
+        ground = self._ground = Ground(game, art, viewport, self.palette, self._shimmering)
+        (ground.sweep_in if self._sweeps_in and self._is_smooth else ground.repaint_all)()
+        self._sweeps_in = False
+        self._weather = Weather(art, self.palette.weather, ground.painter.planting, viewport)
         self._banner_y: int | None = None
-        self._actor_tile = self.viewport.tile * _actor_scale(self._tiles)
-        art, hunters = self.art, actors.hunter_names(self._maze)
-        art.preloader.add(self._backdrop.painter.preload())
-        art.preloader.add(actors.later_poses(art, self._actor_tile, hunters, self.game.seats))
+        self.actor_tile = viewport.tile * _actor_scale(self._tiles)
+        hunters = actors.hunter_names(self._maze)
+        art.preloader.add(ground.painter.preload())
+        art.preloader.add(actors.later_poses(art, self.actor_tile, hunters, game.seats))
 
-    def _new_backdrop(self) -> Backdrop:
-        return Backdrop(self._new_painter(), self.viewport)
+    def paint_surround(self, surface: Surface, area: Rect) -> bool:
+        return not self.game.world.dark and super().paint_surround(surface, area)
 
-    def _new_painter(self) -> GardenPainter:
-        game, maze = self.game, self._maze
-        painter = GardenPainter(self.art, maze, self.viewport.tile, self.palette, mode=game.mode)
-        painter.pellets, clip = game.world.pellets, self.art.theme.clip
-        if clip("special", game.mode) != clip("pellet", game.mode):  # Finding it takes a search.
-            painter.special = maze.special_coin
-        painter.nest = {start.tile for start in maze.ghost_starts if start.tile in maze.way_out}
-        painter.withered = game.world.maze is not maze
-        painter.left_out = self._shimmering
-        painter.aglow = game.phase in _AGLOW
-        self._painted_level = game.level
-        return painter
+    def _paint_landscape(self, surface: Surface, tiles: Rect) -> None:
+        self._ground.painter.paint_beyond(surface, self._tiles, tiles, self.viewport.corner)
 
-    def _update_backdrop(self, moment: FrameTime) -> list[Rect]:
-        game, backdrop, viewport, cast = self.game, self._backdrop, self.viewport, self._cast
+    def _update_ground(self, moment: FrameTime) -> list[Rect]:
+        viewport, cast, changed = self.viewport, self._cast, []
         cast.positions = cast.motion.positions(moment.between)
-        changed = []
-        if viewport.scrolls and viewport.follow(cast.position(game.actors[self._seat])):
-            backdrop.scroll()
+        if viewport.scrolls and viewport.follow(cast.position(self.game.actors[self._seat])):
+            self._ground.scroll()
             changed.append(viewport.rect)
-        if moment.has_news:
-            changed += self._repaint_news()
-        return changed + backdrop.sweep()
+        at_once, self._is_smooth = not self._is_smooth, True
+        return changed + self._ground.catch_up(at_once)
 
-    def _repaint_news(self) -> list[Rect]:
-        game, backdrop = self.game, self._backdrop
-        if game.level != self._painted_level:
-            backdrop.painter = self._new_painter()
-            backdrop.start_sweep()
-        changed, painter = self._repaint_dew() + self._repaint_brambles(), backdrop.painter
-        if painter.aglow != (game.phase in _AGLOW):
-            painter.aglow = not painter.aglow
-            backdrop.start_sweep()
-        return changed
+    def _restore(self, surface: Surface, rect: Rect) -> None:
+        self._ground.restore(surface, rect)
 
-    def _repaint_dew(self) -> list[Rect]:
-        backdrop, pellets = self._backdrop, self.game.world.pellets
-        shown, backdrop.painter.pellets = backdrop.painter.pellets, pellets
-        if shown is None or shown is pellets:
-            return []
-        if self._regrew:
-            self._regrew = False
-            changed = list(pellets.differences(shown))
-            if reached := [round_about(tile, REACH) for tile in changed]:
-                backdrop.start_sweep(reached[0].unionall(reached))
-            return [backdrop.repaint_round(tile) for tile in changed if not pellets.at(tile)]
-        tiles = list(islice(pellets.differences(shown), _MOST_REPAINTED + 1))
-        if len(tiles) <= _MOST_REPAINTED:
-            return list(map(backdrop.repaint_round, tiles))
-        backdrop.repaint_all()
-        return [self.viewport.rect]
+    def _show_sprites(self, moment: FrameTime) -> None:
+        show, cast, ground = self.renderer.show, self._cast, self._ground
+        lanterns = cast.positions[: len(self.game.world.players)]
+        clarity = partial(ground.clarity, lanterns=lanterns)
+        things = ((it, at, clarity(centre_of(at))) for it, at in self._things(moment))
+        seen = [self._on(it if n == 1 else faded(it, n), at) for it, at, n in things if n]
+        has_weather = not (self.game.world.dark or self.art.high_contrast)
+        show(Layer.LANTERNS, ground.lanterns(lanterns))
+        show(Layer.THINGS, [*self._beacons(moment), *seen])
+        show(Layer.WEATHER, self._weather.placed(moment.seconds) if has_weather else [])
+        show(Layer.CAST, cast.placed(self.viewport, self.actor_tile, moment.steady, clarity))
+        show(Layer.WORDS, self._name_tags() + self._words())
 
-    def _note_regrowth(self, event: Regrown) -> None:
-        """Half a maze of dew is too much for one frame, and looks better swept in."""
-        self._regrew |= event.tile is None
-
-    def _repaint_brambles(self) -> list[Rect]:
-        backdrop, withered = self._backdrop, self.game.world.maze is not self._maze
-        if backdrop.painter.withered == withered:
-            return []
-        backdrop.painter.withered, tiles = withered, self._maze.places[BRAMBLE]
-        if len(tiles) > _MOST_REPAINTED:
-            backdrop.start_sweep()
-            return []
-        return [backdrop.repaint(round_about(tile, 1)) for tile in tiles]
-
-    def _restore(self, surface: Surface, rects: list[Rect]) -> None:
-        self._backdrop.restore(surface, rects)
-
-    def _draw_sprites(self, surface: Surface, moment: FrameTime) -> list[Rect]:
-        game, art, viewport, cast = self.game, self.art, self.viewport, self._cast
-        thinking = self.shows_thoughts and game.phase in (Phase.READY, Phase.PLAYING)
-        thoughts = Thoughts(surface, viewport, art) if thinking else None
-        if thoughts:
-            thoughts.draw_aims(self._told_of(), self._shown_paths())
-        sprites = cast.placed(viewport, self._actor_tile, moment.steady, self._clarity)
-        sprites += self._effects.placed(viewport, self._actor_tile)
-        is_wanted = game.seats > 1 or self.shows_names
-        if is_wanted if game.phase is PLAYING else game.phase is Phase.READY:
-            sprites += self._name_tags()
-        drawn = surface.blits(sprites) or []
-        if game.phase in BANNERS:
-            if self._banner_y is None:
-                self._banner_y = viewport.square((0, banner_row(game.world, viewport))).centery
-            size = max(min(viewport.tile, viewport.rect.h // 14), viewport.rect.h // 30, 12)
-            drawn.append(self._draw_banner(surface, self._banner_y, size))
-        else:
-            self._banner_y = None
-        if thoughts and self.shows_labels:
-            ghosts = self._told_of()
-            thoughts.draw_labels(ghosts, list(map(cast.position, ghosts)))
-            thoughts.draw_legend(with_paths=bool(self._shown_paths()))
-        return [viewport.rect] if thoughts else drawn
-
-    def _told_of(self) -> Sequence[Ghost]:
-        """The hunters whose names and thoughts may be shown."""
-        return self.game.world.ghosts
-
-    def _shown_paths(self) -> Sequence[Sequence[Tile]]:
-        return self.paths
-
-    def _things(self, moment: FrameTime) -> list[Placed]:
+    def _things(self, moment: FrameTime) -> list[tuple[Surface, Tile]]:
+        """What lies on the ground, and moves."""
         world, art, tile = self.game.world, self.art, self.viewport.tile
         tick = 0 if moment.steady else int(moment.seconds * TICKS_PER_SECOND)
-        flower = self._backdrop.painter.moonflower(tick)
-        seed = tile_sprite(art, SEED, tile, tick) if world.pellets.seeds else flower
-        if (key := (flower, seed, world.pellets, self.viewport.corner)) != self._shimmer_key:
-            cells = ((world.pellets.at(at), at) for at in self._shimmering)
-            self._shimmer_key = key
-            self._shimmer = [self._on(seed if it is SEED else flower, at) for it, at in cells if it]
-        things = self._shimmer[:]
+        flower = self._ground.painter.moonflower(tick)
+        things = [
+            (tile_sprite(art, SEED, tile, tick) if cell is SEED else flower, at)
+            for at in self._shimmering
+            if (cell := world.pellets.at(at))
+        ]
         for item in world.items:
-            picture = art.sprite(art.theme.clips[item.sprite], self._actor_tile, self.game.tick)
-            things.append(self._on(picture, item.tile))
-        if withering := self._effects.withering(tile):
-            things += [self._on(withering, at) for at in self._maze.places.get(BRAMBLE, ())]
+            clip = art.theme.clips[item.sprite]
+            things.append((art.sprite(clip, self.actor_tile, self.game.tick), item.tile))
         return things
+
+    def _beacons(self, moment: FrameTime) -> list[Placed]:
+        if not self.game.is_down_to_last_drops:
+            return []
+        tick = 0 if moment.steady else int(moment.seconds * TICKS_PER_SECOND)
+        beacon = self.art.sprite(self.art.theme.clips["beacon"], self.viewport.tile, tick)
+        left = self.game.world.pellets.by_pickup
+        return [self._on(beacon, at) for at in left[Pickup.PELLET] | left[Pickup.POWER]]
 
     def _on(self, picture: Surface, tile: Tile) -> Placed:
         return centred(picture, *self.viewport.square(tile).center)
 
     def _name_tags(self) -> list[Placed]:
         """Before each life every player has one, so that she is found at once."""
-        cast, viewport, tile = self._cast, self.viewport, self._actor_tile
-        named = self.shows_names or self.game.phase is Phase.READY
+        cast, viewport, tile, phase = self._cast, self.viewport, self.actor_tile, self.game.phase
+        if phase not in (Phase.READY, PLAYING):
+            return cast.killer_tag(viewport, tile)
+        named = self.shows_names or phase is Phase.READY
         tags = cast.seat_marks(viewport, tile, self.seat_notes, named=named)
         return tags + cast.name_tags(viewport, tile, self._told_of() if self.shows_names else ())
+
+    def _words(self) -> list[Placed]:
+        """The hint lies along the edge further from Pip's start, and the banner keeps clear."""
+        game, viewport, board, words = self.game, self.viewport, self.viewport.rect, []
+        room, is_early = board.copy(), game.level_ticks < HINT_TICKS
+        if is_early and self.shows_labels and game.phase in (Phase.READY, PLAYING) and self.hint:
+            size = max(min(viewport.tile * 5 // 8, board.w // 36), 12)
+            plate = hint_plate(self.art, self.hint, size, board.w)
+            is_above = viewport.square(self._maze.pacman_start).centery > board.centery
+            rect = (
+                plate.get_rect(midtop=board.midtop)
+                if is_above
+                else plate.get_rect(midbottom=board.midbottom)
+            )
+            room.move_ip(0, rect.h if is_above else -rect.h)
+            words.append((plate, rect.topleft))
+        if not (self.shows_labels and (text := self.announcement or self._banner_words())):
+            self._banner_y = None
+            return words
+        if self._banner_y is None:
+            self._banner_y = viewport.square((0, banner_row(game.world, viewport))).centery
+        size = max(
+            min(viewport.tile, board.h // 14),
+            board.h // (18 if game.phase is Phase.CLEARED else 26),
+            12,
+        )
+        plate = banner(self.art, text, size, board.w, self._tally())
+        rect = plate.get_rect(center=(board.centerx, self._banner_y)).clamp(board).clamp(room)
+        return [*words, (plate, rect.topleft)]
+
+    def _banner_words(self) -> str:
+        if self.game.phase is Phase.CLEARED and self.game.phase_age >= _TALLY_FROM:
+            return "All aglow!"
+        return BANNERS.get(self.game.phase, "")
+
+    def _tally(self) -> Figures:
+        """What the level came to. The figures count up."""
+        game = self.game
+        if game.phase is not Phase.CLEARED:
+            return ()
+        share = min((game.phase_age - _TALLY_FROM) // 3 * 3 / _TALLY_TICKS, 1)
+        return (
+            ("paths lit", f"{round(game.world.light.bits.bit_count() * share):,}"),
+            ("time", clock_face(round(game.level_ticks * share))),
+            ("points", f"{round(game.level_score * share):,}"),
+        )
+
+    @property
+    def _is_thinking(self) -> bool:
+        return self.shows_thoughts and self.game.phase in (Phase.READY, PLAYING)
+
+    def _draw_under_sprites(self, surface: Surface) -> None:
+        if self._is_thinking:
+            Thoughts(surface, self.viewport, self.art).draw_aims(self._told_of(), self._paths())
+
+    def _draw_over_sprites(self, surface: Surface) -> None:
+        if self._is_thinking and self.shows_labels:
+            thoughts, ghosts = Thoughts(surface, self.viewport, self.art), self._told_of()
+            thoughts.draw_labels(ghosts, list(map(self._cast.position, ghosts)))
+            thoughts.draw_legend(with_paths=bool(self._paths()))
+
+    def _told_of(self) -> Sequence[Ghost]:
+        """The hunters whose names and thoughts may be shown."""
+        world = self.game.world
+        hidden = hidden_ghosts(world) if world.dark else ()
+        return [ghost for ghost in world.ghosts if ghost not in hidden]
+
+    def _paths(self) -> Sequence[Sequence[Tile]]:
+        return () if self.game.world.dark else self.paths
 
 
 def viewport_for(tiles: Rect, area: Rect) -> Viewport:

@@ -5,15 +5,20 @@ from math import dist
 from pygame import Rect
 
 from pacman.engine.world import World
+from pacman.model.body import Player
 from pacman.model.geometry import TILE
+from pacman.ui.render.sprites import DEGREES
 
 Position = tuple[int, int]
+_SWING = 0.6
 
 
 class Motion:
     def __init__(self, world: World) -> None:
         self._world = world
         self._before = self._now = self._positions()
+        self.headings = [float(DEGREES[player.direction]) for player in world.players]
+        """Each player swings round to her new way over a few ticks."""
         self._span_x, self._span_y = (tiles * TILE for tiles in world.maze.size)
         self._inland = Rect(0, 0, self._span_x - TILE + 1, self._span_y - TILE + 1)
 
@@ -22,6 +27,16 @@ class Motion:
         if max(map(dist, before, self._now)) > TILE:
             before = list(map(self._came_from, before, self._now))
         self._before = before
+        for player in self._world.players:
+            self.headings[player.id] = DEGREES[player.direction] + self.lean(player) * _SWING
+
+    def lean(self, player: Player) -> float:
+        """The degrees that she has yet to turn."""
+        degrees = (self.headings[player.id] - DEGREES[player.direction] + 180) % 360 - 180
+        return degrees if abs(degrees) > 3 else 0
+
+    def has_moved(self, player: Player) -> bool:
+        return self._before[player.id] != self._now[player.id]
 
     def positions(self, between: float) -> list[Position]:
         """Each player's, and then each ghost's."""

@@ -8,7 +8,7 @@ from pacman.ui.render.viewport import SMALLEST_TILE
 from pacman.ui.views.base import FrameTime, GameView
 from pacman.ui.views.maze_view import MazeView
 
-_SHARED = "shows_thoughts", "shows_names", "shows_labels", "seat_notes", "paths"
+_SHARED = "shows_thoughts", "shows_names", "shows_labels", "seat_notes", "paths", "announcement"
 
 
 class Panes:

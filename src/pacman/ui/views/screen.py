@@ -71,9 +71,7 @@ class Screen:
             self._status.draw(surface, view.facts(), True)
             return [area]
         changed = self._panes.draw(surface, moment, False)
-        if moment.has_news:
-            changed += self._status.draw(surface, view.facts(), False)
-        return changed
+        return changed + self._status.draw(surface, view.facts(), False)
 
     def preload(self, maze: Maze, level: int) -> Loads:
         """Loads what the next level needs, while this one is still shown."""

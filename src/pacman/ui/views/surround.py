@@ -18,7 +18,7 @@ from pacman.ui.widgets.canvas import unit_for
 
 # In layout units.
 GAP, LEAST_WING = 3, 58
-_WIDEST_WING, _LEAST_ROW = 96, 200
+_WIDEST_WING, _LEAST_ROW = 96, 300
 _TALLEST_STATUS = 6 * FACT_HEIGHT
 
 
@@ -39,11 +39,12 @@ class Surround:
 
     def draw(self, surface: Surface) -> None:
         """All but `status`, which then has its place."""
+        self._draw_ground(surface)
         for part in self._parts():
             part(surface)
 
     def preload(self) -> Loads:
-        yield from (partial(self._art.leaves, self._unit), self._logo, self._cast, self._things)
+        yield from (self._logo, self._cast, self._things)
         unseen = Surface((1, 1), depth=32)
         for part in self._parts():  # Type is slow the first time that it is set at a size.
             part(unseen)
@@ -51,7 +52,6 @@ class Surround:
         self.status.draw(unseen, self._view.facts(), True)
 
     def _parts(self) -> Iterator[Callable[[Surface], None]]:
-        yield self._draw_ground
         if self._in_row:
             self.status = Status(self._art, self._row(), self._unit, self._count, in_row=True)
             yield partial(self._draw_guide, self._things, self._left)
@@ -75,6 +75,8 @@ class Surround:
 
     def _draw_ground(self, surface: Surface) -> None:
         art, rim = self._art, 2 * self._stroke
+        if self._view.paint_surround(surface, self._area):
+            return
         if art.high_contrast:
             surface.fill(art.night.shadow, self._area)
         else:

@@ -19,7 +19,10 @@ LINE = 11.5
 """From one line of running text to the next."""
 SMALL = 0.82
 """The `size` of notes and captions."""
-_EM, _HEADING = 9.5, 1.8
+_EM, _HEADING, _LARGEST_GROWN = 9.5, 1.8, 2.1
+_GROWN_LINE = 0.85
+"""Larger text is set closer."""
+_GLASS = 0.6
 _HINT_GAP, _SPRIG, _PAPER = 11, 34, 80
 
 Align = Literal["left", "centre", "right"]
@@ -54,6 +57,8 @@ class Canvas:
         self._left = (surface.get_width() - WIDTH * self.unit) / 2
         self.anchor(0.5)
         self.hotspots: list[Hotspot] = []
+        self._sides: tuple[float, float] = 4, WIDTH - 4
+        """Larger text keeps between these: the edges of the page, or of the last card."""
 
     def anchor(self, share: float) -> None:
         """Draw from now on at the window's top (0), at its bottom (1), or in between."""
@@ -86,9 +91,16 @@ class Canvas:
         *,
         room: float = WIDTH - 16,
         size: float = 1,
+        scale: float | None = None,
     ) -> Rect:
-        """`y` is the middle of its capitals. What does not fit in `room` is cut short."""
-        font, em = self.art.font, self.pixels(_EM * size)
+        """`y` is the middle of its capitals. What does not fit in `room` is cut short.
+
+        It grows by `scale`, or by the player's setting, as far as it fits.
+        """
+        (left, right), font = self._sides, self.art.font
+        free = {"left": right - x, "centre": 2 * min(x - left, right - x), "right": x - left}[align]
+        scale = min(scale or self.art.text_scale, max(_LARGEST_GROWN / size, 1))
+        em = font.grown(text, self.pixels(min(room, free)), self.pixels(_EM * size), scale)
         text = font.shortened(text, self.pixels(room), em)
         picture = font.render(text, colour or self.colours.text, em)
         px, py = self.point(x, y)
@@ -107,13 +119,19 @@ class Canvas:
         align: Align = "centre",
         size: float = 1,
     ) -> float:
-        """At most `lines` lines. Returns the `y` of the line after it."""
-        wrapped = self.wrap(text, room, size)
+        """It takes the height of `lines` lines at most. Returns the `y` of the line after it."""
+        scale, pitch = self.art.text_scale, LINE * size
+        while (
+            scale > 1
+            and len(self.wrap(text, room, size * scale)) * scale * _GROWN_LINE > lines + 0.3
+        ):
+            scale = max(scale - 0.1, 1)
+        wrapped = self.wrap(text, room, size * scale)
         if len(wrapped) > lines:
             wrapped[lines - 1 :] = [" ".join(wrapped[lines - 1 :])]
         for line in wrapped:
-            self.text(line, x, y, colour, align, room=room, size=size)
-            y += LINE * size
+            self.text(line, x, y, colour, align, room=room, size=size * scale, scale=1)
+            y += pitch * max(scale * _GROWN_LINE, 1)
         return y
 
     def heading(self, text: str, y: float, colour: Colour | None = None, x: float = MIDDLE) -> None:
@@ -129,10 +147,20 @@ class Canvas:
         else:
             shapes.plate(self.surface, rect, fill, radius)
 
+    def glass(self, box: Box) -> None:
+        """A dark pane, through which the picture behind still shows."""
+        self.colours, self._sides = self.art.night, (box[0] + 3, box[0] + box[2] - 3)
+        pane, night = Surface(self.rect(box).size, pygame.SRCALPHA), self.art.night
+        shapes.framed(
+            pane, pane.get_rect(), night.ground, night.frame, self.pixels(5), self.pixels(0.6)
+        )
+        self.surface.blit(sprites.faded(pane, _GLASS), self.rect(box))
+
     def card(self, box: Box, *, sprigs: bool = True) -> None:
         """A sheet of the picture book's paper."""
         art, (x, y, width, height) = self.art, box
         self.colours = paper = art.paper
+        self._sides = x + 7, x + width - 7
         self.plate((x - 0.7, y - 0.7, width + 1.4, height + 2.2), paper.shadow)
         self.plate(box, paper.ground)
         self.plate((x + 2, y + 2, width - 4, height - 4), paper.ground, paper.frame)
@@ -147,6 +175,10 @@ class Canvas:
             self.sprite(
                 pygame.transform.flip(sprig, True, True), x + width - inset, y + height - inset
             )
+
+    def leave_card(self) -> None:
+        """What is drawn next lies on the night again."""
+        self.colours, self._sides = self.art.night, (4, WIDTH - 4)
 
     def preload(self) -> Loads:
         """What a first card needs, and type in the usual sizes."""
@@ -168,16 +200,19 @@ class Canvas:
         self.hotspots.append(Hotspot(self.rect(box), click, hover))
 
     def hints(self, hints: Sequence[Hint], y: float) -> None:
-        widths = [self.width_of(f"{hint.key} {hint.meaning}", SMALL) + 1 for hint in hints]
-        x = MIDDLE - (sum(widths) + _HINT_GAP * (len(hints) - 1)) / 2
-        for hint, width in zip(hints, widths, strict=True):
-            self.text(hint.key, x, y, self.colours.accent, "left", size=SMALL)
-            self.text(hint.meaning, x + width, y, self.colours.dim, "right", size=SMALL)
+        plain = [self.width_of(f"{hint.key} {hint.meaning}", SMALL) + 1 for hint in hints]
+        room = self._sides[1] - self._sides[0] - _HINT_GAP * (len(hints) - 1)
+        scale = max(min(self.art.text_scale, room / (sum(plain) or 1)), 1)
+        x = MIDDLE - (sum(plain) * scale + _HINT_GAP * (len(hints) - 1)) / 2
+        write = partial(self.text, size=SMALL * scale, scale=1)
+        for hint, width in zip(hints, (each * scale for each in plain), strict=True):
+            write(hint.key, x, y, self.colours.accent, "left")
+            write(hint.meaning, x + width, y, self.colours.dim, "right")
             self.hotspot((x - 3, y - 6, width + 6, 12), hint.click)
             x += width + _HINT_GAP
 
     def hints_below(self, hints: Sequence[Hint]) -> None:
         """At the foot of the window, where it is dark. What is drawn next goes there too."""
         self.anchor(1)
-        self.colours = self.art.night
+        self.leave_card()
         self.hints(hints, HEIGHT - 8)

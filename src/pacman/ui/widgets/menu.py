@@ -25,6 +25,8 @@ class Entry(NamedTuple):
     note: str = ""
     level: tuple[int, int] | None = None
     """So many out of so many, shown as a row of drops in place of a value."""
+    beside: bool = False
+    """Whether it stands to the right of the entry before, and not under it."""
 
     @property
     def enabled(self) -> bool:
@@ -60,22 +62,36 @@ class Menu:
     def on_press(self, press: Press) -> None:
         direction = press.direction
         if direction and direction.dy:
-            self.move(direction.dy * self._columns)
-        elif direction and self._columns > 1:
-            self.move(direction.dx)
+            self._move_to_row(direction.dy)
+        elif direction and (self._columns > 1 or len(self.row_of(self.selected)) > 1):
+            self._move_along(direction.dx)
         elif direction:
             self._adjust(self.selected, direction.dx)
         elif press.action is Action.CONFIRM and not press.repeat:
             self.choose(self.selected)
 
-    def move(self, step: int) -> None:
+    def row_of(self, place: int) -> range:
+        entries, first = self.entries(), place - place % self._columns
+        last = min(first + self._columns, len(entries)) - 1
+        while first > 0 and first < len(entries) and entries[first].beside:
+            first -= 1
+        while last + 1 < len(entries) and entries[last + 1].beside:
+            last += 1
+        return range(first, last + 1)
+
+    def _move_along(self, step: int) -> None:
         entries = self.entries()
-        place, last = self.selected, len(entries) - 1
+        places = ((self.selected + step * far) % len(entries) for far in range(1, len(entries)))
+        self.select(next((place for place in places if entries[place].enabled), self.selected))
+
+    def _move_to_row(self, step: int) -> None:
+        """To the same column of the next row that has anything to choose. The last leads round."""
+        entries = self.entries()
+        row = self.row_of(min(self.selected, len(entries) - 1))
+        column = self.selected - row.start
         for _ in entries:
-            # Past an end it stops there first, and only then goes round.
-            at_end = place == (last if step > 0 else 0)
-            place = last - place if at_end else min(max(place + step, 0), last)
-            if entries[place].enabled:
+            row = self.row_of((row.stop if step > 0 else row.start - 1) % len(entries))
+            if entries[place := row[min(column, len(row) - 1)]].enabled:
                 self.select(place)
                 return
 
@@ -127,7 +143,9 @@ class Menu:
         if entry.enabled:
             self.make_clickable(canvas, place, box)
         colour = ink.accent if selected else ink.text if entry.enabled else ink.faint
-        kept = min(canvas.width_of(entry.value, 0.9), width / 5) + _ARROW + 3 if entry.value else 0
+        wanted = canvas.width_of(entry.value, 0.9)
+        spare = width - _INDENT - 2 * _ARROW - 7 - canvas.width_of(entry.label)
+        kept = min(wanted, max(width / 5, spare)) + 2 * _ARROW + 3 if entry.value else 0
         label = canvas.text(
             entry.label, left + _INDENT, y, colour, "left", room=width - _INDENT - 4 - kept
         )

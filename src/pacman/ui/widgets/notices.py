@@ -54,7 +54,7 @@ class Notices:
         if self.shown is None:
             return []
         font, night, window = self._art.font, self._art.night, surface.get_rect()
-        em = max(round(8 * unit_for(window.size)), 11)
+        em = round(max(8 * unit_for(window.size), 11) * self._art.text_scale)
         lines = font.wrap(self.shown, window.w - 4 * em, em)[:_MOST_LINES]
         texts, pitch = [font.render(line, night.text, em) for line in lines], em * 5 // 4
         width = max((text.get_width() for text in texts), default=0)

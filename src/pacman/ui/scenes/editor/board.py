@@ -55,7 +55,7 @@ class Board:
         viewport = self._viewport
         self._bring_up_to_date(layout)
         surface.set_clip(viewport.rect)
-        self._backdrop.restore(surface, [viewport.rect])
+        self._backdrop.restore(surface, viewport.rect)
         surface.blits(
             start_sprites(
                 self._art, layout, viewport.visible_tiles(), viewport.tile, viewport.corner
@@ -71,8 +71,7 @@ class Board:
     def _bring_up_to_date(self, layout: Layout) -> None:
         """Paint only the rows that have changed, and what has scrolled into view."""
         art, shown, self._shown = self._art, self._shown, layout
-        # Hollows stay open here, because the designer is about to put something in them.
-        painter = still_painter(art, layout, self._viewport.tile, art.palette(), fill_hollows=False)
+        painter = still_painter(art, layout, self._viewport.tile, art.palette(), plain=True)
         if shown is None:
             self._backdrop = Backdrop(painter, self._viewport)
             self._backdrop.repaint_all()

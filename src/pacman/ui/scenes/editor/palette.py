@@ -39,7 +39,7 @@ def draw_palette(
 def _icon(art: Art, cell: Cell, side: int) -> Surface:
     if cell in (Cell.WALL, Cell.FLOOR):
         swatch = Surface((side := side * 7 // 8, side), depth=32)
-        painter = still_painter(art, Layout([[cell]]), side, art.palette(), fill_hollows=False)
+        painter = still_painter(art, Layout([[cell]]), side, art.palette(), plain=True)
         painter.paint(swatch, Rect(0, 0, 1, 1), (0, 0))
         return swatch
     if cell in GARDEN_CELLS:

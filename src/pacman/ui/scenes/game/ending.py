@@ -1,16 +1,19 @@
 """The end of a game: its score and place, the player's name, and another go."""
 
+from pygame import Surface
+
 from pacman.engine.game import Phase
 from pacman.modes.party import Party
 from pacman.observer.events import LevelCleared
 from pacman.play.session import Result
 from pacman.storage.score_table import Score, table_for
 from pacman.storage.scores import ScoreStore
+from pacman.ui.render import shapes
 from pacman.ui.scenes.game.names import Names
 from pacman.ui.scenes.game.rounds import paint_seat_score
 from pacman.ui.scenes.game.stage import Stage
-from pacman.ui.scenes.pages.page import Dialog
-from pacman.ui.views.seats import seat_name
+from pacman.ui.scenes.pages.page import Dialog, Page
+from pacman.ui.views.seats import FIREFLIES, seat_name
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, ROW, UP_AND_DOWN, Entry
 from pacman.ui.widgets.score_list import draw_scores
@@ -19,6 +22,8 @@ _JINGLES = {Phase.WON: "won", Phase.GAME_OVER: "game_over"}
 
 
 class Ending(Dialog):
+    picture = "ending"
+
     def __init__(
         self, play: Stage, result: Result, ways_on: list[Entry], names: Names, store: ScoreStore
     ) -> None:
@@ -47,9 +52,17 @@ class Ending(Dialog):
         else:
             self._play.close()
 
+    def paint_behind(self, surface: Surface) -> None:
+        """A win stands before the garden all aglow, and a loss before the maze where it ended."""
+        if self._play.game.phase is Phase.WON:
+            Page.paint_behind(self, surface)
+        else:
+            super().paint_behind(surface)
+
     def paint(self, canvas: Canvas) -> None:
         game, placing = self._play.game, self._result.placing
         canvas.card((80, 14, 240, 222))
+        self._paint_star(canvas)
         ink = canvas.colours
         y = 82 if self._paint_result(canvas) else 79
         canvas.text(self._result.remark, MIDDLE, y, ink.good if placing else ink.dim, room=220)
@@ -70,6 +83,15 @@ class Ending(Dialog):
         else:
             top = 198 - len(self.entries()) * ROW / 2
             self.menu.draw(canvas, top, width=164)
+
+    def _paint_star(self, canvas: Canvas) -> None:
+        """Whoever has had the last word stands beside the card."""
+        game, art = self._play.game, canvas.art
+        name, pose = FIREFLIES[game.winner or 0], "blaze"
+        if game.phase is Phase.GAME_OVER and game.last_loss:
+            name, pose = game.last_loss.ghost, "walk"
+        canvas.sprite(shapes.glow(canvas.pixels(100), art.cast_colour(name), 0.6), 356, 176)
+        canvas.sprite(art.portrait(name, pose, canvas.pixels(76)), 356, 176)
 
     def _paint_result(self, canvas: Canvas) -> bool:
         """Says whether it took a line more than usual."""

@@ -1,7 +1,5 @@
-"""The last page of the picture book, after the last level of a pack."""
+"""The last page of the picture book, after a whole game or pack is won."""
 
-from pacman.play.campaign import Campaign
-from pacman.storage.progress import ProgressStore
 from pacman.ui.app import App
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
@@ -16,17 +14,16 @@ class Finale(Page):
 
     picture = "ending"
 
-    def __init__(self, app: App, campaign: Campaign, progress: ProgressStore) -> None:
+    def __init__(self, app: App, story: str, summary: str) -> None:
+        """`story` names the theme's note."""
         super().__init__(app)
-        theme = app.art.theme
-        self._won, self._most = campaign.medal_count(campaign.records(progress))
-        story = theme.note("ending" if campaign.is_the_garden else "ending.pack")
-        self._lines = [line for line in story.split("\n") if line]
+        self._lines = [line for line in app.art.theme.note(story).split("\n") if line]
+        self._summary = summary
         self._seconds = 0.0
 
     @property
     def _shown(self) -> int:
-        """After the story's lines comes one more step, with the medals."""
+        """After the story's lines comes one more step, with the summary."""
         return min(int(self._seconds / _SECONDS_A_LINE), len(self._lines)) + 1
 
     def entries(self) -> list[Entry]:
@@ -46,9 +43,8 @@ class Finale(Page):
             y = canvas.paragraph(line, y, lines=3, room=_ROOM, x=MIDDLE - 3) + 5
         if self._shown > len(self._lines):
             canvas.text("The End", MIDDLE - 3, y + 12, ink.accent, size=2.4)
-            rest = "Every one is yours!" if self._won >= self._most else "The rest are waiting."
             canvas.anchor(1)
-            canvas.text(f"{self._won} of {self._most} medals. {rest}", MIDDLE, 230)
+            canvas.text(self._summary, MIDDLE, 230)
         canvas.hints_below([Hint("Enter", "Go on", self._go_on)])
 
     def _go_on(self) -> None:

@@ -22,8 +22,11 @@ from pacman.play.session import Session, SessionOptions
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App, Scene
 from pacman.ui.input.actions import Action, Pointer, Press
+from pacman.ui.scenes.game.countdown import Countdown
 from pacman.ui.scenes.game.ending import Ending
+from pacman.ui.scenes.game.finale import Finale
 from pacman.ui.scenes.game.footer import Footer
+from pacman.ui.scenes.game.introduction import introduce
 from pacman.ui.scenes.game.names import Names
 from pacman.ui.scenes.game.pause import Pause
 from pacman.ui.scenes.game.replay import ReplayScene
@@ -42,6 +45,7 @@ _BOT_WAIT_SECONDS = 0.006
 """For one move. A slower bot slows the game, and the window still answers."""
 _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
+_BEAT_AFTER_PAUSE = 0.5
 _WORTH_SAVING = LifeLost, LevelCleared
 _RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
 
@@ -55,6 +59,7 @@ class Play(Stage):
         self.session, options = session, session.options
         self._saving = GameSaving(self, session, user.saved_games)
         self._ending: Scene | None = None
+        self._introduced_level = 0
         self._first_options: SessionOptions | None = None
         """After going on from a lost game, how that one began."""
         if place := options.place:
@@ -62,6 +67,7 @@ class Play(Stage):
             self.view.best_score = best.score if best else 0
         self.view.can_beat_best = session.counts
         self._team = Team(session, app.controls)
+        self._countdown = Countdown(app.speaker.play)
         self._cleanup = ExitStack()
         self._driver_ready: Callable[[], bool] = lambda: True
         if options.bot:
@@ -69,7 +75,8 @@ class Play(Stage):
 
     @property
     def speed(self) -> float:
-        return 0 if self._awaits_focus else self._user.settings.current.speed_percent / 100
+        is_still = self._awaits_focus or self._countdown.words
+        return 0 if is_still else self._user.settings.current.speed_percent / 100
 
     @property
     def _awaits_focus(self) -> bool:
@@ -135,9 +142,20 @@ class Play(Stage):
             self._ending = self._finish()
 
     def update(self, seconds: float) -> None:
+        if self.game.level != self._introduced_level and self.session.is_players_own:
+            self._introduced_level = self.game.level
+            if introduce(self, self._user.settings):
+                return
         super().update(seconds)
+        self._countdown.update(seconds)
+        self.view.announcement = self._countdown.words
         if self._ending and self.view.finished:
-            self.app.push(self._ending)
+            self._show_ending(self._ending)
+
+    def count_down(self, beat: float) -> None:
+        """So that the player can find Pip, and hold a key."""
+        if self.game.phase is Phase.PLAYING and self.session.options.people:
+            self._countdown.start(beat)
 
     def on_enter(self) -> None:
         self._team.forget()
@@ -157,7 +175,9 @@ class Play(Stage):
         elif press.action is Action.BACK and self.session.options.in_editor:
             self.close()
         elif press.action in (Action.PAUSE, Action.BACK, Action.CONFIRM) and self._ending:
-            self.app.push(self._ending)
+            self._show_ending(self._ending)
+        elif press.action is Action.CONFIRM:
+            self._countdown.stop()
         elif press.action in (Action.PAUSE, Action.BACK):
             self._pause()
         else:
@@ -202,7 +222,18 @@ class Play(Stage):
             self._saving.autosave()
             self.view.seat_notes = self._team.notes()
             self.app.speaker.stop_effects()
+            self.view.announcement = ""
             self.app.push(Pause(self, why, self._pause_menu))
+            self.count_down(_BEAT_AFTER_PAUSE)
+
+    def _show_ending(self, ending: Scene) -> None:
+        """A game of several levels that is won has the picture book's last page first."""
+        game, plan = self.game, self.plan
+        self.app.push(ending)
+        is_whole = game.level > plan.level and game.round == 1
+        if game.phase is Phase.WON and is_whole:
+            summary = f"{game.level - plan.level + 1} mazes lit, and {game.score:,} points."
+            self.app.push(Finale(self.app, "ending.pack", summary))
 
     def _pause_menu(self) -> list[Entry]:
         restart = Entry("Restart", partial(self._saving.give_up, "Restart", self.restart))

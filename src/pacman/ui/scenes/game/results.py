@@ -39,6 +39,7 @@ class Results(Dialog):
         """`start` puts another game in this one's place, or with None the same again."""
         super().__init__(play.app, play)
         self._game: GardenGame = play.view.game
+        self._verdict = play.view.verdict
         self._level, self._result, self._progress = self._game.rules, result, progress
         place = options.place
         self._options, self._start, self._ways_out = options, start, ways_out
@@ -78,7 +79,7 @@ class Results(Dialog):
         rows = len(self.entries())
         canvas.card((80, 10, 240, 164 + rows * 14))
         ink = canvas.colours
-        canvas.heading("Well flown!" if self._won else "Caught!", 30)
+        canvas.heading("Well flown!" if self._won else self._verdict, 30)
         about = level_name(level, game.level)
         if not self._won:
             done, needed = game.goal.progress
@@ -88,7 +89,7 @@ class Results(Dialog):
         for place, medal in enumerate(medals):
             self._paint_medal(canvas, medal, MIDDLE + (place - (len(medals) - 1) / 2) * _MEDAL_STEP)
         facts = {
-            "Time": stopwatch(game.play_ticks),
+            "Time": stopwatch(game.level_ticks),
             f"{theme.title('ghost')}s caught": str(game.tally.caught),
             "Score": f"{game.score:,}",
         }
@@ -125,7 +126,7 @@ class Results(Dialog):
 
     def _remark(self) -> tuple[str, bool]:
         game, level, earlier = self._game, self._level, self._result.earlier
-        run = Record(frozenset(), game.play_ticks, game.score)
+        run = Record(frozenset(), game.level_ticks, game.score)
         if self._result.remark:
             return self._result.remark, False
         if earlier is None and self._won:
@@ -153,4 +154,7 @@ class Results(Dialog):
 
     def _finish(self, place: Place) -> None:
         self._behind.close()
-        self.app.push(Finale(self.app, place.campaign, self._progress))
+        won, most = place.campaign.medal_count(place.campaign.records(self._progress))
+        rest = "Every one is yours!" if won >= most else "The rest are waiting."
+        story = "ending" if place.campaign.is_the_garden else "ending.pack"
+        self.app.push(Finale(self.app, story, f"{won} of {most} medals. {rest}"))

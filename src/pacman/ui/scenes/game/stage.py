@@ -6,9 +6,9 @@ from pygame import Rect, Surface
 
 from pacman.engine.game import Game, Phase
 from pacman.engine.timestep import Pacer
-from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Size
 from pacman.modes.mode import Plan
+from pacman.observer.events import GhostEaten
 from pacman.storage.score_table import table_for
 from pacman.storage.scores import ScoreStore
 from pacman.ui.app import App, Scene
@@ -21,8 +21,8 @@ from pacman.ui.views.base import FrameTime
 from pacman.ui.views.screen import Screen, view_for
 from pacman.ui.widgets.canvas import Canvas, unit_for
 
-_CLOCK_TICKS = ticks(0.1)
-"""The clocks in the status are read this often."""
+_HOLDS = 0.04, 0.053, 0.066, 0.08
+"""Seconds for which the clock stands at a catch, by its place in the row of catches."""
 
 
 class Stage(Scene):
@@ -40,8 +40,8 @@ class Stage(Scene):
         self._soundtrack = Soundtrack(self.game, self._sound, lambda: self.view.music)
         self._pacer = Pacer()
         self._seconds = 0.0
-        self._tick_shown = self.game.tick
-        self._music = self._soundtrack.music()
+        self._hold = 0.0
+        self.game.bus.watch(GhostEaten, self._hold_clock)
         self._size_shown = 0, 0
         self._shown_footer: Footer | None = None
         self._footer_rect = Rect(0, 0, 0, 0)
@@ -82,11 +82,13 @@ class Stage(Scene):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        for _ in range(self._pacer.ticks_due(seconds, self.speed)):
+        held = min(self._hold, seconds)
+        self._hold -= held
+        for _ in range(self._pacer.ticks_due(seconds - held, self.speed)):
             self.tick()
 
     def music(self) -> Music | None:
-        return self._music if self.audible else None
+        return self._soundtrack.music() if self.audible else None
 
     def on_press(self, press: Press) -> None:
         if press.action is Action.THOUGHTS and not press.repeat:
@@ -99,8 +101,7 @@ class Stage(Scene):
         height = footer.height(unit_for(area.size))
         area.h = max(area.h - height, 1)
         between = self._pacer.between if self.speed else 1
-        steady = self.app.art.steady
-        moment = FrameTime(between, self._seconds, steady, self._read_news() or fresh)
+        moment = FrameTime(between, self._seconds, self.app.art.steady)
         changed = self._screen.draw(surface, area, moment, fresh)
         if area.size != self._size_shown:
             self._size_shown = area.size
@@ -111,15 +112,9 @@ class Stage(Scene):
             changed.append(self._footer_rect)
         return changed
 
-    def _read_news(self) -> bool:
-        """Most frames show one more tick of a phase, in which no event has happened."""
-        game = self.game
-        before, self._tick_shown = self._tick_shown, game.tick
-        is_plain = game.tick == before + 1 and game.phase_age > 1 and not game.events
-        if is_plain and game.tick % _CLOCK_TICKS:
-            return False
-        self._music = self._soundtrack.music()
-        return True
+    def _hold_clock(self, _: GhostEaten) -> None:
+        if self.app.art.lively and self.speed <= 1:
+            self._hold = _HOLDS[min(self.game.catches_in_a_row, len(_HOLDS)) - 1]
 
     def _sound(self, effect: str, step: int) -> None:
         if self.audible:

@@ -1,13 +1,8 @@
-"""The pages of How to play that are a list: the garden's tiles and goals, and two players."""
+"""The pages of How to play that are a list."""
 
-from pacman.model.garden import TILE_KINDS
 from pacman.ui.widgets.canvas import SMALL, Canvas
 
 GUIDES = {
-    "Garden tiles and goals": {
-        **{kind: kind for kind in TILE_KINDS},
-        **{"clear": "pellet", "catch": "power", "rush": "key", "dark": "glint"},
-    },
     "Two players": {
         "together": "pacman.move",
         "versus": "blinky.walk",

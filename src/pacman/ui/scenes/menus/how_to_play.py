@@ -1,16 +1,18 @@
 """Explains a mode with small live games, and lists what there is to collect."""
 
-from pygame import Rect, Surface
+from collections.abc import Sequence
 
-from pacman.engine.timestep import Pacer
+from pygame import Rect
+
 from pacman.model.cell import DEALT_GHOSTS
+from pacman.model.garden import TILE_KINDS
 from pacman.modes.factory import MODES
 from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.render.art import PLAIN_HUNTER
 from pacman.ui.scenes.menus.guides import GUIDES, paint_guide
-from pacman.ui.scenes.menus.lesson import Lesson
-from pacman.ui.scenes.pages.page import Page
+from pacman.ui.scenes.pages.lesson import garden_lesson, habit_lesson
+from pacman.ui.scenes.pages.lessons_page import LessonsPage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled
 from pacman.ui.widgets.pager import draw_arrows
@@ -18,13 +20,14 @@ from pacman.ui.widgets.pager import draw_arrows
 _LEFT, _TOP, _WIDTH, _HEIGHT = 18, 50, 364, 136
 """The room for the lessons."""
 _THINGS_Y = 207
-_PAGES = [*dict.fromkeys(mode.rules_name for mode in MODES.values()), *GUIDES]
+_SHOWS = {"Tiles": (*TILE_KINDS, "door", "power"), "Goals": ("clear", "catch", "rush", "dark")}
+"""By title, the subjects that each have a lesson. They fill two rows."""
+_PAGES = [*dict.fromkeys(mode.rules_name for mode in MODES.values()), *_SHOWS, *GUIDES]
 
 
-class HowToPlay(Page):
+class HowToPlay(LessonsPage):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
-        self._pacer = Pacer()
         self._show(mode)
 
     def entries(self) -> list[Entry]:
@@ -36,30 +39,15 @@ class HowToPlay(Page):
         else:
             super().on_press(press)
 
-    def update(self, seconds: float) -> None:
-        """Lessons get ready one after another, a little in each frame."""
-        due = self._pacer.ticks_due(seconds)
-        for lesson in self.lessons:
-            if not lesson.is_ready:
-                lesson.get_ready()
-                break
-            for _ in range(due):
-                lesson.tick()
-
-    def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
-        changed = super().draw(surface, fresh)
-        fresh = bool(changed)
-        for lesson, area in zip(self.lessons, self._areas, strict=True):
-            changed += lesson.draw(surface, area, self._pacer.between, fresh)
-        return changed
-
     def paint(self, canvas: Canvas) -> None:
         canvas.card((8, 5, 384, 227))
-        canvas.heading(self.mode if self.mode in GUIDES else f"How to play {self.mode}", 22)
+        canvas.heading(f"How to play {self.mode}" if self.mode in MODES else self.mode, 22)
         draw_arrows(canvas, MIDDLE, 22, 100, self._turn)
-        self._areas: list[Rect] = []
+        self.areas = []
         if self.mode in GUIDES:
             paint_guide(canvas, self.mode)
+        elif subjects := _SHOWS.get(self.mode):
+            self.areas = [self._paint_subject(canvas, subjects, each) for each in subjects]
         else:
             self._paint_mode(canvas)
         canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Mode"), self.back_hint])
@@ -68,11 +56,11 @@ class HowToPlay(Page):
         theme = canvas.art.theme
         canvas.text(theme.note(self.mode), MIDDLE, 39, room=_WIDTH, size=0.9)
         if len(self.lessons) == 1:
-            self._areas = [canvas.rect((_LEFT, _TOP, 250, _HEIGHT))]
+            self.areas = [canvas.rect((_LEFT, _TOP, 250, _HEIGHT))]
             title, note = f"The {theme.name(PLAIN_HUNTER)}s", theme.note(PLAIN_HUNTER, self.mode)
             self._paint_caption(canvas, title, note, (276, _TOP + 26, 104, 100))
         else:
-            self._areas = [self._paint_habit(canvas, *each) for each in enumerate(DEALT_GHOSTS)]
+            self.areas = [self._paint_habit(canvas, *each) for each in enumerate(DEALT_GHOSTS)]
         self._paint_things(canvas)
 
     def _paint_habit(self, canvas: Canvas, place: int, name: str) -> Rect:
@@ -84,11 +72,28 @@ class HowToPlay(Page):
         self._paint_caption(canvas, art.theme.title(name), art.theme.note(name), caption)
         return canvas.rect((left, top, 128, height - 3))
 
+    def _paint_subject(self, canvas: Canvas, subjects: Sequence[str], subject: str) -> Rect:
+        """Says where its lesson goes."""
+        theme, width = canvas.art.theme, _WIDTH / (len(subjects) // 2)
+        row, column = divmod(subjects.index(subject), len(subjects) // 2)
+        left, top, height = _LEFT + column * width, 38 + row * 95, min(width * 5 / 11, 60)
+        caption = left + 3, top + height + 6, width - 6, 78 - height
+        self._paint_caption(canvas, theme.title(subject), theme.note(subject, "garden"), caption)
+        return canvas.rect((left + 2, top, height * 11 / 5 - 4, height))
+
     def _paint_caption(self, canvas: Canvas, title: str, note: str, box: Box) -> None:
         left, top, width, height = box
         canvas.text(title, left, top, canvas.colours.accent, "left", room=width)
         lines = int(height // 9)
-        canvas.paragraph(note, top + 10, lines=lines, room=width, x=left, align="left", size=SMALL)
+        canvas.paragraph(
+            note,
+            top + 10 + 4 * (canvas.art.text_scale - 1),
+            lines=lines,
+            room=width,
+            x=left,
+            align="left",
+            size=SMALL,
+        )
 
     def _paint_things(self, canvas: Canvas) -> None:
         art, things = canvas.art, canvas.art.theme.things(self.mode)
@@ -109,4 +114,5 @@ class HowToPlay(Page):
         share_a_habit = app.art.theme.note(PLAIN_HUNTER, mode)
         subjects = [None] if share_a_habit else list(DEALT_GHOSTS)
         subjects = subjects if mode in MODES else []
-        self.lessons = [Lesson(app.art, mode, each) for each in subjects]
+        self.lessons = [habit_lesson(app.art, mode, each) for each in subjects]
+        self.lessons += [garden_lesson(app.art, each) for each in _SHOWS.get(mode, ())]

@@ -56,6 +56,11 @@ class Routes:
 
         load(self._app, lambda: self.choice.plan(level).prepared(), start)
 
+    def mode(self, name: str) -> None:
+        """A game of that mode, whichever Play starts."""
+        choice = Choice(self._user.settings, self._user.catalogue, name)
+        load(self._app, lambda: SessionOptions(choice.plan().prepared()), self.games.start)
+
     def saved_game(self, saved: SavedGame) -> None:
         resume(self.games, saved, self.level_map)
 
@@ -95,7 +100,7 @@ class Routes:
             return [practice, Entry("Level Packs", self.packs, note=note)]
 
         change_level(0)
-        self._app.push(MoreToPlay(self._app, self._user.scores, self.games, entries))
+        self._app.push(MoreToPlay(self._app, self._user.scores, self.games, self.mode, entries))
 
     def demo(self, plan: Plan) -> None:
         self._app.push(Demo(self._app, plan, self._user.scores))

@@ -6,8 +6,6 @@ from concurrent.futures import CancelledError, Future, wait
 from functools import partial
 from pathlib import Path
 
-from pacman.content.packs.listing import GARDEN, pack_entry
-from pacman.content.wording import counted
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
@@ -19,16 +17,18 @@ from pacman.ui.app import App
 from pacman.ui.input.actions import Pointer, Press
 from pacman.ui.render import sprites
 from pacman.ui.scenes.choice import GAMES
+from pacman.ui.scenes.menus.garden_progress import GardenProgress
 from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.key_hints import key_hints
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.widgets.canvas import MIDDLE, Canvas
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
+from pacman.ui.widgets.cards import draw_cards, draw_links
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.score_list import draw_scores
 from pacman.ui.wording import plan_title, saved_game_text
 
 IDLE_SECONDS_TO_DEMO = 20
-_MENU_HEIGHT = 126
+_CARDS = "card_garden", "card_two_players", "card_more"
 
 
 class Title(Page):
@@ -42,7 +42,7 @@ class Title(Page):
         self._may_offer_rescue = True
         self._saved: list[SavedGame] = []
         self._saved_shown = 0
-        self._pack_text = ""
+        self._garden = GardenProgress(app.jobs, user.progress)
         self._idle_seconds = 0.0
 
     def entries(self) -> list[Entry]:
@@ -61,51 +61,63 @@ class Title(Page):
             Entry(
                 "The Garden",
                 self._go_to.garden,
-                self._pack_text,
+                self._garden.words,
                 note="One level at a time, each with something new, and medals to win.",
             ),
             Entry(
                 "Two Players",
                 self._go_to.two_players,
+                "Together or versus",
                 note="Fly together, or let one of you be the hunter.",
+                beside=True,
             ),
             Entry(
                 "More to Play",
                 lambda: self._go_to.more(self._plan),
-                note="The maze of the day, practice and level packs.",
+                "Arcade, tour and more",
+                note="Gentle, arcade, tour and grid, practice and level packs.",
+                beside=True,
             ),
             Entry("How to Play", self._go_to.how_to_play),
-            Entry("High Scores", lambda: self._go_to.high_scores(self._plan)),
-            Entry("Settings", self._go_to.settings),
-            Entry("Credits", self._go_to.credits),
-            Entry("Exit", self.app.request_quit),
+            Entry("High Scores", lambda: self._go_to.high_scores(self._plan), beside=True),
+            Entry("Settings", self._go_to.settings, beside=True),
+            Entry("Credits", self._go_to.credits, beside=True),
+            Entry("Exit", self.app.request_quit, beside=True),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        art = canvas.art
-        room = canvas.pixels(230), canvas.pixels(69)
-        canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), MIDDLE + 4, 37)
-        canvas.card((14, 74, 176, 144))
-        self.menu.draw(
-            canvas, top=83, width=160, row=_MENU_HEIGHT / len(self.entries()), middle=102
-        )
-        for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the card.
-            canvas.sprite(art.portrait(name, "walk", canvas.pixels(30)), 243 + 36 * place, 133)
-        canvas.card((208, 138, 178, 80), sprigs=False)
-        if self._reading:
-            text = f"Reading map {self._maps_read + 1} of {max(self._meter.total, 1)}"
-            canvas.text(text, 297, 149, canvas.colours.dim)
-        elif self._user.scores.saving:
-            canvas.text("Top five", 297, 149, canvas.colours.accent)
-        else:
-            canvas.text("Scores are not saved.", 297, 149, canvas.colours.warning)
-        if not self._reading:
-            draw_scores(canvas, self._scores, (212, 155, 170, 58))
+        art, rows = canvas.art, len(self._continue()) + 2
+        room = canvas.pixels(190), canvas.pixels(57)
+        canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), 114, 32)
+        canvas.card((14, 66, 190, 14 + 16 * rows))
+        self.menu.draw(canvas, 73, 174, 16, places=range(rows), middle=109)
+        self._paint_scores(canvas)
+        for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the cards.
+            canvas.sprite(art.portrait(name, "walk", canvas.pixels(30)), 246 + 35 * place, 133)
+        draw_cards(canvas, self.menu, dict(enumerate(_CARDS, rows)), (14, 138, 372, 66))
+        if self._garden.is_new:
+            canvas.plate((19, 133, 52, 12), art.night.accent)
+            canvas.text("Start here", 45, 139, art.night.ground, room=48, size=SMALL)
+        draw_links(canvas, self.menu, self.menu.places_from(rows + len(_CARDS)), 216, 376)
         first, second = key_hints(self.app.controls.bindings, self._choice.mode.uses_map)
         canvas.hints_below([*first, *second])
-        canvas.text(
-            self.menu.current.note or art.theme.note(self._choice.game), MIDDLE, 229, size=0.9
-        )
+        canvas.text(self._note(), MIDDLE, 231, size=0.9, scale=min(art.text_scale, 1.25))
+
+    def _note(self) -> str:
+        entry = self.menu.current
+        return self.app.art.theme.note(self._choice.game) if entry.label == "Play" else entry.note
+
+    def _paint_scores(self, canvas: Canvas) -> None:
+        canvas.glass((212, 14, 174, 78))
+        if self._reading:
+            text = f"Reading map {self._maps_read + 1} of {max(self._meter.total, 1)}"
+            canvas.text(text, 299, 24, canvas.colours.dim)
+            return
+        if self._user.scores.saving:
+            canvas.text("Top five", 299, 24, canvas.colours.accent)
+        else:
+            canvas.text("Scores are not saved.", 299, 24, canvas.colours.warning)
+        draw_scores(canvas, self._scores, (216, 30, 166, 58))
 
     def back(self) -> None:
         """One press too many of Esc must not close the game, so it only points at Exit."""
@@ -115,6 +127,7 @@ class Title(Page):
         self._idle_seconds = 0
         self._read_saved_games()
         self._read_choice()
+        self._garden.read(self._choice.pack)
 
     def on_close(self) -> None:
         self._meter.stopped = True
@@ -129,6 +142,7 @@ class Title(Page):
 
     def update(self, seconds: float) -> None:
         self._take_reading()
+        self.stale |= self._garden.update()
         if self._may_offer_rescue:
             self._may_offer_rescue = False
             self._go_to.editors.offer_rescue()
@@ -153,8 +167,6 @@ class Title(Page):
         self._meter.stopped, self._meter = True, Meter()
         self._plan, self._scores, self.stale = None, [], True
         self._reading = self.app.jobs.start(partial(self._meter.measure, read))
-        pack = pack_entry(self._choice.pack)
-        self._pack_text = counted(pack.levels, "level") if pack.path == GARDEN else pack.title
         wait([self._reading], UNNOTICED_SECONDS)
         self._take_reading()
 

@@ -1,11 +1,13 @@
-"""Where the player binds keys."""
+"""Where the player binds keys, and the buttons of a pad."""
 
+from abc import abstractmethod
 from functools import partial
 
 from pacman.storage.settings import SettingsStore
 from pacman.ui.app import App
-from pacman.ui.input.actions import Action, Press
+from pacman.ui.input.actions import Action, Pad, Press
 from pacman.ui.input.keyboard import FIXED_KEYS
+from pacman.ui.input.pads import BUTTON_NAMES
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
@@ -24,46 +26,84 @@ _LABELS = {
 }
 
 
-class KeysPage(Page):
+_BUTTON_LABELS = {Action.CONFIRM: "Choose", Action.BACK: "Go back", Action.EDIT: "Edit", **_LABELS}
+
+
+class BindingPage(Page):
+    """Choosing an action waits for a press, which then belongs to it."""
+
+    title: str
+    setting: str
+    prompt: str
+    remark: str
     _binding: Action | None = None
-    """The action that the next key is for."""
 
     def __init__(self, app: App, settings: SettingsStore) -> None:
         super().__init__(app)
         self._settings = settings
 
+    @abstractmethod
+    def rows(self) -> dict[Action, tuple[str, str]]:
+        """What each action is called, and what it is bound to."""
+
+    @abstractmethod
+    def bound(self, action: Action, press: Press) -> object:
+        """The setting's new value, or None if that press cannot be bound."""
+
     def entries(self) -> list[Entry]:
-        bindings = self.app.controls.bindings
-        return [
-            *(
-                Entry(
-                    label,
-                    partial(self._await_key_for, action),
-                    "Press a key" if action is self._binding else bindings.label(action),
-                )
-                for action, label in _LABELS.items()
-            ),
-            Entry("Reset to defaults", partial(self._settings.change, keys={})),
-            Entry("Back", self.close),
+        rows = [
+            Entry(
+                label, partial(self._await, action), self.prompt if action is self._binding else it
+            )
+            for action, (label, it) in self.rows().items()
         ]
+        reset = partial(self._settings.change, **{self.setting: {}})
+        return [*rows, Entry("Reset to defaults", reset), Entry("Back", self.close)]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.card((80, 6, 240, 226))
-        canvas.heading("Keys", 25)
-        self.menu.draw(canvas, top=39, width=200)
-        text = "The arrows, Enter, Esc and F11 always work."
-        canvas.text(text, MIDDLE, 216, canvas.colours.dim, size=SMALL)
+        canvas.card((60, 6, 280, 226))
+        canvas.heading(self.title, 25)
+        self.menu.draw(canvas, top=39, width=240)
+        canvas.text(self.remark, MIDDLE, 216, canvas.colours.dim, room=220, size=SMALL)
         canvas.hints_below([Hint("Enter", "Change"), self.back_hint])
 
     def on_press(self, press: Press) -> None:
         if self._binding is None:
             super().on_press(press)
         elif not press.repeat:
-            if press.key > 0 and press.key not in FIXED_KEYS:
-                keys = self.app.controls.bindings.with_key(self._binding, press.key)
-                self._settings.change(keys=keys)
-            self._await_key_for(None)
+            if (value := self.bound(self._binding, press)) is not None:
+                self._settings.change(**{self.setting: value})
+            self._await(None)
 
-    def _await_key_for(self, action: Action | None) -> None:
+    def _await(self, action: Action | None) -> None:
         self._binding, self.letters_are_text, self.stale = action, action is not None, True
         self.app.controls.stop_repeating()
+
+
+class KeysPage(BindingPage):
+    title, setting, prompt = "Keys", "keys", "Press a key"
+    remark = "The arrows, Enter, Esc and F11 always work."
+
+    def rows(self) -> dict[Action, tuple[str, str]]:
+        name_of = self.app.controls.bindings.label
+        return {action: (label, name_of(action)) for action, label in _LABELS.items()}
+
+    def bound(self, action: Action, press: Press) -> dict[str, int] | None:
+        is_free = press.key > 0 and press.key not in FIXED_KEYS
+        return self.app.controls.bindings.with_key(action, press.key) if is_free else None
+
+
+class ButtonsPage(BindingPage):
+    title, setting, prompt = "Gamepad", "buttons", "Press a button"
+    remark = "Two actions swap their buttons, so each always has one."
+
+    def rows(self) -> dict[Action, tuple[str, str]]:
+        buttons = self.app.controls.buttons.items()
+        return {action: (_BUTTON_LABELS[action], BUTTON_NAMES[usual]) for action, usual in buttons}
+
+    def bound(self, action: Action, press: Press) -> dict[str, str] | None:
+        buttons, rival = self.app.controls.buttons, press.action
+        if not isinstance(press.device, Pad) or rival not in buttons:
+            return None
+        buttons[action], buttons[rival] = buttons[rival], buttons[action]
+        return {each.value: usual.value for each, usual in buttons.items() if each is not usual}

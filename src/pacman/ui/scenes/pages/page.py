@@ -107,9 +107,14 @@ class Dialog(Page):
 
     def paint_behind(self, surface: Surface) -> None:
         # A scene that has not changed since its last frame need not be drawn again.
-        if not (self.opens_between_frames and self.app.is_showing(self._behind)):
-            self._behind.draw(surface, True)
-        shapes.veil(surface, self.app.art.night.shadow, _DIMMING)
+        is_there = self.opens_between_frames and self.app.is_showing(self._behind)
+        dim(surface, self._behind, is_there)
 
     def music(self) -> Music | None:
         return None
+
+
+def dim(surface: Surface, scene: Scene, is_drawn: bool = False) -> None:
+    if not is_drawn:
+        scene.draw(surface, True)
+    shapes.veil(surface, scene.app.art.night.shadow, _DIMMING)

@@ -2,9 +2,9 @@ from collections.abc import Callable
 from functools import partial
 
 from pacman.model.cell import DEALT_GHOSTS
-from pacman.storage.settings import SPEED_PERCENTS, VOLUMES
+from pacman.storage.settings import SPEED_PERCENTS, TEXT_PERCENTS, VOLUMES
 from pacman.ui.app import App
-from pacman.ui.scenes.pages.keys import KeysPage
+from pacman.ui.scenes.pages.keys import ButtonsPage, KeysPage
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
@@ -21,6 +21,7 @@ class SettingsPage(Page):
     def entries(self) -> list[Entry]:
         app, now, preferences = self.app, self._settings.current, self._preferences
         scale = f"{now.window_scale}\N{MULTIPLICATION SIGN}" if now.window_scale else "Fit"
+        motion_note = "Shaking, the hold at a catch, particles and weather."
         speed_note = "A game below 100% records no score."
         return [
             on_off("Sound", not preferences.muted, preferences.toggle_mute),
@@ -38,6 +39,14 @@ class SettingsPage(Page):
                 "Keys",
                 lambda: app.push(KeysPage(app, self._settings)),
                 note="Choose your own keys.",
+            ),
+            Entry(
+                "Gamepad",
+                lambda: app.push(ButtonsPage(app, self._settings)),
+                note="Choose your own buttons.",
+            ),
+            self._percent(
+                "Text size", "text_percent", TEXT_PERCENTS, "Words grow as far as they fit."
             ),
             on_off(
                 "Colour-blind palette",
@@ -57,18 +66,20 @@ class SettingsPage(Page):
                 self._toggle("reduced_flashing"),
                 "Nothing blinks. Warnings stay lit.",
             ),
-            Entry("Game speed", None, f"{now.speed_percent}%", self._change_speed, speed_note),
+            on_off("Shakes and sparkles", now.motion, self._toggle("motion"), motion_note),
+            self._percent("Game speed", "speed_percent", SPEED_PERCENTS, speed_note),
             Entry("Back", self.close),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.card((80, 6, 240, 226))
-        canvas.heading("Settings", 25)
-        self.menu.draw(canvas, top=38, width=204, row=13.5)
-        canvas.text(self.menu.current.note, MIDDLE, 195, canvas.colours.dim, size=SMALL)
+        canvas.card((60, 4, 280, 230))
+        canvas.heading("Settings", 21)
+        self.menu.draw(canvas, top=33, width=240, row=12.8)
+        canvas.text(self.menu.current.note, MIDDLE, 221, canvas.colours.dim, room=230, size=SMALL)
         for place, name in enumerate(DEALT_GHOSTS):
-            portrait = canvas.art.portrait(name, "walk", canvas.pixels(21))
-            canvas.sprite(portrait, MIDDLE + (place - 1.5) * 28, 214)
+            canvas.sprite(
+                canvas.art.portrait(name, "walk", canvas.pixels(30)), 368, 70 + place * 36
+            )
         canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint])
 
     def _volume(self, label: str, setting: str) -> Entry:
@@ -89,6 +100,10 @@ class SettingsPage(Page):
         preferences, scale = self._preferences, self._settings.current.window_scale
         preferences.set_window_scale(cycled(preferences.window_scales, scale, step))
 
-    def _change_speed(self, step: int) -> None:
-        settings = self._settings
-        settings.change(speed_percent=cycled(SPEED_PERCENTS, settings.current.speed_percent, step))
+    def _percent(self, label: str, setting: str, allowed: range, note: str) -> Entry:
+        now = getattr(self._settings.current, setting)
+
+        def adjust(step: int) -> None:
+            self._settings.change(**{setting: cycled(allowed, now, step)})
+
+        return Entry(label, None, f"{now}%", adjust, note)
