@@ -15,9 +15,12 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.model.geometry import Direction, Size
 from pacman.modes.mode import Plan
 from pacman.play.session import SessionOptions
+from pacman.storage.home import Home
+from pacman.storage.settings import SettingsStore
 from pacman.ui.app import App
 from pacman.ui.launch import WindowOptions, open_window
 from pacman.ui.scenes.game.play import Play
+from pacman.ui.scenes.pages.lesson import SUBJECTS
 from pacman.ui.window import Window
 
 T = TypeVar("T")
@@ -40,6 +43,7 @@ def application(plan: Plan | None = None, size: Size | None = None) -> Iterator[
     """At `--scale 2` unless a size is given, with sound, and with a user folder of its own."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PACMAN_HOME"] = folder
+        SettingsStore(Home.default()).change(introduced=list(SUBJECTS))
         app = open_window(
             plan and (lambda go_to: go_to.games.start(SessionOptions(plan))), WindowOptions(2)
         )

@@ -123,7 +123,7 @@ def test_each_ten_dewdrops_in_a_chain_add_5_percent_up_to_25_until_it_breaks():
 def test_par_is_met_to_the_tick():
     walked = garden(WALK)
     ending(walked)
-    for ticks_allowed, met in (walked.play_ticks, True), (walked.play_ticks - 1, False):
+    for ticks_allowed, met in (walked.level_ticks, True), (walked.level_ticks - 1, False):
         assert ("par" in ending(garden(WALK, par=ticks_allowed / SECOND))[2]) == met
 
 

@@ -32,7 +32,7 @@ def home(pacman_home):
 def test_a_version_1_file_opens_whole(home):
     home.settings.write_text(json.dumps(VERSION_1))
     opened = {"version": 1, **SettingsStore(home).current.model_dump()}
-    assert opened == VERSION_1 | {"high_contrast": False, "second_name": "FRIEND"}
+    assert opened == Settings().model_dump() | VERSION_1
 
 
 def test_high_contrast_is_kept(home):

@@ -6,13 +6,12 @@ from unittest.mock import patch
 import pygame
 
 from pacman.cli.main import main
-from pacman.model.garden import TILE_KINDS
 from pacman.system.jobs import Jobs
 from pacman.ui import launch
 from pacman.ui.scenes.game.stage import Stage
+from pacman.ui.scenes.pages.lesson import SUBJECTS
 
 FRAME = 1 / 60
-KNOWN = [*TILE_KINDS, "catch", "rush", "dark"]
 
 DOOMED = """
     #######
@@ -51,7 +50,7 @@ class Driver:
         self.app.jobs = Jobs(inline=True)
         if not newcomer:
             settings = self.app.user.settings
-            settings.current = settings.current.model_copy(update={"introduced": KNOWN})
+            settings.current = settings.current.model_copy(update={"introduced": list(SUBJECTS)})
         self.sounds = []
         play = self.app.speaker.play
         self.app.speaker.play = lambda name, step=0: (self.sounds.append(name), play(name, step))
@@ -92,6 +91,12 @@ class Driver:
                 return
             self.frames(1)
         raise AssertionError(f"still waiting in {self.scene_name}")
+
+    def until_ending(self):
+        """Past the picture book's last page, if the game was won."""
+        self.until(lambda: self.scene_name in ("Ending", "Finale"))
+        while self.scene_name == "Finale":
+            self.tap("return")
 
     def until_scene(self, name):
         self.until(lambda: self.scene_name == name)

@@ -53,7 +53,7 @@ def test_continue_is_first_and_resumes_exactly_after_a_countdown(window, argumen
     player.choose("Save and quit")
     player.tap("return")
     player.wait(2.8)
-    assert (player.scene_name, player.game.describe()) == ("Countdown", state)
+    assert (player.stage.view.announcement, player.game.describe()) == ("1", state)
     player.wait(0.4)
     assert player.scene_name == kind
     assert player.game.tick > state["tick"]
@@ -66,7 +66,7 @@ def test_closing_the_window_or_a_signal_saves_and_the_replay_is_whole(window, do
     assert player.app.scenes == []
     player = window()
     go_on(player)
-    player.until_scene("Ending")
+    player.until_ending()
     assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])
     assert load_replay(player.app.user.home.last_replay).verify()
 
@@ -91,11 +91,11 @@ def test_two_copies_that_finish_one_saved_game_count_it_once(window, doomed):
     one, two = window(), window()
     go_on(one)
     go_on(two)
-    one.until_scene("Ending")
+    one.until_ending()
     two.tap("p")
     two.choose("Save and quit")
     go_on(two)
-    two.until_scene("Ending")
+    two.until_ending()
     assert two.scene._result.remark == "This saved game has been counted already."
     assert two.stored_scores() == [("PLAYER", 20)]
 
@@ -108,7 +108,7 @@ def test_saving_does_not_clean_a_slowed_game(window, doomed):
     close_window(player)
     player = window()
     go_on(player)
-    player.until_scene("Ending")
+    player.until_ending()
     assert player.stored_scores() == []
 
 
@@ -168,11 +168,11 @@ def test_after_a_game_over_one_can_go_on_unscored_and_then_start_afresh(window, 
     config = write_config(tmp_path, map_file("#######\n#b..P.#\n#######"), levels=3)
     player = window("play", config)
     player.game.level = 2
-    player.until_scene("Ending")
+    player.until_ending()
     scores = player.stored_scores()
     player.choose("Save name", "Go on from level 2")
     assert (player.game.level, player.game.score, player.game.lives) == (2, 0, 1)
-    player.until_scene("Ending")
+    player.until_ending()
     assert player.game.score
     assert player.stored_scores() == scores
     player.choose("Play again")
@@ -222,7 +222,7 @@ def test_a_kill_during_the_last_death_leaves_a_save_or_a_score(
     player = window()
     if saved(player):
         go_on(player)
-        player.until_scene("Ending")
+        player.until_ending()
     assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])
 
 
@@ -230,10 +230,10 @@ def test_a_game_whose_score_cannot_be_stored_is_kept_until_it_is(window, doomed,
     close_window(begun(window, doomed))
     (pacman_home / "scores.sqlite").mkdir()
     go_on(player := window())
-    player.until_scene("Ending")
+    player.until_ending()
     assert [each.is_over for each in saved(player)] == [True]
     (pacman_home / "scores.sqlite").rmdir()
     player = window()
     player.choose("Continue")
-    player.until_scene("Ending")
+    player.until_ending()
     assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])

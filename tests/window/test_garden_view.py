@@ -83,7 +83,7 @@ def test_on_a_small_map_the_hint_does_not_cover_the_banner(level):
     text = "###########\n#P..o.....#\n###########\n#b        #\n###########"
     player = level(text, name="Lane", hint="Fly right.")
     player.frames(2)
-    *_, banner, hint = player.stage.view._drawn
+    hint, banner = (it.get_rect(topleft=at) for it, at in player.stage.view._words())
     assert banner.w > 20 < hint.w
     assert not banner.colliderect(hint)
 

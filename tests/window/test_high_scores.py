@@ -21,7 +21,7 @@ def test_from_the_menu_through_a_game_and_name_entry_back_to_the_menu(window, pa
     player = window()
     player.tap("right", "right", "right")
     player.choose("Map Selection", "doomed", "Play")
-    player.until_scene("Ending")
+    player.until_ending()
     score = player.game.score
     player.type("Zoë O'N")
     player.tap("backspace", "return")
@@ -41,7 +41,7 @@ def test_the_score_is_stored_under_the_last_name_the_moment_the_game_ends(window
 
 def test_closing_the_window_keeps_a_half_typed_name(window, doomed):
     player = window("play", doomed)
-    player.until_scene("Ending")
+    player.until_ending()
     player.type("Gra")
     player.post(pygame.QUIT)
     player.frames(1)
@@ -50,7 +50,7 @@ def test_closing_the_window_keeps_a_half_typed_name(window, doomed):
 
 def test_letters_that_are_bound_to_something_are_text_in_a_name(window, doomed):
     player = window("play", doomed)
-    player.until_scene("Ending")
+    player.until_ending()
     for letter in "mwasdp":
         player.tap(letter)
         player.type(letter)
@@ -63,7 +63,7 @@ def test_letters_that_are_bound_to_something_are_text_in_a_name(window, doomed):
 def test_a_steering_key_still_held_does_not_type_over_the_name(window, doomed):
     player = window("play", doomed)
     player.down("a")
-    player.until_scene("Ending")
+    player.until_ending()
     player.type("a")
     player.tap("return")
     assert player.stored_scores() == [("PLAYER", 20)]
@@ -71,7 +71,7 @@ def test_a_steering_key_still_held_does_not_type_over_the_name(window, doomed):
 
 def test_a_name_is_entered_and_the_next_game_started_by_pad_alone(window, doomed):
     player = window("play", doomed)
-    player.until_scene("Ending")
+    player.until_ending()
     player.button(
         "DPAD_UP", "DPAD_UP", "DPAD_RIGHT", "DPAD_UP", "DPAD_RIGHT", "DPAD_UP", "X", "A", "A"
     )
@@ -81,7 +81,7 @@ def test_a_name_is_entered_and_the_next_game_started_by_pad_alone(window, doomed
 
 def test_a_win_is_stored_too(window, map_file, tmp_path):
     player = window("play", write_config(tmp_path, map_file(ONE_PELLET), levels=2))
-    player.until_scene("Ending")
+    player.until_ending()
     assert (player.game.phase, player.stored_scores()) == ("won", [("PLAYER", 20)])
 
 
@@ -90,7 +90,7 @@ def test_an_aided_game_records_no_score_and_one_key_plays_again(
     window, map_file, tmp_path, options
 ):
     player = window("play", write_config(tmp_path, map_file(ONE_PELLET), levels=2), *options)
-    player.until_scene("Ending")
+    player.until_ending()
     assert player.stored_scores() == []
     player.tap("return")
     assert player.game.phase == "ready"
@@ -101,7 +101,7 @@ def test_a_game_that_was_slowed_for_a_moment_records_no_score(window, doomed):
     player.app.user.settings.change(speed_percent=90)
     player.frames(5)
     player.app.user.settings.change(speed_percent=100)
-    player.until_scene("Ending")
+    player.until_ending()
     assert player.stored_scores() == []
 
 
@@ -118,7 +118,7 @@ def test_a_game_left_before_its_end_records_nothing(window, doomed, way_out, pac
 
 def test_the_last_game_and_a_top_five_game_can_be_watched(window, doomed):
     player = window("play", doomed)
-    player.until_scene("Ending")
+    player.until_ending()
     ending = player.game.describe()
     assert load_replay(player.app.user.home.last_replay).final_state == ending
     player.tap("return")
@@ -139,13 +139,13 @@ def test_with_no_writable_folder_the_game_plays_and_says_so(window, doomed, tmp_
     (tmp_path / "file").touch()
     monkeypatch.setenv("PACMAN_HOME", str(tmp_path / "file" / "home"))
     player = window("play", doomed)
-    player.until_scene("Ending")
+    player.until_ending()
     assert player.scene._result.remark == "The score could not be stored."
 
 
 def test_a_replay_shows_the_tables_best_score_from_its_start(window, doomed):
     player = window("play", doomed)
-    player.until_scene("Ending")
+    player.until_ending()
     player.choose("Save name", "Watch replay")
     assert (player.game.score, player.scene.view.best_score) == (0, 20)
 
@@ -157,13 +157,13 @@ def test_a_win_in_grid_mode_names_its_time_bonus(window, monkeypatch):
     monkeypatch.setattr(
         player.app.art.font, "render", lambda text, *rest: drawn.append(text) or render(text, *rest)
     )
-    player.until_scene("Ending")
+    player.until_ending()
     assert f"with a time bonus of {player.game.score - (200 + 400 + 800 + 1600):,}" in drawn
 
 
 def test_a_designers_own_map_does_not_get_the_title_of_its_bundled_namesake(window, map_file):
     own = map_file(DOOMED, "new-map.txt")
-    window("play", own).until_scene("Ending")
+    window("play", own).until_ending()
     player = window("play", own)
     player.until(lambda: player.game.score)
     player.tap("p")
@@ -200,6 +200,6 @@ def test_after_midnight_the_maze_of_the_day_is_the_new_days(window, monkeypatch)
     while not player.game.over:
         player.stage.tick()
     assert [table.map for table in player.app.user.scores.tables()] == ["2027-01-02"]
-    player.until_scene("Ending")
+    player.until_ending()
     player.choose("Save name", "Play again")
     assert player.game.map_name == "2027-01-03"

@@ -93,6 +93,8 @@ def test_one_changed_character_changes_both_picture_and_movement(window, map_fil
 
 def test_the_hedge_lights_up_beside_drunk_dew_and_nowhere_else(window, map_file):
     player = window("play", map_file("#" * 24 + "\n#" + "." * 21 + "P#\n" + "#" * 24))
+    player.app.user.settings.change(motion=False)
+    player.frames(1)
     behind, ahead = brightness(player, (19, 2)), brightness(player, (3, 2))
     player.until(lambda: player.game.world.pacman.tile == (11, 1))
     assert brightness(player, (19, 2)) > 1.3 * behind
@@ -147,14 +149,15 @@ def test_a_cleared_maze_lights_up_once_and_the_next_level_has_other_colours(
     player = window(
         "play", write_config(tmp_path, map_file("#" * 9 + "\n#.P    b#\n" + "#" * 9), levels=2)
     )
+    player.app.user.settings.change(motion=False)
     far_corner = 8, 0
     first_level, steps = colour_at(player, far_corner), []
     player.until(lambda: player.game.phase == "cleared")
     while player.game.phase == "cleared":
         steps.append(brightness(player, far_corner))
         player.frames(1)
-    assert steps == sorted(steps)
-    assert steps[-1] > 1.3 * sum(first_level)
+    assert steps[:30] == sorted(steps[:30])
+    assert steps[30] > 1.3 * sum(first_level)
     player.frames(30)
     assert colour_at(player, far_corner) != first_level
 

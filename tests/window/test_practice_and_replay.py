@@ -86,7 +86,7 @@ def test_a_game_recorded_in_the_window_verifies(window, tmp_path, options):
 def test_playing_again_does_not_replace_a_recording_of_a_whole_game(window, map_file, tmp_path):
     file = tmp_path / "game.replay"
     player = window("play", write_config(tmp_path, map_file(DOOMED)), "--record", file)
-    player.until_scene("Ending")
+    player.until_ending()
     player.tap("return", "return")
     player.app.quit()
     assert load_replay(file).final_state["phase"] == "game_over"

@@ -32,7 +32,7 @@ def corridor(row):
 
 def test_each_thing_that_happens_has_its_effect(window, map_file, tmp_path):
     player = window("play", write_config(tmp_path, map_file(FEAST), ghost_speed=0.1))
-    player.until_scene("Ending")
+    player.until_ending()
     heard = ["pellet", "power_pellet", "ghost_eaten", "pellet", "level_cleared", "won"]
     assert effects_of(player) == heard
     assert "classic.pellet" in player.sounds
@@ -44,7 +44,7 @@ def test_her_fall_sounds_half_a_second_after_she_is_caught(window, map_file, tmp
     caught = player.game.tick
     player.until(lambda: "classic.death" in player.sounds)
     assert player.game.tick - caught == pytest.approx(30, abs=1)
-    player.until_scene("Ending")
+    player.until_ending()
     assert effects_of(player)[-2:] == ["death", "game_over"]
 
 
@@ -52,7 +52,7 @@ def test_dew_in_a_row_climbs_and_a_pause_starts_it_again(window, map_file, tmp_p
     player = window("play", write_config(tmp_path, map_file(corridor("..        .. ...P"))))
     asked = []
     player.app.speaker.play = lambda name, step=0: asked.append((name, step))
-    player.until_scene("Ending")
+    player.until_ending()
     assert [step for name, step in asked if name == "classic.pellet"] == [0, 1, 2, 3, 4, 0, 1]
 
 

@@ -60,7 +60,7 @@ def test_our_own_theme_passes_the_check_that_a_designers_does():
 def test_our_own_theme_names_every_file_in_its_folder():
     theme = own_theme()
     named = {theme.font, *theme.pictures.values(), *(clip.file for clip in theme.clips.values())}
-    named |= {file for each in theme.palettes.values() for file in each[:2]}
+    named |= {file for each in theme.palettes.values() for file in (*each[:2], each.landscape)}
     named |= {file for files in (*theme.sounds.values(), *theme.music.values()) for file in files}
     named |= {OWN_FOLDER / "theme.json"}
     assert set(OWN_FOLDER.rglob("*.*")) == set(map(Path, named))
@@ -116,7 +116,8 @@ def test_with_a_broken_theme_the_game_says_so_and_goes_on_in_its_own(window, the
 def test_render_takes_a_theme(theme, tmp_path):
     folder, picture = theme({"palettes": {"lawn": {"hedge": ["#ff0000"] * 2}}}), tmp_path / "a.png"
     assert main(["render", "new-map", "--theme", str(folder), "-o", str(picture)]) == 0
-    assert pygame.image.load(picture).get_at((2, 2))[:3] == pytest.approx(RED, abs=6)
+    red = pygame.mask.from_threshold(pygame.image.load(picture), RED, (6, 6, 6))
+    assert red.count() > 10_000
 
 
 @pytest.mark.parametrize("extensible", [False, True])

@@ -65,7 +65,12 @@ def test_pause_stops_everything_and_the_same_key_goes_on(window, key):
     assert player.game.describe() == paused
     assert player.scene.music() is None
     player.tap(key)
-    assert player.game.tick == paused["tick"] + 1
+    counted = []
+    while player.game.describe() == paused:
+        counted.append(player.stage.view.announcement)
+        player.frames(1)
+    assert (player.scene_name, "".join(dict.fromkeys(counted))) == ("Play", "321")
+    assert len(counted) == pytest.approx(90, abs=1)
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED])

@@ -106,7 +106,7 @@ def test_the_garden_is_played_together(window):
 def test_both_names_go_into_the_table(play):
     driver = play(DOOMED, "--players", "2")
     driver.wait(7)
-    driver.until_scene("Ending")
+    driver.until_ending()
     for name in "Ann", "Bo":
         driver.type(name)
         driver.tap("return")
@@ -122,7 +122,7 @@ def test_a_match_halts_between_rounds_and_names_its_winner(play):
     assert labels == ["Pip is Bram", "Luma flies"]
     driver.down("right")
     driver.wait(5)
-    driver.until_scene("Ending")
+    driver.until_ending()
     driver.up("right")
     driver.frames(1)
     driver.type("Bo")

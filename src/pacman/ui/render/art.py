@@ -71,9 +71,12 @@ class Art:
     ) -> Surface:
         return _frame(clip, tile, _PLAIN, tick, facing)
 
+    def frames(self, clip: Clip, tile: float) -> list[Surface]:
+        return sprites.frames(clip.file, round(tile * clip.size), _PLAIN)
+
     def once(self, clip: Clip, tile: float, tick: int) -> Surface | None:
         """For a clip that plays once, and is then gone."""
-        frames = sprites.frames(clip.file, round(tile * clip.size), _PLAIN)
+        frames = self.frames(clip, tile)
         return frames[tick // clip.ticks] if 0 <= tick < clip.ticks * len(frames) else None
 
     def length(self, clip: Clip) -> int:

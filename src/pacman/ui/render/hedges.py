@@ -40,7 +40,7 @@ def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
 
     def cut_up(hedges: Surface) -> list[list[Surface]]:
         return [
-            [sprites.packed(hedges.subsurface(_piece(number, phase, tile))) for phase in range(4)]
+            [hedges.subsurface(_piece(number, phase, tile)).copy() for phase in range(4)]
             for number in range(16)
         ]
 

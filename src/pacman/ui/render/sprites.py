@@ -75,15 +75,6 @@ def shrunk(picture: Surface, most_wide: int) -> Surface:
     )
 
 
-def packed(picture: Surface) -> Surface:
-    """A run-length coded copy. It blits over twice as fast, as long as it goes to the same
-    surface each time. It is slow to read or change.
-    """
-    copy = picture.copy()
-    copy.set_alpha(255, pygame.RLEACCEL)
-    return copy
-
-
 def multiplied(picture: Surface, factors: tuple[int, int, int, int]) -> Surface:
     """A copy with its red, green, blue and opacity scaled by those, out of 255."""
     product = Surface(picture.get_size(), pygame.SRCALPHA)

@@ -55,14 +55,11 @@ class Viewport:
 
     def pixel(self, position: tuple[int, int]) -> Pixel:
         """Where a position in units is in the window."""
-        return self.pixels([position])[0]
+        (x, y), (left, top), tile = position, self.corner, self.tile
+        return left + (x + HALF_TILE) * tile // TILE, top + (y + HALF_TILE) * tile // TILE
 
     def pixels(self, positions: Iterable[tuple[int, int]]) -> list[Pixel]:
-        (left, top), tile = self.corner, self.tile
-        return [
-            (left + (x + HALF_TILE) * tile // TILE, top + (y + HALF_TILE) * tile // TILE)
-            for x, y in positions
-        ]
+        return list(map(self.pixel, positions))
 
     def square(self, tile: tuple[int, int]) -> Rect:
         (x, y), (left, top) = tile, self.corner

@@ -75,7 +75,7 @@ class _Part(BaseModel):
 
 class _Clip(_Part):
     file: Annotated[str, _file(media.check_strip)] = ""
-    size: float = Field(1, ge=0.1, le=4)
+    size: float = Field(1, ge=0.1, le=8)
     ticks: int = Field(1, ge=1, le=600)
     turns: bool = False
 

@@ -13,7 +13,7 @@ from pacman.ui.render import shapes
 from pacman.ui.render.art import Art
 from pacman.ui.render.cache import cached
 from pacman.ui.render.preloader import Loads
-from pacman.ui.render.sprites import Placed, centred, faded, packed
+from pacman.ui.render.sprites import Placed, centred, faded
 from pacman.ui.theme.theme import Colour, Theme
 from pacman.ui.views.seats import FIREFLIES
 
@@ -47,9 +47,7 @@ def _halo(
     theme: Theme, name: str, tile: float, blazing: bool, colour_blind: bool, blaze: Colour
 ) -> Surface:
     colour = blaze if blazing else theme.cast_colour(name, colour_blind)
-    return packed(
-        shapes.glow(round(tile * (_BLAZE_TILES if blazing else _HALO_TILES)), colour, 0.6)
-    )
+    return shapes.glow(round(tile * (_BLAZE_TILES if blazing else _HALO_TILES)), colour, 0.6)
 
 
 def flying(

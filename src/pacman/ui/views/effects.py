@@ -53,11 +53,12 @@ class Once(Passing):
         self, art: Art, place: Position, clip: Clip, life: int = 0, scale: float = 1
     ) -> None:
         super().__init__(art, place, life or art.length(clip))
-        self._clip, self._scale = clip, scale
+        self._clip, self._scale, self._tile = clip, scale, 0.0
 
     def picture(self, share: float, tile: float) -> Surface:
-        art, clip = self.art, self._clip
-        return art.sprite(clip, tile * self._scale, int(share * art.length(clip)))
+        if tile != self._tile:
+            self._tile, self._frames = tile, self.art.frames(self._clip, tile * self._scale)
+        return self._frames[int(share * len(self._frames))]
 
 
 class Particle(Once):

@@ -49,6 +49,7 @@ _YARDS = {
 }
 """Each is three rows of a map, with hedge above and below."""
 _YARDS |= {"bramble": _YARDS["seed"], **dict.fromkeys(("catch", "rush", "dark"), _YARDS["power"])}
+SUBJECTS = tuple(_YARDS)
 _LEVELS: dict[str, dict[str, object]] = {
     "catch": {"goal": {"type": "catch", "count": 3}},
     "rush": {"goal": {"type": "rush", "seconds": 12}},
