@@ -10,7 +10,7 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.model.clock import ticks
 from pacman.modes.factory import plan_game
 from pacman.play.session import Session, SessionOptions
-from pacman.ui.scenes.game.countdown import Countdown
+from pacman.ui.scenes.game.play import Play
 
 BUDGET_MS = 2000
 HOUR = ticks(60 * 60)
@@ -28,7 +28,7 @@ def resuming_ms(mode: str) -> float:
         app.scenes[0].on_enter()
         began = perf_counter()
         tap(app, "return")
-        while not isinstance(app.scenes[-1], Countdown):
+        while not isinstance(app.scenes[-1], Play):
             app.frame(0)
         return (perf_counter() - began) * 1000
 

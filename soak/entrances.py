@@ -78,7 +78,7 @@ def _results(go_to: Routes, random: Random, folder: Path) -> None:
 
 
 def _finale(go_to: Routes, random: Random, folder: Path) -> None:
-    go_to.games.app.push(Finale(go_to.games.app, Campaign(), go_to.games.user.progress))
+    go_to.games.app.push(Finale(go_to.games.app, "ending", "72 of 72 medals."))
 
 
 def _other_pack(go_to: Routes, random: Random, folder: Path) -> None:
@@ -136,5 +136,6 @@ ENTRANCES: tuple[Entrance, ...] = (
     _by_menu("High Scores"),
     _by_menu("Settings"),
     _by_menu("Settings", "Keys"),
+    _by_menu("Settings", "Gamepad"),
     _by_menu("Credits"),
 )

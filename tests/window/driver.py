@@ -39,6 +39,18 @@ def write_config(folder, map_path, *, lives=1, levels=1, ghost_speed=2):
     return str(path)
 
 
+def alike(one, other):
+    """Two pictures' bytes. SDL rounds a blend differently at the end of a row, by a shade or so."""
+    rows = (slice(at, at + 999) for at in range(0, len(one), 999))
+    pairs = (
+        pair
+        for row in rows
+        if one[row] != other[row]
+        for pair in zip(one[row], other[row], strict=True)
+    )
+    return all(abs(a - b) <= 4 for a, b in pairs)
+
+
 class Driver:
     def __init__(self, argv, newcomer=False):
         def open_only(begin=None, options=None):

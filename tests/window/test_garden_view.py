@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tests.support import CRAWL, level_of
+from tests.window.driver import alike
 
 YARD = """
     #################
@@ -40,7 +41,7 @@ def test_drawing_only_the_changes_gives_the_whole_picture_and_each_tile_sounds(l
         by_changes = player.picture()
         player.stage.view._laid_out_for = ()
         player.scene.draw(player.surface, True)
-        assert by_changes == player.picture()
+        assert alike(by_changes, player.picture())
     heard = {name.removeprefix("garden.") for name in player.sounds}
     assert heard >= {"gate", "log", "puddle", "web", "seed", "bramble"}
 

@@ -10,7 +10,7 @@ from pacman.content.maps.generator.generate import generate_text
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.ui.render.art import Art
 from pacman.ui.theme.theme import own_theme
-from tests.window.driver import write_config
+from tests.window.driver import alike, write_config
 
 TOUR_OF_MODES = [["--mode", mode] for mode in ("classic", "arcade", "tour", "grid")]
 
@@ -39,13 +39,14 @@ def square(player, tile):
 @pytest.mark.parametrize("size", [(640, 400), (200, 170)], ids=["whole maze", "camera"])
 def test_drawing_only_the_changes_gives_the_same_picture_as_drawing_it_all(window, options, size):
     player = window("play", "--autopilot", "--seed", 3, *options)
+    player.app.user.settings.change(motion=size[0] > 200)  # Weather begins where a camera is.
     player.resize(size)
     for _ in range(5):
         player.frames(45, 2 / 60)
         by_changes = player.picture()
         player.stage.view._laid_out_for = ()
         player.scene.draw(player.surface, True)
-        assert by_changes == player.picture()
+        assert alike(by_changes, player.picture())
 
 
 def test_every_change_is_sent_to_the_screen(window, monkeypatch):

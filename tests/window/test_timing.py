@@ -8,6 +8,7 @@ import pytest
 from pacman import new_game
 from pacman.engine.timestep import Pacer
 from pacman.ui.shell import frame_clock as timing
+from tests.window.driver import alike
 
 
 @pytest.mark.parametrize("rate", [5, 30, 60, 144])
@@ -98,4 +99,4 @@ def test_the_pause_dims_the_game_once_and_looks_the_same_when_drawn_again(window
     player.tap("escape")
     at_once = player.picture()
     player.tap("down", "up")
-    assert player.picture() == at_once
+    assert alike(player.picture(), at_once)

@@ -61,6 +61,7 @@ def test_pads_join_and_an_unplugged_one_pauses_and_gets_its_seat_back(window):
     driver.frames(1)
     assert driver.scene_name == "Pause"
     press(driver, 8, "START")
+    driver.wait(1.6)  # The countdown.
     press(driver, 8, "DPAD_LEFT")
     press(driver, 4, "DPAD_RIGHT")
     assert directions(driver) == [Direction.RIGHT, Direction.LEFT]
@@ -88,7 +89,7 @@ def test_the_computer_takes_the_seat_that_is_left_and_keeps_it_in_a_saved_game(
     line = driver.game.describe()
     driver.tap("p")
     driver.choose("Save and quit", "Continue")
-    driver.until_scene("Countdown")
+    driver.until_scene("Play")
     assert driver.game.describe() == line
     driver.tap("return")
     assert driver.stage.view.seat_notes == notes

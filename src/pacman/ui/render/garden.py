@@ -1,6 +1,7 @@
 """Paints any part of a maze: ground, hedges, the light where dew was drunk, and the dew left."""
 
 from collections.abc import Collection, Iterator
+from copy import copy
 from functools import cache, partial
 from itertools import compress, product
 
@@ -128,8 +129,10 @@ class GardenPainter:
         surface.blits(self._scenery.open_land(tiles, corner), False)
         for part in _beside(whole.inflate(2, 2), tiles):
             surface.blits(self._scenery.props(part, corner), False)
+        unlit = copy(self)  # Nothing out here is painted again when the light changes.
+        unlit.light = Light(self.layout.width)
         for rim in _beside(whole, whole.inflate(2, 2)):
-            self.paint(surface, rim, corner)
+            unlit.paint(surface, rim, corner)
 
     def _area(self, tiles: Rect, corner: Pixel) -> Rect:
         return Rect([each * self.tile for each in tiles]).move(corner)

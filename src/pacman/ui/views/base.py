@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from pygame import Rect, Surface
 
 from pacman.engine.game import Game, Phase
 from pacman.model.garden import TILE_KINDS, kind_of
 from pacman.model.geometry import TILE_PIXELS, Size, Tile
+from pacman.model.maze import Maze
 from pacman.ui.render.art import Art
+from pacman.ui.render.preloader import Loads
 from pacman.ui.render.viewport import Viewport
 from pacman.ui.theme.theme import Palette
 from pacman.ui.views.motion import Position
@@ -41,8 +43,8 @@ class GameView(ABC, Generic[G]):
     natural_tile = TILE_PIXELS
     """Pixels, at scale 1."""
 
-    def __init__(self, game: G, art: Art) -> None:
-        self.game, self.art = game, art
+    def __init__(self, game: G, art: Art, seat: int = 0) -> None:
+        self.game, self.art, self._seat = game, art, seat
         self.best_score = 0
         self.can_beat_best = False
         """Whether this game's score will count."""
@@ -114,6 +116,14 @@ class GameView(ABC, Generic[G]):
         self.shows_thoughts = not self.shows_thoughts
 
     def toggle_grid_lines(self) -> None: ...
+
+    def for_seat(self, seat: int) -> Self:
+        """Another view of the same game, whose camera follows that seat."""
+        return type(self)(self.game, self.art, seat)
+
+    def preload(self, maze: Maze, level: int, room: Rect) -> Loads:
+        """Loads what the first frame of a later level shows."""
+        yield from ()
 
     @abstractmethod
     def facts(self) -> list[Fact]:

@@ -35,8 +35,8 @@ class GridView(GameView[GridGame]):
     status_below = True
     natural_tile = 64
 
-    def __init__(self, game: GridGame, art: Art) -> None:
-        super().__init__(game, art)
+    def __init__(self, game: GridGame, art: Art, seat: int = 0) -> None:
+        super().__init__(game, art, seat)
         self._pieces = game.world.pacman, *game.world.ghosts
         self._shown_at: list[tuple[int, int]] = [piece.position for piece in self._pieces]
         self._ticks_since_end = 0

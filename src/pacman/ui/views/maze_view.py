@@ -49,9 +49,7 @@ class MazeView(GameView[MazeGame]):
     _cast: Cast
 
     def __init__(self, game: MazeGame, art: Art, seat: int = 0) -> None:
-        """Its camera follows that seat."""
-        super().__init__(game, art)
-        self._seat = seat
+        super().__init__(game, art, seat)
         self._is_smooth = True
         """False if the game has gone back, or jumped, since the last frame."""
         self._sweeps_in = False
@@ -129,7 +127,6 @@ class MazeView(GameView[MazeGame]):
         super().jump()
 
     def preload(self, maze: Maze, level: int, room: Rect) -> Loads:
-        """Loads what the first frame of a later level shows."""
         art, tiles = self.art, drawn_tiles(maze)
         tile, palette = viewport_for(tiles, room).tile, art.palette(maze.name, level)
         maze_title(maze, art.theme)  # That may read a bundled map.

@@ -6,7 +6,6 @@ from pygame import Rect, Surface
 
 from pacman.ui.render.viewport import SMALLEST_TILE
 from pacman.ui.views.base import FrameTime, GameView
-from pacman.ui.views.maze_view import MazeView
 
 _SHARED = "shows_thoughts", "shows_names", "shows_labels", "seat_notes", "paths", "announcement"
 
@@ -37,8 +36,8 @@ class Panes:
         view, (columns, rows) = self._view, self._view.tiles
         fits = min(room.w // columns, room.h // rows) >= SMALLEST_TILE
         count = 1 if fits else view.game.seats
-        while isinstance(view, MazeView) and len(view.companions) < count - 1:
-            view.companions.append(type(view)(view.game, view.art, len(view.companions) + 1))
+        while len(view.companions) < count - 1:
+            view.companions.append(view.for_seat(len(view.companions) + 1))
         self._shown = [view, *view.companions][:count]
         width = max((room.w + gap) // count - gap, 1)
         self._areas = [

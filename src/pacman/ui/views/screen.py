@@ -75,8 +75,8 @@ class Screen:
 
     def preload(self, maze: Maze, level: int) -> Loads:
         """Loads what the next level needs, while this one is still shown."""
-        if self._arranged_for and isinstance(view := self._view, MazeView):
-            area, tiles = self._arranged_for[0], drawn_tiles(maze)
+        if self._arranged_for:
+            view, area, tiles = self._view, self._arranged_for[0], drawn_tiles(maze)
             _, room, in_row = self._arrange(area, tiles.size)
             yield from view.preload(maze, level, room)
             if maze is not view.game.world.maze.planted:

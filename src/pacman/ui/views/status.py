@@ -154,7 +154,8 @@ def draw_guide(
         y = plate.y + padding + place * row + row // 2
         surface.blit(*centred(entry.picture, plate.x + padding * 3 // 4 + icon // 2, y))
         notes = font.wrap(entry.note, room, small)
-        size = font.grown(entry.name, room, large, scale)
+        fitting = large * room // (font.width(entry.name, large) + large // 2)
+        size = max(min(round(large * scale), fitting), small)
         lines = [font.render(font.shortened(entry.name, room, size), night.text, size)]
         lines += [font.render(note, night.dim, small) for note in notes if len(notes) <= 3 * scale]
         pitch = small * 9 // 8

@@ -34,4 +34,4 @@ def draw_scores(
         room = score_right - left - 10 - points.w / canvas.unit
         canvas.text(score.name, left + 15, y, strong, "left", room=room)
         canvas.text(f"L{score.level}", score_right + 14, y, weak, "left", room=19, size=SMALL)
-        canvas.text(score.date[:10], right, y, weak, "right", size=SMALL)
+        canvas.text(score.date[:10], right, y, weak, "right", room=46, size=SMALL)

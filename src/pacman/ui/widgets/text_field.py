@@ -70,7 +70,7 @@ class TextField:
         canvas.surface.set_clip(canvas.rect((left + 2, top, width - 4, height)))
         if self.selected and before:
             canvas.plate((x - 1.5, top + 2, start + 3, height - 4), ink.highlight)
-        canvas.text(before + self.composing + after, x, y, align="left", room=end + width)
+        canvas.text(before + self.composing + after, x, y, align="left", room=end + width, scale=1)
         if self.composing:
             canvas.surface.fill(ink.text, canvas.rect((x + start, y + 5, end - start, 0.7)))
         cursor = canvas.rect((x + end, top + 2.5, 0.8, height - 5))

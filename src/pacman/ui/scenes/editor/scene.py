@@ -158,7 +158,7 @@ class Editor(Page):
         ink, cursor, problems = canvas.colours, self.board.cursor, self._checker.problems
         place = "{}, {} in {}\N{MULTIPLICATION SIGN}{}".format(*cursor, *self._draft.layout.size)
         canvas.text(palette.brush_name(canvas.art, self.brush), 4, HEIGHT - 8, ink.accent, "left")
-        canvas.text(place, WIDTH - 4, HEIGHT - 8, ink.dim, "right", size=SMALL)
+        canvas.text(place, WIDTH - 4, HEIGHT - 8, ink.dim, "right", room=60, size=SMALL)
         if problems:
             problem = next((each for each in problems if each.tile == cursor), problems[0])
             more = len(problems) - 1

@@ -45,6 +45,10 @@ class ReplayScene(Stage):
         return 0 < self.speed <= _FASTEST_AUDIBLE and self.seeking_to is None
 
     @property
+    def _between(self) -> float:
+        return 1 if self.paused else super()._between
+
+    @property
     def _at_end(self) -> bool:
         return self.game.over or self.game.tick >= self._replay.ticks
 

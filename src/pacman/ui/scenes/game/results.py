@@ -96,7 +96,7 @@ class Results(Dialog):
         canvas.plate((98, 113, 204, 31), ink.highlight)
         for place, (label, value) in enumerate(facts.items(), -1):
             canvas.text(label, MIDDLE + place * _MEDAL_STEP, 121, ink.dim, room=64, size=SMALL)
-            canvas.text(value, MIDDLE + place * _MEDAL_STEP, 134, room=64, size=1.3)
+            canvas.text(value, MIDDLE + place * _MEDAL_STEP, 135, room=64, size=1.3, scale=1)
         remark, is_news = self._remark()
         canvas.text(remark, MIDDLE, 154, ink.good if is_news else ink.dim, room=216)
         self.menu.draw(canvas, top=165, width=124)

@@ -15,9 +15,9 @@ def paint_seat_score(
 ) -> None:
     """Her name, with her score under it."""
     art, name = canvas.art, seat_name(canvas.art, seat)
-    canvas.text(name, x + 5, y, canvas.colours.dim, size=SMALL)
+    canvas.text(name, x + 5, y, canvas.colours.dim, size=SMALL, scale=1)
     canvas.sprite(badge(art, seat, canvas.pixels(8)), x - canvas.width_of(name, SMALL) / 2 - 1, y)
-    canvas.text(f"{game.scores[seat]:,}", x, y + 5 + 5 * size, room=40 * size, size=size)
+    canvas.text(f"{game.scores[seat]:,}", x, y + 5 + 5 * size, room=40 * size, size=size, scale=1)
 
 
 class Changeover(Dialog):

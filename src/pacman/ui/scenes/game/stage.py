@@ -54,6 +54,10 @@ class Stage(Scene):
     def audible(self) -> bool:
         return True
 
+    @property
+    def _between(self) -> float:
+        return self._pacer.between
+
     def footer(self) -> Footer:
         return Footer()
 
@@ -100,8 +104,7 @@ class Stage(Scene):
         area, footer = surface.get_rect(), self.footer()
         height = footer.height(unit_for(area.size))
         area.h = max(area.h - height, 1)
-        between = self._pacer.between if self.speed else 1
-        moment = FrameTime(between, self._seconds, self.app.art.steady)
+        moment = FrameTime(self._between, self._seconds, self.app.art.steady)
         changed = self._screen.draw(surface, area, moment, fresh)
         if area.size != self._size_shown:
             self._size_shown = area.size

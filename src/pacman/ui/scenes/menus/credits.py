@@ -16,11 +16,11 @@ class Credits(Page):
         return [Entry("Back", self.close)]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.card((80, 20, 240, 206))
+        canvas.card((50, 20, 300, 212))
         canvas.heading("Credits", 42)
         y, ink = 68.0, canvas.colours
         for heading, text in _CREDITS.items():
             canvas.text(heading, MIDDLE, y, ink.accent, size=SMALL)
-            y = canvas.paragraph(text, y + LINE + 1, lines=3, room=190) + 8
+            y = canvas.paragraph(text, y + LINE + 1, lines=2, room=270) + 8
         canvas.text(f"{GAME} {__version__}", MIDDLE, y + 3, ink.dim, size=SMALL)
-        self.menu.draw(canvas, top=200, width=52)
+        self.menu.draw(canvas, top=210, width=52)

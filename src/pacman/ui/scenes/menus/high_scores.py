@@ -70,8 +70,8 @@ class HighScores(Page):
         table, ink, count = self._tables[self._shown], canvas.colours, len(self._tables)
         kind = daily.NAME if daily.is_daily(table) else table.mode.capitalize()
         name = f"{kind}{DOT}{self.map_title}"
-        canvas.text(name, MIDDLE, 55, room=190, size=1.1)
-        canvas.text(f"Table {self._shown + 1} of {count}", MIDDLE, 67, ink.dim, size=SMALL)
+        canvas.text(name, MIDDLE, 53, room=190, size=1.1)
+        canvas.text(f"Table {self._shown + 1} of {count}", MIDDLE, 69, ink.dim, size=SMALL)
         if count > 1:
             draw_arrows(canvas, MIDDLE, 60, 106, self._turn)
 

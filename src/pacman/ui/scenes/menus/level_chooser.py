@@ -158,13 +158,13 @@ class LevelChooser(Page):
         canvas.anchor(0)
         level, record = self.campaign.levels[place], self._records[place]
         name = f"{place + 1}. {level.name}" if level.name else level_name(level, place + 1)
-        canvas.text(name, MIDDLE, 9, ink.accent, room=210, size=1.4)
+        canvas.text(name, MIDDLE, 9, ink.accent, room=210, size=1.4, scale=1)
         facts = [goal_text(level, canvas.art.theme)]
         if level.par:
             facts.append(f"Par {par_text(level)}")
         if record:
             facts.append(f"Best {result_text(level, record)}")
-        canvas.text(DOT.join(facts), MIDDLE, 21.5, size=0.95)
+        canvas.text(DOT.join(facts), MIDDLE, 22.5, size=0.95)
         canvas.text(self.campaign.config.title, 8, 14, ink.dim, "left", room=84, size=0.9)
         won, most = self.campaign.medal_count(self._records)
         canvas.text(f"{won:,} / {most:,}", WIDTH - 21, 14, ink.text, "right", size=0.9)
