@@ -52,7 +52,9 @@ def _practice(go_to: Routes, random: Random, folder: Path) -> None:
 
 
 def _ending(go_to: Routes, random: Random, folder: Path) -> None:
-    play = go_to.games.start(SessionOptions(plan_game("tour", go_to.games.user.catalogue)))
+    play = go_to.games.start(
+        SessionOptions(plan_game(random.choice(("night", "tour")), go_to.games.user.catalogue))
+    )
     while go_to.games.app.scenes[-1] is play:
         play.update(1)
 
@@ -127,6 +129,9 @@ ENTRANCES: tuple[Entrance, ...] = (
     *(_results, _finale, _other_pack, _continue, _two_to_the_end),
     _by_menu(),
     _by_menu("The Garden"),
+    _by_menu("The Long Night"),
+    _by_menu("The Long Night", "Tonight"),
+    _by_menu("The Long Night", "Charms and visitors"),
     _by_menu("Two Players"),
     _by_menu("Two Players", "Start"),
     _by_menu("More to Play"),

@@ -58,6 +58,11 @@ CARDS = {
         "#########|#########|P    .kx.|###>#####|###.~~.5#|#########",
         [("pinky.walk", 1.8, 2, RIGHT), ("pacman.move", 4.2, 2, RIGHT)],
     ),
+    "night": Card(
+        "frost",
+        "#########|#########|P     ...|##.###.##|##.###.##|#########",
+        [("owl.warn", 2, 2, RIGHT), ("arch", 7, 2, UP), ("pacman.move", 5, 2, RIGHT)],
+    ),
     "more": Card(
         "orchard",
         "#########|#########|P    ....|#.####.##|#.####.##|#########",
@@ -94,12 +99,13 @@ def picture_of(art: Art, card: Card) -> Surface:
     paint_ground(art, card, surface)
     for clip, x, y, way in card.cast:
         place = round((x + 0.5) * TILE), round((y + 0.5) * TILE)
+        size = 0.85 if art.theme.clips[clip].size > 3 else 1.3
         is_pip = clip.startswith("pacman")
         under = (
             actors.halo(art, "pacman", TILE * 1.3, False) if is_pip else actors.shadow(art, TILE)
         )
         surface.blit(*centred(under, *place))
-        surface.blit(*centred(art.sprite(art.theme.clips[clip], TILE * 1.3, 0, way), *place))
+        surface.blit(*centred(art.sprite(art.theme.clips[clip], TILE * size, 0, way), *place))
     return surface
 
 

@@ -1,6 +1,7 @@
 """Draw the theme's scenery, or only the files named. Needs the `tools` extra."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 from quick_png import save_quick_png
@@ -12,6 +13,7 @@ from scenery import (
     grounds,
     hedges,
     landscapes,
+    skies,
     stationery,
     surround,
 )
@@ -35,6 +37,8 @@ PICTURES = {
     "backdrop.jpg": backdrop.garden,
     "ending.jpg": ending.garden_aglow,
     "garden_map.jpg": garden_map.garden,
+    **{f"sky_{hour}.jpg": partial(skies.sky, hour) for hour in range(1, 10)},
+    "dawn.jpg": ending.garden_at_dawn,
     "paper.jpg": stationery.paper,
     "sprig.png": stationery.sprig,
 }

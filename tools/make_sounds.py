@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from sound import night
 from sound.effects import effects
 from sound.mastering import master_effect, master_piece, write_ogg, write_wav
 from sound.music import PIECES
@@ -26,7 +27,7 @@ def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, steps in effects().items():
         record(name, ".wav", [master_effect(step) for step in steps], write_wav)
-    for name, piece in PIECES.items():
+    for name, piece in (PIECES | night.PIECES).items():
         record(name, ".ogg", master_piece(piece.play()), write_ogg)
 
 

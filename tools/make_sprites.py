@@ -7,6 +7,7 @@ import argparse
 from pathlib import Path
 
 from art import (
+    charms,
     earth,
     emblems,
     firefly,
@@ -17,6 +18,7 @@ from art import (
     plants,
     props,
     treasures,
+    visitors,
 )
 
 PICTURES = Path(__file__).resolve().parents[1] / "src/pacman/resources/theme/pictures"
@@ -33,6 +35,8 @@ STRIPS = (
     | emblems.strips()
     | props.strips()
     | particles.strips()
+    | visitors.strips()
+    | charms.strips()
 )
 
 

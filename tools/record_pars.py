@@ -27,7 +27,9 @@ def start(level: int, seed: int) -> GardenGame:
 
 
 def may_win_every_medal(game: GardenGame) -> bool:
-    return not game.tally.lives_lost and (game.rules.goal == "rush" or game.goal.within_par)
+    return not game.tally.lives_lost and (
+        game.rules.goal == "rush" or game.level_ticks <= game.rules.par
+    )
 
 
 def record(level: int) -> dict[str, int | str]:

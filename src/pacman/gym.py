@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from pacman.engine.view import seen_in
+from pacman.modes.factory import options_of
 
 try:
     import gymnasium
@@ -50,6 +51,8 @@ MAX_EPISODE_STEPS = 27_000
 """Half an hour at the usual frameskip, as on Atari. A map without hunters need never end."""
 
 _FACING = {direction: number for number, direction in enumerate(ACTIONS)}
+_MARKED = len(ACTIONS)
+"""A tile that a visitor has marked. It is one more while that is struck."""
 _FEATURE_NUMBERS = {
     cell: number
     for number, cell in enumerate((*GATES.values(), Cell.DOOR, PUDDLE, WEB, BRAMBLE, *LOGS), 1)
@@ -81,11 +84,16 @@ class Planes:
         if world.pellets is not self._pellets:
             self._mark_changes(world.pellets)
         planes = self._board.copy()
+        for (x, y), cell in world.laid.items():
+            planes[FEATURES, y, x] = _FEATURE_NUMBERS[WEB if cell is WEB else PUDDLE]
         for item in world.items:
             planes[ITEMS, item.tile.y, item.tile.x] = 1
         hidden = hidden_ghosts(world) if world.dark else ()
         if world.dark:
             planes *= self._mask(seen_in(world))
+        for visitor in world.hazards:
+            for x, y in visitor.marked:
+                planes[DANGEROUS, y, x] = _MARKED + (0 in visitor.danger)
         player = world.pacman
         x, y = player.tile
         planes[PACMAN, y, x] = _FACING[player.direction]
@@ -133,6 +141,8 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         frameskip: int = 4,
         render_mode: str | None = None,
         level: int = 1,
+        moon: int | None = None,
+        charms: str | Sequence[str] = (),
     ) -> None:
         if not isinstance(frameskip, int | np.integer) or frameskip < 1:
             raise ValueError(f"frameskip must be a whole number from 1 up, not {frameskip!r}")
@@ -140,7 +150,15 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
             raise ValueError(f'render_mode must be "rgb_array" or None, not {render_mode!r}')
         mode_for(mode, map)
         maze = map if isinstance(map, Maze | None) else load_map(map)
-        self._plan = plan_game(mode, bundled_maps(), maze=maze, level=level, seed=0, ready=False)
+        self._plan = plan_game(
+            mode,
+            bundled_maps(),
+            maze=maze,
+            level=level,
+            seed=0,
+            ready=False,
+            options=options_of(moon, charms),
+        )
         self.game = self._plan.start()
         later = () if self._plan.mode.one_level else self._plan.mazes
         self._planes = Planes([self.game.world.maze, *later])
@@ -158,7 +176,7 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         """With a seed, it is the game that `new_game` gives for that seed and `ready=False`."""
         super().reset(seed=seed)
         seed = int(self.np_random.integers(2**32)) if seed is None else seed
-        self.game = self._plan._replace(seed=seed).start()
+        self.game = self._plan.with_seed(seed).start()
         if self._camera:
             self._camera.follow(self.game)
         return self._planes.of(self.game), self._info()
@@ -195,7 +213,8 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         self._camera.after_tick()
 
     def _info(self) -> dict[str, Any]:
-        return {"score": self.game.score, "lives": self.game.lives, "level": self.game.level}
+        game = self.game
+        return {"score": game.score, "lives": game.lives, "level": game.level, **game.extras}
 
 
 gymnasium.register("Glowhedge-v0", f"{__name__}:GlowhedgeEnv", max_episode_steps=MAX_EPISODE_STEPS)

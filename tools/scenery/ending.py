@@ -1,5 +1,7 @@
 """The backdrop's garden later that night, with every hedge alight."""
 
+from collections.abc import Callable
+
 import numpy as np
 import skia
 from art import firefly
@@ -13,6 +15,7 @@ from scenery.backdrop import ACROSS, HEIGHT, MAZE_END, WIDTH
 from scenery.paint import Random, Sheet, brush, fade, firefly_light, picture, placed, rgb
 
 SKY = {0: (6, 8, 30), 260: (14, 20, 60), 460: (30, 50, 92), 600: (78, 110, 112)}
+DAWN = {0: (50, 84, 160), 240: (110, 134, 196), 430: (244, 176, 160), 600: (255, 226, 150)}
 MOONLIT = (76, 128, 176)  # multiplies the colours of dusk
 PIP_TRAIL = (760, 720), (600, 650), (450, 610), (390, 520), (425, 400), (480, 300)
 LUMA_TRAIL = (1120, 720), (1260, 670), (1400, 630), (1450, 560), (1410, 470), (1360, 390)
@@ -86,9 +89,21 @@ def fireflies(canvas: skia.Canvas, random: Random) -> None:
 
 
 def garden_aglow() -> Image.Image:
+    return _painted((heavens, distance), SKY, 0.15)
+
+
+def garden_at_dawn() -> Image.Image:
+    return _painted((backdrop.distance,), DAWN, 1)
+
+
+def _painted(
+    far: tuple[Callable[[skia.Canvas, Random], None], ...],
+    sky: dict[int, tuple[int, int, int]],
+    sun: float,
+) -> Image.Image:
     sheet = Sheet(WIDTH, HEIGHT)
-    layers = heavens, distance, maze, backdrop.great_trees, backdrop.foreground, swarm, fireflies
-    for seed, layer in enumerate(layers):
+    layers = *far, maze, backdrop.great_trees, backdrop.foreground, swarm, fireflies
+    for seed, layer in enumerate(layers, 2 - len(far)):
         layer(sheet.canvas, np.random.default_rng(seed))
     random = np.random.default_rng(9)
-    return picture(backdrop.varnish(sheet.over(backdrop.sky(random, SKY, 0.15)), random, 0.1))
+    return picture(backdrop.varnish(sheet.over(backdrop.sky(random, sky, sun)), random, 0.1))

@@ -199,6 +199,46 @@ def _garden() -> dict[str, Effect]:
     }
 
 
+def _night() -> dict[str, Effect]:
+    """Each visitor's warning is unlike the others, and unlike anything else."""
+    thud = mix((0, _note(bass, "B2")), (0, _note(block, "B3")))
+    return {
+        "flash": Effect(
+            mix(
+                (0, _breath(0.5, 1500, 8000, 0.01)),
+                (0, _run(bell, "D6 A6 D7", 0.02)),
+                (0, _note(bass, "D2")),
+            ),
+            0.9,
+        ),
+        "lantern_full": Effect(
+            mix((0, _run(bell, "A5 E6", 0.1)), (0, 0.3 * _breath(0.3, 300, 1500, 0.2))), 0.6, 0.7
+        ),
+        "way_opened": Effect(
+            mix((0, _run(harp, "D4 A4 D5 E5 F#5 A5", 0.05)), (0.35, _run(bell, "D6 r D6", 0.1))),
+            1.1,
+        ),
+        "quicken": Effect(_run(block, "E4 E4 A4 A4 E5 E5", 0.06, 1.05), 0.5),
+        "charm_taken": Effect(
+            mix((0, _run(bell, "F#5 A5 D6 F#6", 0.07)), (0.2, _run(guitar, "D3 A3 F#4", 0.02))), 1
+        ),
+        "charm_worked": Effect(_run(bell, "B6 F#6", 0.05), 0.3, 0.45),
+        "toad_warns": Effect(_run(block, "E3 E3 E3 E3 r r A3 A3 A3 A3 B3", 0.045), 0.65),
+        "spider_warns": Effect(
+            mix(
+                (0, _run(seeds, "A6 B6 A6 B6 A6 B6 A6", 0.06)),
+                (0, _run(pizzicato, "F#5 G5 F#5 G5 F#5 G5", 0.07)),
+            ),
+            0.7,
+        ),
+        "dragonfly_warns": Effect(
+            mix((0, cricket(hertz("E4"), 0.7)), (0.2, 0.6 * cricket(hertz("B4"), 0.5))), 0.75, 0.8
+        ),
+        "owl_warns": Effect(_run(droplet, "B4 r r G4 G4", 0.11), 0.9),
+        "strike": Effect(mix((0, _breath(0.25, 600, 5000, 0.04)), (0.05, thud)), 0.45),
+    }
+
+
 def effects() -> dict[str, list[Effect]]:
     """By file name, each with the steps of its scale. Higher notes are made softer."""
     scale = list(enumerate(_SCALE.split()))
@@ -248,4 +288,4 @@ def effects() -> dict[str, list[Effect]]:
             for chime in ("D5", "D5 A5", "D5 A5 D6", "D5 A5 D6 F#6 A6")
         ],
         "step": [Effect(_note(block, pitch), 0.12, 0.5) for pitch in ("E4", "B4")],
-    } | {name: [effect] for name, effect in (single | _garden()).items()}
+    } | {name: [effect] for name, effect in (single | _garden() | _night()).items()}

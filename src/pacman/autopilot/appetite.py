@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from pacman.autopilot.bitboard import Bitboard, Tiles
 from pacman.autopilot.sighting import Sighting
-from pacman.engine.rules import Goal
+from pacman.autopilot.skill import Skill
+from pacman.engine.maze_game import MazeGame
 from pacman.model.body import Player
-from pacman.model.geometry import TILE
-from pacman.modes.garden.goals import CHAIN_LENGTH, Catch, Rush, half_of
+from pacman.model.geometry import TILE, Direction
+from pacman.modes.garden.goals import CHAIN_LENGTH, half_of
 
 Wishes = Iterator[tuple[Tiles, int]]
 """Best first, each with how many steps it is worth."""
@@ -21,8 +22,20 @@ LURE_TILES = 9
 class Appetite:
     """For clearing the maze: the nearest pellet, and a ghost that is close at hand."""
 
-    def __init__(self, goal: Goal, board: Bitboard, player: Player) -> None:
-        self._world, self._board, self._player = goal.world, board, player
+    def __init__(self, game: MazeGame, board: Bitboard, player: Player, skill: Skill) -> None:
+        self._game, self._world, self._skill = game, game.world, skill
+        self._board, self._player = board, player
+
+    def feared(self, ghosts: Sequence[Sighting]) -> Sequence[Sighting]:
+        return ghosts
+
+    def shunned(self) -> Tiles:
+        """Tiles to keep off, as long as there is another way."""
+        return 0
+
+    def push(self, is_cut_off: bool) -> Direction | None:
+        """A way to hold although it is shut."""
+        return None
 
     def refuges(self) -> Tiles:
         """The tiles that end all danger: power pellets, and the level's last pellet."""
@@ -98,9 +111,3 @@ class Rushing(Appetite):
                 return length
             left, front = left & ~front, board.after(front)
         return CHAIN_LENGTH
-
-
-def appetite_for(goal: Goal, board: Bitboard, player: Player) -> Appetite:
-    kinds: dict[type, type[Appetite]] = {Catch: Hunting, Rush: Rushing}
-    kind = kinds.get(type(goal), Appetite)
-    return kind(goal, board, player)

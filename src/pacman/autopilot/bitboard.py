@@ -58,8 +58,10 @@ class Bitboard:
     In the dark, a tile that has not been seen counts as open ground.
     """
 
-    def __init__(self, maze: Maze, corner: Tile, pellets: Pellets) -> None:
-        self.maze, self.corner = maze, corner
+    def __init__(
+        self, maze: Maze, corner: Tile, pellets: Pellets, sticky: Collection[Tile]
+    ) -> None:
+        self.maze, self.corner, self._sticky_seen = maze, corner, sticky
         width, height = self._width, self._height = [min(side, MAX_SIDE) for side in maze.size]
         self.is_whole = (width, height) == maze.size
         self.range = 2 * MAX_SIDE if self.is_whole else WINDOW_MARGIN
@@ -78,7 +80,7 @@ class Bitboard:
             self._moves(maze.exits, Mover.PLAYER, cells),
             self._moves(maze.passages, Mover.COMMUTER, cells),
             [self.all_of(ends) for ends in maze.jumps.items()],
-            self.all_of(maze.slow_tiles[Mover.PLAYER]),
+            self.all_of(sticky),
             self.all_of(maze.slow_tiles[Mover.GHOST]),
             _tiles_with({Cell.POWER}, cells),
         )
@@ -101,7 +103,13 @@ class Bitboard:
         floor = self.floor = self._player.floor
         self.dead_ends = self._dead_ends(floor) & floor | self._ghost.irregular | sum({*self._logs})
 
-    def update(self, pellets: Pellets) -> None:
+    def update(self, pellets: Pellets, sticky: Collection[Tile]) -> None:
+        if sticky is not self._sticky_seen:
+            self._sticky_seen, self._truth = (
+                sticky,
+                self._truth._replace(sticky=self.all_of(sticky)),
+            )
+            self._sticky = self._truth.sticky & self.known
         if pellets is not self._pellets_seen:
             self._lying ^= self.all_of(pellets.differences(self._pellets_seen))
             self._pellets_seen = pellets

@@ -16,12 +16,12 @@ WAKE = 1.5
 MAX_GHOST_STEPS = 32
 _WADING_STEPS = 100 / SLOW_PERCENT
 
-Course = Callable[[Bitboard, Sighting], Iterator[Tiles]]
+Guess = Callable[[Bitboard, Sighting], Iterator[Tiles]]
 """A ghost's origin, its heading, and then the tiles that each further step may take it to."""
 
 
 def forecast(
-    board: Bitboard, ghosts: Iterable[Sighting], times: Sequence[float], course: Course
+    board: Bitboard, ghosts: Iterable[Sighting], times: Sequence[float], course: Guess
 ) -> list[Tiles]:
     """The tiles to keep off at each of `times`, in ticks since the ghosts were sighted."""
     danger = [0] * len(times)

@@ -6,6 +6,7 @@ from pacman.autopilot.sighting import sight_ghosts
 from pacman.autopilot.skill import Skill
 from pacman.engine.game import Phase
 from pacman.engine.maze_game import MazeGame
+from pacman.engine.view import hazard_views
 from pacman.model.geometry import Direction, Tile
 
 PATIENCE_TILES = 20
@@ -16,8 +17,10 @@ LEAST_FORESIGHT = 2
 class MazePilot:
     def __init__(self, game: MazeGame, skill: Skill, seat: int) -> None:
         self._game, self._world, self._skill = game, game.world, skill
-        self._navigator = Navigator(game, seat)
-        self._reflexes = Reflexes(skill, lambda: sight_ghosts(game.world))
+        self._navigator = Navigator(game, seat, skill)
+        self._reflexes = Reflexes(
+            skill, lambda: (sight_ghosts(game.world), hazard_views(game.world))
+        )
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -36,7 +39,7 @@ class MazePilot:
             self._start_afresh()
         self._next_tick = game.tick + 1
         self._navigator.survey()
-        if (tile := player.node) != self._decided_at:
+        if (tile := player.node) != self._decided_at or self._navigator.is_pushing:
             self._decided_at, self._wanted = tile, self._decide()
         self._reflexes.watch()
         reversing = self._wanted is player.direction.opposite
@@ -44,9 +47,9 @@ class MazePilot:
 
     def _decide(self) -> Direction | None:
         dice = pilot_dice(self._game, self._navigator.player.id)
-        ghosts, age = self._reflexes.recall(dice)
+        (ghosts, hazards), age = self._reflexes.recall(dice)
         allowance = age * dice.pick(self._skill.allowance_percents) / 100
-        ways = self._navigator.best_ways(ghosts, allowance, self._foresight())
+        ways = self._navigator.best_ways(ghosts, hazards, allowance, self._foresight())
         onward = [way for way in ways if way is not self._navigator.player.direction.opposite]
         return dice.pick(onward or ways) if ways else None
 

@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 from heapq import nsmallest
+from operator import or_
 
-from pacman.autopilot.appetite import Appetite, Wishes, appetite_for
+from pacman.autopilot.appetite import Appetite, Hunting, Rushing, Wishes
 from pacman.autopilot.bitboard import Bitboard, Tiles, corner_of_window
 from pacman.autopilot.compass import Compass
 from pacman.autopilot.danger import every_course, forecast, likely_course
+from pacman.autopilot.night_appetite import Choosing, Nightly
 from pacman.autopilot.safe_ways import SafeWays
 from pacman.autopilot.sighting import Sighting
+from pacman.autopilot.skill import Skill
 from pacman.autopilot.teamwork import rescues, shared_out
 from pacman.engine.darkness import seen_tiles
 from pacman.engine.maze_game import MazeGame
+from pacman.engine.view import HazardView
 from pacman.model.body import Player
 from pacman.model.geometry import HALF_TILE, TILE, Direction, Tile
+from pacman.modes.garden.goals import Catch, Rush
+from pacman.modes.night.bower import Bower
+from pacman.modes.night.hour import Hour
 
 MAX_GHOSTS_WATCHED = 8
 CAUTIOUS_STEPS = 5
@@ -21,9 +28,20 @@ CAUTIOUS_STEPS = 5
 ITEM_STEPS = 14
 
 
+_APPETITES: dict[type, type[Appetite]] = {
+    Catch: Hunting,
+    Rush: Rushing,
+    Hour: Nightly,
+    Bower: Choosing,
+}
+_HAZARD_MARGIN = 12
+"""Ticks."""
+
+
 class Navigator:
-    def __init__(self, game: MazeGame, seat: int) -> None:
-        self._game, self._world, self._seat = game, game.world, seat
+    def __init__(self, game: MazeGame, seat: int, skill: Skill) -> None:
+        self._game, self._world, self._seat, self._skill = game, game.world, seat, skill
+        self.is_pushing = False
         self._seen: set[Tile] = set()
         """What he remembers of a dark level."""
         self._board = self._new_board()
@@ -44,13 +62,24 @@ class Navigator:
         if self._compass:
             self._compass.survey(self.player.node)
 
-    def best_ways(self, ghosts: Sequence[Sighting], age: float, foresight: int) -> list[Direction]:
-        """The equally good exits of his tile, given the ghosts as they were `age` ticks ago."""
+    def best_ways(
+        self, ghosts: Sequence[Sighting], hazards: Sequence[HazardView], age: float, foresight: int
+    ) -> list[Direction]:
+        """The equally good exits of his tile, given the others as they were `age` ticks ago."""
         self._refresh_board()
         board, here = self._board, self.player.node
         ghosts = nsmallest(MAX_GHOSTS_WATCHED, ghosts, key=lambda ghost: self._gap(here, ghost))
-        appetite = appetite_for(self._game.goal, board, self.player)
-        ways = self._safe_ways(ghosts, self._arrival_times(age, foresight), appetite.refuges())
+        kind = _APPETITES.get(type(self._game.goal), Appetite)
+        appetite, times = (
+            kind(self._game, board, self.player, self._skill),
+            self._arrival_times(age, foresight),
+        )
+        barred = [self._marked(hazards, time, times[-1]) | appetite.shunned() for time in times]
+        ways = self._safe_ways(appetite.feared(ghosts), times, barred, appetite.refuges())
+        push = appetite.push(ways.cut_off)
+        self.is_pushing = push is not None
+        if push:
+            return [push]
         steps = self._toward_a_goal(ways, ghosts, appetite) or ways.first_steps
         # On a map one tile thick, an exit wraps round to its own tile.
         exits = {way: to for way, to in board.maze.exits[here].items() if to != here}
@@ -60,14 +89,15 @@ class Navigator:
 
     def _new_board(self) -> Bitboard:
         world = self._world
-        return Bitboard(world.maze, corner_of_window(world.maze, self.player.node), world.pellets)
+        corner = corner_of_window(world.maze, self.player.node)
+        return Bitboard(world.maze, corner, world.pellets, self.player.slow_tiles)
 
     def _refresh_board(self) -> None:
         board, world = self._board, self._world
         if board.maze is world.maze and board.corner == corner_of_window(
             board.maze, self.player.node
         ):
-            board.update(world.pellets)
+            board.update(world.pellets, self.player.slow_tiles)
         else:
             self._board = self._new_board()
         if world.dark:
@@ -94,18 +124,37 @@ class Navigator:
         now += (to_centre + HALF_TILE) * (1 / pacman.stride - 1 / pacman.speed)
         return [now + (to_centre + step * TILE) / pacman.speed for step in range(1, steps + 1)]
 
+    def _marked(self, hazards: Sequence[HazardView], time: float, last: float) -> Tiles:
+        """Those that are struck about then. He also means to be off them as far as he can see."""
+        return self._board.all_of(
+            tile
+            for hazard in hazards
+            if time == last or hazard.danger.start - _HAZARD_MARGIN <= time
+            if time <= hazard.danger.stop + _HAZARD_MARGIN
+            for tile in hazard.marked
+        )
+
     def _safe_ways(
-        self, ghosts: Sequence[Sighting], times: Sequence[float], refuges: Tiles
+        self,
+        ghosts: Sequence[Sighting],
+        times: Sequence[float],
+        barred: Sequence[Tiles],
+        refuges: Tiles,
     ) -> SafeWays:
         """Safe whatever the ghosts do or, failing that, if they do what they probably will."""
         board = self._board
         start = board.leaving(self.player.node)
+
+        def ways(danger: Sequence[Tiles]) -> SafeWays:
+            return SafeWays(
+                board, start, list(map(or_, danger, map(board.touching, barred))), refuges
+            )
+
         possible = forecast(board, ghosts, times, every_course)
-        ways = SafeWays(board, start, possible, refuges)
-        if not ways.cut_off:
-            return ways
+        if not (safe := ways(possible)).cut_off:
+            return safe
         likely = forecast(board, ghosts, times, likely_course)
-        return SafeWays(board, start, possible[:CAUTIOUS_STEPS] + likely[CAUTIOUS_STEPS:], refuges)
+        return ways(possible[:CAUTIOUS_STEPS] + likely[CAUTIOUS_STEPS:])
 
     def _toward_a_goal(
         self, ways: SafeWays, ghosts: Sequence[Sighting], appetite: Appetite
@@ -124,7 +173,7 @@ class Navigator:
         board = self._board
         yield from rescues(self._game, board, self.player)
         yield from appetite.urgent(ghosts)
-        yield board.all_of(item.tile for item in self._world.items), ITEM_STEPS
+        yield board.all_of(item.tile for item in self._world.items if not item.stays), ITEM_STEPS
         if self._compass is None:
             yield from shared_out(appetite.staple(), self._game, board, self.player)
         elif waypoint := self._compass.waypoint(self.player.node):

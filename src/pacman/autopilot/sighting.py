@@ -57,5 +57,5 @@ def _sight(ghost: Ghost, guessed_speed: int) -> Sighting:
         state.edible,
         harmless_ticks=0 if state.dangerous else ghost.timer.left or UNKNOWN_WAIT_TICKS,
         speed=state.speed,
-        dangerous_speed=state.speed if state.dangerous else guessed_speed,
+        dangerous_speed=max(ghost.speed, state.speed) if state.dangerous else guessed_speed,
     )

@@ -14,6 +14,8 @@ class Skill(NamedTuple):
     foresight: int
     """How many tiles ahead it makes sure of a way out."""
     grid_step_ticks: int
+    leaves_below: float = 1
+    """In the night it leaves by an open arch while its lantern is less full than this."""
 
 
 EXPERT = Skill(

@@ -40,6 +40,8 @@ class Game(Stateful, ABC):
     """A pure function of its mode, maps, tuning, seed and inputs. `step` is a Template Method."""
 
     world: AnyWorld
+    stage = 0
+    """How many stages have begun."""
     round = 1
     """A rule can have the whole game played again, as in versus."""
 
@@ -97,6 +99,11 @@ class Game(Stateful, ABC):
         return False
 
     @property
+    def extras(self) -> dict[str, Any]:
+        """What its mode adds to the state line, and to Gymnasium's `info`."""
+        return {}
+
+    @property
     def score_entry(self) -> ScoreEntry:
         return ScoreEntry(self.score, self.level)
 
@@ -151,6 +158,7 @@ class Game(Stateful, ABC):
             "lives": self.lives,
             **describe_world(self.world),
             "events": [event.describe() for event in self.events],
+            **self.extras,
         }
         if self.seats > 1:  # One player's line stays as the first release printed it.
             line["players"] = describe_players(self.world, self._scoreboard.by_player)

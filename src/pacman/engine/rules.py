@@ -8,20 +8,27 @@ from pacman.engine.game import ScoreEntry
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
 from pacman.model.body import Player
-from pacman.model.clock import Timer
+from pacman.model.clock import Timer, ticks
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
-from pacman.observer.events import Event, FrightEnded, PowerPelletEaten
+from pacman.observer.events import Event, FrightEnded, LevelCleared, PowerPelletEaten, StageEnded
 from pacman.state.frightened import Frightened
 from pacman.state.ghost import Ghost, GhostState
 from pacman.strategy.base import TargetStrategy
+
+INTERLUDE_TICKS = ticks(2)
+"""The length of `dying`, and the usual one of `ready` and `cleared`."""
 
 Tuning = TypeVar("Tuning")
 """A mode's own record of the speeds, times and counts for one level."""
 
 
 class Rule(Stateful, Generic[Tuning]):
-    """One small rule. It is made once for a game, and subscribes to the events that it needs."""
+    """One small rule.
+
+    One that lasts the whole game subscribes to the events that it needs. One that comes and goes
+    is attached to the game, and is told every event by `on_event`.
+    """
 
     level: Tuning
 
@@ -36,6 +43,12 @@ class Rule(Stateful, Generic[Tuning]):
 
     def before_move(self) -> None:
         """At the start of each tick of play."""
+
+    def after_move(self) -> None:
+        """Everyone has moved and eaten, and nobody has been caught yet."""
+
+    def on_event(self, event: Event) -> None:
+        """While it is attached."""
 
     def wants_another_round(self, result: ScoreEntry) -> bool:
         """When the game would end. With True it is played once more from its start."""
@@ -87,7 +100,7 @@ class Fright(Rule[Tuning], ABC):
 
 
 class Goal(Rule[Any], ABC):
-    """The rule that wins a level. It lasts one level, so it is told events and never subscribes."""
+    """The rule that wins a stage. It is attached for as long as that lasts."""
 
     needs_all_dew: ClassVar[bool] = False
 
@@ -104,7 +117,13 @@ class Goal(Rule[Any], ABC):
         """None unless the level ends at a set time."""
         return None
 
-    def on_event(self, event: Event) -> None: ...
+    def companions(self) -> Sequence[Rule[Any]]:
+        """The other rules of its stage."""
+        return ()
+
+    def ending(self) -> StageEnded:
+        """What is published when it is reached."""
+        return LevelCleared()
 
 
 class EatEverything(Goal):
@@ -121,12 +140,40 @@ class EatEverything(Goal):
         return at_first - self.world.pellets.left, at_first
 
 
-class LevelSetup(NamedTuple):
+class StageSetup(NamedTuple):
+    """One maze with one goal. Most modes have one stage for each level."""
+
+    level: int
     maze: Maze
     tuning: Any
     """What the rules get in `start_level`."""
     goal: Callable[[World], Goal] = EatEverything
     dark: bool = False
+    ready_ticks: int = INTERLUDE_TICKS
+    cleared_ticks: int = INTERLUDE_TICKS
+
+
+class Course(Rule[Any], ABC):
+    """Says which stage follows which. Every game has one such rule."""
+
+    @abstractmethod
+    def first(self, level: int) -> StageSetup: ...
+
+    @abstractmethod
+    def after(self, level: int, goal: Goal) -> StageSetup | None:
+        """That goal was reached. None wins the game."""
+
+
+class LevelByLevel(Course):
+    def __init__(self, world: World, setup: Callable[[int], StageSetup], last: int | None) -> None:
+        super().__init__(world)
+        self._setup, self._last = setup, last
+
+    def first(self, level: int) -> StageSetup:
+        return self._setup(level)
+
+    def after(self, level: int, goal: Goal) -> StageSetup | None:
+        return None if level == self._last else self._setup(level + 1)
 
 
 class RuleSet(NamedTuple):
@@ -134,8 +181,7 @@ class RuleSet(NamedTuple):
 
     lives: int
     points: Points
-    level: Callable[[int], LevelSetup]
-    last_level: int | None
+    course: Callable[[World], Course]
     rules: Callable[[World], Sequence[Rule[Any]]]
     """They hear an event in this order."""
     player_type: type[Player]

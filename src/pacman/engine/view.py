@@ -1,13 +1,13 @@
 """What every mode's world shows of itself: to a bot as a `View`, and as a state line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 from pacman.engine.darkness import seen_tiles
 from pacman.model.cell import Cell, Pickup
-from pacman.model.entity import Item
+from pacman.model.entity import Hazard, Item
 from pacman.model.geometry import TILE, Direction, Size, Tile
 from pacman.model.layout import Layout
 from pacman.model.light import Light
@@ -66,6 +66,10 @@ class AnyWorld(Protocol):
     def items(self) -> tuple[Item, ...]: ...
 
     @property
+    def hazards(self) -> Sequence[Hazard]: ...
+    @property
+    def laid(self) -> Mapping[Tile, Cell]: ...
+    @property
     def pacman(self) -> PlayerActor: ...
 
     @property
@@ -89,6 +93,18 @@ class GhostView(NamedTuple):
     state: StateName
 
 
+class HazardView(NamedTuple):
+    name: str
+    tile: Tile
+    marked: frozenset[Tile]
+    danger: range
+    """The ticks from now in which the marked tiles are struck."""
+
+
+def hazard_views(world: AnyWorld) -> tuple[HazardView, ...]:
+    return tuple([HazardView(it.name, it.tile, it.marked, it.danger) for it in world.hazards])
+
+
 @dataclass(frozen=True, eq=False)
 class View:
     """One moment of a game, as the player in one seat sees it. It has no way back to the game."""
@@ -98,6 +114,7 @@ class View:
     players: tuple[PlayerView, ...]
     ghosts: tuple[GhostView, ...]
     items: tuple[Item, ...]
+    visitors: tuple[HazardView, ...]
     score: int
     lives: int
     level: int
@@ -105,6 +122,8 @@ class View:
     _maze: Layout = field(repr=False)
     _pellets: Pellets = field(repr=False)
     _seen: frozenset[Tile] | None = field(repr=False)
+    _light: Light = field(repr=False)
+    _laid: Mapping[Tile, Cell] = field(repr=False)
 
     def distance(self, start: Tile, goal: Tile) -> int | None:
         """A player's steps by the shortest way, or None."""
@@ -138,7 +157,12 @@ class View:
     @property
     def features(self) -> dict[Tile, str]:
         """The doors, gates, logs, puddles, webs and brambles, each by its meaning in a legend."""
-        return {tile: str(cell) for tile, cell in self._maze.features.items()}
+        laid = {tile: cell for tile, cell in self._laid.items() if tile in self.visible}
+        return {tile: str(cell) for tile, cell in (self._maze.features | laid).items()}
+
+    @cached_property
+    def lit(self) -> frozenset[Tile]:
+        return frozenset(self._light.tiles())
 
     def exits(self, tile: Tile) -> dict[Direction, Tile]:
         """Where a player gets to by each open direction. A wall has none."""
@@ -159,7 +183,20 @@ def view_of(world: AnyWorld, seat: int, score: int, lives: int, level: int, tick
         for it in world.ghosts
     )
     return View(
-        players[seat], players, ghosts, world.items, score, lives, level, tick, maze, pellets, seen
+        players[seat],
+        players,
+        ghosts,
+        world.items,
+        hazard_views(world),
+        score,
+        lives,
+        level,
+        tick,
+        maze,
+        pellets,
+        seen,
+        world.light,
+        world.laid,
     )
 
 
@@ -184,11 +221,16 @@ def seen_in(world: AnyWorld) -> frozenset[Tile]:
 
 
 def describe_world(world: AnyWorld) -> dict[str, object]:
+    visitors = [
+        {"name": it.name, "tile": list(it.tile), "marked": sorted(map(list, it.marked))}
+        for it in world.hazards
+    ]
     return {
         "pellets": world.pellets_left,
         "pacman": _describe_player(world.pacman),
         "ghosts": [_describe_ghost(ghost) for ghost in world.ghosts],
         "items": [{"kind": item.kind, "tile": list(item.tile)} for item in world.items],
+        **({"visitors": visitors} if visitors else {}),
     }
 
 

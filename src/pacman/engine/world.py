@@ -8,8 +8,9 @@ from pacman.model.body import Body, Player
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import Clock
 from pacman.model.dice import Dice
-from pacman.model.entity import Entity, Item
+from pacman.model.entity import Entity, Hazard, Item
 from pacman.model.geometry import Tile
+from pacman.model.layout import GhostStart
 from pacman.model.light import Light
 from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
@@ -48,27 +49,49 @@ class World(Stateful):
         strategies: Mapping[str, TargetStrategy],
         dark: bool,
     ) -> None:
-        """Lay out a level."""
+        """Lay out a stage."""
+        self.scoreboard.drop_factors()
         self.maze = maze
+        self.laid: Mapping[Tile, Cell] = {}
+        """Slow ground that rules have put over the maze's own."""
+        self.hazards: tuple[Hazard, ...] = ()
+        self._strategies = strategies
         self.dark = dark
         self.pellets = maze.pellets
         self.light = Light(maze.width)
         self.players = tuple(players)
         self.seats: tuple[Body, ...] = self.players
         """Whom each seat steers."""
-        self.ghosts = tuple(
-            Ghost(id, start, strategies[start.name], self)
-            for id, start in enumerate(maze.ghost_starts)
-        )
-        self.blinky = next((ghost for ghost in self.ghosts if is_blinky(ghost.name)), None)
+        self.ghosts: tuple[Ghost, ...] = ()
+        self.blinky: Ghost | None = None
+        for start in maze.ghost_starts:
+            self.add_ghost(start)
         self._meetings = meetings_on(maze.size)
         self._has_tiles_to_tell_of = any(cell.terrain.kind for cell in maze.cells)
+
+    def add_ghost(self, start: GhostStart) -> None:
+        """Before a life starts."""
+        self.ghosts += (Ghost(len(self.ghosts), start, self._strategies[start.name], self),)
+        if self.blinky is None and is_blinky(start.name):
+            self.blinky = self.ghosts[-1]
+
+    def lay(self, laid: Mapping[Tile, Cell]) -> None:
+        """In place of all that was laid before."""
+        self.laid = laid
+        for mover in {body.mover for body in self.bodies}:
+            over = {tile: cell.terrain.speed_percent(mover) for tile, cell in laid.items()}
+            percents = {**self.maze.slow_tiles[mover], **over}
+            slow = {tile: percent for tile, percent in percents.items() if percent != 100}
+            for body in self.bodies:
+                if body.mover is mover:
+                    body.slow_tiles = slow
 
     def set_maze(self, maze: Maze) -> None:
         """Go on in the same maze with more ways open."""
         self.maze = maze
         for body in self.bodies:
             body.set_maze(maze)
+        self.lay(self.laid)
 
     def reset(self) -> None:
         """Put the actors back and end every effect. Eaten pellets stay eaten."""
@@ -102,19 +125,20 @@ class World(Stateful):
 
     @property
     def entities(self) -> tuple[Entity, ...]:
-        return *self.bodies, *self.items
+        return *self.bodies, *self.hazards, *self.items
 
     def parts(self) -> tuple[Stateful, ...]:
         """All of it that changes during play."""
         return self, self.clock, *(each for each in self.entities if isinstance(each, Stateful))
 
     def place(self, item: Item) -> None:
-        """Put an item on the board, in place of any other of its kind."""
-        self.remove(item.kind)
         self.items = (*self.items, item)
         self.bus.publish(ItemAppeared(kind=item.kind, tile=item.tile))
 
-    def remove(self, kind: str) -> None:
+    def remove(self, item: Item) -> None:
+        self.items = tuple(each for each in self.items if each is not item)
+
+    def remove_all(self, kind: str) -> None:
         self.items = tuple(item for item in self.items if item.kind != kind)
 
     def move_and_eat(self) -> None:
@@ -130,20 +154,43 @@ class World(Stateful):
         for player in self.flying:
             tile = player.tile
             if pellet := self.pellets.rows[tile.y][tile.x]:
-                self._eat_pellet(player, tile, pellet)
+                self.eat_pellet(player, tile, pellet)
 
     def collide(self) -> bool:
         """The second half: each player takes items and meets ghosts. Says whether any did."""
         touched = False
         for player in self.flying:
             for item in self.items:
-                if item.tile == player.tile:
+                if item.tile == player.tile and not item.stays:
                     self._eat_item(player, item)
                     touched = True
             if met := self._meetings.touching(player, self.ghosts):
                 self._meet(player, met)
                 touched = True
+            for hazard in self.hazards:
+                if player.tile in hazard.striking and not (player.down or player.invincible):
+                    self.bus.publish(
+                        LifeLost(ghost=hazard.name, player_id=player.id, tile=player.tile)
+                    )
         return touched
+
+    def is_about_to_be_caught(self, player: Player) -> bool:
+        """Between the two halves of a tick."""
+        for ghost in self.touching(player):
+            if ghost.behaviour.dangerous:
+                return not player.invincible
+        for hazard in self.hazards:
+            if player.tile in hazard.striking:
+                return not player.invincible
+        return False
+
+    def touching(self, player: Player) -> list[Ghost]:
+        return self._meetings.touching(player, self.ghosts)
+
+    def bowl_over(self, player: Player, ghost: Ghost) -> None:
+        points = self.scoreboard.next_ghost_points
+        self.bus.publish(GhostEaten.between(player, ghost, ghost.tile, points))
+        ghost.behaviour.on_eaten(ghost)
 
     def _move_and_tell(self, player: Player) -> None:
         was_on, had_emerged = self.maze.terrain(player.tile).kind, player.emerged
@@ -156,7 +203,7 @@ class World(Stateful):
         kind = self.maze.terrain(tile).kind
         self.bus.publish(TileEntered(kind=kind, tile=tile, player_id=player.id))
 
-    def _eat_pellet(self, player: Player, tile: Tile, pellet: Cell) -> None:
+    def eat_pellet(self, player: Player, tile: Tile, pellet: Cell) -> None:
         self.pellets = self.pellets.without(tile)
         points, publish = self.scoreboard.points, self.bus.publish
         if pellet.pickup is Pickup.SEED:
@@ -172,7 +219,7 @@ class World(Stateful):
             publish(PelletEaten(points=points.pellet, tile=tile, player_id=player.id))
 
     def _eat_item(self, player: Player, item: Item) -> None:
-        self.remove(item.kind)
+        self.remove(item)
         self.bus.publish(
             ItemEaten(kind=item.kind, points=item.points, tile=item.tile, player_id=player.id)
         )
@@ -182,8 +229,6 @@ class World(Stateful):
         killer = next((ghost for ghost in ghosts if ghost.behaviour.dangerous), None)
         for ghost in ghosts:
             if ghost.behaviour.edible:
-                points = self.scoreboard.next_ghost_points
-                self.bus.publish(GhostEaten.between(player, ghost, ghost.tile, points))
-                ghost.behaviour.on_eaten(ghost)
+                self.bowl_over(player, ghost)
         if killer and not player.invincible:
             self.bus.publish(LifeLost.between(player, killer, player.tile))

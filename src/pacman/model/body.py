@@ -43,7 +43,8 @@ class Body(Actor):
     def set_maze(self, maze: Maze) -> None:
         self.maze = maze
         self.can_jump = bool(maze.jumps)
-        self.can_be_slowed = bool(maze.slow_tiles[self.mover])
+        self.slow_tiles = maze.slow_tiles[self.mover]
+        """The percentage of its speed that it keeps there. The world may lay more."""
 
     def return_to_start(self) -> None:
         self.origin = self.heading = self.start
@@ -51,6 +52,10 @@ class Body(Actor):
         self.direction = Direction.LEFT
         self.emerged: Tile | None = None
         """The log that it came out of. That takes it back only after it has left the tile."""
+
+    def put_at(self, tile: Tile) -> None:
+        self.origin = self.heading = tile
+        self.ahead, self.emerged = 0, None
 
     def reset_speed(self) -> None:
         self._modifiers: dict[str, SpeedModifier] = {}
@@ -107,12 +112,12 @@ class Body(Actor):
     @property
     def stride(self) -> int:
         """Its speed on the terrain that it is on."""
-        percent = self.maze.slow_tiles[self.mover].get(self.tile, 100)
+        percent = self.slow_tiles.get(self.tile, 100)
         return -(-self.speed * percent // 100)
 
     def move(self) -> None:
         """Play one tick."""
-        self.advance(self.stride if self.can_be_slowed else self.speed)
+        self.advance(self.stride if self.slow_tiles else self.speed)
 
     def advance(self, distance: int) -> None:
         """Go that far, and ask `choose_way` at each tile centre. Corners cost nothing."""
@@ -156,7 +161,7 @@ class Player(Body):
         self.invincible = False
 
     def move(self) -> None:
-        wanted, distance = self.wanted, self.stride if self.can_be_slowed else self.speed
+        wanted, distance = self.wanted, self.stride if self.slow_tiles else self.speed
         if wanted and wanted is not self.direction and self.ahead:
             # A slide back to the centre counts toward the speed limit, or it could jump a ghost.
             distance = min(distance, MAX_SPEED - self._turn_between_centres(wanted))

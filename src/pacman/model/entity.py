@@ -24,6 +24,8 @@ class Item(Entity):
     tile: Tile
     points: int
     sprite: str
+    stays: bool = False
+    """Whether flying over it leaves it there."""
 
 
 class Actor(Entity, Stateful):
@@ -35,3 +37,20 @@ class Actor(Entity, Stateful):
     def node(self) -> Tile:
         """Where it counts as being on the maze's graph."""
         return self.tile
+
+
+class Hazard(Entity, Stateful):
+    """A danger that is no hunter. It needs no path, and marks its tiles before it strikes them."""
+
+    name: str
+    marked: frozenset[Tile] = frozenset()
+    striking: frozenset[Tile] = frozenset()
+    """Those that catch a player in this tick."""
+
+    @property
+    def danger(self) -> range:
+        """The ticks from now in which the marked tiles are struck."""
+        raise NotImplementedError
+
+    def stun(self, ticks: int) -> None:
+        raise NotImplementedError

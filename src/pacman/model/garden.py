@@ -39,6 +39,8 @@ GATES = {way: Cell(f"gate_{way}", Gate(way)) for way in Direction}
 LOGS = tuple(Cell(f"log_{digit}", Log()) for digit in LOG_DIGITS)
 PUDDLE = Cell("puddle", Slow("puddle", Mover.GHOST))
 WEB = Cell("web", Slow("web", Mover.PLAYER))
+SILK = Cell("silk", Slow("web", Mover.GHOST))
+"""A web that slows the hunters instead. No map has one: rules lay it."""
 SEED = Cell("seed", pickup=Pickup.SEED)
 BRAMBLE = Cell("bramble", Wall())
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.names import RESOURCES
-from pacman.engine.rules import Fright, GhostCycle, LevelSetup, Rule
+from pacman.engine.rules import Fright, GhostCycle, Rule, StageSetup
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
 from pacman.model.bounds import SOME, Lives, Speed, Ticks
@@ -130,7 +130,7 @@ class ClassicMode(MazeMode[ClassicTuning]):
     def maze_at(self, plan: Plan, level: int) -> Maze:
         return plan.mazes[(level - 1) % len(plan.mazes)]
 
-    def level(self, plan: Plan, number: int) -> LevelSetup:
+    def level(self, plan: Plan, number: int) -> StageSetup:
         """A pack may have hundreds of mazes, so only this level's and the next stay unfolded."""
         for maze in set(plan.mazes) - {self.maze_at(plan, number), self.maze_at(plan, number + 1)}:
             maze.fold()

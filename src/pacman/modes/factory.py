@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,8 @@ from pacman.modes.arcade.mode import ArcadeMode
 from pacman.modes.classic import ClassicMode, GentleMode
 from pacman.modes.garden.mode import GardenMode
 from pacman.modes.grid import GridMode
-from pacman.modes.mode import BadChoice, Mode, Plan, check_level
+from pacman.modes.mode import BadChoice, Mode, ModeOptions, Plan, check_level
+from pacman.modes.night.mode import NightMode
 from pacman.modes.party import Party
 from pacman.modes.tour import TourMode
 from pacman.strategy.base import TargetStrategy, check_strategy
@@ -31,6 +32,7 @@ _ALL: list[Mode[Any]] = [
     TourMode(),
     GridMode(),
     GardenMode(),
+    NightMode(),
 ]
 MODES = {mode.name: mode for mode in _ALL}
 DEFAULT_MODE, GARDEN_MODE = ClassicMode.name, GardenMode.name
@@ -41,7 +43,8 @@ def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]
     if name not in MODES:
         raise BadChoice(f"there is no mode {name!r}: choose from {', '.join(MODES)}")
     if maze is not None and not MODES[name].uses_map:
-        raise BadChoice(f"{name} mode has its own board, and takes no map")
+        own = "mazes" if MODES[name].has_mazes else "board"
+        raise BadChoice(f"{name} mode has its own {own}, and takes no map")
     if config is not None and not MODES[name].uses_config:
         raise BadChoice(f"{name} mode has its own rules: a config is for classic mode or garden")
     return MODES[name]
@@ -86,6 +89,7 @@ def plan_game(
     seed: int | None = None,
     ready: bool = True,
     party: Party = Party.SOLO,
+    options: ModeOptions | None = None,
 ) -> Plan:
     """Fill in what was left out."""
     chosen = mode_for(mode, maze, config)
@@ -95,9 +99,15 @@ def plan_game(
     mazes = chosen.mazes(maze, config, catalogue, level)
     seed = draw_seed() if seed is None else seed
     pack = config.title[:MAX_NAME_LENGTH] if config and len(mazes) > 1 else ""
-    return Plan(
-        chosen, mazes, chosen.tuning(config), level, seed, ready, party=party, pack=pack
-    ).checked()
+    tuning = chosen.with_options(chosen.tuning(config), options or ModeOptions())
+    plan = Plan(chosen, mazes, tuning, level, seed, ready, party=party, pack=pack)
+    return plan.with_seed(seed).checked()
+
+
+def options_of(moon: int | None, charms: str | Iterable[str]) -> ModeOptions:
+    """`charms` may also be one text with commas."""
+    names = charms.split(",") if isinstance(charms, str) else charms
+    return ModeOptions(moon, tuple(filter(None, (str(name).strip() for name in names))))
 
 
 def _check_types(maze: object, config: object, level: object, seed: object) -> None:
@@ -124,11 +134,13 @@ def new_game(
     strategies: Mapping[str, TargetStrategy] | None = None,
     players: int | None = None,
     versus: bool = False,
+    moon: int | None = None,
+    charms: str | Iterable[str] = (),
 ) -> Game:
     """Start a game. `ready=False` skips the opening pause, and without a seed one is drawn.
 
     `strategies` gives ghosts other strategies, by name, for this game alone. `players` is 1
-    unless `versus` makes it 2.
+    unless `versus` makes it 2. `moon` and `charms` are for the night.
     """
     _check_types(maze, config, level, seed)
     plan = plan_game(
@@ -140,6 +152,7 @@ def new_game(
         seed=seed,
         ready=ready,
         party=party_of(players, versus),
+        options=options_of(moon, charms),
     )
     return (_with_strategies(plan, strategies) if strategies else plan).start()
 

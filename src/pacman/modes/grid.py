@@ -1,7 +1,8 @@
 """A small step game on an open board. It needs no maze, and has a world of its own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 
 from pacman.engine.game import Game, Phase
 from pacman.engine.scoring import Points
@@ -73,6 +74,8 @@ class GridWorld(Stateful):
     light = Light(BLOCKS)
     pellets_left = 0
     dark = False
+    hazards = ()
+    laid: Mapping[Tile, Cell] = MappingProxyType({})
 
     def __init__(self, dice: Dice) -> None:
         self.pacman = GridPlayer(0, PACMAN_START)
@@ -167,7 +170,7 @@ class GridGame(Game):
 class GridMode(Mode[GridTuning]):
     name = "grid"
     tuning_type = GridTuning
-    uses_map = uses_strategies = False
+    uses_map = has_mazes = uses_strategies = False
     steps_on_release = True
 
     def mazes(

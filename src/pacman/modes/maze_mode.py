@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.engine.maze_game import MazeGame
-from pacman.engine.rules import LevelSetup, Rule, RuleSet
+from pacman.engine.rules import Course, LevelByLevel, Rule, RuleSet, StageSetup
 from pacman.engine.world import World
 from pacman.model.body import Player
 from pacman.model.maze import Maze
@@ -48,8 +48,12 @@ class MazeMode(Mode[Tuning]):
         is_last = self.one_level or level == plan.last_level
         return None if is_last else self.maze_at(plan, level + 1)
 
-    def level(self, plan: Plan, number: int) -> LevelSetup:
-        return LevelSetup(self.maze_at(plan, number), plan.tuning.level(number))
+    def level(self, plan: Plan, number: int) -> StageSetup:
+        return StageSetup(number, self.maze_at(plan, number), plan.tuning.level(number))
+
+    def course(self, plan: Plan, world: World) -> Course:
+        last = plan.level if self.one_level else plan.last_level
+        return LevelByLevel(world, partial(self.level, plan), last)
 
     def strategy(self, plain: TargetStrategy) -> TargetStrategy:
         """What this mode makes of a ghost's strategy."""
@@ -61,8 +65,7 @@ class MazeMode(Mode[Tuning]):
         rule_set = RuleSet(
             plan.tuning.lives,
             plan.tuning.points,
-            partial(self.level, plan),
-            plan.level if self.one_level else plan.last_level,
+            partial(self.course, plan),
             self._versus_rules if is_versus else self.rules,
             self.player_type,
             1 if is_versus else plan.seats,

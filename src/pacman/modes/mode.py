@@ -33,6 +33,13 @@ def check_level(level: int, last: int | None) -> None:
         raise BadChoice(f"there is no level {level}: this game has {levels}")
 
 
+class ModeOptions(NamedTuple):
+    """What only some modes let a player choose."""
+
+    moon: int | None = None
+    charms: tuple[str, ...] = ()
+
+
 class Plan(NamedTuple):
     """All that decides a game, but for the players' inputs."""
 
@@ -56,7 +63,7 @@ class Plan(NamedTuple):
 
     @property
     def map_name(self) -> str:
-        return self.pack or (self.mazes[0].name if self.mazes else self.mode.name)
+        return self.mode.map_name(self)
 
     @property
     def first_maze(self) -> Maze:
@@ -70,6 +77,10 @@ class Plan(NamedTuple):
     @property
     def played_tuning(self) -> object:
         return self.mode.played_part(self.tuning, self.level)
+
+    def with_seed(self, seed: int) -> Plan:
+        """The same game with other luck. In some modes that means other mazes too."""
+        return self._replace(seed=seed, mazes=self.mode.seeded_mazes(seed) or self.mazes)
 
     def at_level(self, level: int) -> Plan:
         """From that level, or from the nearest that there is."""
@@ -86,6 +97,7 @@ class Plan(NamedTuple):
     def checked(self) -> Plan:
         check_level(self.level, self.last_level)
         self.mode.check_party(self.party)
+        self.mode.check_mazes(self.mazes)
         for maze in self.mazes if self.party is Party.VERSUS else ():
             if not any(cell is Cell.GHOST or is_blinky(cell) for cell in maze.cells):
                 raise BadChoice(f"versus needs {name_of('blinky')}, and he is not on {maze.name}")
@@ -108,6 +120,10 @@ class Mode(ABC, Generic[Tuning]):
     name: ClassVar[str]
     tuning_type: type[Tuning]
     uses_map: ClassVar[bool] = True
+    """Whether it can be given one."""
+    has_mazes: ClassVar[bool] = True
+    is_a_run: ClassVar[bool] = False
+    """Whether only a whole game counts. It then has its own page, and a playtest plays it all."""
     uses_config: ClassVar[bool] = False
     uses_strategies: ClassVar[bool] = True
     parties: ClassVar[tuple[Party, ...]] = (Party.SOLO,)
@@ -125,6 +141,21 @@ class Mode(ABC, Generic[Tuning]):
 
     @abstractmethod
     def build(self, plan: Plan) -> Game: ...
+
+    def seeded_mazes(self, seed: int) -> tuple[Maze, ...]:
+        """None, unless it makes its mazes from the seed."""
+        return ()
+
+    def check_mazes(self, mazes: Sequence[Maze]) -> None:
+        """Raises `BadChoice` if it cannot be played on those."""
+
+    def map_name(self, plan: Plan) -> str:
+        """What its score table goes by."""
+        return plan.pack or (plan.mazes[0].name if plan.mazes else self.name)
+
+    def why_unscored(self, plan: Plan) -> str:
+        """Empty, unless its options have made the game easier."""
+        return ""
 
     def maze_at(self, plan: Plan, level: int) -> Maze:
         raise TypeError(f"{self.name} mode has no maze")
@@ -158,6 +189,12 @@ class Mode(ABC, Generic[Tuning]):
 
     def tuning(self, config: Config | None) -> Tuning:
         return self.tuning_type()
+
+    def with_options(self, tuning: Tuning, options: ModeOptions) -> Tuning:
+        """Raises `BadChoice`."""
+        if options != ModeOptions():
+            raise BadChoice(f"{self.name} mode has no moon and no charms: those are for night mode")
+        return tuning
 
     def played_part(self, tuning: Tuning, level: int) -> Tuning:
         """All of it that a game from that level can meet. Replays and score tables keep no more."""

@@ -8,7 +8,7 @@ from pacman.content.config.loading import Config, load_config
 from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.model.problem import Problem
 from pacman.modes.factory import DEFAULT_MODE, draw_seed, mode_for, plan_game
-from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.mode import BadChoice, ModeOptions, Plan
 from pacman.modes.party import Party
 
 
@@ -21,6 +21,7 @@ class GameRequest(NamedTuple):
     level: int = 1
     seed: int | None = None
     party: Party = Party.SOLO
+    options: ModeOptions | None = None
 
     def with_file(self, file: str) -> "GameRequest":
         return self._replace(config=file) if is_config(Path(file)) else self._replace(map=file)
@@ -64,6 +65,7 @@ class GameRequest(NamedTuple):
                 level=level,
                 seed=seed,
                 party=self.party,
+                options=self.options,
             )
             for level in levels
         ]

@@ -121,11 +121,12 @@ class BananaSleep(Rule[TourLevel]):
         self._next_banana.start(tuning.banana_every_ticks)
         if tiles := self._cleared_tiles():
             tile = self.world.dice.pick(tiles)
+            self._remove()
             self.world.place(Item(BANANA, tile, tuning.banana_points, sprite=BANANA))
             self._spoil.start(tuning.banana_stays_ticks)
 
     def _remove(self) -> None:
-        self.world.remove(BANANA)
+        self.world.remove_all(BANANA)
 
     def _cleared_tiles(self) -> list[Tile]:
         """Where coins were eaten, or any bare tile while none was. Never under a player."""

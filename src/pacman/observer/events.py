@@ -60,7 +60,7 @@ class GhostEaten(_GhostEvent):
 
 
 class GhostBanished(_GhostEvent):
-    """A ghost in grid mode is caught again, which scores nothing."""
+    """A visitor takes a ghost, or grid mode catches one again. That scores nothing."""
 
     type = "ghost_banished"
 
@@ -72,6 +72,8 @@ class GhostReleased(_GhostEvent):
 
 
 class LifeLost(_GhostEvent):
+    """To a hazard, `ghost` is that one's name and there is no `ghost_id`."""
+
     type = "life_lost"
 
 
@@ -120,8 +122,46 @@ class LifeGained(Event):
     type = "life_gained"
 
 
-class LevelCleared(Event):
+class StageEnded(Event):
+    """A goal is reached. Each kind of goal says which of these events that is."""
+
+
+class LevelCleared(StageEnded):
     type = "level_cleared"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharmTaken(StageEnded):
+    type = "charm_taken"
+    kind: str
+
+
+class CharmWorked(_ItemEvent):
+    type = "charm_worked"
+
+
+class LanternFilled(Event):
+    type = "lantern_filled"
+
+
+class Flashed(Event):
+    type = "flashed"
+
+
+class WayOpened(Event):
+    type = "way_opened"
+
+
+class HuntersQuickened(Event):
+    type = "hunters_quickened"
+
+
+class VisitorWarned(_ItemEvent):
+    type = "visitor_warned"
+
+
+class VisitorStruck(_ItemEvent):
+    type = "visitor_struck"
 
 
 DOT_EVENTS = (PelletEaten, PowerPelletEaten)

@@ -87,6 +87,16 @@ class Campaign:
             best.append(Run(runs[0].key, runs[0].record._replace(medals=medals)) if runs else None)
         return best
 
+    @property
+    def medals_needed(self) -> list[int | None]:
+        """For each level that opens by them."""
+        return [level.medals_needed for level in self.config.levels]
+
+    def level_after(self, number: int) -> int | None:
+        """The next along the path, which those that open by medals are not on."""
+        later = enumerate(self.medals_needed[number:], number + 1)
+        return next((each for each, needed in later if not needed), None)
+
     def medal_count(self, records: list[Record | None]) -> tuple[int, int]:
         """How many medals have been won, and how many there are."""
         won = sum(len(record.medals) for record in records if record)

@@ -1,27 +1,16 @@
-"""The maze of the day. It follows from the date alone, so it is the same for everyone."""
+"""Tonight: the night that follows from the date alone, so that it is the same for everyone."""
 
+from dataclasses import replace
 from datetime import date
 
-from pacman.content.config.loading import parse_config
-from pacman.content.maps.generated import random_maze
-from pacman.model.cell import Cell
-from pacman.model.maze import Maze
+from pacman.content.names import GAME
+from pacman.content.wording import counted
 from pacman.modes.factory import bundled_maps, plan_game
 from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import Plan
+from pacman.modes.night.mode import NightMode
+from pacman.modes.night.tuning import HOURS
 from pacman.storage.score_table import ScoreTable
-
-NAME = "Maze of the day"
-SECONDS = 90
-_SIZE = 31, 21
-_LEVEL = {
-    "levelNo": 1,
-    "name": NAME,
-    "goal": {"type": "rush", "seconds": SECONDS},
-    "pacmanSpeed": 3.6,
-    "ghostSpeed": {"chase": 2.8, "scatter": 2.8, "frightened": 1.8},
-    "modeLengths": {"chase": 15, "scatter": 7, "frightened": 6},
-}
 
 
 def today() -> date:
@@ -29,15 +18,21 @@ def today() -> date:
     return date.today()
 
 
-def daily_plan(day: date) -> Plan:
+def tonight(day: date) -> Plan:
     seed = day.year * 10_000 + day.month * 100 + day.day
-    rows = random_maze(seed, _SIZE).rows
-    without_bonus = ([Cell.FLOOR if cell is Cell.BONUS else cell for cell in row] for row in rows)
-    maze = Maze(without_bonus, name=day.isoformat())
-    config = parse_config({"numLives": 3, "levels": [_LEVEL]})
-    return plan_game(GardenMode.name, bundled_maps(), maze=maze, config=config, seed=seed)
+    plan = plan_game(NightMode.name, bundled_maps(), seed=seed)
+    return plan._replace(tuning=replace(plan.tuning, day=day.isoformat()))
 
 
-def is_daily(table: ScoreTable) -> bool:
-    """No other game in that mode keeps a score."""
-    return table.mode == GardenMode.name
+def daily_name(table: ScoreTable) -> str | None:
+    """None unless the table is one day's. Release 2.0 had a maze of the day, in garden mode."""
+    if table.mode == GardenMode.name:
+        return "Maze of the day"
+    return "Tonight" if table.mode == NightMode.name and table.map[:1].isdecimal() else None
+
+
+def line_to_share(day: str, score: int, hour: int, *, is_dawn: bool, streak: int) -> str:
+    hours = "\N{BLACK STAR}" * (hour - (not is_dawn))
+    reached = "dawn" if is_dawn else f"hour {hour}"
+    stars = hours.ljust(HOURS, "\N{WHITE STAR}")
+    return f"{GAME} {day} {stars} {reached}, {score:,} points, {counted(streak, 'day')} in a row"

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pacman.bots.bot import Bot
 from pacman.model.geometry import Direction
@@ -11,7 +11,9 @@ from pacman.model.problem import InvalidFile
 from pacman.modes.factory import draw_seed
 from pacman.modes.garden.mode import GardenGame
 from pacman.modes.mode import Plan
+from pacman.modes.night.mode import NightGame
 from pacman.observer.events import Event
+from pacman.play import daily
 from pacman.play.campaign import Campaign, Place
 from pacman.storage.level_keys import LevelKey
 from pacman.storage.progress import ProgressStore, Record
@@ -42,6 +44,8 @@ class SessionOptions(NamedTuple):
     daily: bool = False
     computer_seat: int | None = None
     """The one that it has beside a person."""
+    lost_game: Any = None
+    """After going on from a lost game, the options with which that one began."""
 
     @property
     def people(self) -> list[int]:
@@ -64,9 +68,11 @@ class SessionOptions(NamedTuple):
         return self._replace(plan=plan, place=campaign.place(level))
 
     def again(self) -> "SessionOptions":
+        if self.daily:  # Midnight may have passed.
+            return self._replace(plan=daily.tonight(daily.today()))
         if self.keeps_seed:
             return self
-        return self._replace(plan=self.plan._replace(seed=draw_seed()))
+        return self._replace(plan=self.plan.with_seed(draw_seed()))
 
 
 class Result(NamedTuple):
@@ -177,8 +183,15 @@ class Session:
         if path:
             save_replay(path, self.replay())
 
+    def keep_diary(self, user: UserData) -> None:
+        """Also of a night that is not over."""
+        is_unaided = not (self.options.practice or self.options.computer_seat is not None)
+        if isinstance(self.game, NightGame) and self.is_players_own and is_unaided:
+            user.diary.note(self.game)
+
     def keep_result(self, user: UserData, name: str) -> Result:
         """Store what was won at once, so that closing now loses nothing, and the last replay."""
+        self.keep_diary(user)
         replay = self.replay()
         data = None
         with suppress(Unrecordable):  # The rest is kept without it, and the notice says why.
@@ -247,4 +260,5 @@ class Session:
             "Only a game from level 1 records a score.": options.plan.level > 1,
             "A slowed game records no score.": self.slowed,
         }
-        return next((reason for reason, holds in reasons.items() if holds), None)
+        own = self.plan.mode.why_unscored(self.plan) or None
+        return next((reason for reason, holds in reasons.items() if holds), own)

@@ -51,6 +51,10 @@ class Home(NamedTuple):
         return self.folder / "settings.json"
 
     @property
+    def diary(self) -> Path:
+        return self.folder / "night.json"
+
+    @property
     def rescue(self) -> Path:
         return self.folder / "rescue"
 

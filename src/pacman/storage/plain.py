@@ -45,7 +45,10 @@ def _word(cell: Cell) -> str:
 
 
 def plain_tuning(value: Any) -> Any:  # noqa: ANN401
-    """A tuning, or any part of one. Records keep the names of their fields."""
+    """A tuning, or any part of one. Records keep the names of their fields.
+
+    A field that is None is left out, so a new one changes no fingerprint and no medal's key.
+    """
     if isinstance(value, int | str):
         return value
     if is_dataclass(value):
@@ -53,5 +56,5 @@ def plain_tuning(value: Any) -> Any:  # noqa: ANN401
     elif hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, dict):
-        return {str(key): plain_tuning(part) for key, part in value.items()}
+        return {str(key): plain_tuning(part) for key, part in value.items() if part is not None}
     return [plain_tuning(part) for part in value]

@@ -56,11 +56,16 @@ def record_of(runs: Iterable[Run], level: GardenLevel) -> Run | None:
     return Run(best.key, Record(medals - {"par"} | star, ticks, score))
 
 
-def open_levels(records: Sequence[Record | None]) -> list[bool]:
-    """The first is open, and so is a finished level with the next two."""
+def open_levels(
+    records: Sequence[Record | None], medals_needed: Sequence[int | None]
+) -> list[bool]:
+    """The first is open, and so is a finished level with the next two. Some need medals instead."""
+    won = sum(len(record.medals) for record in records if record)
     return [
-        not place or any(records[max(place - OPENED_BY_A_LEVEL, 0) : place + 1])
-        for place in range(len(records))
+        won >= needed or bool(records[place])
+        if needed
+        else not place or any(records[max(place - OPENED_BY_A_LEVEL, 0) : place + 1])
+        for place, needed in enumerate(medals_needed)
     ]
 
 

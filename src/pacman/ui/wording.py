@@ -22,7 +22,7 @@ def maze_title(maze: Maze, theme: Theme) -> str:
 
 def plan_title(plan: Plan, theme: Theme) -> str:
     """The title of its map, or of its pack."""
-    if plan.pack or not plan.mazes:
+    if plan.pack or not plan.mode.uses_map:
         return plan.pack or theme.map_name(plan.map_name)
     return maze_title(plan.mazes[0], theme)
 
@@ -52,6 +52,7 @@ def goal_text(level: GardenLevel, theme: Theme) -> str:
         "catch": f"Bowl over {counted(level.count, theme.name('ghost'))}",
         "rush": f"Score all you can in {clock_face(level.rush_ticks)}",
     }[level.goal]
+    goal += f", with {theme.name(level.visitor)} about" if level.visitor else ""
     return f"{goal}, in the dark" if level.dark else goal
 
 

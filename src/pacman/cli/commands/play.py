@@ -50,9 +50,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    for option in "practice", "watch":
-        if getattr(args, option) and not MODES[args.mode].uses_map:
-            raise UsageError(f"--{option} is for the maze modes, and {args.mode} has no maze")
+    mode = MODES[args.mode]
+    if not mode.has_mazes and (args.practice or args.watch):
+        option = "--practice" if args.practice else "--watch"
+        raise UsageError(f"{option} is for the maze modes, and {args.mode} has no maze")
+    if args.watch and not mode.uses_map:
+        raise UsageError(f"--watch follows a map's file, and {args.mode} mode has none")
     if args.watch and args.versus:
         raise UsageError(
             "--watch restarts one level, and a match is two whole games: leave one out"

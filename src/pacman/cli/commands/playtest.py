@@ -75,8 +75,8 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"--level all is for a config, and {args.mode} mode has none")
     plans = plans_from(args, args.levels or range(1, len(config.levels if config else ()) + 1))
     first, is_curve = plans[0], len(args.levels) != 1
-    if args.heatmap and not first.mazes:
-        raise UsageError(f"--heatmap draws over a maze, and {first.mode.name} mode has none")
+    if args.heatmap and not first.mode.uses_map:
+        raise UsageError(f"--heatmap draws over a map, and {first.mode.name} mode has none")
     if args.heatmap and is_curve:
         raise UsageError("--heatmap draws one level; for several, use --plot")
     if args.heatmap and args.heatmap == args.plot:

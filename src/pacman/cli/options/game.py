@@ -11,7 +11,7 @@ from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.maps.generated import full_catalogue
 from pacman.content.names import map_title
 from pacman.model.problem import InvalidFile
-from pacman.modes.factory import DEFAULT_MODE, MODES, party_of
+from pacman.modes.factory import DEFAULT_MODE, MODES, options_of, party_of
 from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
@@ -64,6 +64,8 @@ def add_game_options(
             help="level to start at",
         )
     add("--seed", type=int, metavar="N", help="the same seed and inputs give the same game")
+    add("--moon", type=int, metavar="N", help="in night mode: the moon, from 1 to 5")
+    add("--charms", default="", metavar="A,B", help="in night mode: charms to begin with")
     add_legend_option(parser)
 
 
@@ -92,7 +94,8 @@ def default_catalogue() -> MapCatalogue:
 
 def title_of(plan: Plan) -> str:
     """What people call the map that a game begins on."""
-    return MapCatalogue().title_of(plan.first_maze) if plan.mazes else map_title(plan.map_name)
+    is_on_a_map = plan.mode.uses_map
+    return MapCatalogue().title_of(plan.first_maze) if is_on_a_map else map_title(plan.map_name)
 
 
 def request_from(args: argparse.Namespace) -> GameRequest:
@@ -102,7 +105,10 @@ def request_from(args: argparse.Namespace) -> GameRequest:
         raise UsageError(str(error)) from error
     if party.seats > 1 and vars(args).get("bot"):
         raise UsageError("a bot plays alone: leave out --bot, or --players and --versus")
-    request = GameRequest(args.mode, None, args.config, args.legend, args.level, args.seed, party)
+    options = options_of(args.moon, args.charms)
+    request = GameRequest(
+        args.mode, None, args.config, args.legend, args.level, args.seed, party, options
+    )
     if args.map is None:
         return request
     if args.config is not None and is_config(Path(args.map)):

@@ -80,8 +80,8 @@ class Config(ConfigFile):
 
     @property
     def is_for_garden(self) -> bool:
-        """Whether it has a goal, a par or a dark level, which classic would ignore."""
-        return any(level.dark or level.par or level.goal.type != "clear" for level in self.levels)
+        """Whether it has a goal, a par, a visitor or the dark, which classic would ignore."""
+        return any(it.dark or it.par or it.visitor or it.goal.type != "clear" for it in self.levels)
 
     def existing_map_path(self) -> Path:
         """Where its first map is. A missing map is an `InvalidFile` that points at its line."""

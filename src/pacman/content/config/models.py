@@ -125,6 +125,12 @@ class LevelConfig(Section):
     par: Positive | None = Field(
         default=None, description="For a medal: seconds, or points in a rush."
     )
+    visitor: Literal["toad", "spider", "dragonfly", "owl"] | None = Field(
+        default=None, description="For garden mode: a large creature that marks tiles and strikes."
+    )
+    medals_needed: Several | None = Field(
+        default=None, description="It opens with so many of the pack's medals, and in no other way."
+    )
 
 
 class PelletPoints(Section):

@@ -15,7 +15,17 @@ from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import Problem
 
 NO_MAP = "map is missing; it must be the path of a map file"
-_PACK_KEYS_OF_A_LEVEL = "map", "name", "hint", "area", "dark", "goal", "par"
+_PACK_KEYS_OF_A_LEVEL = (
+    "map",
+    "name",
+    "hint",
+    "area",
+    "dark",
+    "goal",
+    "par",
+    "visitor",
+    "medalsNeeded",
+)
 _MOST_KEY_WARNINGS = 100
 
 

@@ -33,11 +33,12 @@ class BonusFruit(Rule[ArcadeLevel]):
         world, fruit = self.world, self.level.fruit
         if world.pellets.left and world.pellets.left in self._due_at_dots_left:
             tile = world.maze.bonus or world.maze.pacman_start
+            self._remove()
             world.place(Item(BONUS_FRUIT, tile, fruit.points, sprite=fruit.name))
             self._spoil.start(SHORTEST_TICKS + world.dice.below(LONGEST_TICKS - SHORTEST_TICKS + 1))
 
     def _remove(self) -> None:
-        self.world.remove(BONUS_FRUIT)
+        self.world.remove_all(BONUS_FRUIT)
 
 
 class ExtraLife(Rule[ArcadeLevel]):

@@ -36,7 +36,7 @@ class CorneringPlayer(Player):
         if self.resting_ticks:
             self.resting_ticks -= 1
             return
-        distance = self.stride if self.can_be_slowed else self.speed
+        distance = self.stride if self.slow_tiles else self.speed
         if self._off_line:
             self._off_line -= max(-distance, min(self._off_line, distance))
         self.advance(distance)

@@ -1,14 +1,16 @@
 """What wins a garden level. Their clock is the world's, which a lost life does not set back."""
 
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
-from pacman.engine.rules import EatEverything, Goal
+from pacman.engine.rules import EatEverything, Goal, Rule
 from pacman.model.body import SpeedModifier
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import ticks
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.modes.garden.tuning import GardenLevel, GoalName
+from pacman.modes.visitors.kinds import VISITORS
 from pacman.observer.events import DOT_EVENTS, Event, GhostEaten, PowerPelletEaten, Regrown
 
 T = TypeVar("T")
@@ -24,8 +26,11 @@ CHAIN_LENGTH, CHAIN_PERCENT, MOST_CHAINS = 10, 5, 5
 class GardenGoal(Goal):
     level: GardenLevel
 
+    def companions(self) -> Sequence[Rule[Any]]:
+        return [VISITORS[self.level.visitor](self.world)] if self.level.visitor else []
 
-class Clear(EatEverything, GardenGoal):
+
+class Clear(GardenGoal, EatEverything):
     """Drink all the dew."""
 
 

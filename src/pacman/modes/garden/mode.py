@@ -10,7 +10,7 @@ from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.packs.listing import GARDEN
 from pacman.engine.game import Phase
 from pacman.engine.maze_game import MazeGame
-from pacman.engine.rules import LevelSetup, Rule
+from pacman.engine.rules import Rule, StageSetup
 from pacman.engine.world import World
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
@@ -92,9 +92,9 @@ class GardenMode(MazeMode[GardenTuning]):
                 raise InvalidFile(problems)
         return super().mazes(chosen, config, catalogue, level)
 
-    def level(self, plan: Plan, number: int) -> LevelSetup:
+    def level(self, plan: Plan, number: int) -> StageSetup:
         tuning: GardenLevel = plan.tuning.level(number)
-        return LevelSetup(plan.mazes[0], tuning, GOALS[tuning.goal], tuning.dark)
+        return StageSetup(number, plan.mazes[0], tuning, GOALS[tuning.goal], tuning.dark)
 
     def level_title(self, plan: Plan) -> str:
         return str(plan.tuning.level(plan.level).name or f"Level {plan.level}")

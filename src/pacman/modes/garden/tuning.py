@@ -16,6 +16,7 @@ if TYPE_CHECKING:  # A bot's process plays without pydantic.
     from pacman.content.config.models import LevelConfig
 
 GoalName = Literal["clear", "catch", "rush"]
+VisitorName = Literal["toad", "spider", "dragonfly", "owl"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class GardenLevel(ClassicLevel):
     rush_ticks: Ticks
     par: Ticks
     """Ticks, or points in a rush. With 0 there is no par, and no medal for it."""
+
+    visitor: VisitorName | None = None
 
     def meets_par(self, ticks: int, score: int) -> bool:
         return self.par > 0 and (score >= self.par if self.goal == "rush" else ticks <= self.par)
@@ -47,6 +50,7 @@ class GardenLevel(ClassicLevel):
             count=goal.count or 0,
             rush_ticks=ticks(goal.seconds or 0),
             par=ceil(par) if goal.type == "rush" else ticks(par),
+            visitor=level.visitor,
         )
 
 

@@ -122,8 +122,8 @@ def _adapter(mode: Mode[Any]) -> TypeAdapter[Any]:
 
 
 def _mazes(maps: list[object], mode: Mode[Any]) -> tuple[Maze, ...]:
-    if bool(maps) != mode.uses_map:
-        raise ValueError(f"{mode.name} mode {'needs a' if mode.uses_map else 'takes no'} map")
+    if bool(maps) != mode.has_mazes:
+        raise ValueError(f"{mode.name} mode {'needs a' if mode.has_mazes else 'takes no'} map")
     mazes: list[Maze] = []
     for stored in in_steps(maps):
         if type(stored) is not int:

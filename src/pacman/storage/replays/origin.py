@@ -21,7 +21,7 @@ def is_on_bundled_map(plan: Plan) -> bool:
     """Whether its `map_name` stands for a map that comes with the game, and not for a namesake."""
     if plan.pack:
         return False
-    return not plan.mazes or bundled_maps().title_of(plan.mazes[0]) != plan.map_name
+    return not plan.mode.uses_map or bundled_maps().title_of(plan.mazes[0]) != plan.map_name
 
 
 def rule_differences(plan: Plan) -> list[Difference]:
@@ -40,6 +40,9 @@ def rule_differences(plan: Plan) -> list[Difference]:
 
 def map_origin(plan: Plan, catalogue: MapCatalogue) -> str:
     """A map is known by its tiles, since any file can have any name."""
+    if seeded := plan.mode.seeded_mazes(plan.seed):
+        are_its_own = [maze.rows for maze in seeded] == [maze.rows for maze in plan.mazes]
+        return f"{'' if are_its_own else 'not '}the mazes that this version makes from its seed"
     if plan.pack and len(plan.mazes) > 1:
         return f"those of the pack {plan.pack}, for {counted(len(plan.mazes), 'level')}"
     if plan.mode.one_level:

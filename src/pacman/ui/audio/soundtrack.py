@@ -26,15 +26,29 @@ _EFFECTS: dict[type[events.Event], str] = {
     events.Revived: "revive",
     events.LifeGained: "extra_life",
     events.LevelCleared: "level_cleared",
+    events.Flashed: "flash",
+    events.LanternFilled: "lantern_full",
+    events.WayOpened: "way_opened",
+    events.HuntersQuickened: "quicken",
+    events.CharmTaken: "charm_taken",
+    events.CharmWorked: "charm_worked",
+    events.VisitorStruck: "strike",
 }
 
 
 class Soundtrack:
     def __init__(
-        self, game: Game, play: Callable[[str, int], None], tune: Callable[[], str]
+        self,
+        game: Game,
+        play: Callable[[str, int], None],
+        tune: Callable[[], str],
+        *,
+        follows_moods: bool = True,
     ) -> None:
         """`play` gets an effect's name and step. `tune` names the level's piece."""
         self._game, self._play, self._tune = game, play, tune
+        self._follows_moods = follows_moods
+        """Whether dazzled and sleeping hunters have their own music."""
         self._tile = game.world.pacman.tile
         self._death_in = 0
         self._warnings: set[str] = set()
@@ -44,12 +58,13 @@ class Soundtrack:
         game.bus.watch(events.GhostEaten, self._sound_catch)
         game.bus.watch(events.LifeLost, self._await_death)
         game.bus.watch(events.TileEntered, lambda event: self._sound(event.kind))
+        game.bus.watch(events.VisitorWarned, lambda event: self._sound(f"{event.kind}_warns"))
         for kind in _EFFECTS:
             game.bus.watch(kind, lambda event: self._sound(_EFFECTS[type(event)]))
 
     def after_tick(self) -> None:
         game = self._game
-        if game.phase_age == 1 and game.phase is Phase.READY:
+        if game.phase_age == 1 and game.phase is Phase.READY and game.world.ghosts:
             self._sound("ready")
         if self._death_in:
             self._death_in -= 1
@@ -69,7 +84,7 @@ class Soundtrack:
         if (phase := self._game.phase) is not PLAYING:
             return Music(self._tune(), cued=True) if phase is Phase.READY else None
         world = self._game.world
-        for ghost in world.ghosts:
+        for ghost in world.ghosts if self._follows_moods else ():
             if mood := _MOOD_MUSIC.get(ghost.state):
                 return Music(mood)
         done, of = self._game.progress

@@ -55,7 +55,7 @@ class HeldSteering:
         actor = self._game.actors[self._seat]
         if self._turned_at is None:
             return False
-        return actor.tile != self._turned_at or held is actor.direction.opposite
+        return actor.tile != self._turned_at or held in (None, actor.direction.opposite)
 
 
 class ReleaseSteering:

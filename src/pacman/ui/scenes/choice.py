@@ -16,8 +16,8 @@ from pacman.modes.mode import Mode, Plan
 from pacman.modes.request import GameRequest
 from pacman.storage.settings import SettingsStore
 
-GAMES = [name for name, mode in MODES.items() if not mode.has_medals]
-"""What Play can start. The garden has a row of its own."""
+GAMES = [name for name, mode in MODES.items() if not (mode.has_medals or mode.is_a_run)]
+"""What Play can start. The garden and the night have cards of their own."""
 _RANDOM = "random:"
 _RANDOM_SEEDS = 100_000
 

@@ -56,6 +56,11 @@ def clipboard_text() -> str:
         sdl.SDL_free(text)
 
 
+def copy_text(text: str) -> bool:
+    """Says whether the clipboard has it."""
+    return bool((sdl := _sdl()) and sdl.SDL_SetClipboardText(text.encode()) == 0)
+
+
 def _window(sdl: ctypes.CDLL) -> c_void_p:
     return c_void_p(next(filter(None, map(sdl.SDL_GetWindowFromID, _WINDOW_IDS)), None))
 

@@ -25,7 +25,8 @@ from pacman.ui.theme import media
 from pacman.ui.theme.theme import MANIFEST, Manifest, Read, Theme, colour, own_manifest
 
 MAX_ENTRIES = 256
-_CLEARINGS = len(own_manifest()["clearings"])
+_CLEARINGS = 24
+"""Those on the path. A theme may leave the visitors' where they are."""
 _OPEN_TABLES = (
     *("names", "maps", "notes", "clips", "effects", "palettes", "map_palettes"),
     *("cast_colours", "colour_blind_cast", "sounds", "music"),

@@ -104,6 +104,7 @@ class Theme:
             for name, clip in manifest["clips"].items()
         }
         self.clearings: list[list[float]] = manifest["clearings"]
+        self.clearings = self.clearings + own_manifest()["clearings"][len(self.clearings) :]
         """Where each level lies on the garden's map, as shares of its width and height."""
         self.effects = {name: self._effect(each) for name, each in manifest["effects"].items()}
         first = next(iter(manifest["palettes"].values()))

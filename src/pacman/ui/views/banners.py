@@ -3,24 +3,69 @@
 import pygame
 from pygame import Surface
 
+from pacman.engine.maze_game import MazeGame
 from pacman.engine.world import World
 from pacman.model.cell import Cell
+from pacman.model.clock import clock_face, ticks
 from pacman.model.garden import GARDEN_CELLS
 from pacman.ui.render import shapes
 from pacman.ui.render.art import Art
 from pacman.ui.render.cache import cached
-from pacman.ui.render.sprites import centred
+from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.render.typeface import Typeface
 from pacman.ui.render.viewport import Viewport
 from pacman.ui.theme.theme import Colours
 
 Figures = tuple[tuple[str, str], ...]
 """Each is a label and a value."""
+HINT_TICKS = ticks(4)
+"""A hint stays for this much play, because the pause before is too short to read it in."""
+TALLY_FROM, _TALLY_TICKS = ticks(0.6), ticks(0.5)
 _MOST_HINT_LINES = 4
 _HALF_WIDTH = 3
 _HIDDEN_ACTOR_COST = 100
 _HIDDEN_FEATURE_COST = 5
 _HIDDEN_TILE_COST = 1.5
+
+
+class Captions:
+    """The hint lies along the edge further from Pip's start, and the banner keeps clear."""
+
+    def __init__(self, art: Art, game: MazeGame, viewport: Viewport) -> None:
+        self._art, self._game, self._viewport = art, game, viewport
+        self._banner_y: int | None = None
+
+    def placed(self, hint: str, words: str, figures: Figures) -> list[Placed]:
+        game, viewport, board = self._game, self._viewport, self._viewport.rect
+        room, placed = board.copy(), []
+        if hint:
+            size = max(min(viewport.tile * 5 // 8, board.w // 36), 12)
+            plate = hint_plate(self._art, hint, size, board.w)
+            rect = plate.get_rect(midtop=board.midtop)
+            if viewport.square(game.world.maze.pacman_start).centery > board.centery:
+                room.y += rect.h
+            else:
+                rect.bottom, room.y = board.bottom, room.y - rect.h
+            placed.append((plate, rect.topleft))
+        if not words:
+            self._banner_y = None
+            return placed
+        if self._banner_y is None:
+            self._banner_y = viewport.square((0, banner_row(game.world, viewport))).centery
+        size = max(min(viewport.tile, board.h // 14), board.h // (18 if figures else 26), 12)
+        plate = banner(self._art, words, size, board.w, figures)
+        rect = plate.get_rect(center=(board.centerx, self._banner_y)).clamp(board).clamp(room)
+        return [*placed, (plate, rect.topleft)]
+
+
+def tally(game: MazeGame) -> Figures:
+    """What a cleared level came to. The figures count up."""
+    share = min(max(game.phase_age - TALLY_FROM, 0) // 3 * 3 / _TALLY_TICKS, 1)
+    return (
+        ("paths lit", f"{round(game.world.light.bits.bit_count() * share):,}"),
+        ("time", clock_face(round(game.level_ticks * share))),
+        ("points", f"{round(game.level_score * share):,}"),
+    )
 
 
 def banner(art: Art, words: str, size: int, room: int, figures: Figures = ()) -> Surface:

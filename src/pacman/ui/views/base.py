@@ -10,6 +10,7 @@ from pacman.engine.game import Game, Phase
 from pacman.model.garden import TILE_KINDS, kind_of
 from pacman.model.geometry import TILE_PIXELS, Size, Tile
 from pacman.model.maze import Maze
+from pacman.modes.mode import Plan
 from pacman.ui.render.art import Art
 from pacman.ui.render.preloader import Loads
 from pacman.ui.render.viewport import Viewport
@@ -33,6 +34,14 @@ class FrameTime(NamedTuple):
     """Whether the player has asked for reduced flashing."""
 
 
+class Coming(NamedTuple):
+    """The next stage, for its pictures to be loaded."""
+
+    maze: Maze
+    level: int
+    area: str = ""
+
+
 class GameView(ABC, Generic[G]):
     """`draw` is a Template Method: rub out the last frame's sprites, and draw this frame's."""
 
@@ -40,6 +49,11 @@ class GameView(ABC, Generic[G]):
     actor_tile: float
     """The side of a tile in pixels, as it sets the size of creatures and effects."""
     status_below = False
+    headroom = 0
+    """Layout units above the status, for `paint_sky`."""
+    music_follows_moods = True
+    story, last_picture = "ending.pack", "ending"
+    """The note and the picture that end a game of several levels."""
     natural_tile = TILE_PIXELS
     """Pixels, at scale 1."""
 
@@ -84,7 +98,8 @@ class GameView(ABC, Generic[G]):
 
     @property
     def music(self) -> str:
-        return self.art.theme.palette(self.game.map_name, self.game.level, self.area).music
+        own = self.art.theme.palette(self.game.map_name, self.game.level, self.area).music
+        return next((visitor.name for visitor in self.game.world.hazards), own)
 
     @property
     @abstractmethod
@@ -101,9 +116,8 @@ class GameView(ABC, Generic[G]):
         """The tiles and goals of its level that a player may not know."""
         world = self.game.world
         planted = set(map(kind_of, world.maze.cells))
-        return [kind for kind in TILE_KINDS if kind in planted and kind != "bramble"] + [
-            "dark"
-        ] * world.dark
+        tiles = [kind for kind in TILE_KINDS if kind in planted and kind != "bramble"]
+        return tiles + ["dark"] * world.dark + [visitor.name for visitor in world.hazards]
 
     @property
     def verdict(self) -> str:
@@ -121,7 +135,11 @@ class GameView(ABC, Generic[G]):
         """Another view of the same game, whose camera follows that seat."""
         return type(self)(self.game, self.art, seat)
 
-    def preload(self, maze: Maze, level: int, room: Rect) -> Loads:
+    def coming(self, plan: Plan) -> Coming | None:
+        """Only in the tick when loading it should begin."""
+        return None
+
+    def preload(self, coming: Coming, room: Rect) -> Loads:
         """Loads what the first frame of a later level shows."""
         yield from ()
 
@@ -148,6 +166,8 @@ class GameView(ABC, Generic[G]):
         self._paint_landscape(surface, Rect(left, top, right + 1 - left, bottom + 1 - top))
         surface.set_clip(None)
         return True
+
+    def paint_sky(self, surface: Surface, rect: Rect) -> None: ...
 
     def place(self, area: Rect) -> bool:
         """Take up a place in the middle of `area`, and say whether all must be drawn anew."""

@@ -72,12 +72,14 @@ class Cast:
         return [(it, it.get_rect(center=at).topleft) for it, at in cast if it]
 
     def killer_tag(self, viewport: Viewport, tile: float) -> list[Placed]:
-        if not (killer := self._killer()):
+        game, art, killer = self._game, self._art, self._killer()
+        if not (game.phase is Phase.DYING and (loss := game.last_loss)):
             return []
-        art, (x, y) = self._art, self._recoiled(killer, viewport)
-        words = f"Caught by {art.theme.name(killer.name)}"
-        tag, _ = actors.name_tag(art, killer.name, tile, (x, y), words)
-        down = killer.direction.dy * 2.6 or -1.7  # Clear of Pip, and of the tracks.
+        fallen = game.world.players[loss.player_id or 0]
+        x, y = self._recoiled(killer, viewport) if killer else viewport.pixel(fallen.position)
+        words = f"Caught by {art.theme.name(loss.ghost)}"
+        tag, _ = actors.name_tag(art, loss.ghost, tile, (x, y), words)
+        down = (killer and killer.direction.dy * 2.6) or -1.7  # Clear of Pip, and of the tracks.
         rect = tag.get_rect(center=(x, y + round(tile * down)))
         return [(tag, rect.clamp(viewport.rect).topleft)]
 

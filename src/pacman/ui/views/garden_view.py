@@ -9,6 +9,7 @@ from pacman.model.geometry import Tile
 from pacman.modes.garden.goals import CHAIN_LENGTH, MOST_CHAINS, Catch, Rush
 from pacman.modes.garden.mode import GardenGame
 from pacman.ui.render.sprites import multiplied
+from pacman.ui.views.banners import HINT_TICKS
 from pacman.ui.views.base import FrameTime
 from pacman.ui.views.maze_view import MazeView
 from pacman.ui.views.status import Fact, meter
@@ -67,7 +68,7 @@ class GardenView(MazeView):
         """The goal, unless it is the usual one, and what the level's designer has to say."""
         rules = self.game.rules
         goal = "" if rules.goal == "clear" else f"{goal_text(rules, self.art.theme)}."
-        return f"{goal} {rules.hint}".strip()
+        return f"{goal} {rules.hint}".strip() if self.game.level_ticks < HINT_TICKS else ""
 
     def _banner_words(self) -> str:
         is_new = self.game.phase is Phase.READY and self.game.level_ticks == 0

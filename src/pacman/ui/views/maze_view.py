@@ -10,10 +10,10 @@ from pacman.engine.game import PLAYING, Phase
 from pacman.engine.maze_game import MazeGame
 from pacman.engine.view import hidden_ghosts
 from pacman.model.cell import Cell, Pickup
-from pacman.model.clock import TICKS_PER_SECOND, clock_face, ticks
+from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.garden import SEED
 from pacman.model.geometry import TILE_PIXELS, Size, Tile
-from pacman.model.maze import Maze
+from pacman.modes.mode import Plan
 from pacman.state.ghost import Ghost
 from pacman.ui.render.art import Art
 from pacman.ui.render.garden import GardenPainter, tile_sprite
@@ -23,8 +23,14 @@ from pacman.ui.render.preloader import Loads
 from pacman.ui.render.sprites import Placed, centred, faded
 from pacman.ui.render.viewport import Viewport, drawn_tiles
 from pacman.ui.views import actors
-from pacman.ui.views.banners import Figures, banner, banner_row, hint_plate
-from pacman.ui.views.base import BANNERS, FrameTime, GameView
+from pacman.ui.views.actors import SHOCK_TICKS
+from pacman.ui.views.banners import (
+    TALLY_FROM,
+    Captions,
+    Figures,
+    tally,
+)
+from pacman.ui.views.base import BANNERS, Coming, FrameTime, GameView
 from pacman.ui.views.cast import Cast
 from pacman.ui.views.effects import centre_of
 from pacman.ui.views.ground import Ground
@@ -32,6 +38,7 @@ from pacman.ui.views.renderer import Layer
 from pacman.ui.views.seats import seat_name
 from pacman.ui.views.status import Fact, meter
 from pacman.ui.views.thoughts import Thoughts
+from pacman.ui.views.visitors import visitor_poses, visitor_sprites
 from pacman.ui.views.weather import Weather
 from pacman.ui.wording import maze_title
 
@@ -39,9 +46,6 @@ _MOST_SHIMMERING = 16
 """More moonflowers and seeds than this stay still, and are painted into the backdrop."""
 _CAMERA_ROWS = 30
 _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.7
-_TALLY_FROM, _TALLY_TICKS = ticks(0.6), ticks(0.5)
-HINT_TICKS = ticks(4)
-"""A hint stays for this much play, because the pause before is too short to read it in."""
 
 
 class MazeView(GameView[MazeGame]):
@@ -62,11 +66,10 @@ class MazeView(GameView[MazeGame]):
     def facts(self) -> list[Fact]:
         game = self.game
         seeds = self._maze.pellets.seeds
-        lives = Fact("Lives", "\N{INFINITY}" if self.endless_lives else str(game.lives), "life")
         return [
             *self._score_facts(),
             Fact(self._title, f"Level {game.level}"),
-            lives,
+            self._lives(),
             *self._meters(),
             *([Fact("Seeds", f"{seeds - game.world.pellets.seeds} of {seeds}")] if seeds else []),
         ]
@@ -74,6 +77,9 @@ class MazeView(GameView[MazeGame]):
     @property
     def hint(self) -> str:
         return ""
+
+    def _lives(self) -> Fact:
+        return Fact("Lives", "\N{INFINITY}" if self.endless_lives else str(self.game.lives), "life")
 
     def _meters(self) -> list[Fact]:
         done, of = self.game.progress
@@ -126,9 +132,16 @@ class MazeView(GameView[MazeGame]):
         self._cast = Cast(self.game, self.art, self.renderer)
         super().jump()
 
-    def preload(self, maze: Maze, level: int, room: Rect) -> Loads:
-        art, tiles = self.art, drawn_tiles(maze)
-        tile, palette = viewport_for(tiles, room).tile, art.palette(maze.name, level)
+    def coming(self, plan: Plan) -> Coming | None:
+        """When the hunters have just gone, and their pictures may too."""
+        game = self.game
+        is_time = game.phase_age == SHOCK_TICKS + 1 and game.phase is Phase.CLEARED
+        maze = plan.mode.next_maze(plan, game.level) if is_time else None
+        return Coming(maze, game.level + 1) if maze else None
+
+    def preload(self, coming: Coming, room: Rect) -> Loads:
+        art, (maze, level, area), tiles = self.art, coming, drawn_tiles(coming.maze)
+        tile, palette = viewport_for(tiles, room).tile, art.palette(maze.name, level, area)
         maze_title(maze, art.theme)  # That may read a bundled map.
         yield None
         landscape(maze)
@@ -155,9 +168,10 @@ class MazeView(GameView[MazeGame]):
         (ground.sweep_in if self._sweeps_in and self._is_smooth else ground.repaint_all)()
         self._sweeps_in = False
         self._weather = Weather(art, self.palette.weather, ground.painter.planting, viewport)
-        self._banner_y: int | None = None
+        self._captions = Captions(art, game, viewport)
         self.actor_tile = viewport.tile * _actor_scale(self._tiles)
-        hunters = actors.hunter_names(self._maze)
+        hunters = list(dict.fromkeys(ghost.name for ghost in game.world.ghosts))
+        art.preloader.add(visitor_poses(art, self.actor_tile, game))
         art.preloader.add(ground.painter.preload())
         art.preloader.add(actors.later_poses(art, self.actor_tile, hunters, game.seats))
 
@@ -188,9 +202,14 @@ class MazeView(GameView[MazeGame]):
         has_weather = not (self.game.world.dark or self.art.high_contrast)
         show(Layer.LANTERNS, ground.lanterns(lanterns))
         show(Layer.THINGS, [*self._beacons(moment), *seen])
+        show(Layer.SIGNS, self._signs(moment))
         show(Layer.WEATHER, self._weather.placed(moment.seconds) if has_weather else [])
         show(Layer.CAST, cast.placed(self.viewport, self.actor_tile, moment.steady, clarity))
         show(Layer.WORDS, self._name_tags() + self._words())
+
+    def _signs(self, moment: FrameTime) -> list[Placed]:
+        """What shows in the dark too, under the cast."""
+        return visitor_sprites(self.art, self.viewport, self.actor_tile, self.game, moment.steady)
 
     def _things(self, moment: FrameTime) -> list[tuple[Surface, Tile]]:
         """What lies on the ground, and moves."""
@@ -202,6 +221,7 @@ class MazeView(GameView[MazeGame]):
             for at in self._shimmering
             if (cell := world.pellets.at(at))
         ]
+        things += [(art.sprite(art.theme.clips[it], tile), at) for at, it in world.laid.items()]
         for item in world.items:
             clip = art.theme.clips[item.sprite]
             things.append((art.sprite(clip, self.actor_tile, self.game.tick), item.tile))
@@ -228,50 +248,18 @@ class MazeView(GameView[MazeGame]):
         return tags + cast.name_tags(viewport, tile, self._told_of() if self.shows_names else ())
 
     def _words(self) -> list[Placed]:
-        """The hint lies along the edge further from Pip's start, and the banner keeps clear."""
-        game, viewport, board, words = self.game, self.viewport, self.viewport.rect, []
-        room, is_early = board.copy(), game.level_ticks < HINT_TICKS
-        if is_early and self.shows_labels and game.phase in (Phase.READY, PLAYING) and self.hint:
-            size = max(min(viewport.tile * 5 // 8, board.w // 36), 12)
-            plate = hint_plate(self.art, self.hint, size, board.w)
-            is_above = viewport.square(self._maze.pacman_start).centery > board.centery
-            rect = (
-                plate.get_rect(midtop=board.midtop)
-                if is_above
-                else plate.get_rect(midbottom=board.midbottom)
-            )
-            room.move_ip(0, rect.h if is_above else -rect.h)
-            words.append((plate, rect.topleft))
-        if not (self.shows_labels and (text := self.announcement or self._banner_words())):
-            self._banner_y = None
-            return words
-        if self._banner_y is None:
-            self._banner_y = viewport.square((0, banner_row(game.world, viewport))).centery
-        size = max(
-            min(viewport.tile, board.h // 14),
-            board.h // (18 if game.phase is Phase.CLEARED else 26),
-            12,
-        )
-        plate = banner(self.art, text, size, board.w, self._tally())
-        rect = plate.get_rect(center=(board.centerx, self._banner_y)).clamp(board).clamp(room)
-        return [*words, (plate, rect.topleft)]
+        if not self.shows_labels:
+            return []
+        hint = self.hint if self.game.phase in (Phase.READY, PLAYING) else ""
+        return self._captions.placed(hint, self.announcement or self._banner_words(), self._tally())
 
     def _banner_words(self) -> str:
-        if self.game.phase is Phase.CLEARED and self.game.phase_age >= _TALLY_FROM:
+        if self.game.phase is Phase.CLEARED and self.game.phase_age >= TALLY_FROM:
             return "All aglow!"
         return BANNERS.get(self.game.phase, "")
 
     def _tally(self) -> Figures:
-        """What the level came to. The figures count up."""
-        game = self.game
-        if game.phase is not Phase.CLEARED:
-            return ()
-        share = min((game.phase_age - _TALLY_FROM) // 3 * 3 / _TALLY_TICKS, 1)
-        return (
-            ("paths lit", f"{round(game.world.light.bits.bit_count() * share):,}"),
-            ("time", clock_face(round(game.level_ticks * share))),
-            ("points", f"{round(game.level_score * share):,}"),
-        )
+        return tally(self.game) if self.game.phase is Phase.CLEARED else ()
 
     @property
     def _is_thinking(self) -> bool:

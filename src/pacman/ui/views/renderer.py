@@ -38,6 +38,7 @@ class Layer(IntEnum):
     TRAILS = auto()
     THINGS = auto()
     WEATHER = auto()
+    SIGNS = auto()
     CAST = auto()
     EFFECTS = auto()
     WORDS = auto()
@@ -82,6 +83,14 @@ class Renderer:
             case events.LifeLost():
                 self.burst("shock", player.position)
                 self.shake(0.2)
+            case events.Flashed():
+                self.burst("shock", place, 1.3)
+            case events.VisitorStruck():
+                self.shake(0.08)
+            case events.CharmWorked(kind=id):
+                theme = self._art.theme
+                rising = theme.effects[event.type]._replace(clip=theme.clips[f"charm.{id}"])
+                self.start(Particle(self._art, place, rising, self._dice, 0.6))
             case events.BramblesWithered():
                 self._wither()
             case events.LevelCleared():

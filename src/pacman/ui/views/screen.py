@@ -7,18 +7,19 @@ from pygame import Rect, Surface
 from pacman.engine.game import Game
 from pacman.engine.maze_game import MazeGame
 from pacman.model.geometry import Size
-from pacman.model.maze import Maze
 from pacman.modes.garden.mode import GardenGame
 from pacman.modes.grid import GridGame
+from pacman.modes.night.mode import NightGame
 from pacman.modes.versus import Match
 from pacman.ui.render.art import Art
 from pacman.ui.render.preloader import Loads
 from pacman.ui.render.viewport import SMALLEST_TILE, drawn_tiles
-from pacman.ui.views.base import FrameTime, GameView
+from pacman.ui.views.base import Coming, FrameTime, GameView
 from pacman.ui.views.garden_view import GardenView
 from pacman.ui.views.grid_view import GridView
 from pacman.ui.views.match_view import MatchView
 from pacman.ui.views.maze_view import MazeView, viewport_for
+from pacman.ui.views.night_view import NightView
 from pacman.ui.views.panes import Panes
 from pacman.ui.views.status import ROW_HEIGHT
 from pacman.ui.views.surround import GAP, LEAST_WING, Surround
@@ -33,6 +34,7 @@ _VIEWS: dict[type[Game], type[GameView[Any]]] = {
     GridGame: GridView,
     GardenGame: GardenView,
     Match: MatchView,
+    NightGame: NightView,
 }
 
 
@@ -73,12 +75,13 @@ class Screen:
         changed = self._panes.draw(surface, moment, False)
         return changed + self._status.draw(surface, view.facts(), False)
 
-    def preload(self, maze: Maze, level: int) -> Loads:
+    def preload(self, coming: Coming) -> Loads:
         """Loads what the next level needs, while this one is still shown."""
         if self._arranged_for:
-            view, area, tiles = self._view, self._arranged_for[0], drawn_tiles(maze)
+            view, area, maze = self._view, self._arranged_for[0], coming.maze
+            tiles = drawn_tiles(maze)
             _, room, in_row = self._arrange(area, tiles.size)
-            yield from view.preload(maze, level, room)
+            yield from view.preload(coming, room)
             if maze is not view.game.world.maze.planted:
                 board = viewport_for(tiles, room).rect
                 yield from Surround(view, maze, area, board, in_row).preload()
@@ -87,7 +90,10 @@ class Screen:
         """The largest tile, the board's room, and whether the status is then a row."""
         unit, (columns, rows) = unit_for(area.size), tiles
         gap = round(GAP * unit)
-        wing, row = round(LEAST_WING * unit) + gap, round(ROW_HEIGHT * unit) + gap
+        wing, row = (
+            round(LEAST_WING * unit) + gap,
+            round((ROW_HEIGHT + self._view.headroom) * unit) + gap,
+        )
         whole = area.inflate(-2 * gap, -2 * gap)
         under_row = Rect(
             whole.x, whole.y + row * (not self._view.status_below), whole.w, whole.h - row
@@ -100,6 +106,11 @@ class Screen:
         beside_one = Rect(whole.x + wing, whole.y, whole.w - wing, whole.h)
         beside = max(between_wings, beside_one, key=tile)
         is_wide = columns >= rows * _WIDE or tile(under_row) > tile(beside)
-        if is_wide or self._view.status_below or tile(beside) < SMALLEST_TILE:
+        if (
+            is_wide
+            or self._view.status_below
+            or self._view.headroom
+            or tile(beside) < SMALLEST_TILE
+        ):
             return tile(under_row), under_row, True
         return tile(beside), beside, False

@@ -34,12 +34,20 @@ class Surround:
         self._left = self._wing(area.left, board.left - self._stroke)
         self._right = self._wing(board.right + self._stroke, area.right)
         self._count = len(view.facts())
-        # A grid's hunters are not on its map.
-        self._hunters = {each.name for each in maze.ghost_starts or view.game.world.ghosts}
+        # Not every mode's hunters are on its map.
+        world = view.game.world
+        self._hunters = {
+            each.name for each in (world.ghosts if maze is world.maze else maze.ghost_starts)
+        }
 
     def draw(self, surface: Surface) -> None:
         """All but `status`, which then has its place."""
         self._draw_ground(surface)
+        if self._view.headroom:
+            area = self._area
+            self._view.paint_sky(
+                surface, Rect(area.topleft, (area.w, max(self._row().centery - area.top, 1)))
+            )
         for part in self._parts():
             part(surface)
 

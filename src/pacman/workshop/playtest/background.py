@@ -41,8 +41,8 @@ class BackgroundPlaytest:
         for maze in plan.mazes:  # Each report keeps its plan.
             maze.fold()
         seed = _FIRST_SEED + len(self._trials.get(key, ()))
-        self._playing = key, plan._replace(seed=_FIRST_SEED)
-        self._pool.submit(plan._replace(seed=seed))
+        self._playing = key, plan.with_seed(_FIRST_SEED)
+        self._pool.submit(plan.with_seed(seed))
 
     def update(self) -> bool:
         """Says whether there is news."""

@@ -1,4 +1,4 @@
-"""One game of a playtest or a tournament: the autopilot or a bot plays a single level."""
+"""One game of a playtest or a tournament: the autopilot or a bot plays a level, or a whole run."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -61,7 +61,8 @@ def _play(session: Session, steer: Callable[[], Direction | None]) -> PlayedGame
     deaths: list[LifeLost] = []
     clears: list[LevelCleared] = []
     game.bus.watch(LifeLost, deaths.append)
-    game.bus.watch(LevelCleared, clears.append)
+    if not session.plan.mode.is_a_run:
+        game.bus.watch(LevelCleared, clears.append)
     played = last_meal = 0
     forfeit = None
     while not (clears or game.over or played - last_meal >= _STALL_TICKS):
@@ -75,6 +76,7 @@ def _play(session: Session, steer: Callable[[], Direction | None]) -> PlayedGame
         session.step(direction)
         if game.world.pellets_left < pellets:
             last_meal = played
-    outcome = Outcome.CLEARED if clears else Outcome.LOST if game.over else Outcome.TIMED_OUT
+    is_won = clears or game.phase is Phase.WON
+    outcome = Outcome.CLEARED if is_won else Outcome.LOST if game.over else Outcome.TIMED_OUT
     outcome, score = (Outcome.FORFEITED, 0) if forfeit else (outcome, game.score)
     return PlayedGame(outcome, score, played, tuple(deaths), forfeit)

@@ -64,7 +64,7 @@ class Report:
         of_a_bot = {"skill": None, "bot": name, "forfeits": len(self.forfeits)}
         return {
             "mode": self.plan.mode.name,
-            "map": self.plan.first_maze.name if self.plan.mazes else self.plan.map_name,
+            "map": self.plan.first_maze.name if self.plan.mode.uses_map else self.plan.map_name,
             "level": self.plan.level,
             **(of_a_bot if isinstance(self.player, Bot) else {"skill": name}),
             "seed": self.plan.seed,

@@ -56,4 +56,4 @@ def _play(
 ) -> tuple[int, PlayedGame]:
     place, game = divmod(task, games)
     plan, player = pairings[place]
-    return place, play_trial(plan._replace(seed=plan.seed + game), player, replay=replays)
+    return place, play_trial(plan.with_seed(plan.seed + game), player, replay=replays)

@@ -32,9 +32,7 @@ class _Canvas:
 
 def draw_maze(lattice: Lattice, plan: FloorPlan, walls: list[Wall]) -> str:
     """Return the whole maze, one line for each row of tiles."""
-    canvas = _Canvas(lattice.width, lattice.height)
-    for wall in walls:
-        _draw_corridor_around(canvas, lattice, wall)
+    canvas = _corridors(lattice, walls)
     _draw_house(canvas, lattice, plan)
     _draw_tunnel(canvas, lattice, plan)
     for y in (lattice.ys[1] - 1, lattice.ys[-2] + 1):
@@ -43,6 +41,18 @@ def draw_maze(lattice: Lattice, plan: FloorPlan, walls: list[Wall]) -> str:
     canvas.put_mirrored(middle, start_y, FLOOR)
     canvas.put(middle, start_y, PACMAN)
     return canvas.text()
+
+
+def draw_corridors(lattice: Lattice, walls: list[Wall]) -> str:
+    """Only the corridors, with dew in all of them."""
+    return _corridors(lattice, walls).text()
+
+
+def _corridors(lattice: Lattice, walls: list[Wall]) -> _Canvas:
+    canvas = _Canvas(lattice.width, lattice.height)
+    for wall in walls:
+        _draw_corridor_around(canvas, lattice, wall)
+    return canvas
 
 
 def _draw_corridor_around(canvas: _Canvas, lattice: Lattice, wall: Wall) -> None:

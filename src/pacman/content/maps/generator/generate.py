@@ -36,4 +36,4 @@ def generate_text(width: int, height: int, seed: int) -> str:
 
 def _draft(lattice: Lattice, dice: Dice) -> tuple[FloorPlan, list[Wall]]:
     plan = make_plan(lattice, dice)
-    return plan, tile_with_walls(lattice, plan, dice)
+    return plan, tile_with_walls(lattice, plan.house | plan.bays, dice, plan.blocks_runway)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pacman.content.config.models import LevelConfig
 from pacman.model.bounds import MAX_NUMBER
+from pacman.modes.visitors.kinds import VISITORS
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.editor.pack_fields import SECONDS, SPEED, Fields, Scale
 from pacman.ui.scenes.editor.pack_map import draw_map
@@ -60,6 +61,13 @@ class LevelPage(_OneLevel):
             self._goal_figure(fields),
             self._par(fields),
             on_off("Dark", level.dark, toggle_dark, "One sees only round the lantern."),
+            Entry(
+                "Visitor",
+                None,
+                (level.visitor or "none").capitalize(),
+                self._change_visitor,
+                "A large creature that marks tiles, and strikes them.",
+            ),
             Entry("Area", None, area, self._change_area, "Its ground, hedges and music."),
             Entry("Speeds and times", self._show_speeds, note="These do most for its difficulty."),
             Entry("Make a copy", self._copy, note="It comes next, with a map of its own."),
@@ -104,6 +112,10 @@ class LevelPage(_OneLevel):
     def _change_goal(self, step: int) -> None:
         goal = cycled(list(GOAL_NOTES), self.level.goal.type, step)
         self.attempt(partial(self.draft.set_goal, self.number, goal))
+
+    def _change_visitor(self, step: int) -> None:
+        visitor = cycled([None, *VISITORS], self.level.visitor, step)
+        Fields(self, self.number).set(("visitor",), visitor)
 
     def _change_area(self, step: int) -> None:
         areas = [None, *(name for name in self.app.art.theme.palettes if name != HIGH_CONTRAST)]

@@ -24,7 +24,7 @@ from pacman.workshop.editing.document import Document, NeedsConsent
 from pacman.workshop.editing.pack_analysis import PackAnalysis
 from pacman.workshop.playtest.background import GAMES
 
-MENU_MIDDLE, MENU_WIDTH, MENU_TOP, ROW = 110, 176, 38, 12.5
+MENU_MIDDLE, MENU_WIDTH, MENU_TOP, ROW = 110, 176, 36, 11.8
 PREVIEW_MIDDLE, PREVIEW_WIDTH = 293, 168
 _PICTURE_HEIGHT = 100
 _PREVIEW_PATIENCE = 0.05

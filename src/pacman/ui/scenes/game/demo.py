@@ -16,7 +16,7 @@ class Demo(Stage):
     """The autopilot plays in silence, until anything is pressed."""
 
     def __init__(self, app: App, plan: Plan, scores: ScoreStore) -> None:
-        super().__init__(app, plan._replace(seed=draw_seed()), scores)
+        super().__init__(app, plan.with_seed(draw_seed()), scores)
         self.view.shows_names = True
         self._pilot = autopilot_for(self.game)
 

@@ -14,7 +14,7 @@ from pacman.ui.scenes.game.rounds import paint_seat_score
 from pacman.ui.scenes.game.stage import Stage
 from pacman.ui.scenes.pages.page import Dialog, Page
 from pacman.ui.views.seats import FIREFLIES, seat_name
-from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, ROW, UP_AND_DOWN, Entry
 from pacman.ui.widgets.score_list import draw_scores
 
@@ -22,14 +22,12 @@ _JINGLES = {Phase.WON: "won", Phase.GAME_OVER: "game_over"}
 
 
 class Ending(Dialog):
-    picture = "ending"
-
     def __init__(
         self, play: Stage, result: Result, ways_on: list[Entry], names: Names, store: ScoreStore
     ) -> None:
         super().__init__(play.app, play)
         self._play, self._result, self._ways_on = play, result, ways_on
-        self._names, self._store = names, store
+        self._names, self._store, self.picture = names, store, play.view.last_picture
         self._scores: list[Score] = []
         self._jingle: str | None = _JINGLES[play.game.phase]
         self.text_field = self._names.field if result.placing else None
@@ -60,29 +58,36 @@ class Ending(Dialog):
             super().paint_behind(surface)
 
     def paint(self, canvas: Canvas) -> None:
-        game, placing = self._play.game, self._result.placing
+        placing = self._result.placing
         canvas.card((80, 14, 240, 222))
         self._paint_star(canvas)
         ink = canvas.colours
         y = 82 if self._paint_result(canvas) else 79
         canvas.text(self._result.remark, MIDDLE, y, ink.good if placing else ink.dim, room=220)
-        scores, mine = list(self._scores), None
+        self._paint_top_five(canvas, (96, 93, 208, 70))
+        self._paint_way_on(canvas, MIDDLE, 170)
+
+    def _paint_top_five(self, canvas: Canvas, box: Box) -> None:
+        scores, mine, placing = list(self._scores), None, self._result.placing
         for place, score in enumerate(scores):
             if placing and score.id == placing.id:
                 mine = place
                 if self.text_field:
                     scores[place] = score._replace(name=self._names.joined(as_typed=True))
-        draw_scores(canvas, scores, (96, 93, 208, 70), mine)
+        draw_scores(canvas, scores, box, mine)
+
+    def _paint_way_on(self, canvas: Canvas, x: float, top: float) -> None:
+        """The name that is being entered, and then the menu."""
         if self.text_field:
             player = seat_name(canvas.art, self._names.asked_seat or 0)
-            canvas.text(f"Who was {player}?" if game.seats > 1 else "Your name", 140, 178, room=84)
-            self.text_field.draw(canvas, (184, 170, 110, 16))
-            keys = {UP_AND_DOWN: "Letter", LEFT_ARROW + RIGHT_ARROW: "Move"}
-            canvas.hints([Hint("Type,", "or"), *(Hint(*pair) for pair in keys.items())], 195)
-            self.menu.draw(canvas, top=207, width=84)
+            question = f"Who was {player}?" if self._play.game.seats > 1 else "Your name"
+            canvas.text(question, x - 44, top + 8, room=68)
+            self.text_field.draw(canvas, (x - 8, top, 88, 16))
+            keys = f"Type, or {UP_AND_DOWN} letter, {LEFT_ARROW}{RIGHT_ARROW} move"
+            canvas.text(keys, x, top + 25, canvas.colours.dim, room=160, size=SMALL)
+            self.menu.draw(canvas, top + 37, width=84, middle=x)
         else:
-            top = 198 - len(self.entries()) * ROW / 2
-            self.menu.draw(canvas, top, width=164)
+            self.menu.draw(canvas, top + 28 - len(self.entries()) * ROW / 2, width=164, middle=x)
 
     def _paint_star(self, canvas: Canvas) -> None:
         """Whoever has had the last word stands beside the card."""

@@ -12,13 +12,11 @@ _ROOM = 140
 class Finale(Page):
     """Its lines come one by one. The first press shows them all, and the next one leaves."""
 
-    picture = "ending"
-
-    def __init__(self, app: App, story: str, summary: str) -> None:
+    def __init__(self, app: App, story: str, summary: str, picture: str = "ending") -> None:
         """`story` names the theme's note."""
         super().__init__(app)
         self._lines = [line for line in app.art.theme.note(story).split("\n") if line]
-        self._summary = summary
+        self._summary, self.picture = summary, picture
         self._seconds = 0.0
 
     @property

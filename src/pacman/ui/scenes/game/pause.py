@@ -38,7 +38,7 @@ class Pause(Dialog):
         notes = self._view.seat_notes if plan.seats > 1 else ()
         seats = [Hint(note, seat_name(canvas.art, seat)) for seat, note in enumerate(notes)]
         for row, hints in enumerate(
-            key_hints(self.app.controls.bindings, plan.mode.uses_map, seats)
+            key_hints(self.app.controls.bindings, plan.mode.has_mazes, seats)
         ):
             canvas.hints(hints, top + rows + 59 + 11 * row)
 

@@ -13,24 +13,20 @@ from pacman.bots.pilot import BotPilot
 from pacman.bots.process import BotProcess
 from pacman.content.wording import excerpt
 from pacman.engine.game import Phase
-from pacman.engine.maze_game import INTERLUDE_TICKS
+from pacman.engine.rules import INTERLUDE_TICKS
 from pacman.model.clock import ticks
 from pacman.model.problem import InvalidFile, printable
 from pacman.observer.events import LevelCleared, LifeLost
-from pacman.play import daily
 from pacman.play.session import Session, SessionOptions
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App, Scene
 from pacman.ui.input.actions import Action, Pointer, Press
 from pacman.ui.scenes.game.countdown import Countdown
-from pacman.ui.scenes.game.ending import Ending
-from pacman.ui.scenes.game.finale import Finale
 from pacman.ui.scenes.game.footer import Footer
 from pacman.ui.scenes.game.introduction import introduce
+from pacman.ui.scenes.game.last_page import last_page, show_last_page
 from pacman.ui.scenes.game.names import Names
 from pacman.ui.scenes.game.pause import Pause
-from pacman.ui.scenes.game.replay import ReplayScene
-from pacman.ui.scenes.game.results import Results
 from pacman.ui.scenes.game.rounds import Changeover
 from pacman.ui.scenes.game.saving import GameSaving
 from pacman.ui.scenes.game.stage import Stage
@@ -60,8 +56,6 @@ class Play(Stage):
         self._saving = GameSaving(self, session, user.saved_games)
         self._ending: Scene | None = None
         self._introduced_level = 0
-        self._first_options: SessionOptions | None = None
-        """After going on from a lost game, how that one began."""
         if place := options.place:
             best = user.progress.record(place.key, self.plan.tuning.level(self.plan.level))
             self.view.best_score = best.score if best else 0
@@ -104,8 +98,6 @@ class Play(Stage):
         self._saving.drop()
         self.close()
         next_game = (options or self.session.options).again()
-        if next_game.daily:  # Midnight may have passed.
-            next_game = next_game._replace(plan=daily.daily_plan(daily.today()))
         again = type(self)(self.app, Session(next_game), self._user, self._preferences)
         again.take_over_from(self)
         self.app.push(again)
@@ -116,7 +108,6 @@ class Play(Stage):
         """What the player has switched on or off stays so."""
         self.view.shows_thoughts = last.view.shows_thoughts
         self.view.shows_lines = last.view.shows_lines
-        self._first_options = last._first_options
 
     def tick(self) -> None:
         if not self._driver_ready():
@@ -130,10 +121,10 @@ class Play(Stage):
         self.session.note_speed(self.speed)
         self.view.can_beat_best = self.session.counts
         game = self.game
-        level, round = game.level, game.round
+        stage, round = game.stage, game.round
         events = self.session.step(*directions)
         self.after_step()
-        if game.level != level or any(isinstance(each, _WORTH_SAVING) for each in events):
+        if game.stage != stage or any(isinstance(each, _WORTH_SAVING) for each in events):
             self._saving.autosave()
         if game.round != round and self.session.options.people:
             self.app.speaker.play("join")
@@ -150,7 +141,7 @@ class Play(Stage):
         self._countdown.update(seconds)
         self.view.announcement = self._countdown.words
         if self._ending and self.view.finished:
-            self._show_ending(self._ending)
+            show_last_page(self, self._ending)
 
     def count_down(self, beat: float) -> None:
         """So that the player can find Pip, and hold a key."""
@@ -165,6 +156,7 @@ class Play(Stage):
         self.app.speaker.stop_effects()
         self._cleanup.close()
         self._saving.save_unasked()
+        self.session.keep_diary(self._user)
         self._save_recording()
 
     def on_press(self, press: Press) -> None:
@@ -175,7 +167,7 @@ class Play(Stage):
         elif press.action is Action.BACK and self.session.options.in_editor:
             self.close()
         elif press.action in (Action.PAUSE, Action.BACK, Action.CONFIRM) and self._ending:
-            self._show_ending(self._ending)
+            show_last_page(self, self._ending)
         elif press.action is Action.CONFIRM:
             self._countdown.stop()
         elif press.action in (Action.PAUSE, Action.BACK):
@@ -226,15 +218,6 @@ class Play(Stage):
             self.app.push(Pause(self, why, self._pause_menu))
             self.count_down(_BEAT_AFTER_PAUSE)
 
-    def _show_ending(self, ending: Scene) -> None:
-        """A game of several levels that is won has the picture book's last page first."""
-        game, plan = self.game, self.plan
-        self.app.push(ending)
-        is_whole = game.level > plan.level and game.round == 1
-        if game.phase is Phase.WON and is_whole:
-            summary = f"{game.level - plan.level + 1} mazes lit, and {game.score:,} points."
-            self.app.push(Finale(self.app, "ending.pack", summary))
-
     def _pause_menu(self) -> list[Entry]:
         restart = Entry("Restart", partial(self._saving.give_up, "Restart", self.restart))
         settings = Entry(
@@ -269,21 +252,7 @@ class Play(Stage):
         self._save_recording()
         if result.notice:
             app.notices.add(result.notice)
-        watch = Entry(
-            "Watch replay", lambda: app.push(ReplayScene(app, result.replay, user.scores))
-        )
-        ways_out = [watch, self._way_back()]
-        if session.wins_medals:
-            return Results(self, result, session.options, self.restart, ways_out, user.progress)
-        ways_on = [Entry("Play again", lambda: self.restart(self._first_options))]
-        if self.game.phase is Phase.GAME_OVER and self.game.level > 1:
-            ways_on.append(Entry(f"Go on from level {self.game.level}", self._go_on, "unscored"))
-        return Ending(self, result, [*ways_on, *ways_out], names, user.scores)
-
-    def _go_on(self) -> None:
-        options = self.session.options
-        self._first_options = self._first_options or options
-        self.restart(options._replace(plan=self.plan.going_on_from(self.game.level)))
+        return last_page(self, session, result, names, user, self.restart, self._way_back())
 
     def _cut_ready_short(self) -> None:
         game = self.game

@@ -142,10 +142,10 @@ class Results(Dialog):
             number = place.campaign.number_of(place.key)
         except InvalidFile:
             return None  # The pack has gone since the game was saved. The map will say so.
-        if number is None:
+        if number is None or place.campaign.medals_needed[number - 1]:
             return None
-        if number < len(place.campaign.levels):
-            return Entry("Next level", partial(self._go_on, place, number + 1))
+        if after := place.campaign.level_after(number):
+            return Entry("Next level", partial(self._go_on, place, after))
         return Entry("Fly on", partial(self._finish, place)) if self._won else None
 
     def _go_on(self, place: Place, number: int) -> None:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from pygame import Rect, Surface
 
-from pacman.engine.game import Game, Phase
+from pacman.engine.game import Game
 from pacman.engine.timestep import Pacer
 from pacman.model.geometry import Direction, Size
 from pacman.modes.mode import Plan
@@ -16,7 +16,6 @@ from pacman.ui.audio.soundtrack import Soundtrack
 from pacman.ui.audio.speaker import Music
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.game.footer import Footer
-from pacman.ui.views.actors import SHOCK_TICKS
 from pacman.ui.views.base import FrameTime
 from pacman.ui.views.screen import Screen, view_for
 from pacman.ui.widgets.canvas import Canvas, unit_for
@@ -37,7 +36,12 @@ class Stage(Scene):
         self._screen = Screen(self.view)
         self.view.endless_lives = plan.endless_lives
         self.view.best_score = max((each.score for each in scores.top(table_for(plan))), default=0)
-        self._soundtrack = Soundtrack(self.game, self._sound, lambda: self.view.music)
+        self._soundtrack = Soundtrack(
+            self.game,
+            self._sound,
+            lambda: self.view.music,
+            follows_moods=self.view.music_follows_moods,
+        )
         self._pacer = Pacer()
         self._seconds = 0.0
         self._hold = 0.0
@@ -75,14 +79,9 @@ class Stage(Scene):
     def after_step(self) -> None:
         self.view.after_tick()
         self._soundtrack.after_tick()
-        if self.game.phase_age == SHOCK_TICKS + 1 and self.game.phase is Phase.CLEARED:
-            self._load_next_level()  # The hunters have just gone, and their pictures may too.
-
-    def _load_next_level(self) -> None:
-        level = self.game.level
-        if maze := self.plan.mode.next_maze(self.plan, level):
-            self.app.jobs.start(maze.prepared)
-            self.app.art.preloader.add(self._screen.preload(maze, level + 1))
+        if coming := self.view.coming(self.plan):
+            self.app.jobs.start(coming.maze.prepared)
+            self.app.art.preloader.add(self._screen.preload(coming))
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds

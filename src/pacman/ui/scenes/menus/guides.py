@@ -3,6 +3,16 @@
 from pacman.ui.widgets.canvas import SMALL, Canvas
 
 GUIDES = {
+    "The Long Night": {
+        "light": "pacman.move",
+        "flash": "charm.sunburst",
+        "arch": "arch",
+        "staying": "pellet",
+        "bower": "charm.nectar",
+        "visitors": "toad.warn",
+        "night_lives": "life",
+        "moons": "moon",
+    },
     "Two players": {
         "together": "pacman.move",
         "versus": "blinky.walk",

@@ -20,7 +20,7 @@ from pacman.ui.wording import DOT, plan_title
 
 _TOP, _ROW = 82, 18
 _DAYS_SHOWN = 7
-"""Each maze of the day has a table, and they would soon bury the others."""
+"""Each day has a table, and they would soon bury the others."""
 
 
 class HighScores(Page):
@@ -30,7 +30,7 @@ class HighScores(Page):
         super().__init__(app)
         self._store, self._last_replay, self._open = user.scores, user.home.last_replay, watch
         self._tables = user.scores.tables()
-        days = [table for table in self._tables if daily.is_daily(table)]
+        days = [table for table in self._tables if daily.daily_name(table)]
         self._tables = [table for table in self._tables if table not in days[:-_DAYS_SHOWN]]
         chosen = [table_for(plan)] if plan else []
         self._tables += [table for table in chosen if table not in self._tables]
@@ -68,7 +68,7 @@ class HighScores(Page):
 
     def _paint_table_name(self, canvas: Canvas) -> None:
         table, ink, count = self._tables[self._shown], canvas.colours, len(self._tables)
-        kind = daily.NAME if daily.is_daily(table) else table.mode.capitalize()
+        kind = daily.daily_name(table) or table.mode.capitalize()
         name = f"{kind}{DOT}{self.map_title}"
         canvas.text(name, MIDDLE, 53, room=190, size=1.1)
         canvas.text(f"Table {self._shown + 1} of {count}", MIDDLE, 69, ink.dim, size=SMALL)

@@ -7,6 +7,7 @@ from pygame import Rect
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.garden import TILE_KINDS
 from pacman.modes.factory import MODES
+from pacman.modes.visitors.kinds import VISITORS
 from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.render.art import PLAIN_HUNTER
@@ -20,9 +21,17 @@ from pacman.ui.widgets.pager import draw_arrows
 _LEFT, _TOP, _WIDTH, _HEIGHT = 18, 50, 364, 136
 """The room for the lessons."""
 _THINGS_Y = 207
-_SHOWS = {"Tiles": (*TILE_KINDS, "door", "power"), "Goals": ("clear", "catch", "rush", "dark")}
+_SHOWS = {
+    "Tiles": (*TILE_KINDS, "door", "power"),
+    "Goals": ("clear", "catch", "rush", "dark"),
+    "Visitors": tuple(VISITORS),
+}
 """By title, the subjects that each have a lesson. They fill two rows."""
-_PAGES = [*dict.fromkeys(mode.rules_name for mode in MODES.values()), *_SHOWS, *GUIDES]
+_PAGES = [
+    *dict.fromkeys(mode.rules_name for mode in MODES.values() if not mode.is_a_run),
+    *_SHOWS,
+    *GUIDES,
+]
 
 
 class HowToPlay(LessonsPage):

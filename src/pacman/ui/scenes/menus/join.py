@@ -16,8 +16,8 @@ from pacman.ui.views.seats import FIREFLIES, badge, seat_name
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
 
-Start = Callable[[Party, int | None, bool], object]
-"""It gets the party, the computer's seat, and whether the garden is to be played."""
+Start = Callable[[Party, int | None, str], object]
+"""It gets the party, the computer's seat, and the mode."""
 
 _SEATS = range(len(FIREFLIES))
 _CARD_WIDTH, _CARD_TOP, _CARD_HEIGHT = 146, 44, 92
@@ -29,7 +29,7 @@ class Join(Page):
 
     def __init__(self, app: App, choice: Choice, start: Start) -> None:
         super().__init__(app)
-        self._choice, self._start, self._seating = choice, start, app.controls.seating
+        self._start, self._seating = start, app.controls.seating
         self._seating.clear()
         self._party, self._game = Party.TOGETHER, choice.game
         self._computer: int | None = None
@@ -98,10 +98,7 @@ class Join(Page):
         return True
 
     def _begin(self) -> None:
-        is_garden = MODES[self._game].has_medals
-        if not is_garden:
-            self._choice.choose_game(self._game)
-        self._start(self._party, self._computer_at_start, is_garden)
+        self._start(self._party, self._computer_at_start, self._game)
 
     def _games(self) -> list[str]:
         return [name for name, mode in MODES.items() if self._party in mode.parties]

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from pacman.content.wording import counted
 from pacman.model.problem import InvalidFile
 from pacman.play.campaign import Campaign, medals_of
 from pacman.play.session import SessionOptions
@@ -67,7 +68,7 @@ class LevelChooser(Page):
     def _take_records(self) -> None:
         campaign, is_new = self.campaign, not self._records
         self._records = records = campaign.records(self._progress)
-        self._open = open_levels(records)
+        self._open = open_levels(records, campaign.medals_needed)
         self._entries = [
             Entry(level_name(level, number), partial(self._play, number))
             for number, level in enumerate(campaign.levels, 1)
@@ -76,7 +77,9 @@ class LevelChooser(Page):
             # Pip comes from the level just played, or else from the furthest that is finished.
             furthest = max((n for n, record in enumerate(records, 1) if record), default=1)
             self._pip_at = last = min(campaign.at or furthest, len(records)) - 1
-            goes_on = records[last] and last + 1 < len(records) and not records[last + 1]
+            goes_on = (
+                records[last] and any(self._open[last + 1 : last + 2]) and not records[last + 1]
+            )
             self.menu.selected, campaign.at = last + bool(goes_on), None
 
     def update(self, seconds: float) -> None:
@@ -125,11 +128,17 @@ class LevelChooser(Page):
         self.menu.make_clickable(canvas, place, (x - 15, y - 15, 30, 32))
         if not self._open[place]:
             _paint_lock(canvas, x, y)
+            if missing := self._medals_missing(place):
+                canvas.plate(
+                    (x - 13, y + 7, 26, 10), canvas.art.night.ground, canvas.art.night.accent
+                )
+                canvas.text(str(missing), x + 2, y + 12, paper.ground, "right", size=SMALL, scale=1)
+                canvas.sprite(canvas.art.icon("medal.par", canvas.pixels(8)), x + 7, y + 12)
             return
         if place == self.menu.selected:  # Pip shows best against the night.
             canvas.sprite(shapes.disc(canvas.pixels(RADIUS), canvas.art.night.highlight), x, y)
         else:
-            if record:
+            if record or self.campaign.medals_needed[place]:
                 canvas.sprite(shapes.disc(canvas.pixels(RADIUS - 1), paper.ground), x, y)
             colour, size = paper.accent if record else paper.text, 1.3 if place < 99 else SMALL
             canvas.text(str(place + 1), x, y - 1, colour, size=size)
@@ -139,6 +148,10 @@ class LevelChooser(Page):
             aside = order - (len(medals) - 1) / 2
             icon = canvas.art.icon(clip, canvas.pixels(_MEDAL))
             canvas.sprite(icon, x + aside * (_MEDAL - 1), y + RADIUS + 1 - 2 * abs(aside))
+
+    def _medals_missing(self, place: int) -> int:
+        won, _ = self.campaign.medal_count(self._records)
+        return max((self.campaign.medals_needed[place] or 0) - won, 0)
 
     def _paint_pip(self, canvas: Canvas) -> None:
         art, behind = canvas.art, (self._flight_left / _FLIGHT_SECONDS) ** 2
@@ -172,6 +185,9 @@ class LevelChooser(Page):
         canvas.anchor(1)
         if self._open[place]:
             canvas.text(level.hint, MIDDLE, 230, size=0.9)
+        elif missing := self._medals_missing(place):
+            text = f"Win {counted(missing, 'more medal')} to open this one."
+            canvas.text(text, MIDDLE, 230, ink.warning, size=0.9)
         else:
             openers = range(max(place - OPENED_BY_A_LEVEL, 0) + 1, place + 1)
             text = f"Finish level {' or '.join(map(str, openers))} to open this one."

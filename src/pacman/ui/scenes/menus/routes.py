@@ -9,7 +9,7 @@ from pacman.content.packs.files import is_pack
 from pacman.content.packs.listing import GARDEN
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem
-from pacman.modes.factory import DEFAULT_MODE, plan_game
+from pacman.modes.factory import DEFAULT_MODE, MODES, plan_game
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.party import Party
 from pacman.modes.request import GameRequest
@@ -18,7 +18,7 @@ from pacman.play.session import SessionOptions
 from pacman.storage.saved_games import SavedGame
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App
-from pacman.ui.scenes.choice import Choice
+from pacman.ui.scenes.choice import GAMES, Choice
 from pacman.ui.scenes.editor.opening import Editors
 from pacman.ui.scenes.game.demo import Demo
 from pacman.ui.scenes.game.resuming import resume
@@ -32,6 +32,7 @@ from pacman.ui.scenes.menus.join import Join
 from pacman.ui.scenes.menus.level_map import level_map
 from pacman.ui.scenes.menus.map_selection import MapSelection
 from pacman.ui.scenes.menus.more import MoreToPlay
+from pacman.ui.scenes.menus.night import NightPage
 from pacman.ui.scenes.menus.packs import Packs
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
@@ -74,6 +75,9 @@ class Routes:
         self._app.push(watch := Watch(self.games, watcher, options_for))
         watch.reload()
 
+    def night(self) -> None:
+        self._app.push(NightPage(self.games))
+
     def two_players(self) -> None:
         self._app.push(Join(self._app, self.choice, self._game_for_two))
 
@@ -100,7 +104,7 @@ class Routes:
             return [practice, Entry("Level Packs", self.packs, note=note)]
 
         change_level(0)
-        self._app.push(MoreToPlay(self._app, self._user.scores, self.games, self.mode, entries))
+        self._app.push(MoreToPlay(self._app, self._user.scores, self.mode, entries))
 
     def demo(self, plan: Plan) -> None:
         self._app.push(Demo(self._app, plan, self._user.scores))
@@ -168,8 +172,8 @@ class Routes:
         self._app.uncover(self._app.scenes[0])
         self.level_map(campaign)
 
-    def _game_for_two(self, party: Party, computer_seat: int | None, is_garden: bool) -> None:
-        if is_garden:
+    def _game_for_two(self, party: Party, computer_seat: int | None, game: str) -> None:
+        if MODES[game].has_medals:
             self.garden(party, computer_seat)
             return
 
@@ -181,7 +185,10 @@ class Routes:
             else:
                 self.games.start(SessionOptions(plan, computer_seat=computer_seat))
 
-        load(self._app, lambda: self.choice.plan().prepared(), start)
+        if game in GAMES:
+            self.choice.choose_game(game)
+        plan = self.choice.plan if game in GAMES else partial(plan_game, game, self._user.catalogue)
+        load(self._app, lambda: plan().prepared(), start)
 
     def level_map(self, campaign: Campaign) -> None:
         """The list of packs starts games for one, so two players get no way to it."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
+from pacman.modes.night.tuning import MOONS
 from pacman.storage.saved_games import SavedGame
 from pacman.storage.score_table import Score, ScoreTable, table_for
 from pacman.storage.user_data import UserData
@@ -28,7 +29,7 @@ from pacman.ui.widgets.score_list import draw_scores
 from pacman.ui.wording import plan_title, saved_game_text
 
 IDLE_SECONDS_TO_DEMO = 20
-_CARDS = "card_garden", "card_two_players", "card_more"
+_CARDS = "card_garden", "card_night", "card_two_players", "card_more"
 
 
 class Title(Page):
@@ -46,7 +47,7 @@ class Title(Page):
         self._idle_seconds = 0.0
 
     def entries(self) -> list[Entry]:
-        choice = self._choice
+        choice, dawns = self._choice, self._user.diary.current.dawns
         maps = Entry("Map Selection")
         if choice.mode.uses_map:
             select = lambda: self._go_to.map_selection(self._plan.map_name if self._plan else "")  # noqa: E731
@@ -63,6 +64,13 @@ class Title(Page):
                 self._go_to.garden,
                 self._garden.words,
                 note="One level at a time, each with something new, and medals to win.",
+            ),
+            Entry(
+                "The Long Night",
+                self._go_to.night,
+                f"{len(dawns)} of {len(MOONS)} moons" if dawns else "Dusk to dawn",
+                note=self.app.art.theme.note("night"),
+                beside=True,
             ),
             Entry(
                 "Two Players",

@@ -14,6 +14,7 @@ from pacman.model.clock import ticks
 from pacman.model.stateful import Snapshot
 from pacman.modes.factory import GARDEN_MODE, MODES, bundled_maps, plan_game
 from pacman.modes.mode import Plan
+from pacman.modes.visitors.kinds import VISITORS
 from pacman.state.ghost import StateName
 from pacman.ui.render.art import Art
 from pacman.ui.views.base import FrameTime, GameView
@@ -37,7 +38,7 @@ _COMPANY = {"inky": ("blinky",)}
 """Ivo's habit needs Bram."""
 _SEED = 1
 _LANE = "#.#######.#"
-_YARDS = {
+_YARDS: dict[str, tuple[str, ...]] = {
     "gate": ("#...>P>...#", _LANE, "#...<.<...#"),
     "log": ("#5..P.#...#", "#######.#.#", "#######5..#"),
     "puddle": ("#.~~~P ~ b#", _LANE, "#...~~~...#"),
@@ -47,13 +48,24 @@ _YARDS = {
     "power": ("#..o.P   b#", _LANE, "#.........#"),
     "clear": ("#....P....#", _LANE, "#.........#"),
 }
-"""Each is three rows of a map, with hedge above and below."""
+"""Each is some rows of a map, with hedge above and below."""
 _YARDS |= {"bramble": _YARDS["seed"], **dict.fromkeys(("catch", "rush", "dark"), _YARDS["power"])}
+_YARDS |= dict.fromkeys(
+    VISITORS,
+    (
+        "#...............#",
+        "#.###.###.#####.#",
+        "#...............#",
+        "#.#####.###.###.#",
+        "#.......P.......#",
+    ),
+)
 SUBJECTS = tuple(_YARDS)
 _LEVELS: dict[str, dict[str, object]] = {
     "catch": {"goal": {"type": "catch", "count": 3}},
     "rush": {"goal": {"type": "rush", "seconds": 12}},
     "dark": {"dark": True},
+    **{name: {"visitor": name} for name in VISITORS},
 }
 _FIGURES = {
     "levelNo": 1,
@@ -83,7 +95,7 @@ def habit_lesson(art: Art, mode: str, hunter: str | None) -> "Lesson":
 
 
 def garden_lesson(art: Art, subject: str) -> "Lesson":
-    """About a kind of tile, a goal, or the dark."""
+    """About a kind of tile, a goal, a visitor or the dark."""
 
     def plan() -> Plan:
         rows, level = _YARDS[subject], _FIGURES | _LEVELS.get(subject, {})

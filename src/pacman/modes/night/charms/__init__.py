@@ -1,0 +1,1 @@
+"""Charms. Each is one small rule, which is made anew for every hour."""

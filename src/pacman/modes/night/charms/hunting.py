@@ -1,0 +1,136 @@
+"""Charms for one who lures a crowd and flies straight at it."""
+
+from dataclasses import replace
+
+from pacman.model.clock import ticks
+from pacman.model.entity import Item
+from pacman.model.geometry import Direction, Tile
+from pacman.modes.night.charms.charm import Charm
+from pacman.observer.events import Event, Flashed, GhostEaten
+from pacman.state.ghost import Ghost, StateName
+from pacman.state.roaming import Targeting
+from pacman.state.waiting import Asleep
+
+
+class Sunburst(Charm):
+    id = "sunburst"
+
+    def put_on(self) -> None:
+        self.lantern.ring_tiles *= 2.5
+
+
+class SlowEmber(Charm):
+    id = "slow_ember"
+
+    def put_on(self) -> None:
+        self.lantern.dazzle_ticks = ticks(6)
+
+
+class TwinWick(Charm):
+    id = "twin_wick"
+
+    def put_on(self) -> None:
+        self.lantern.flashes = 2
+
+
+class Nectar(Charm):
+    id = "nectar"
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, GhostEaten):
+            self.lantern.pour(self.lantern.capacity // 5)
+            self.show(self.player_of(event).tile)
+
+
+class Lullaby(Charm):
+    id = "lullaby"
+    SLEEP_TICKS = ticks(6)
+    _fallen: tuple[int, ...] = ()
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, GhostEaten) and event.ghost_id is not None:
+            self._fallen += (event.ghost_id,)
+
+    def before_move(self) -> None:
+        """By now they are back at their starts."""
+        for id in self._fallen:
+            ghost = self.world.ghosts[id]
+            ghost.enter(Asleep(self.SLEEP_TICKS, ghost))
+            self.show(ghost.tile)
+        self._fallen = ()
+
+
+class Skittles(Charm):
+    id = "skittles"
+    ROLL_TILES, TICKS_A_TILE = 16, 3
+
+    def start_life(self) -> None:
+        self._balls: tuple[tuple[Item, Direction, int, int], ...] = ()
+        """Each with its way, the tiles that it has yet to roll, and who bowled it."""
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, GhostEaten) and event.tile:
+            player, ball = self.player_of(event), Item("ball", event.tile, 0, "ball", stays=True)
+            self._balls += ((ball, player.direction, self.ROLL_TILES, player.id),)
+
+    def after_move(self) -> None:
+        if self._balls and self.world.clock.now % self.TICKS_A_TILE == 0:
+            balls, self._balls = self._balls, ()
+            self.world.remove_all("ball")
+            for ball in balls:
+                self._roll(*ball)
+
+    def _roll(self, ball: Item, way: Direction, left: int, player_id: int) -> None:
+        """Straight on where it can, and else round the corner."""
+        world = self.world
+        exits = world.maze.exits.get(ball.tile, {})
+        onward = [each for each in (way, *exits) if each in exits and each is not way.opposite]
+        if not (left and onward):
+            return
+        passed, ball = ball.tile, replace(ball, tile=exits[onward[0]])
+        world.items += (ball,)
+        self._balls += ((ball, onward[0], left - 1, player_id),)
+        for ghost in world.ghosts:
+            if ghost.behaviour.roams and ghost.tile in (passed, ball.tile):
+                world.bowl_over(world.players[player_id], ghost)
+
+
+class Lured(Targeting):
+    """Chases a false light."""
+
+    name = StateName.CHASE
+
+    def __init__(self, speed: int, light: Tile, duration: int) -> None:
+        self.speed, self._light, self.duration = speed, light, duration
+
+    def target(self, ghost: Ghost) -> Tile:
+        return self._light
+
+    def on_timeout(self, ghost: Ghost) -> None:
+        ghost.calm_down()
+
+
+class Afterglow(Charm):
+    id = "afterglow"
+    GLOW_TICKS = ticks(9)
+
+    def start_life(self) -> None:
+        self._light: Tile | None = None
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Flashed) and event.tile:
+            self._light, self._until = event.tile, self.world.clock.now + self.GLOW_TICKS
+            self.world.remove_all("false_light")
+            self.world.items += (Item("false_light", event.tile, 0, "false_light", stays=True),)
+            self.show(event.tile)
+
+    def before_move(self) -> None:
+        if self._light is None or self.world.clock.now % 10:
+            return
+        if (left := self._until - self.world.clock.now) <= 0:
+            self._light = None
+            self.world.remove_all("false_light")
+            return
+        for ghost in self.world.ghosts:
+            if ghost.behaviour.patrols and ghost.target != self._light:
+                ghost.enter(Lured(self.level.chase_speed, self._light, left))

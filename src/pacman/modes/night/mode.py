@@ -1,0 +1,140 @@
+"""The night as a mode, and its game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pacman.content.maps.generator.night import night_mazes
+from pacman.engine.game import Phase
+from pacman.engine.maze_game import LAST_DROPS, MazeGame
+from pacman.engine.rules import Rule
+from pacman.engine.view import View
+from pacman.engine.world import World
+from pacman.model.clock import ticks
+from pacman.model.maze import Maze
+from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel
+from pacman.modes.maze_mode import MazeMode
+from pacman.modes.mode import BadChoice, ModeOptions, Plan
+from pacman.modes.night.bower import Bower
+from pacman.modes.night.course import BOWER_AREA, NightCourse
+from pacman.modes.night.hour import Hour
+from pacman.modes.night.tuning import HOURS, NightTuning, areas_of, under_moon
+from pacman.modes.party import Party
+from pacman.state.ghost import Ghost
+from pacman.state.waiting import Respawning
+
+RESPAWN_TICKS = ticks(2.5)
+
+
+class NightCycle(ClassicCycle):
+    def eaten(self, ghost: Ghost) -> Respawning:
+        return Respawning(RESPAWN_TICKS)
+
+
+@dataclass(frozen=True, eq=False)
+class ViewAtNight(View):
+    night: dict[str, Any]
+    """As in the state line."""
+
+
+class NightGame(MazeGame):
+    """Tells how a night stands."""
+
+    goal: Hour | Bower
+
+    @property
+    def night(self) -> NightCourse:
+        assert isinstance(self._course, NightCourse)
+        return self._course
+
+    @property
+    def hour(self) -> Hour | None:
+        return self.goal if isinstance(self.goal, Hour) else None
+
+    @property
+    def bower(self) -> Bower | None:
+        return self.goal if isinstance(self.goal, Bower) else None
+
+    @property
+    def area(self) -> str:
+        return BOWER_AREA if self.bower else self.night.areas[self.level - 1]
+
+    @property
+    def lantern_share(self) -> float:
+        carried = min(self.night.drops / self.night.tuning.lantern_drops, 1)
+        return self.hour.lantern.share if self.hour else carried
+
+    @property
+    def met(self) -> set[str]:
+        """The charms that she has been offered, and the visitors that she has seen."""
+        hours = range(self._first_level, self.level + 1)
+        return {*self.night.offered, *filter(None, map(self.night.visitor_at, hours))}
+
+    @property
+    def is_down_to_last_drops(self) -> bool:
+        return 0 < self.world.pellets.left <= LAST_DROPS
+
+    @property
+    def extras(self) -> dict[str, Any]:
+        return {"night": self._describe_night()}
+
+    def view(self, seat: int = 0) -> ViewAtNight:
+        return ViewAtNight(**vars(super().view(seat)), night=self._describe_night())
+
+    def _describe_night(self) -> dict[str, Any]:
+        bower = self.bower
+        taken = [bower.chosen] if bower and self.phase is Phase.CLEARED else []
+        return {
+            "moon": self.night.tuning.moon,
+            "place": "bower" if bower else "maze",
+            "lantern": round(self.lantern_share, 3),
+            "charms": [*self.night.charms, *taken],
+            "offer": list(bower.offer.values()) if bower and not taken else [],
+        }
+
+
+class NightMode(MazeMode[NightTuning]):
+    name = "night"
+    tuning_type = NightTuning
+    uses_map = False
+    is_a_run = True
+    parties = Party.SOLO, Party.TOGETHER
+    game_type = NightGame
+
+    def rules(self, world: World) -> list[Rule[ClassicLevel]]:
+        return [NightCycle(world), ClassicFright(world)]
+
+    def course(self, plan: Plan, world: World) -> NightCourse:
+        return NightCourse(world, plan)
+
+    def mazes(
+        self, chosen: object, config: object, catalogue: object, level: int
+    ) -> tuple[Maze, ...]:
+        return ()
+
+    def seeded_mazes(self, seed: int) -> tuple[Maze, ...]:
+        return night_mazes(seed, areas_of(seed))
+
+    def check_mazes(self, mazes: Sequence[Maze]) -> None:
+        if len(mazes) != HOURS:
+            raise BadChoice(f"a night has {HOURS} mazes, not {len(mazes)}")
+
+    def maze_at(self, plan: Plan, level: int) -> Maze:
+        return plan.mazes[level - 1]
+
+    def map_name(self, plan: Plan) -> str:
+        return str(plan.tuning.day or f"moon-{plan.tuning.moon}")
+
+    def scored_mazes(self, plan: Plan) -> None:
+        """All nights under one moon compete."""
+
+    def why_unscored(self, plan: Plan) -> str:
+        return "A night begun with charms records no score." if plan.tuning.charms else ""
+
+    def with_options(self, tuning: NightTuning, options: ModeOptions) -> NightTuning:
+        return replace(
+            under_moon(1 if options.moon is None else options.moon), charms=options.charms
+        )
+
+    def last_level(self, tuning: NightTuning) -> int:
+        return HOURS

@@ -1,0 +1,100 @@
+"""The figures of the hours and the moons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Annotated
+
+from pacman.content.limits import MAX_GHOSTS
+from pacman.engine.scoring import Points
+from pacman.model.bounds import Bounds, Lives, SpeedPercent
+from pacman.model.clock import ticks
+from pacman.model.dice import Dice
+from pacman.modes.classic import ClassicLevel, units_per_tick
+from pacman.modes.mode import BadChoice
+from pacman.modes.night.charms.roster import check_charms
+
+HOURS = 9
+HOURS_IN_A_WATCH = 3
+"""A watch is spent in one area, and ends with that area's visitor."""
+AREA_VISITORS = {"lawn": "toad", "orchard": "spider", "pond": "dragonfly", "frost": "owl"}
+PIP_SPEED = units_per_tick(3.7)
+
+
+@dataclass(frozen=True)
+class HourLevel(ClassicLevel):
+    hunters: Annotated[int, Bounds(0, MAX_GHOSTS // 2)]
+    dark: bool
+    visitor_haste: Annotated[int, Bounds(0, 1000)]
+    """A percentage, or 0 in an hour with no visitor."""
+
+
+def _hour(hunters: int, percent: int, *, dark: bool = False, haste: int = 0) -> HourLevel:
+    """`percent` is the hunters' speed in the dark, against Pip's."""
+    speed, times = PIP_SPEED * percent // 100, (ticks(4), ticks(20), ticks(5))
+    return HourLevel(PIP_SPEED, speed, speed, speed * 6 // 10, *times, hunters, dark, haste)
+
+
+_HOURS = (
+    _hour(2, 80),
+    _hour(3, 90),
+    _hour(3, 100, haste=100),
+    _hour(4, 104),
+    _hour(5, 112, dark=True),
+    _hour(6, 120, haste=140),
+    _hour(8, 124),
+    _hour(9, 132, dark=True),
+    _hour(11, 142, haste=200),
+)
+
+
+@dataclass(frozen=True)
+class NightTuning:
+    moon: Annotated[int, Bounds(1, 99)] = 1
+    charms: tuple[str, ...] = ()
+    """Those that she begins with."""
+    day: Annotated[str, Bounds(0, 10)] = ""
+    """The date, if it is a Tonight."""
+    lives: Lives = 3
+    points: Points = field(default=Points())
+    hours: Annotated[tuple[HourLevel, ...], Bounds(HOURS, HOURS)] = _HOURS
+    lantern_drops: Annotated[int, Bounds(2, 1000)] = 50
+    squint_percent: SpeedPercent = 70
+    gives_lives_back: bool = True
+
+    def __post_init__(self) -> None:
+        check_charms(self.charms)
+
+    def level(self, number: int) -> HourLevel:
+        return self.hours[number - 1]
+
+
+def _crowded(tuning: NightTuning) -> NightTuning:
+    hours = tuple(replace(hour, hunters=hour.hunters + 1) for hour in tuning.hours)
+    return replace(tuning, hours=hours)
+
+
+_HARDSHIPS: tuple[Callable[[NightTuning], NightTuning], ...] = (
+    _crowded,
+    partial(replace, squint_percent=80),
+    partial(replace, lantern_drops=65),
+    partial(replace, gives_lives_back=False),
+)
+"""Each moon after the first adds one."""
+MOONS = range(1, len(_HARDSHIPS) + 2)
+
+
+def under_moon(moon: int) -> NightTuning:
+    if type(moon) is not int or moon not in MOONS:
+        raise BadChoice(f"there is no moon {moon!r}: choose from 1 to {MOONS[-1]}")
+    tuning = NightTuning(moon)
+    for hardship in _HARDSHIPS[: moon - 1]:
+        tuning = hardship(tuning)
+    return tuning
+
+
+def areas_of(seed: int) -> tuple[str, ...]:
+    """For each hour. A night visits three of the four."""
+    dice, left = Dice(~seed), list(AREA_VISITORS)
+    watches = [left.pop(dice.below(len(left))) for _ in range(HOURS // HOURS_IN_A_WATCH)]
+    return tuple(area for area in watches for _ in range(HOURS_IN_A_WATCH))

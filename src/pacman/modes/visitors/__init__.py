@@ -1,0 +1,1 @@
+"""The toad, the spider, the dragonfly and the owl."""

@@ -1,0 +1,82 @@
+"""The end of a night: the way that she came, her charms, and what caught her."""
+
+from pacman.content.wording import counted
+from pacman.engine.game import Phase
+from pacman.modes.night.mode import NightGame
+from pacman.modes.night.tuning import HOURS
+from pacman.play import daily
+from pacman.play.session import Result
+from pacman.storage.user_data import UserData
+from pacman.ui.render.thumbnail import thumbnail
+from pacman.ui.scenes.game.ending import Ending
+from pacman.ui.scenes.game.names import Names
+from pacman.ui.scenes.game.stage import Stage
+from pacman.ui.shell.desktop import copy_text
+from pacman.ui.widgets.canvas import MIDDLE, Canvas
+from pacman.ui.widgets.menu import Entry
+from pacman.ui.wording import DOT, plan_title
+
+_STEP, _MAZE_Y, _MAZE_ROOM = 39.5, 78, (37, 24)
+
+
+class NightEnding(Ending):
+    def __init__(
+        self, play: Stage, result: Result, ways_on: list[Entry], names: Names, user: UserData
+    ) -> None:
+        self._game: NightGame = play.view.game
+        self._diary = user.diary
+        if self._game.night.tuning.day:
+            ways_on.insert(1, Entry("Copy the result", self._copy))
+        super().__init__(play, result, ways_on, names, user.scores)
+
+    def paint(self, canvas: Canvas) -> None:
+        game = self._game
+        canvas.card((12, 8, 376, 232))
+        ink = canvas.colours
+        canvas.heading(self._play.view.verdict, 28)
+        about = f"{game.score:,} points{DOT}{plan_title(self._play.plan, canvas.art.theme)}"
+        canvas.text(about, MIDDLE, 47, size=1.15)
+        for hour in range(1, HOURS + 1):
+            self._paint_hour(canvas, hour, MIDDLE + (hour - 5) * _STEP)
+        colour = ink.good if self._result.placing else ink.dim
+        canvas.text(f"{self._result.remark} {self._news()}".strip(), MIDDLE, 136, colour, room=350)
+        self._paint_top_five(canvas, (24, 150, 184, 72))
+        self._paint_way_on(canvas, 296, 158)
+
+    def _paint_hour(self, canvas: Canvas, hour: int, x: float) -> None:
+        """Under it are the lives that it cost, and the charm that she took after it."""
+        game, night, art, ink = self._game, self._game.night, canvas.art, canvas.colours
+        if not self._play.plan.level <= hour <= game.level:
+            canvas.plate((x - 18.5, _MAZE_Y - 12, *_MAZE_ROOM), ink.highlight)
+            canvas.text(str(hour), x, _MAZE_Y, ink.faint)
+            return
+        room = canvas.pixels(_MAZE_ROOM[0]), canvas.pixels(_MAZE_ROOM[1])
+        palette = art.palette(area=night.areas[hour - 1])
+        canvas.sprite(thumbnail(art, night.mazes[hour - 1], room, palette=palette), x, _MAZE_Y)
+        if visitor := night.visitor_at(hour):
+            canvas.sprite(art.portrait(visitor, "warn", canvas.pixels(17)), x + 12, _MAZE_Y - 12)
+        place = hour - self._play.plan.level
+        if place < len(night.flown):
+            drank_all, lost = night.flown[place]
+            words = f"{lost} lost" if lost else "All dew" if drank_all else "Safe"
+            canvas.text(words, x, 97, ink.error if lost else ink.dim, room=_STEP - 2, size=0.72)
+        elif game.last_loss:
+            canvas.sprite(art.portrait(game.last_loss.ghost, "walk", canvas.pixels(30)), x, 108)
+        for id in night.charms[len(night.tuning.charms) :][place : place + 1]:
+            canvas.sprite(art.icon(f"charm.{id}", canvas.pixels(20)), x, 115)
+
+    def _news(self) -> str:
+        tuning, diary = self._game.night.tuning, self._diary.current
+        if tuning.day:
+            return f"{counted(diary.streak(daily.today()), 'day')} in a row."
+        if self._game.phase is Phase.WON and tuning.moon + 1 == diary.last_open_moon:
+            return f"The {self.app.art.theme.map_name(f'moon-{tuning.moon + 1}')} is open."
+        return ""
+
+    def _copy(self) -> None:
+        game, streak = self._game, self._diary.current.streak(daily.today())
+        is_dawn = game.phase is Phase.WON
+        line = daily.line_to_share(
+            game.night.tuning.day, game.score, game.level, is_dawn=is_dawn, streak=streak
+        )
+        self.app.notices.flash(f"Copied: {line}" if copy_text(line) else line)
