@@ -100,7 +100,7 @@ def _play_at_length(plan: Plan, random: Random, tally: Tally) -> None:
     """Games of one plan with random keys, and only the checks that cost little."""
     label, keys, ticks_left = plan.party.label(plan.mode.name), (*Direction, None), _LONG_PLAY
     while ticks_left > 0:
-        game = plan._replace(seed=random.getrandbits(32), ready=False).start()
+        game = plan.with_seed(random.getrandbits(32))._replace(ready=False).start()
         referee = DistantReferee(game, plan.endless_lives)
         while game.tick < ticks_left and not game.over:
             held = random.choices(keys, k=plan.seats)

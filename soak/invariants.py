@@ -12,10 +12,13 @@ from pacman.model.garden import BRAMBLE, GATES, LOGS, SEED
 from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Size, Tile
 from pacman.modes.garden.mode import GardenGame
 from pacman.modes.grid import BLOCKS
+from pacman.modes.night.mode import NightGame
 from pacman.modes.versus import Match
 from pacman.observer.events import (
     DOT_EVENTS,
+    CharmWorked,
     Event,
+    ItemEaten,
     LevelCleared,
     LifeGained,
     LifeLost,
@@ -170,6 +173,8 @@ class MazeReferee(Referee):
                     require(waited >= ticks(3), "she comes back by herself only after 3 s")
                     require(player.tile == player.start, "and then at the start")
                     before[player], self._tiles[player] = player.position, player.tile
+            elif isinstance(event, CharmWorked) and event.kind == "thistledown":
+                before.update({it: it.position for it in players if it.tile == event.tile})
             elif event.player_id is not None:
                 require(player not in self._fell_at, "nothing happens to a player who is down")
                 if isinstance(event, LifeLost):
@@ -180,9 +185,13 @@ class MazeReferee(Referee):
 
     def _check_pellets(self, events: Sequence[Event]) -> None:
         eaten = sum(isinstance(event, DOT_EVENTS) for event in events)
+        eaten -= sum(isinstance(it, ItemEaten) and it.kind == "moonflower" for it in events)
         self._pellets -= eaten
         game, world = self._game, self._world
         goal = game.rules.goal if isinstance(game, GardenGame) else "clear"
+        if isinstance(game, NightGame):
+            goal = "night"
+            self._check_night(game)
         if goal != "clear" and any(isinstance(event, Regrown) for event in events):
             self._pellets = sum(
                 world.pellets.at(tile) is not SEED for tile in world.pellets.tiles()
@@ -194,6 +203,15 @@ class MazeReferee(Referee):
         if world.maze.planted.cells >= {SEED, BRAMBLE}:
             standing = BRAMBLE in world.maze.cells
             require(standing == (world.pellets.seeds > 0), "brambles stand until the last seed")
+
+    def _check_night(self, game: NightGame) -> None:
+        line, (drunk, of) = game.describe()["night"], game.progress
+        require(0 <= line["lantern"] <= 1, "the lantern is between empty and full")
+        arches = [item.tile for item in game.world.items if item.kind == "arch"]
+        if line["place"] == "maze" and drunk * 100 >= of * 70:
+            require(
+                len(arches) == 1 and arches[0] in game.world.maze.reachable, "there is a way out"
+            )
 
     def _check_way(self, actor: Body, before: Position) -> None:
         maze, position, came_from = actor.maze, self._positions[actor], self._tiles[actor]

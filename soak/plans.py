@@ -15,8 +15,11 @@ from pacman.model.garden import BRAMBLE, GATES, LOGS, PUDDLE, SEED, WEB
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES, plan_game
-from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.mode import BadChoice, ModeOptions, Plan
+from pacman.modes.night.charms.roster import CHARMS
+from pacman.modes.night.tuning import MOONS
 from pacman.modes.party import Party
+from pacman.modes.visitors.kinds import VISITORS
 
 _CATALOGUE = MapCatalogue()
 _SPEEDS = (0.01, 0.5, 1.5, 3.0, 4.3, 7.77, 15.9, 16.0)
@@ -39,6 +42,7 @@ def random_plan(random: Random, *, garden_only: bool = False) -> Plan:
         config=odd_config(random) if mode.uses_config and random.random() < 0.5 else None,
         seed=random.getrandbits(32),
         ready=random.random() < 0.5,
+        options=_night_options(random) if mode.is_a_run else None,
     )
     level = random.choice(_LEVELS)
     plan = plan._replace(
@@ -47,6 +51,11 @@ def random_plan(random: Random, *, garden_only: bool = False) -> Plan:
     with suppress(BadChoice):  # The mode or the map may be for one player only.
         plan = plan._replace(party=random.choice((Party.SOLO, *Party))).checked()
     return plan
+
+
+def _night_options(random: Random) -> ModeOptions:
+    charms = random.sample(list(CHARMS), random.choice((0, 2, 6, 12, len(CHARMS))))
+    return ModeOptions(random.choice(MOONS), tuple(charms))
 
 
 def bundled_maze(random: Random) -> Maze:
@@ -128,5 +137,6 @@ def _odd_level(number: int, random: Random) -> dict[str, object]:
         "ghostSpeed": {mood: random.choice(_SPEEDS) for mood in moods},
         "modeLengths": lengths,
         "dark": random.random() < 0.3,
+        "visitor": random.choice((None, None, *VISITORS)),
         "goal": random.choice(_GOALS),
     }

@@ -39,7 +39,7 @@ class Diary(BaseModel):
 
 
 class DiaryStore(ModelFile[Diary]):
-    envelope, content = Envelope(1, "pacman-night"), "records of the night"
+    envelope, content = Envelope(1), "records of the night"
 
     def __init__(self, home: Home) -> None:
         super().__init__(home.diary, Diary())

@@ -51,7 +51,7 @@ class Hour(Goal):
         self.opens_at_percent = OPENS_AT_PERCENT
         self.arch: Tile | None = None
         self.quickenings = 0
-        self.lives_lost = 0
+        self.lives_lost = self._drinker = 0
         self._others, self._quicken = others, Timer(world.clock, self._quicken_hunters)
         while len(world.ghosts) < hunters:
             self.add_hunter()
@@ -91,7 +91,7 @@ class Hour(Goal):
 
     def ending(self) -> StageEnded:
         points = ALL_DEW_POINTS * self.world.scoreboard.factor
-        return LevelCleared(points=points if self.is_all_drunk else 0)
+        return LevelCleared(points=points if self.is_all_drunk else 0, player_id=self._drinker)
 
     def start_life(self) -> None:
         if self.arch:
@@ -101,11 +101,16 @@ class Hour(Goal):
     def on_event(self, event: Event) -> None:
         if isinstance(event, LifeLost):
             self.lives_lost += 1
-        elif isinstance(event, DOT_EVENTS) and not (self.arch or self.drops_to_arch):
-            self.arch = self._place_for_arch(self.world.players[event.player_id or 0])
-            self._show_arch(self.arch)
-            self._press_on()
-            self.world.bus.publish(WayOpened(tile=self.arch))
+        elif isinstance(event, DOT_EVENTS):
+            self._drinker = event.player_id or 0
+            if not (self.arch or self.drops_to_arch):
+                self._open_arch(self._place_for_arch(self.world.players[self._drinker]))
+
+    def _open_arch(self, tile: Tile) -> None:
+        self.arch = tile
+        self._show_arch(tile)
+        self._press_on()
+        self.world.bus.publish(WayOpened(tile=tile))
 
     def _show_arch(self, tile: Tile) -> None:
         self.world.items += (Item(ARCH, tile, 0, ARCH, stays=True),)

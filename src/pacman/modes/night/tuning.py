@@ -36,14 +36,14 @@ def _hour(hunters: int, percent: int, *, dark: bool = False, haste: int = 0) -> 
 
 
 _HOURS = (
-    _hour(2, 80),
-    _hour(3, 90),
-    _hour(3, 100, haste=100),
-    _hour(4, 104),
-    _hour(5, 112, dark=True),
-    _hour(6, 120, haste=140),
-    _hour(8, 124),
-    _hour(9, 132, dark=True),
+    _hour(2, 72),
+    _hour(3, 98),
+    _hour(3, 98, haste=100),
+    _hour(4, 108),
+    _hour(5, 115, dark=True),
+    _hour(6, 113, haste=140),
+    _hour(8, 120),
+    _hour(9, 130, dark=True),
     _hour(11, 142, haste=200),
 )
 

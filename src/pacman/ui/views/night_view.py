@@ -59,7 +59,7 @@ class NightView(MazeView):
             visitors = game.world.hazards if game.level_ticks < HINT_TICKS else ()
             return " ".join(note(visitor.name) for visitor in visitors)
         if hour.arch:
-            return f"The arch is open. {note('staying')}"
+            return note("arch_open")
         return note("flash") if hour.lantern.is_full else note("light")
 
     def coming(self, plan: Plan) -> Coming | None:

@@ -85,7 +85,7 @@ class Skittles(Charm):
         world = self.world
         exits = world.maze.exits.get(ball.tile, {})
         onward = [each for each in (way, *exits) if each in exits and each is not way.opposite]
-        if not (left and onward):
+        if not (left and onward) or world.players[player_id].down:
             return
         passed, ball = ball.tile, replace(ball, tile=exits[onward[0]])
         world.items += (ball,)

@@ -3,7 +3,7 @@
 from pacman.model.body import Player, SpeedModifier
 from pacman.model.cell import Cell
 from pacman.model.clock import Timer, ticks
-from pacman.model.geometry import Direction, Tile
+from pacman.model.geometry import HALF_TILE, Direction, Tile
 from pacman.modes.night.charms.charm import Charm
 from pacman.observer.events import Event, PelletEaten, WayOpened
 from pacman.state.waiting import Asleep
@@ -13,10 +13,12 @@ class Tailwind(Charm):
     id = "tailwind"
 
     def before_move(self) -> None:
-        if self.world.clock.now % 4 == 0:
+        """She lights a tile as she enters it, so it is judged just before."""
+        if self.world.clock.now % 3 == 0:
             for player in self.world.players:
-                is_lit = self.world.light.at(player.heading) and self.world.light.at(player.origin)
-                player.modify_speed(self.id, SpeedModifier(130, 100) if is_lit else None)
+                if player.ahead > HALF_TILE:
+                    is_lit = self.world.light.at(player.heading)
+                    player.modify_speed(self.id, SpeedModifier(130, 100) if is_lit else None)
 
 
 class DewRush(Charm):
@@ -95,7 +97,7 @@ class Thistledown(Charm):
         can_pay = self.lantern.drops >= self.COST
         return beyond if is_open and can_pay and maze.at(hedge) is Cell.WALL else None
 
-    def after_move(self) -> None:
+    def before_move(self) -> None:
         for player in self.world.flying:
             is_pushing = not player.ahead and player.wanted is player.direction
             if is_pushing or self._pushed[player.id]:

@@ -1,22 +1,28 @@
 """The end of a night: the way that she came, her charms, and what caught her."""
 
+import pygame
+from pygame import Rect, Surface
+
 from pacman.content.wording import counted
 from pacman.engine.game import Phase
+from pacman.model.geometry import Size
+from pacman.model.maze import Maze
 from pacman.modes.night.mode import NightGame
 from pacman.modes.night.tuning import HOURS
 from pacman.play import daily
 from pacman.play.session import Result
 from pacman.storage.user_data import UserData
-from pacman.ui.render.thumbnail import thumbnail
+from pacman.ui.render import sprites
 from pacman.ui.scenes.game.ending import Ending
 from pacman.ui.scenes.game.names import Names
 from pacman.ui.scenes.game.stage import Stage
 from pacman.ui.shell.desktop import copy_text
+from pacman.ui.theme.theme import Colour
 from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import DOT, plan_title
 
-_STEP, _MAZE_Y, _MAZE_ROOM = 39.5, 78, (37, 24)
+_STEP, _MAZE_Y, _MAZE_ROOM = 39.5, 78, (36, 24)
 
 
 class NightEnding(Ending):
@@ -47,12 +53,13 @@ class NightEnding(Ending):
         """Under it are the lives that it cost, and the charm that she took after it."""
         game, night, art, ink = self._game, self._game.night, canvas.art, canvas.colours
         if not self._play.plan.level <= hour <= game.level:
-            canvas.plate((x - 18.5, _MAZE_Y - 12, *_MAZE_ROOM), ink.highlight)
+            canvas.plate((x - 19, _MAZE_Y - 13, 38, 26), ink.highlight)
             canvas.text(str(hour), x, _MAZE_Y, ink.faint)
             return
         room = canvas.pixels(_MAZE_ROOM[0]), canvas.pixels(_MAZE_ROOM[1])
-        palette = art.palette(area=night.areas[hour - 1])
-        canvas.sprite(thumbnail(art, night.mazes[hour - 1], room, palette=palette), x, _MAZE_Y)
+        ground = art.palette(area=night.areas[hour - 1]).hedge[1]
+        canvas.plate((x - 19, _MAZE_Y - 13, 38, 26), ground)
+        canvas.sprite(_paths(night.mazes[hour - 1], room, art.night.accent), x, _MAZE_Y)
         if visitor := night.visitor_at(hour):
             canvas.sprite(art.portrait(visitor, "warn", canvas.pixels(17)), x + 12, _MAZE_Y - 12)
         place = hour - self._play.plan.level
@@ -80,3 +87,12 @@ class NightEnding(Ending):
             game.night.tuning.day, game.score, game.level, is_dawn=is_dawn, streak=streak
         )
         self.app.notices.flash(f"Copied: {line}" if copy_text(line) else line)
+
+
+def _paths(maze: Maze, room: Size, colour: Colour) -> Surface:
+    """Too small for hedges, so only its lit paths."""
+    picture = Surface([side * 4 for side in maze.size], pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    for x, y in maze.exits:
+        picture.fill(colour, (x * 4, y * 4, 4, 4))
+    return sprites.scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)

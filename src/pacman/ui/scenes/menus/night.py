@@ -62,12 +62,12 @@ class NightPage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         art, dawns = canvas.art, self._user.diary.current.dawns
-        canvas.heading(art.theme.name("night"), 22)
-        canvas.text(art.theme.note("night"), MIDDLE, 41, size=0.9)
+        canvas.heading(art.theme.name("night"), 16)
+        canvas.text(art.theme.note("night"), MIDDLE, 33, size=0.9)
         for moon in MOONS:
-            x, is_chosen = MIDDLE + (moon - 3) * 44, moon == self._moon
+            x, is_chosen = MIDDLE - 8 + (moon - 3) * 30, moon == self._moon
             picture = art.sprite(
-                art.theme.clips["moon"], canvas.pixels(58 if is_chosen else 36), moon - 1
+                art.theme.clips["moon"], canvas.pixels(50 if is_chosen else 30), moon - 1
             )
             canvas.sprite(
                 picture if moon <= self._last_open else sprites.faded(picture, 0.3), x, 84
