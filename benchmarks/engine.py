@@ -18,6 +18,7 @@ from pacman.content.maps.generator.generate import generate_text
 
 ROUNDS = 7
 TICKS = 20_000
+SIX_CHARMS = "sunburst,skittles,tailwind,pollen,night_bloom,harvest_moon"
 SNAPSHOTS = 5_000
 SNAPSHOT_BUDGET_US = 50
 LARGE_SIZE = (89, 114)
@@ -44,9 +45,9 @@ def record(game: Game, ticks: int) -> list[Stretch]:
     return [Stretch(playing, [key for _, key in run]) for playing, run in runs]
 
 
-def engine_trial(mode: str, maze: Maze | None) -> Trial:
+def engine_trial(mode: str, maze: Maze | None, charms: str = "") -> Trial:
     def start(seed: int) -> Game:
-        return new_game(mode, maze=maze, seed=seed)
+        return new_game(mode, maze=maze, seed=seed, charms=charms)
 
     games: dict[int, list[Stretch]] = {}
     ticks_left = TICKS
@@ -93,6 +94,7 @@ def figures() -> list[Figure]:
         {
             **{mode: engine_trial(mode, maze) for mode in ("classic", "arcade", "tour")},
             "grid": engine_trial("grid", None),
+            "night": engine_trial("night", None, SIX_CHARMS),
             "large": engine_trial("classic", parse_map(generate_text(*LARGE_SIZE, seed=1))),
             "snapshot": snapshot_trial("arcade", maze),  # It has the most parts to save.
         }
@@ -109,7 +111,7 @@ def figures() -> list[Figure]:
                 0.5,
                 True,
             )
-            for mode in ("arcade", "tour", "grid")
+            for mode in ("arcade", "tour", "grid", "night")
         ),
         Figure("A tick on ten times the tiles", micro["large"], micro["classic"], "us", 1.3),
         Figure("A snapshot, against its budget", micro["snapshot"], SNAPSHOT_BUDGET_US, "us", 1),

@@ -29,8 +29,8 @@ class Night(NamedTuple):
     deaths: list[tuple[int, str]]
 
 
-def fly(seed: int, moon: int = 1, leaves_below: float = 1, charms: Iterable[str] = ()) -> Night:
-    game, deaths = new_game("night", seed=seed, moon=moon, charms=charms), []
+def fly(seed: int, moon: int = 1, leaves_below: float = 1, charms: Iterable[str] = (), hour: int = 1) -> Night:
+    game, deaths = new_game("night", seed=seed, moon=moon, charms=charms, level=hour), []
     pilot = autopilot_for(game, HUMAN._replace(leaves_below=leaves_below))
     game.bus.watch(LifeLost, lambda loss: deaths.append((game.level, loss.ghost)))
     while not game.over and game.tick < ticks(3600):
@@ -61,9 +61,9 @@ def main(study: str, count: int = 200) -> None:
             print(f"moon {moon}: {summary(pool.starmap(fly, [(it, moon) for it in seeds]))}")
         for name, share in GREED.items() if study == "greed" else ():
             print(f"{name}: {summary(pool.starmap(fly, [(it, 1, share) for it in seeds]))}")
-        if study == "charms":
-            hands = [Random(seed).sample(list(CHARMS), 3) for seed in seeds]
-            tasks = [(seed, 3, 1, hand) for seed, hand in zip(seeds, hands, strict=True)]
+        if study == "charms":  # The last three hours, with as many as she would have by then.
+            hands = [Random(seed).sample(list(CHARMS), 6) for seed in seeds]
+            tasks = [(seed, 1, 1, hand, 7) for seed, hand in zip(seeds, hands, strict=True)]
             nights = pool.starmap(fly, tasks)
             for id in "", *CHARMS:
                 own = [it for it, hand in zip(nights, hands, strict=True) if id in ("", *hand)]

@@ -88,10 +88,10 @@ def test_her_speed(charm, way, percent):
     assert 100 * speeds[1] / speeds[0] == pytest.approx(percent, abs=0.1)
 
 
-def test_open_door_opens_the_arch_at_55_percent():
+def test_open_door_opens_the_arch_at_half_the_dew():
     game = night(LANE, charms=["open_door"])
     play_until(game, WayOpened, RIGHT)
-    assert game.world.pellets_left == 9
+    assert game.world.pellets_left == 10
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ class Hour(Goal):
         """`others` make the charms, and any visitor."""
         super().__init__(world)
         self.lantern, self.squint = lantern(world), Squint(world, squint_percent)
-        self.opens_at_percent = OPENS_AT_PERCENT
+        self.opens_at_percent, self.quicken_ticks = OPENS_AT_PERCENT, QUICKEN_TICKS
         self.arch: Tile | None = None
         self.quickenings = 0
         self.lives_lost = self._drinker = 0
@@ -126,7 +126,7 @@ class Hour(Goal):
         quicker = SpeedModifier(100 + QUICKEN_PERCENT * self.quickenings, 100)
         for ghost in self.world.ghosts:
             ghost.modify_speed("staying", quicker)
-        self._quicken.start(QUICKEN_TICKS if self.quickenings < MOST_QUICKENINGS else None)
+        self._quicken.start(self.quicken_ticks if self.quickenings < MOST_QUICKENINGS else None)
 
     def _place_for_arch(self, player: Player) -> Tile:
         """A short flight away, on a bare stretch that she need not cross for the other dew."""

@@ -16,8 +16,8 @@ class ShortWick(Charm):
     id = "short_wick"
 
     def put_on(self) -> None:
-        self.lantern.capacity = self.lantern.capacity * 7 // 10
-        self.lantern.ring_tiles /= 3
+        self.lantern.capacity = self.lantern.capacity // 2
+        self.lantern.ring_tiles /= 2
 
 
 class Wisp(Charm):

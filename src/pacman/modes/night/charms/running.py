@@ -49,7 +49,8 @@ class OpenDoor(Charm):
     id = "open_door"
 
     def put_on(self) -> None:
-        self.hour.opens_at_percent = 55
+        self.hour.opens_at_percent = 50
+        self.hour.quicken_ticks *= 3
 
 
 class Dandelion(Charm):
@@ -64,7 +65,7 @@ class Dandelion(Charm):
 
 class Pollen(Charm):
     id = "pollen"
-    REST_TICKS, SNEEZE_TICKS = ticks(9), ticks(1.5)
+    REST_TICKS, SNEEZE_TICKS = ticks(3), ticks(3)
     _ready_at = 0
 
     def after_move(self) -> None:
@@ -83,7 +84,7 @@ class Pollen(Charm):
 
 class Thistledown(Charm):
     id = "thistledown"
-    PUSH_TICKS, COST = 8, 5
+    PUSH_TICKS, COST = 4, 2
     """She must push for that long, and it takes so many drops from the lantern."""
 
     def start_life(self) -> None:
