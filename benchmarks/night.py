@@ -29,7 +29,9 @@ class Night(NamedTuple):
     deaths: list[tuple[int, str]]
 
 
-def fly(seed: int, moon: int = 1, leaves_below: float = 1, charms: Iterable[str] = (), hour: int = 1) -> Night:
+def fly(
+    seed: int, moon: int = 1, leaves_below: float = 1, charms: Iterable[str] = (), hour: int = 1
+) -> Night:
     game, deaths = new_game("night", seed=seed, moon=moon, charms=charms, level=hour), []
     pilot = autopilot_for(game, HUMAN._replace(leaves_below=leaves_below))
     game.bus.watch(LifeLost, lambda loss: deaths.append((game.level, loss.ghost)))

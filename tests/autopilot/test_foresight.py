@@ -8,12 +8,18 @@ from pacman.autopilot.danger import every_course, forecast, likely_course
 from pacman.autopilot.safe_ways import SafeWays
 from pacman.autopilot.sighting import sight_ghosts
 from pacman.content.maps.generator.generate import generate_text
+from pacman.model.cell import Mover
 from pacman.model.graph import distances
 from tests.support import BUNDLED_MAPS, SECOND, bundled, classic, play, start, trail
 
 
 def view_of(maze, around=None):
-    return Bitboard(maze, corner_of_window(maze, around or maze.pacman_start), maze.pellets)
+    return Bitboard(
+        maze,
+        corner_of_window(maze, around or maze.pacman_start),
+        maze.pellets,
+        maze.slow_tiles[Mover.PLAYER],
+    )
 
 
 @pytest.mark.parametrize("name", BUNDLED_MAPS)

@@ -11,9 +11,10 @@ from pacman.content.packs.listing import GARDEN
 from pacman.model.cell import Cell
 from pacman.model.garden import GATES, LOGS, PUDDLE, SEED, WEB
 from pacman.model.graph import distances
+from pacman.modes.night.tuning import AREA_VISITORS
 
 PACK = load_config(GARDEN)
-NUMBERS = range(1, 25)
+NUMBERS = range(1, 29)
 HUNTERS = {"blinky", "pinky", "inky", "clyde"}
 TILES = {
     "moonflowers": {Cell.POWER},
@@ -50,12 +51,18 @@ def test_the_pack_checks_without_a_warning(command):
 
 def test_there_are_four_areas_of_six_levels():
     areas = [area for area in ("lawn", "orchard", "pond", "frost") for _ in range(6)]
-    assert [level.area for level in PACK.levels] == areas
+    assert [level.area for level in PACK.levels[:24]] == areas
+
+
+def test_each_area_has_a_level_with_its_visitor_that_ever_more_medals_open():
+    last = PACK.levels[24:]
+    assert {level.area: level.visitor for level in last} == AREA_VISITORS
+    assert sorted({level.medals_needed for level in last}) == [it.medals_needed for it in last]
 
 
 def test_each_level_has_a_name_and_a_map_of_its_own():
-    assert len({level.name for level in PACK.levels} - {None}) == 24
-    assert len({PACK.maze(number).rows for number in NUMBERS}) == 24
+    assert len({level.name for level in PACK.levels} - {None}) == 28
+    assert len({PACK.maze(number).rows for number in NUMBERS}) == 28
     assert {level.map for level in PACK.levels} == {path.name for path in GARDEN.glob("*.garden")}
 
 

@@ -89,7 +89,12 @@ def test_medals_won_together_count_and_leave_a_players_own_best_run(tmp_path):
         Campaign(party=Party.TOGETHER),
     )
     progress.add(together.keys[0], Record(frozenset({"finished", "par"}), 600, 50), b"both")
-    assert open_levels(alone.records(progress))[:4] == [True, True, True, False]
+    assert open_levels(alone.records(progress), alone.medals_needed)[:4] == [
+        True,
+        True,
+        True,
+        False,
+    ]
     assert alone.best_replay(progress, 1) == b"both"
     progress.add(alone.keys[0], Record(frozenset({"finished", "unharmed"}), 900, 10), b"one")
     medals = frozenset({"finished", "unharmed", "par"})

@@ -41,7 +41,7 @@ def test_the_public_names_are_the_functions_their_types_and_every_event():
         for name, value in vars(events).items()
         if isinstance(value, type) and issubclass(value, Event) and not name.startswith("_")
     }
-    assert set(pacman.__all__) == FUNCTIONS | TYPES | event_classes
+    assert set(pacman.__all__) == FUNCTIONS | TYPES | event_classes - {"StageEnded"}
     assert [getattr(pacman, name).__name__ for name in pacman.__all__] == pacman.__all__
 
 

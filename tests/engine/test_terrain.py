@@ -97,7 +97,7 @@ def test_a_way_can_open_during_play():
 @pytest.mark.parametrize("rows", [RING, ISLANDS])
 def test_the_autopilots_bitboard_is_the_same_graph(rows):
     maze = maze_of(*rows)
-    board = Bitboard(maze, Tile(0, 0), maze.pellets)
+    board = Bitboard(maze, Tile(0, 0), maze.pellets, maze.slow_tiles[Mover.PLAYER])
     for tile, exits in maze.exits.items():
         assert board.after(board.only(tile)) == board.all_of(exits.values())
         assert board.before(board.only(tile)) == board.all_of(maze.exits.backwards[tile].values())

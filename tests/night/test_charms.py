@@ -1,11 +1,11 @@
 """Each charm does what its sentence says."""
 
 import pytest
-from soak.night import soak
 
 from pacman import Flashed, GhostEaten, PelletEaten, PowerPelletEaten, WayOpened, new_game
 from pacman.modes.night.charms.roster import CHARMS
 from pacman.ui.theme.theme import own_manifest
+from soak.night import soak
 from tests.night.yard import LANE, night
 from tests.support import (
     LEFT,

@@ -56,7 +56,12 @@ def test_in_a_rush_the_most_points_are_best(store):
 )
 def test_a_finished_level_opens_the_next_two(finished, opened):
     records = [run("finished") if mark == "x" else None for mark in finished]
-    assert open_levels(records) == [mark == "o" for mark in opened]
+    assert open_levels(records, [None] * 6) == [mark == "o" for mark in opened]
+
+
+def test_a_level_that_needs_medals_opens_by_them_alone():
+    records = [run("finished"), run("finished"), None, None]
+    assert open_levels(records, [None, None, 3, 2]) == [True, True, False, True]
 
 
 def test_a_damaged_file_is_kept_aside_and_the_player_told(home, store):

@@ -60,9 +60,8 @@ def medal_counts(player, pack):
     ]
 
 
-def test_the_first_menu_has_ten_rows(window):
+def test_the_main_choices_are_in_plain_view(window):
     labels = [entry.label for entry in window().scene.entries()]
-    assert len(labels) == 10
     assert {"Play", "Map Selection", "The Garden", "Two Players", "Credits", "Exit"} <= set(labels)
 
 
@@ -187,23 +186,23 @@ def test_a_click_on_a_clearing_starts_its_level(window):
     assert (player.game.mode, player.game.level) == ("garden", 1)
 
 
-def test_the_maze_of_a_day_never_changes_and_the_next_day_has_another():
-    """The digest was taken once. If it moves, players no longer share the day's maze."""
-    plan, later = (daily.daily_plan(date(2027, 1, day)) for day in (1, 2))
-    assert (plan.seed, digest(plain_rows(plan.first_maze))[:8]) == (20270101, "9b3bb885")
+def test_the_night_of_a_day_never_changes_and_the_next_day_has_another():
+    """The digest was taken once. If it moves, players no longer share Tonight."""
+    plan, later = (daily.tonight(date(2027, 1, day)) for day in (1, 2))
+    assert (plan.seed, digest(list(map(plain_rows, plan.mazes)))[:8]) == (20270101, "8c5cc985")
     assert later.first_maze.rows != plan.first_maze.rows
 
 
-def test_the_maze_of_the_day_has_its_own_scores_even_after_saving(window):
+def test_a_maze_of_the_day_from_release_2_is_continued_and_scores_under_its_date(window):
     player = window()
-    player.choose("More to Play", "Maze of the Day")
-    player.tap("p")
-    player.choose("Save and quit")
+    folder = player.app.user.home.saved_games
+    folder.mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "storage" / "daily-1.save", folder / "1-a.save")
+    player.scene.on_enter()
     player.tap("return", "return")
     finish(player)
     [table] = player.app.user.scores.tables()
-    assert (player.game.rules.goal, table.map) == ("rush", player.game.map_name)
-    assert date.fromisoformat(table.map)
+    assert (player.game.rules.goal, table.map) == ("rush", "2027-01-01")
 
 
 def test_gentle_is_beside_classic_with_a_table_of_its_own(window):

@@ -1,11 +1,8 @@
 """Which games are stored, and under what name."""
 
-from datetime import date
-
 import pygame
 import pytest
 
-from pacman.play import daily
 from pacman.storage.replays.file import load_replay
 from tests.window.driver import DOOMED, ONE_PELLET, write_config
 
@@ -185,21 +182,3 @@ def test_only_a_game_that_counts_raises_the_best_on_show(window, doomed, flags, 
     player.until(lambda: player.game.score)
     [best] = (fact for fact in player.stage.view.facts() if fact.label == "Best")
     assert best.value == str(player.game.score * counts)
-
-
-def test_after_midnight_the_maze_of_the_day_is_the_new_days(window, monkeypatch):
-    def set_day(day):
-        monkeypatch.setattr(daily, "today", lambda: date(2027, 1, day))
-
-    set_day(1)
-    player = window()
-    player.choose("More to Play")
-    set_day(2)
-    player.choose("Maze of the Day")
-    set_day(3)
-    while not player.game.over:
-        player.stage.tick()
-    assert [table.map for table in player.app.user.scores.tables()] == ["2027-01-02"]
-    player.until_ending()
-    player.choose("Save name", "Play again")
-    assert player.game.map_name == "2027-01-03"

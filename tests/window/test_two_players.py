@@ -99,7 +99,7 @@ def test_the_garden_is_played_together(window):
     driver = window()
     driver.choose("Two Players")
     driver.tap("w", **W)
-    driver.tap("up", "down", "down", "left", "up", "up", "return", "return")
+    driver.tap("up", "down", "down", "left", "left", "up", "up", "return", "return")
     assert (driver.game.mode, driver.game.seats) == ("garden", 2)
     assert driver.stage.session.options.place.key.level.endswith("together")
 

@@ -131,8 +131,8 @@ def mark(colour: int, pen: Pen, _: float) -> None:
     """A diamond, so that it shows by its shape too."""
     pen.glow(0, 0, 100, colour, 0.5)
     diamond = polygon([(0, -76), (76, 0), (0, 76), (-76, 0)])
-    pen.line(diamond, pen.ink, 22, 0.8)
-    pen.line(diamond, colour, 12)
+    pen.line(diamond, pen.ink, 32, 0.9)
+    pen.line(diamond, mix(colour, WHITE, 0.25), 20)
 
 
 def struck(pen: Pen, _: float) -> None:

@@ -29,7 +29,7 @@ def visitor_sprites(
     if not is_striking:
         marked = marked[: math.ceil(len(marked) * visitor.share / _MARKED_AT_ONCE)]
     # The marks swell as the strike comes near.
-    size = 1 if steady or is_striking else 0.7 + round(visitor.share * 4) / 10
+    size = 1 if steady or is_striking else 0.85 + round(visitor.share * 3) / 10
     mark = art.sprite(clips["struck" if is_striking else "mark"], viewport.tile * size)
     pictures = [(mark, at) for at in marked]
     if is_striking and (reach := clips.get(f"{visitor.name}.reach")):

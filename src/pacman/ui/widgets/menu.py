@@ -12,6 +12,8 @@ T = TypeVar("T")
 ROW = 14
 _INDENT, _ARROW = 19, 9
 _LEVEL_STEP = 5.5
+_LEAST_ROW = 8.6
+"""The height that words of the usual size need."""
 LEFT_ARROW, RIGHT_ARROW = "\N{BLACK LEFT-POINTING TRIANGLE}", "\N{BLACK RIGHT-POINTING TRIANGLE}"
 UP_AND_DOWN = "\N{BLACK UP-POINTING TRIANGLE}\N{BLACK DOWN-POINTING TRIANGLE}"
 
@@ -136,6 +138,7 @@ class Menu:
     def _draw_row(self, canvas: Canvas, place: int, entry: Entry, box: Box) -> None:
         (left, top, width, height), ink = box, canvas.colours
         y, selected = top + height / 2, place == self.selected
+        write = partial(canvas.text, scale=max(min(canvas.art.text_scale, height / _LEAST_ROW), 1))
         right = left + width - _ARROW - 3
         if selected:
             canvas.plate(box, ink.highlight)
@@ -146,12 +149,12 @@ class Menu:
         wanted = canvas.width_of(entry.value, 0.9)
         spare = width - _INDENT - 2 * _ARROW - 7 - canvas.width_of(entry.label)
         kept = min(wanted, max(width / 5, spare)) + 2 * _ARROW + 3 if entry.value else 0
-        label = canvas.text(
+        label = write(
             entry.label, left + _INDENT, y, colour, "left", room=width - _INDENT - 4 - kept
         )
         colour = ink.text if selected else ink.dim if entry.enabled else ink.faint
         room = right - left - _INDENT - label.w / canvas.unit - 4 - _ARROW * bool(entry.adjust)
-        value = canvas.text(entry.value, right, y, colour, "right", room=room, size=0.9)
+        value = write(entry.value, right, y, colour, "right", room=room, size=0.9)
         value_left = right - value.w / canvas.unit
         if entry.level:
             filled, most = entry.level

@@ -21,7 +21,7 @@ from pacman.workshop.playtest.background import BackgroundPlaytest
 from pacman.workshop.playtest.report import Report
 
 _MODE = "garden"
-_PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark"}
+_PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark", "visitor"}
 _QUIET_SECONDS = 0.5
 """No game is begun for a figure that the designer is still changing."""
 

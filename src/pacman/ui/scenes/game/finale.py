@@ -36,6 +36,8 @@ class Finale(Page):
                 self.app.speaker.play("medal")
 
     def paint(self, canvas: Canvas) -> None:
+        canvas.glass((MIDDLE - 81, 26, _ROOM + 16, 128))
+        canvas.leave_card()
         ink, y = canvas.colours, 42.0
         for line in self._lines[: self._shown]:
             y = canvas.paragraph(line, y, lines=3, room=_ROOM, x=MIDDLE - 3) + 5

@@ -30,7 +30,8 @@ class NightPage(Page):
     def __init__(self, games: Games) -> None:
         super().__init__(games.app)
         self._games, self._user = games, games.user
-        self._day, self._last_open = daily.today(), 0
+        self._day = daily.today()
+        self._moon = self._last_open = games.user.diary.current.last_open_moon
 
     def on_enter(self) -> None:
         if (last_open := self._user.diary.current.last_open_moon) != self._last_open:
