@@ -9,6 +9,7 @@ from pathlib import Path
 from art import (
     charms,
     earth,
+    editor_tools,
     emblems,
     firefly,
     hunters,
@@ -37,6 +38,7 @@ STRIPS = (
     | particles.strips()
     | visitors.strips()
     | charms.strips()
+    | editor_tools.strips()
 )
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from pacman import load_config
 from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.packs.themes import open_theme
 from pacman.modes.factory import plan_game
 from pacman.play.campaign import Campaign
 from pacman.storage.home import Home
@@ -64,7 +65,7 @@ def test_a_packs_replays_verify(name, layout, maps):
 
 
 def test_a_theme_opens():
-    theme, problems = load_theme(HERE / "theme")
+    theme, problems = load_theme(open_theme(HERE / "theme"))
     assert (theme.name("pacman"), theme.clips["pacman.move"].size, problems) == ("Moth", 1.5, [])
 
 

@@ -105,9 +105,9 @@ def test_the_editors_keys_work_on_every_layout(window, map_file, monkeypatch):
     for name in TYPED:
         keyboard = Keyboard(name, monkeypatch)
         keyboard.tap(designer, "1")
-        wall = editor.brush
+        wall = editor.hand.brush
         keyboard.tap(designer, "2")
-        assert editor.brush != wall, name
+        assert editor.hand.brush != wall, name
         for mirrored in True, False:
             keyboard.tap(designer, "M")
             assert editor.document.draft.mirrored is mirrored, name

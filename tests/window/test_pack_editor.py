@@ -55,7 +55,7 @@ def test_leafing_through_the_goals_loses_no_figure(window, save):
 def test_a_level_follows_its_map_into_a_garden_file(window, save):
     designer = window("edit", save_pack(save))
     designer.tap("down", "down", "e")
-    designer.scene.brush = PUDDLE
+    designer.scene.hand.brush = PUDDLE
     designer.tap("space")
     designer.tap("s", mod=pygame.KMOD_LCTRL)
     assert PUDDLE in load_config("pack").maze(3).cells
@@ -84,7 +84,7 @@ def test_a_dropped_map_becomes_the_last_level(window, save):
 
 
 def save_map(designer, brush):
-    designer.scene.brush = brush
+    designer.scene.hand.brush = brush
     designer.tap("space")
     designer.tap("s", mod=pygame.KMOD_LCTRL)
 

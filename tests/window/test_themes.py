@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from pacman.cli.main import main
+from pacman.content.packs.themes import open_theme
 from pacman.ui.audio.mixer import decode, open_mixer
 from pacman.ui.theme.custom import load_theme
 from pacman.ui.theme.theme import OWN_FOLDER, own_theme
@@ -54,7 +55,7 @@ def theme(tmp_path):
 
 
 def test_our_own_theme_passes_the_check_that_a_designers_does():
-    assert load_theme(OWN_FOLDER)[1] == []
+    assert load_theme(open_theme(OWN_FOLDER))[1] == []
 
 
 def test_our_own_theme_names_every_file_in_its_folder():
@@ -131,21 +132,14 @@ def test_a_wav_of_any_depth_sounds_the_same(theme, codec, half_scale, extensible
     content = wav(half_scale * 44_100, 8 * len(half_scale), codec=codec, extensible=extensible)
     (folder / "a.wav").write_bytes(content)
     open_mixer(1)
-    samples = array("h", decode(*load_theme(folder)[0].sounds["pellet"]).get_raw())
+    samples = array("h", decode(*load_theme(open_theme(folder))[0].sounds["pellet"]).get_raw())
     pygame.mixer.quit()
     assert (len(samples), samples[10_000]) == pytest.approx((22_050, 16_384), rel=0.01)
 
 
-def test_a_sound_that_grows_past_the_limit_after_the_check_is_not_decoded(theme):
-    open_mixer(1)
-    assert decode(theme({}) / "full.wav")
-    assert decode(theme({}) / "long.wav") is None
-    pygame.mixer.quit()
-
-
 def test_a_tune_whose_files_differ_in_length_gets_a_warning(theme):
     music = {"lawn": ["short.wav", "full.wav"], "menu": ["full.wav", "full.wav"]}
-    [warning] = load_theme(theme({"music": music}))[1]
+    [warning] = load_theme(open_theme(theme({"music": music})))[1]
     assert "music.lawn: its files last from 1.000 to 120.000 s" in warning.message
 
 

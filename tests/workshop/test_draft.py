@@ -15,7 +15,8 @@ from pacman.model.cell import Cell
 from pacman.system.jobs import Jobs
 from pacman.workshop.editing import checker
 from pacman.workshop.editing.document import Document, NeedsConsent
-from pacman.workshop.editing.draft import Draft, blank_rows, tiles_between
+from pacman.workshop.editing.draft import Draft, blank_rows
+from pacman.workshop.editing.shapes import tiles_between
 
 ROOM = "#######\n#P  -b#\n#######\n"
 tiles = st.builds(Tile, st.integers(-1, 8), st.integers(-1, 4))

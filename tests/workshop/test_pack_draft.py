@@ -10,6 +10,7 @@ from pacman import InvalidFile, load_config, parse_map
 from pacman.autopilot.skill import HUMAN
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.system.jobs import Jobs
+from pacman.ui.theme.custom import theme_problems
 from pacman.workshop.editing.export import export_pack
 from pacman.workshop.editing.pack_analysis import PackAnalysis
 from pacman.workshop.editing.pack_copy import copy_pack
@@ -87,7 +88,7 @@ def test_any_name_gives_a_folder_that_every_system_allows(name, file):
 
 def test_a_zip_is_copied_whole_under_a_name_of_its_own(save):
     save("thanks", "pack/CREDITS.txt")
-    export_pack(save_pack(save), Path("a.zip"))
+    export_pack(save_pack(save), Path("a.zip"), theme_problems)
     copy = copy_pack(Path("a.zip"), Path("own"))
     assert (copy.config.name, len(copy.config.mazes())) == ("Steps (copy)", 3)
     assert (copy.folder / "CREDITS.txt").read_text() == "thanks"

@@ -11,6 +11,7 @@ MAX_NAME_LENGTH = 255
 MAX_ZIP_BYTES = 8 * MEGABYTE
 MAX_PACK_BYTES = 16 * MEGABYTE
 """Unpacked."""
+MAX_THEME_FILE_BYTES = 8 * MEGABYTE
 MAX_PACK_FILES = 4_000
 """Room for a map for each of the most levels, and for the litter that comes with each."""
 MAX_SYMBOLS = 200

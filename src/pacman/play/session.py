@@ -44,6 +44,8 @@ class SessionOptions(NamedTuple):
     daily: bool = False
     computer_seat: int | None = None
     """The one that it has beside a person."""
+    pack: Path | None = None
+    """The one that it is a run through, for its theme."""
     lost_game: Any = None
     """After going on from a lost game, the options with which that one began."""
 
@@ -118,6 +120,7 @@ class Session:
                 practice=how.practice,
                 place=place,
                 daily=how.daily,
+                pack=Path(how.pack_path) if how.pack_path and not place else None,
                 computer_seat=computer_seat,
             )
         )
@@ -153,7 +156,7 @@ class Session:
             practice=options.practice,
             slowed=self.slowed,
             daily=options.daily,
-            pack_path=str(place.campaign.path) if place else "",
+            pack_path=str(place.campaign.path if place else options.pack or ""),
             pack_key=place.key.pack if place else "",
             level_key=place.key.level if place else "",
             computer_seat=0 if seat is None else seat + 1,

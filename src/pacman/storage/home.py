@@ -31,6 +31,14 @@ class Home(NamedTuple):
         return self.folder / "packs"
 
     @property
+    def themes(self) -> Path:
+        return self.folder / "themes"
+
+    @property
+    def removed(self) -> Path:
+        return self.folder / "removed"
+
+    @property
     def exports(self) -> Path:
         return self.folder / "exports"
 

@@ -38,6 +38,8 @@ class Settings(BaseModel):
     """Shakes, holds and particles."""
     text_percent: Annotated[int, _within(TEXT_PERCENTS)] = 100
     speed_percent: Annotated[int, _within(SPEED_PERCENTS)] = 100
+    theme: str = ""
+    """The name of its file among the kept ones, or nothing for the game's own."""
     mode: str = ""
     maps: dict[str, str] = {}
     """The map last chosen in each mode."""

@@ -14,6 +14,7 @@ from pacman.ui.input.actions import Pointer, Press
 from pacman.ui.input.controls import Controls
 from pacman.ui.render.art import Art
 from pacman.ui.shell.display import usual_shape
+from pacman.ui.theme.theme import Theme
 from pacman.ui.widgets.notices import Notices
 from pacman.ui.widgets.text_field import TextField
 
@@ -23,7 +24,7 @@ class App:
 
     def __init__(self, art: Art, speaker: Speaker, controls: Controls) -> None:
         self.art, self.speaker, self.controls = art, speaker, controls
-        self.notices = Notices(art)
+        self.notices, self.usual_theme = Notices(art), art.theme
         self.jobs = Jobs()
         self.scenes: list[Scene] = []
         self.focused = True
@@ -36,6 +37,14 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.dress()
+
+    def dress(self) -> None:
+        """In the theme of the topmost scene that has one."""
+        theme = next((it.theme for it in self.scenes[::-1] if it.theme), self.usual_theme)
+        if theme is not self.art.theme:
+            self.art.wear(theme)
+            self.speaker.change_files(theme.sounds, theme.music)
 
     def close(self, scene: Scene) -> None:
         while scene in self.scenes:
@@ -61,6 +70,7 @@ class App:
         scene = self.scenes.pop()
         self._has_garbage |= not scene.is_dialog
         scene.on_close()
+        self.dress()
 
 
 class Scene(ABC):
@@ -70,6 +80,8 @@ class Scene(ABC):
     """Whether letter keys mean themselves here, and not what they are bound to."""
     text_field: TextField | None = None
     """Where typing goes. Text input is on only while there is one."""
+    theme: Theme | None = None
+    """A pack's own, for this scene and those on top of it."""
     shows_pointer = True
     is_dialog = False
     """Nothing is loaded ahead behind a dialog, and it leaves no pictures to collect."""

@@ -63,7 +63,8 @@ def open_window(begin: Begin | None, options: WindowOptions) -> Window:
     sys.setswitchinterval(_TURN_SECONDS)
     home = Home.default()
     user = UserData(home, full_catalogue(home.maps))
-    theme, problems = theme_or_own(options.theme)
+    kept = user.settings.current.theme
+    theme, problems = theme_or_own(options.theme or (home.themes / kept if kept else None))
     window = Window(user, Display(), theme)
     window.notices.add(*problems)
     routes = Routes(window, user, window.preferences)

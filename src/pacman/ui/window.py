@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from math import dist, inf
 from pathlib import Path
 
 import pygame
@@ -23,6 +24,7 @@ from pacman.ui.shell.preferences import Preferences
 from pacman.ui.theme.theme import Theme
 from pacman.ui.widgets.text_field import TextField
 
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.5, 8
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -32,12 +34,14 @@ class Window(App):
         super().__init__(Art(theme), Speaker(theme.sounds, theme.music), Controls(user.settings))
         heap.keep_compact()
         self.user, self.display = user, display
-        self.preferences = Preferences(user.settings, display, self.speaker)
+        self.preferences = Preferences(user, display, self.speaker)
         self._events = Events(display)
         self._entered: Scene | None = None
         self._drawn_on: tuple[object, ...] = ()
         self._size = 0, 0
-        self._mouse_button = 0
+        self._mouse_button, self._seconds = 0, 0.0
+        self._last_click: tuple[float, tuple[int, int], int] = -inf, (0, 0), 0
+        """When, where, and how many scenes were open."""
         self._field: TextField | None = None
         pygame.key.stop_text_input()
 
@@ -47,6 +51,7 @@ class Window(App):
             self._frame(seconds)
 
     def _frame(self, seconds: float) -> None:
+        self._seconds += seconds
         for event in self._events.read(seconds):
             if scene := self._top():
                 self._handle(event, scene)
@@ -79,7 +84,7 @@ class Window(App):
                 self._size = size
                 PICTURES.fit_budget_to(size)
                 self.art.preloader.drop()  # It loads pictures for the old size.
-            drawn_on = scene, size, self.display.fullscreen
+            drawn_on = scene, size, self.display.fullscreen, self.art.theme
             if fresh := drawn_on != self._drawn_on:
                 if not scene.is_dialog or drawn_on[1:] != self._drawn_on[1:]:
                     self._drawn_on = ()  # Only a dialog can use what was there.
@@ -159,8 +164,20 @@ class Window(App):
         else:
             if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
                 return
+            if event.type == pygame.MOUSEBUTTONDOWN and self._falls_through(event.pos):
+                return
             pressed = self._mouse_button = event.button * (event.type == pygame.MOUSEBUTTONDOWN)
         scene.on_pointer(Pointer(event.pos, pressed, self._mouse_button))
+
+    def _falls_through(self, position: tuple[int, int]) -> bool:
+        """Whether it is the second half of a double click, whose first has closed a page."""
+        then, where, depth = self._last_click
+        self._last_click = self._seconds, position, len(self.scenes)
+        is_double = (
+            self._seconds - then < _DOUBLE_CLICK_SECONDS
+            and dist(where, position) < _DOUBLE_CLICK_PIXELS
+        )
+        return is_double and len(self.scenes) < depth
 
     def _handle_window(self, event: Event, scene: Scene) -> None:
         if event.type == pygame.QUIT:

@@ -3,6 +3,7 @@
 from pacman.content.wording import counted
 from pacman.model.clock import TICKS_PER_SECOND, clock_face
 from pacman.model.maze import Maze
+from pacman.model.problem import Problem
 from pacman.modes.factory import bundled_maps
 from pacman.modes.garden.tuning import GardenLevel
 from pacman.modes.mode import Plan
@@ -71,3 +72,14 @@ def stopwatch(ticks: int) -> str:
     """Rounded up to a tenth of a second, so that a time that misses par never looks like it."""
     seconds, tenth = divmod(-(-ticks * 10 // TICKS_PER_SECOND), 10)
     return f"{clock_face(seconds * TICKS_PER_SECOND)}.{tenth}"
+
+
+def problem_text(problem: Problem, theme: Theme) -> str:
+    """With its file's bare name."""
+    return problem._replace(message=theme.retold(problem.message)).short
+
+
+def sentence(message: str, theme: Theme) -> str:
+    """A problem's message on its own."""
+    message = theme.retold(message)
+    return message[:1].upper() + message[1:]

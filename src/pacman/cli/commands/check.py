@@ -2,17 +2,19 @@
 
 import argparse
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from pacman.cli.options.game import default_catalogue
 from pacman.cli.options.legend import add_legend_option
+from pacman.cli.options.themes import check_theme
 from pacman.cli.options.wildcards import expanded
 from pacman.cli.text.verdict import verdict_lines
-from pacman.content.maps.catalogue import MapCatalogue
-from pacman.content.packs.files import is_pack
+from pacman.content.maps.catalogue import MapCatalogue, is_config
+from pacman.content.packs.listing import open_files
+from pacman.content.packs.themes import is_theme, open_theme, theme_in
 from pacman.content.verdict import Verdict, check_file
-from pacman.model.problem import InvalidFile, Problem
-from pacman.system.reading import is_file
+from pacman.model.problem import InvalidFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,21 +39,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check(file: str, catalogue: MapCatalogue, legend: str | None) -> Verdict:
-    """A folder may be both a pack and a theme."""
-    path = Path(file)
-    if not is_file(path / "theme.json"):
-        return check_file(file, catalogue, legend)
-    verdict = check_file(file, catalogue, legend) if is_pack(path) else Verdict(file, [])
-    return verdict._replace(problems=[*verdict.problems, *_theme_problems(path)])
-
-
-def _theme_problems(folder: Path) -> list[Problem]:
-    from pacman.ui.theme.custom import load_theme  # It needs pygame.
-
-    try:
-        return list(load_theme(folder)[1])
-    except InvalidFile as failure:
-        return failure.problems
+    """A folder may be both a pack and a theme, and a pack may hold one."""
+    path, theme = Path(file), None
+    verdict = Verdict(file, []) if is_theme(path) else check_file(file, catalogue, legend)
+    with suppress(InvalidFile):
+        theme = theme_in(open_files(path)) if is_config(path) else None
+    with suppress(InvalidFile):
+        theme = theme or open_theme(path)
+    return verdict._replace(problems=[*verdict.problems, *check_theme(theme)]) if theme else verdict
 
 
 def _as_json(verdict: Verdict) -> dict[str, object]:

@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    maze, file, config_legend = map_from(args)
+    maze, file, config_legend, _ = map_from(args)
     to_garden_file = is_garden_file(args.output.name)
     usual = GARDEN if to_garden_file else DIGITS if maze.legend == ASCII.name else ASCII
     target = LEGENDS[args.to] if args.to else usual

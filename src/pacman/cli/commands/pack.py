@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from pacman.cli.errors import warn
+from pacman.cli.options.themes import check_theme
 from pacman.content.wording import counted
 from pacman.model.problem import printable
 from pacman.workshop.editing.export import export_pack
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    levels, files, warnings = export_pack(args.folder, args.output)
+    levels, files, warnings = export_pack(args.folder, args.output, check_theme)
     warn(warnings)
     print(printable(f"{args.output}: {counted(levels, 'level')} in {counted(files, 'file')}"))
     return 0

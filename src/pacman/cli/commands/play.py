@@ -107,4 +107,5 @@ def _begin(
         go_to.level_map(campaign)
         go_to.games.start(options_for(files)._replace(place=place))
     else:
-        go_to.games.start(options_for(files))
+        pack = Path(request.config).absolute() if request.config else None
+        go_to.games.start(options_for(files)._replace(pack=pack))

@@ -25,6 +25,7 @@ from pacman.content.maps.loading import current_map, load_map
 from pacman.content.names import name_of
 from pacman.content.packs.files import CONFIG_NAME, Files, LooseFiles, NoSuchMap, plain_path
 from pacman.content.packs.listing import file_title, open_files
+from pacman.content.packs.themes import theme_in
 from pacman.content.validation import Source, value_errors
 from pacman.content.wording import quoted
 from pacman.model.cell import Cell
@@ -201,12 +202,13 @@ def _checked(value: object, source: Source, files: Files) -> Config:
     if problem := refusal(value, source):
         raise InvalidFile([problem])
     data = dict(cast(Mapping[str, object], value))
+    theme = theme_in(files) if source.document else None
     problems = [
         *(source.document.warnings if source.document else ()),
         *key_warnings(data, source),
         *repeated_level_numbers(data, source),
         *levels_without_maps(data, source),
-        *unknown_areas(data, source),
+        *unknown_areas(data, source, theme.palettes() if theme else ()),
     ]
     config, data = _judged(data, source, problems)
     if has_errors(problems):

@@ -1,6 +1,6 @@
 """What can be wrong with a config besides a single value: its keys, and how its parts agree."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 from typing import get_args, get_origin
 
@@ -96,14 +96,18 @@ def levels_without_maps(data: Mapping[str, object], source: Source) -> Iterator[
         yield source.error(NO_MAP, ("map",))
 
 
-def unknown_areas(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
-    """Only a warning, since another theme may have such a palette."""
+def unknown_areas(
+    data: Mapping[str, object], source: Source, palettes: Collection[str]
+) -> Iterator[Problem]:
+    """`palettes` are the pack's own. Only a warning, since another theme may have that one."""
     for index, level in levels_in(data):
         area = level.get("area")
-        if isinstance(area, str) and area and not known_area(area):
+        if isinstance(area, str) and area and not known_area(area) and area not in palettes:
             path = "levels", index, "area"
-            advice = did_you_mean(area, area_names()) or f"; it has {', '.join(area_names())}"
-            message = f"{spelled(path)} is {shown(area)}, which the game's theme lacks{advice}"
+            names = list(dict.fromkeys([*area_names(), *palettes]))
+            advice = did_you_mean(area, names) or f"; it has {', '.join(names)}"
+            whose = "the pack's" if palettes else "the game's"
+            message = f"{spelled(path)} is {shown(area)}, which {whose} theme lacks{advice}"
             yield source.key_warning(message, path)
 
 

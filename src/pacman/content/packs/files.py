@@ -14,6 +14,7 @@ from pacman.model.problem import InvalidFile
 from pacman.system.reading import MEGABYTE, AnyPath, MemoryFile, is_file
 
 CONFIG_NAME = "config.json"
+_NOTES = re.compile(r"(readme|licen[cs]e|copying|credits)(\.\w+)?", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:")
 
 
@@ -102,6 +103,11 @@ class ZipFiles(NamedTuple):
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
         """The whole zip was held to the limit as it was opened."""
+
+
+def is_note(name: str) -> bool:
+    """A read-me, a licence or credits."""
+    return bool(_NOTES.fullmatch(name))
 
 
 def is_zip(path: Path) -> bool:

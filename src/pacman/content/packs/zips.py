@@ -9,11 +9,11 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from pacman.content.limits import MAX_PACK_FILES, MAX_ZIP_BYTES
+from pacman.content.limits import MAX_PACK_FILES, MAX_THEME_FILE_BYTES, MAX_ZIP_BYTES
 from pacman.content.packs.files import CONFIG_NAME, check_unpacked_size, folded, inner_name
 from pacman.content.wording import quoted
 from pacman.model.problem import InvalidFile
-from pacman.system.reading import MAX_FILE_BYTES, MemoryFile, read_bytes
+from pacman.system.reading import MemoryFile, read_bytes
 
 _ENTRY_MARK = b"PK\x01\x02"
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
@@ -21,12 +21,12 @@ _LITTER = {"__macosx", "thumbs.db", "desktop.ini", ".ds_store"}
 _DAMAGE = BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, RuntimeError
 
 
-def read_zip(path: Path) -> dict[str, MemoryFile]:
-    return unzipped(read_bytes(path, MAX_ZIP_BYTES), path)
+def read_zip(path: Path, chief: str = CONFIG_NAME) -> dict[str, MemoryFile]:
+    return unzipped(read_bytes(path, MAX_ZIP_BYTES), path, chief)
 
 
-def unzipped(data: bytes, path: Path) -> dict[str, MemoryFile]:
-    """Each file, by its path from the config's folder."""
+def unzipped(data: bytes, path: Path, chief: str = CONFIG_NAME) -> dict[str, MemoryFile]:
+    """Each file, by its path from the folder of the one called `chief`."""
     if data.count(_ENTRY_MARK) > MAX_PACK_FILES:  # Before `ZipFile` takes the time to list them.
         raise InvalidFile.because(
             path, f"this zip has more files than the limit of {MAX_PACK_FILES:,}"
@@ -35,7 +35,7 @@ def unzipped(data: bytes, path: Path) -> dict[str, MemoryFile]:
         with ZipFile(BytesIO(data)) as archive:
             check_unpacked_size(path, sum(entry.file_size for entry in archive.infolist()))
             entries = _entries(archive, path)
-            top = _top_folder(entries, path)
+            top = _top_folder(entries, path, chief)
             files = {}
             for name, entry in entries.items():
                 if name.startswith(top):
@@ -98,12 +98,13 @@ def _name_of(entry: ZipInfo) -> str:
     return name.replace("\\", "/")
 
 
-def _top_folder(entries: Mapping[str, ZipInfo], path: Path) -> str:
+def _top_folder(entries: Mapping[str, ZipInfo], path: Path, chief: str) -> str:
     """With its slash, or nothing if the config lies at the very top."""
-    configs = [name for name in entries if folded(name.rpartition("/")[2]) == CONFIG_NAME]
-    tops = sorted(name[: -len(CONFIG_NAME)] for name in configs if name.count("/") <= 1)
+    configs = [name for name in entries if folded(name.rpartition("/")[2]) == chief]
+    tops = sorted(name[: -len(chief)] for name in configs if name.count("/") <= 1)
     if not tops:
-        message = f"this zip is no pack: it has no {CONFIG_NAME} at its top, or in a folder there"
+        kind = "pack" if chief == CONFIG_NAME else "theme"
+        message = f"this zip is no {kind}: it has no {chief} at its top, or in a folder there"
         raise InvalidFile.because(path, message)
     if tops[0] and len(tops) > 1:
         message = f"this zip holds several packs ({quoted(tops[:3])}); zip each one by itself"
@@ -114,4 +115,4 @@ def _top_folder(entries: Mapping[str, ZipInfo], path: Path) -> str:
 def _content(archive: ZipFile, entry: ZipInfo) -> bytes:
     """No more than it takes to see that a file is too large, whatever size the zip claims."""
     with archive.open(entry) as member:
-        return member.read(min(entry.file_size, MAX_FILE_BYTES) + 1)
+        return member.read(min(entry.file_size, MAX_THEME_FILE_BYTES) + 1)

@@ -1,11 +1,11 @@
 """Short sounds, all held in memory."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from time import monotonic
 
 import pygame
 
+from pacman.system.reading import AnyPath
 from pacman.ui.audio.mixer import decode
 
 # How far below the top of its scale a long run goes on: down in thirds, and up again.
@@ -16,14 +16,14 @@ class SoundEffects:
     CHANNELS = 4
     """Our files are mastered so that a whole piece and this many effects cannot clip."""
 
-    def __init__(self, scales: Mapping[str, Sequence[Path]]) -> None:
-        self._scales = scales
-        self._sounds: dict[Path, pygame.mixer.Sound] = {}
+    def __init__(self, scales: Mapping[str, Sequence[AnyPath]]) -> None:
+        self.scales = scales
+        self._sounds: dict[AnyPath, pygame.mixer.Sound] = {}
         self._free_at: dict[pygame.mixer.Channel, float] = {}
         self._volume = 0.0
 
-    def file_for(self, name: str, step: int) -> Path | None:
-        scale = self._scales.get(name, self._scales.get(name.rpartition(".")[2]))
+    def file_for(self, name: str, step: int) -> AnyPath | None:
+        scale = self.scales.get(name, self.scales.get(name.rpartition(".")[2]))
         if not scale:
             return None
         if step < len(scale):
@@ -32,7 +32,7 @@ class SoundEffects:
 
     def start(self, channels: Sequence[pygame.mixer.Channel]) -> None:
         self._free_at = dict.fromkeys(channels, 0.0)
-        files = {file for scale in self._scales.values() for file in scale}
+        files = {file for scale in self.scales.values() for file in scale}
         self._sounds = {file: sound for file in files if (sound := decode(file))}
         self.set_volume(self._volume)
 
@@ -41,7 +41,7 @@ class SoundEffects:
         for sound in self._sounds.values():
             sound.set_volume(volume)
 
-    def play(self, file: Path) -> None:
+    def play(self, file: AnyPath) -> None:
         """If all channels are busy, the sound that is nearest its end gives way."""
         if sound := self._sounds.get(file):
             channel = min(self._free_at, key=self._free_at.__getitem__)

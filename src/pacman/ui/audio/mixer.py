@@ -1,10 +1,12 @@
 """SDL's mixer. All sounds are decoded to the format that it is open in."""
 
-from pathlib import Path
+import io
 
 import pygame
 
-from pacman.ui.theme.media import check_sound, read
+from pacman.content.limits import MAX_THEME_FILE_BYTES
+from pacman.model.problem import InvalidFile
+from pacman.system.reading import AnyPath, read_bytes
 
 SAMPLE_RATE = 22_050
 SAMPLE_BYTES = 2
@@ -37,11 +39,10 @@ def bytes_lasting(seconds: float) -> int:
     return max(round(seconds * rate), 1) * abs(bits) // 8 * loudspeakers
 
 
-def decode(file: Path) -> pygame.mixer.Sound | None:
-    """None if the file is empty, or has been removed or spoilt since the theme was checked."""
+def decode(file: AnyPath) -> pygame.mixer.Sound | None:
+    """None if the file is empty, or SDL cannot read it."""
     try:
-        check_sound(read(file))
-        sound = pygame.mixer.Sound(file=str(file))
-    except (pygame.error, OSError, ValueError):
+        sound = pygame.mixer.Sound(file=io.BytesIO(read_bytes(file, MAX_THEME_FILE_BYTES)))
+    except (pygame.error, InvalidFile):
         return None
     return sound if sound.get_length() else None

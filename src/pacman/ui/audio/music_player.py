@@ -1,12 +1,12 @@
 """Plays one piece at a time, with its voices in step."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from time import monotonic, sleep
 from typing import cast
 
 import pygame
 
+from pacman.system.reading import AnyPath
 from pacman.ui.audio.mixer import bytes_lasting, decode
 
 _FADE_MS = 70
@@ -21,15 +21,18 @@ def loudness(voice: int, voices: int, fullness: float) -> float:
 
 
 class MusicPlayer:
-    def __init__(self, pieces: Mapping[str, Sequence[Path]]) -> None:
-        self._pieces = pieces
-        self.channels_needed = max(map(len, pieces.values()), default=0) + 1
+    def __init__(self, pieces: Mapping[str, Sequence[AnyPath]]) -> None:
+        self.pieces = pieces
         self._held: dict[str, list[pygame.mixer.Sound | None]] = {}
         """Voices by piece. The piece that was played longest ago comes first."""
         self._channels: Sequence[pygame.mixer.Channel] = ()
         self._playing: str | None = None
         self._cued: str | None = None
         self._began = self._fullness = self._volume = 0.0
+
+    @property
+    def channels_needed(self) -> int:
+        return max(map(len, self.pieces.values()), default=0) + 1
 
     def start(self, channels: Sequence[pygame.mixer.Channel]) -> None:
         self._channels = channels
@@ -48,7 +51,7 @@ class MusicPlayer:
             self.set_volume(self._volume)
             return
         self._break_off()
-        if name and name in self._pieces:
+        if name and name in self.pieces:
             resumed = name in self._held and name != self._cued
             voices = self._hold(name)
             self._playing, self._cued = name, None
@@ -58,7 +61,7 @@ class MusicPlayer:
     def cue(self, name: str) -> None:
         """Fall silent, and decode a piece so that it can begin on time."""
         self._break_off()
-        if name in self._pieces and name not in self._held:
+        if name in self.pieces and name not in self._held:
             self._hold(name)
             self._cued = name
 
@@ -77,10 +80,10 @@ class MusicPlayer:
         """Solos make room first, so a level's tune outlasts whatever interrupts it."""
         while sum(map(self._room_taken, [name, *self._held])) > _ROOM:
             del self._held[min(self._held, key=self._room_taken)]
-        return [decode(file) for file in self._pieces[name]]
+        return [decode(file) for file in self.pieces[name]]
 
     def _room_taken(self, name: str) -> int:
-        return min(len(self._pieces[name]), _MOST_ROOM_TAKEN)
+        return min(len(self.pieces[name]), _MOST_ROOM_TAKEN)
 
     def _strike_up(self, voices: list[pygame.mixer.Sound], fade_ms: int) -> None:
         """SDL starts channels one by one. If it mixes in between, they are out of step for good.

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, wait
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
 from pacman.storage.settings import VOLUMES, Settings
 from pacman.system.jobs import Jobs
+from pacman.system.reading import AnyPath
 from pacman.ui.audio.effects import SoundEffects
 from pacman.ui.audio.mixer import has_channels, open_mixer
 from pacman.ui.audio.music_player import MusicPlayer
@@ -32,7 +32,7 @@ class Speaker:
     """
 
     def __init__(
-        self, effects: Mapping[str, Sequence[Path]], music: Mapping[str, Sequence[Path]]
+        self, effects: Mapping[str, Sequence[AnyPath]], music: Mapping[str, Sequence[AnyPath]]
     ) -> None:
         """An effect's files are the steps of its scale, and a piece's files are its voices."""
         self._effects, self._music_player = SoundEffects(effects), MusicPlayer(music)
@@ -48,6 +48,19 @@ class Speaker:
             pygame.register_quit(self._stop)  # The mixer must not close under a job.
             self._ask(self._effects.start, channels[: SoundEffects.CHANNELS])
             self._ask(self._music_player.start, channels[SoundEffects.CHANNELS :])
+
+    def change_files(
+        self, effects: Mapping[str, Sequence[AnyPath]], music: Mapping[str, Sequence[AnyPath]]
+    ) -> None:
+        """For another theme. The volumes stay."""
+        if (effects, music) == (self._effects.scales, self._music_player.pieces):
+            return
+        was_open = self._is_open
+        self._stop()
+        self._effects.scales, self._music_player.pieces = effects, music
+        self._channel_count = SoundEffects.CHANNELS + self._music_player.channels_needed
+        if was_open:
+            self.start()
 
     def set_volumes(self, settings: Settings, muted: bool) -> None:
         step = 0 if muted else 1 / max(VOLUMES)

@@ -16,7 +16,7 @@ from pacman.ui.render.art import Art
 from pacman.ui.render.shapes import disc
 from pacman.ui.render.sprites import centred
 from pacman.ui.render.thumbnail import still
-from pacman.ui.theme.theme import Theme, blend, own_theme
+from pacman.ui.theme.theme import Palette, Theme, blend, own_theme
 from pacman.ui.views.base import FrameTime
 from pacman.ui.views.screen import Screen, view_for
 from pacman.workshop.playtest.report import Report
@@ -25,8 +25,8 @@ _HEATMAP_SIDE = 2048
 """Pixels that a heat map keeps within, as long as its tiles stay large enough for a count."""
 
 
-def map_png(maze: Maze, scale: int, theme: Theme) -> bytes:
-    return _png(still(Art(theme), maze, TILE_PIXELS * scale, theme.palette(maze.name)))
+def map_png(maze: Maze, scale: int, theme: Theme, palette: Palette) -> bytes:
+    return _png(still(Art(theme), maze, TILE_PIXELS * scale, palette))
 
 
 def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:

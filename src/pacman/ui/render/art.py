@@ -26,13 +26,18 @@ class Art:
     """`tile` is always a tile's side in pixels. The theme says how many tiles a clip is."""
 
     def __init__(self, theme: Theme) -> None:
-        self.theme = theme
-        self.font = Typeface(theme.font)
+        self.theme, self.font = theme, Typeface(theme.font)
         self.preloader = Preloader()
         self.colour_blind = self.high_contrast = self.steady = False
         self.lively = True
         """Whether there are shakes, holds and particles."""
         self.text_scale = 1.0
+
+    def wear(self, theme: Theme) -> None:
+        if theme.font != self.theme.font:
+            self.font = Typeface(theme.font)
+        self.theme = theme
+        self.preloader.drop()
 
     def follow(self, settings: Settings) -> None:
         self.colour_blind, self.high_contrast = settings.colour_blind, settings.high_contrast
@@ -40,9 +45,9 @@ class Art:
         self.text_scale = settings.text_percent / 100
 
     @property
-    def look(self) -> tuple[bool, bool, float]:
+    def look(self) -> tuple[object, ...]:
         """What was drawn under another look is out of date."""
-        return self.colour_blind, self.high_contrast, self.text_scale
+        return self.colour_blind, self.high_contrast, self.text_scale, self.theme
 
     @property
     def paper(self) -> Colours:

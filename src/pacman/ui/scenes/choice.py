@@ -62,6 +62,12 @@ class Choice:
         return self._settings.current.maps.get(self.game) if self.mode.uses_map else None
 
     @property
+    def run(self) -> Path | None:
+        """The pack that Play starts as one run."""
+        path = Path(self.map) if self.game == DEFAULT_MODE and self.map else None
+        return path if path and is_pack(path) else None
+
+    @property
     def random_seed(self) -> int | None:
         before, _, seed = (self.map or "").partition(_RANDOM)
         return int(seed) if not before and seed.isdecimal() and len(seed) < 20 else None
@@ -71,6 +77,12 @@ class Choice:
 
     def choose_pack(self, path: Path) -> None:
         self._remember(GARDEN_MODE, None if path == GARDEN else str(path.absolute()))
+
+    def forget_pack(self, path: Path) -> None:
+        maps = self._settings.current.maps
+        self._settings.change(
+            maps={game: it for game, it in maps.items() if Path(it) != path.absolute()}
+        )
 
     def choose_run(self, pack: Path) -> None:
         self.choose_game(DEFAULT_MODE)
@@ -91,7 +103,7 @@ class Choice:
     def plan(self, level: int = 1) -> Plan:
         """From the files as they are now. Raises `InvalidFile`."""
         catalogue = self.catalogue
-        if self.game == DEFAULT_MODE and self.map and is_pack(Path(self.map)):
+        if self.run:
             plan, _ = GameRequest(config=self.map).load(catalogue)
         else:
             plan = plan_game(self.game, catalogue, maze=self._maze())

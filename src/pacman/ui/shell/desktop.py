@@ -8,6 +8,7 @@ import ctypes
 import sys
 from ctypes import byref, c_int, c_void_p
 from functools import cache
+from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -59,6 +60,11 @@ def clipboard_text() -> str:
 def copy_text(text: str) -> bool:
     """Says whether the clipboard has it."""
     return bool((sdl := _sdl()) and sdl.SDL_SetClipboardText(text.encode()) == 0)
+
+
+def open_folder(folder: Path) -> bool:
+    """In the system's file manager. Says whether that could be asked."""
+    return bool((sdl := _sdl()) and sdl.SDL_OpenURL(folder.absolute().as_uri().encode()) == 0)
 
 
 def _window(sdl: ctypes.CDLL) -> c_void_p:

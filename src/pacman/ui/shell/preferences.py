@@ -1,6 +1,7 @@
 """The settings that act on a device, applied as they are changed."""
 
-from pacman.storage.settings import WINDOW_SCALES, SettingsStore
+from pacman.storage.settings import WINDOW_SCALES
+from pacman.storage.user_data import UserData
 from pacman.ui.audio.speaker import Speaker
 from pacman.ui.shell.display import Display, usual_shape
 
@@ -8,9 +9,10 @@ from pacman.ui.shell.display import Display, usual_shape
 class Preferences:
     """`--mute` and `--fullscreen` hold for one run, so what is in force may not be saved."""
 
-    def __init__(self, settings: SettingsStore, display: Display, speaker: Speaker) -> None:
-        self.settings, self.display, self._speaker = settings, display, speaker
-        self.mute(settings.current.muted)
+    def __init__(self, user: UserData, display: Display, speaker: Speaker) -> None:
+        self.settings, self.home = user.settings, user.home
+        self.display, self._speaker = display, speaker
+        self.mute(self.settings.current.muted)
 
     def mute(self, muted: bool) -> None:
         self.muted = muted

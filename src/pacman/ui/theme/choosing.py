@@ -1,18 +1,29 @@
-"""Picks the theme for one run."""
+"""Picks a theme, and falls back on the game's own."""
 
 from pathlib import Path
 
+from pacman.content.packs.listing import open_files
+from pacman.content.packs.themes import open_theme, theme_in
 from pacman.model.problem import InvalidFile
 from pacman.ui.theme.custom import load_theme
 from pacman.ui.theme.theme import Theme, own_theme
 
 
-def theme_or_own(folder: Path | None) -> tuple[Theme, list[str]]:
-    """The folder's theme, or the game's own if that is broken, and what to tell the designer."""
-    if folder is None:
+def theme_or_own(path: Path | None) -> tuple[Theme, list[str]]:
+    """The theme there, or the game's own if that is broken, and what to tell the designer."""
+    if path is None:
         return own_theme(), []
     try:
-        theme, warnings = load_theme(folder)
+        theme, warnings = load_theme(open_theme(path))
     except InvalidFile as failure:
         return own_theme(), [*map(str, failure.problems), "The game's own theme is used instead."]
     return theme, list(map(str, warnings))
+
+
+def theme_of_pack(pack: Path) -> tuple[Theme | None, list[str]]:
+    """None if it has none that can be used."""
+    try:
+        files = theme_in(open_files(pack))
+        return load_theme(files)[0] if files else None, []
+    except InvalidFile as failure:
+        return None, [str(failure.first_error), "The pack is shown without its theme."]

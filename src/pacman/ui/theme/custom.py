@@ -17,12 +17,13 @@ from pydantic import (
 )
 
 from pacman.content.json_document import JsonDocument, KeyPath
+from pacman.content.packs.themes import ThemeFiles
 from pacman.content.validation import Source, spelled, value_errors
 from pacman.content.wording import did_you_mean, excerpt, quoted
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
-from pacman.system.reading import MemoryFile, is_file, read_text
+from pacman.system.reading import MemoryFile
 from pacman.ui.theme import media
-from pacman.ui.theme.theme import MANIFEST, Manifest, Read, Theme, colour, own_manifest
+from pacman.ui.theme.theme import Manifest, Read, Theme, colour, own_manifest
 
 MAX_ENTRIES = 256
 _CLEARINGS = 24
@@ -38,7 +39,7 @@ def _file(check: Callable[[MemoryFile], object]) -> AfterValidator:
     def locate(written: str, info: ValidationInfo) -> str:
         assert isinstance(info.context, dict)
         try:
-            path = media.file_in(info.context["folder"], written)
+            path = info.context["files"].locate(written)
             check(info.context["read"](path))
         except ValueError as error:
             raise ValueError(f"{quoted([written])}: {error}") from error
@@ -137,9 +138,16 @@ _REFERENCES = {
 """By table, the keys of its entries that name an entry of another table."""
 
 
-def load_theme(folder: Path) -> tuple[Theme, list[Problem]]:
+def theme_problems(files: ThemeFiles) -> list[Problem]:
+    try:
+        return load_theme(files)[1]
+    except InvalidFile as failure:
+        return failure.problems
+
+
+def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
     """The theme and its warnings. Raises `InvalidFile` with every problem."""
-    document = _document(folder)
+    document = files.document()
     if not isinstance(data := document.value, dict):
         raise InvalidFile([document.problem("error", "a theme must be a JSON object", ())])
     for name, table in data.items():
@@ -147,8 +155,8 @@ def load_theme(folder: Path) -> tuple[Theme, list[Problem]]:
             message = f"{excerpt(name)} has more than {MAX_ENTRIES} entries"
             raise InvalidFile([document.problem("error", message, (name,))])
     problems = list(_drop_unknown_keys(data, own_manifest(), (), document))
-    read = cache(media.read)  # The bytes that are checked are those that the theme keeps.
-    context = {"folder": folder, "read": read}
+    read = cache(files.read)  # The bytes that are checked are those that the theme keeps.
+    context = {"files": files, "read": read}
     try:
         checked = _Manifest.model_validate(data, context=context).model_dump(exclude_unset=True)
     except ValidationError as failure:
@@ -160,18 +168,6 @@ def load_theme(folder: Path) -> tuple[Theme, list[Problem]]:
     if has_errors(problems):
         raise InvalidFile(in_file_order(problems))
     return Theme(manifest, read), in_file_order(problems)
-
-
-def _document(folder: Path) -> JsonDocument:
-    file = folder / MANIFEST
-    if not is_file(file):
-        raise InvalidFile.because(folder, f"this is not a folder with a {MANIFEST} in it")
-    try:
-        return JsonDocument(read_text(media.file_in(folder, MANIFEST)), str(file))
-    except InvalidFile:
-        raise
-    except ValueError as error:
-        raise InvalidFile.because(file, str(error)) from error
 
 
 def _drop_unknown_keys(

@@ -5,17 +5,14 @@ A small file can unpack to gigabytes, so sizes are read from the headers before 
 
 import io
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
 
 import imagesize
 import pygame
 from tinytag import TinyTag, TinyTagException
 
 from pacman.model.geometry import Size
-from pacman.model.problem import InvalidFile
-from pacman.system.reading import MEGABYTE, MemoryFile, read_bytes
+from pacman.system.reading import MemoryFile
 
-MAX_BYTES = 8 * MEGABYTE
 MAX_PICTURE_SIDE = 4096
 MAX_FRAMES = 64
 MAX_SOUND_SECONDS = 120
@@ -24,25 +21,6 @@ HEDGE_PIECES_ACROSS = 8
 _PNG, _JPEG = b"\x89PNG", b"\xff\xd8"
 _VORBIS = 'audio/ogg; codecs="vorbis"'
 _INTEGER_WAV, _FLOAT_WAV = 'audio/wav; codecs="1"', 'audio/wav; codecs="3"'
-
-
-def file_in(folder: Path, written: str) -> Path:
-    """The file that a manifest names. Links are followed, and must not lead out either."""
-    portable = PureWindowsPath(written)  # It takes either kind of slash.
-    try:
-        path = (folder / portable.as_posix()).resolve()
-    except (OSError, RuntimeError) as error:
-        raise ValueError("this path cannot be followed") from error
-    if portable.anchor or not path.is_relative_to(folder.resolve()):
-        raise ValueError("a theme may name only files inside its own folder")
-    return path
-
-
-def read(path: Path) -> MemoryFile:
-    try:
-        return MemoryFile(str(path), read_bytes(path, MAX_BYTES))
-    except InvalidFile as failure:
-        raise ValueError(failure.first_error.message) from failure
 
 
 def check_picture(file: MemoryFile) -> Size:

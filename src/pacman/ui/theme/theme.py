@@ -1,14 +1,17 @@
 """A theme's manifest, as the drawing code asks it. docs/themes.md describes the file."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from pacman.content.names import THEME_FOLDER
+from pacman.content.packs.themes import MANIFEST
+from pacman.model.cell import DEALT_GHOSTS
 from pacman.strategy.roster import STRATEGIES
-from pacman.system.reading import MemoryFile
+from pacman.system.reading import AnyPath, MemoryFile
 
 T = TypeVar("T")
 Colour = tuple[int, int, int]
@@ -17,9 +20,9 @@ Gradient = tuple[Colour, ...]
 Manifest = Mapping[str, Any]
 Read = Callable[[Path], MemoryFile]
 
-MANIFEST = "theme.json"
 OWN_FOLDER = THEME_FOLDER
 HIGH_CONTRAST = "high_contrast"
+_CAST = "pacman", "luma", *DEALT_GHOSTS
 
 
 class Colours(NamedTuple):
@@ -84,23 +87,28 @@ class Palette(NamedTuple):
 class Theme:
     """Where a `mode` is given, an entry called MODE.ID goes before the one called ID.
 
-    It holds its font's and pictures' bytes, which are decoded again for each size of window. So
-    nothing that happens to the files afterwards can reach the game.
+    It holds the bytes of its font, its pictures and a designer's sounds. So nothing that happens
+    to the files afterwards can reach the game.
     """
 
     def __init__(self, manifest: Manifest, read: Read) -> None:
+        """`read` gives a designer's files, whose paths are absolute by now."""
         self._manifest = manifest
-        # A designer's paths are absolute by now, so joining leaves them as they are.
-        self.font = read(OWN_FOLDER / manifest["font"])
-        self.pictures = {
-            name: read(OWN_FOLDER / file) for name, file in manifest["pictures"].items()
-        }
+
+        def loaded(file: str) -> MemoryFile:
+            return read(Path(file)) if Path(file).is_absolute() else read_own(OWN_FOLDER / file)
+
+        def sound(file: str) -> AnyPath:
+            return loaded(file) if Path(file).is_absolute() else OWN_FOLDER / file
+
+        self.font = loaded(manifest["font"])
+        self.pictures = {name: loaded(file) for name, file in manifest["pictures"].items()}
         self.sounds, self.music = (
-            {name: [OWN_FOLDER / file for file in files] for name, files in manifest[part].items()}
+            {name: list(map(sound, files)) for name, files in manifest[part].items()}
             for part in ("sounds", "music")
         )
         self.clips = {
-            name: Clip(**{**clip, "file": read(OWN_FOLDER / clip["file"])})
+            name: Clip(**{**clip, "file": loaded(clip["file"])})
             for name, clip in manifest["clips"].items()
         }
         self.clearings: list[list[float]] = manifest["clearings"]
@@ -109,7 +117,7 @@ class Theme:
         self.effects = {name: self._effect(each) for name, each in manifest["effects"].items()}
         first = next(iter(manifest["palettes"].values()))
         self.palettes = {
-            name: self._palette({**first, **each}, read)
+            name: self._palette({**first, **each}, loaded)
             for name, each in manifest["palettes"].items()
         }
         self.frames_the_board = (
@@ -131,7 +139,13 @@ class Theme:
 
     def note(self, identifier: str, mode: str = "") -> str:
         """What How to play says about it."""
-        return _in_mode(self._manifest["notes"], identifier, mode) or ""
+        note = _in_mode(self._manifest["notes"], identifier, mode) or ""
+        return self.retold(note) if note in own_manifest()["notes"].values() else note
+
+    def retold(self, sentence: str) -> str:
+        """One that was written for the game's own cast, with this theme's names in it."""
+        cast = {own_manifest()["names"][each]: self.name(each) for each in _CAST}
+        return re.sub(rf"\b({'|'.join(cast)})\b", lambda found: cast[found[0]], sentence)
 
     def billing(self, identifier: str) -> tuple[int, str]:
         """A key that sorts the cast as the manifest names it, with any others after."""
@@ -174,11 +188,11 @@ class Theme:
         figures = entry.get("particles", 1), entry.get("seconds", 1), entry.get("reach", 0)
         return Effect(self.clips[entry["clip"]], *figures, (right, down))
 
-    def _palette(self, entry: Manifest, read: Read) -> Palette:
+    def _palette(self, entry: Manifest, loaded: Callable[[str], MemoryFile]) -> Palette:
         pictures = "ground_picture", "hedge_picture", "landscape"
         gradients = "ground", "ground_lit", "hedge", "hedge_lit"
         parts: dict[str, Any] = {
-            **{part: read(OWN_FOLDER / entry[part]) for part in pictures},
+            **{part: loaded(entry[part]) for part in pictures},
             **{part: tuple(map(colour, entry[part])) for part in gradients},
             **{part: self.clips[entry[part]] for part in ("props", "tufts", "plants")},
         }

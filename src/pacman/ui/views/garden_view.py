@@ -68,7 +68,11 @@ class GardenView(MazeView):
         """The goal, unless it is the usual one, and what the level's designer has to say."""
         rules = self.game.rules
         goal = "" if rules.goal == "clear" else f"{goal_text(rules, self.art.theme)}."
-        return f"{goal} {rules.hint}".strip() if self.game.level_ticks < HINT_TICKS else ""
+        return (
+            f"{goal} {self.art.theme.retold(rules.hint)}".strip()
+            if self.game.level_ticks < HINT_TICKS
+            else ""
+        )
 
     def _banner_words(self) -> str:
         is_new = self.game.phase is Phase.READY and self.game.level_ticks == 0

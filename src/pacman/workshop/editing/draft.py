@@ -1,6 +1,6 @@
 """A map being drawn, with undo and redo."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from pacman.content.limits import MAX_SIDE
 from pacman.content.maps.playability import pacman_reach
@@ -8,6 +8,7 @@ from pacman.model.cell import Cell, Rows
 from pacman.model.geometry import Size, Tile
 from pacman.model.layout import Layout
 from pacman.workshop.editing.history import History
+from pacman.workshop.editing.shapes import flipped
 
 SIDES = range(3, MAX_SIDE + 1)
 _ONE_OF_A_KIND = frozenset({Cell.PACMAN, Cell.SPECIAL, Cell.BONUS})
@@ -22,19 +23,6 @@ def blank_rows(size: Size = (28, 31)) -> Rows:
     return Layout(rows).rows
 
 
-def tiles_between(start: Tile, end: Tile) -> list[Tile]:
-    """A line without diagonal steps, so that a quick drag leaves no gap in a wall or a corridor."""
-    (x, y), line = start, [start]
-    dx, dy = end.x - x, end.y - y
-    while (x, y) != end:
-        if (2 * abs(x - start.x) + 1) * abs(dy) < (2 * abs(y - start.y) + 1) * abs(dx):
-            x += 1 if dx > 0 else -1
-        else:
-            y += 1 if dy > 0 else -1
-        line.append(Tile(x, y))
-    return line
-
-
 def _is_mirrored(cell: Cell) -> bool:
     return not (cell.is_ghost or cell in _ONE_OF_A_KIND)
 
@@ -44,26 +32,43 @@ class Draft:
 
     def __init__(self, rows: Rows) -> None:
         self.layout = Layout(rows)
-        self.mirrored = False
+        self.mirrored = self.mirrored_down = False
+        """Whether painting is copied from left to right, and from top to bottom."""
         self.history = History[Rows]()
         self._in_stroke = False
 
-    def paint(self, tiles: Iterable[Tile], cell: Cell) -> None:
-        """All painting until `end_stroke` is one step to undo. A second Pip moves the first."""
-        layout = self.layout
-        width, height = layout.size
+    def paint(self, tiles: Iterable[Tile], cell: Cell, over: Rows | None = None) -> None:
+        """On what is there now, or `over` an earlier state. A second Pip moves the first."""
+        rows, (width, height) = over or self.layout.rows, self.layout.size
         tiles = [tile for tile in tiles if 0 <= tile.x < width and 0 <= tile.y < height]
         changes: dict[Tile, Cell] = {}
-        if tiles and cell in _ONE_OF_A_KIND:
+        if cell in _ONE_OF_A_KIND:
             tiles = tiles[-1:]
-            changes = dict.fromkeys(self._places_of(cell), Cell.FLOOR)
-        elif self.mirrored and not (cell.is_ghost or cell in _ONE_OF_A_KIND):
-            images = (Tile(width - 1 - x, y) for x, y in tiles)
-            changes = {tile: cell for tile in images if _is_mirrored(layout.at(tile))}
-        rows = self._with(changes | dict.fromkeys(tiles, cell))
+            rows = without_second(rows, [[cell] * len(tiles)])
+        elif not cell.is_ghost:
+            changes = {
+                at: it for at, it in self.images(tiles, cell) if _is_mirrored(rows[at.y][at.x])
+            }
+        self.sketch(_with(rows, changes | dict.fromkeys(tiles, cell)))
+
+    def images(self, tiles: Sequence[Tile], cell: Cell) -> list[tuple[Tile, Cell]]:
+        """Where the mirrors show those tiles, and as what."""
+        (width, height), images = self.layout.size, []
+        if self.mirrored:
+            across = flipped(cell, sideways=True)
+            images += [(Tile(width - 1 - x, y), across) for x, y in tiles]
+        if self.mirrored_down:
+            both = [*((tile, cell) for tile in tiles), *images]
+            images += [
+                (Tile(x, height - 1 - y), flipped(it, sideways=False)) for (x, y), it in both
+            ]
+        return images
+
+    def sketch(self, rows: Rows) -> None:
+        """All that is sketched until `end_stroke` is one step to undo."""
         if self._in_stroke:
             self.layout = Layout(rows)
-        elif rows != layout.rows:
+        elif rows != self.layout.rows:
             self.replace(rows)
             self._in_stroke = True
 
@@ -73,16 +78,18 @@ class Draft:
     def fill_with_pellets(self) -> int:
         """Put one on all bare floor that Pip can reach, and say how many that was."""
         bare = [tile for tile in pacman_reach(self.layout) if self.layout.at(tile) is Cell.FLOOR]
-        self.replace(self._with(dict.fromkeys(bare, Cell.PELLET)))
+        self.replace(_with(self.layout.rows, dict.fromkeys(bare, Cell.PELLET)))
         return len(bare)
 
-    def resize(self, size: Size) -> None:
-        """At the right and at the bottom. New tiles are wall, so the maze stays closed."""
+    def resize(self, size: Size, left: int = 0, top: int = 0) -> None:
+        """`left` and `top` are the columns and rows to add on those sides, or if negative to cut.
+
+        New tiles are wall, so the maze stays closed.
+        """
         width, height = size
         if width not in SIDES or height not in SIDES:
             raise ValueError(f"each side must be from {SIDES[0]} to {SIDES[-1]} tiles")
-        rows = (*self.layout.rows, *[()] * height)[:height]
-        self.replace(tuple((*row, *[Cell.WALL] * width)[:width] for row in rows))
+        self.replace(stamped(((Cell.WALL,) * width,) * height, self.layout.rows, Tile(left, top)))
 
     def replace(self, rows: Rows) -> None:
         self.end_stroke()
@@ -100,15 +107,28 @@ class Draft:
         self.end_stroke()
         self.layout = Layout(rows)
 
-    def _places_of(self, cell: Cell) -> Iterator[Tile]:
-        """As `Layout.find`, but it passes over whole rows, which is several times as fast."""
-        for y, row in enumerate(self.layout.rows):
-            if not {cell}.isdisjoint(row):
-                yield from (Tile(x, y) for x, found in enumerate(row) if found is cell)
 
-    def _with(self, changes: Mapping[Tile, Cell]) -> Rows:
-        rows = self.layout.rows
-        changed = {y: list(rows[y]) for y in {tile.y for tile in changes}}
-        for (x, y), cell in changes.items():
-            changed[y][x] = cell
-        return tuple(tuple(changed.get(y, row)) for y, row in enumerate(rows))
+def stamped(rows: Rows, patch: Rows, corner: Tile) -> Rows:
+    """With the patch laid over them. What falls outside is cut off."""
+    changed, left, hidden = list(rows), max(corner.x, 0), max(-corner.x, 0)
+    for y, line in enumerate(patch, corner.y):
+        if 0 <= y < len(rows):
+            part = line[hidden:]
+            changed[y] = (rows[y][:left] + part + rows[y][left + len(part) :])[: len(rows[y])]
+    return tuple(changed)
+
+
+def without_second(rows: Rows, patch: Iterable[Iterable[Cell]]) -> Rows:
+    """Ready for that patch, which may bring a thing that a map has only one of."""
+    coming = _ONE_OF_A_KIND & frozenset[Cell]().union(*patch)
+    return tuple(
+        row if coming.isdisjoint(row) else tuple(Cell.FLOOR if it in coming else it for it in row)
+        for row in rows
+    )
+
+
+def _with(rows: Rows, changes: Mapping[Tile, Cell]) -> Rows:
+    changed = {y: list(rows[y]) for y in {tile.y for tile in changes}}
+    for (x, y), cell in changes.items():
+        changed[y][x] = cell
+    return tuple(tuple(changed.get(y, row)) for y, row in enumerate(rows))

@@ -1,7 +1,7 @@
 """Turns a pack's folder into a zip to hand on."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path, PureWindowsPath
@@ -10,7 +10,16 @@ from typing import Any, NamedTuple
 from pacman.content.config.loading import config_inputs, load_config
 from pacman.content.json_document import JsonDocument
 from pacman.content.limits import MAX_ZIP_BYTES
-from pacman.content.packs.files import CONFIG_NAME, FolderFiles, NoSuchMap, ZipFiles, is_zip
+from pacman.content.packs.files import (
+    CONFIG_NAME,
+    FolderFiles,
+    NoSuchMap,
+    ZipFiles,
+    check_unpacked_size,
+    is_note,
+    is_zip,
+)
+from pacman.content.packs.themes import THEME_IN_PACK, ThemeFiles, theme_in
 from pacman.content.packs.zips import unzipped, zipped
 from pacman.content.verdict import Verdict, check_files
 from pacman.model.problem import InvalidFile, Problem
@@ -20,7 +29,10 @@ from pacman.workshop.editing.pack_draft import encoded_config
 
 _WEB_ADDRESS = re.compile(r"https?://")
 _LOCAL_PATH = re.compile(r"(file:/*|[A-Za-z]:)?[/\\][^/\\\s][^/\\]*[/\\]\S")
-_NOTES = re.compile(r"(readme|licen[cs]e|copying|credits)(\.\w+)?", re.IGNORECASE)
+
+
+CheckTheme = Callable[[ThemeFiles], Sequence[Problem]]
+"""Only the window's code can look inside pictures and sounds."""
 
 
 class Exported(NamedTuple):
@@ -29,26 +41,47 @@ class Exported(NamedTuple):
     warnings: Sequence[Problem]
 
 
-def export_pack(folder: Path, output: Path) -> Exported:
+def export_pack(folder: Path, output: Path, check_theme: CheckTheme) -> Exported:
     """Raises `InvalidFile` with all that is wrong with the pack, and then writes nothing."""
     if not folder.is_dir():
         raise InvalidFile.because(folder, "this is not a folder; name the one that holds the pack")
     if not is_zip(output):
         raise InvalidFile.because(output, "cannot be written: a pack's name must end in .zip")
-    verdict = _usable(check_files(str(folder), FolderFiles(folder)))
-    paths = [path for path in config_inputs(folder) if path != folder] + notes_in(folder)
-    check_output(output, paths)
-    files = {
-        path.relative_to(folder).as_posix(): read_bytes(path, MAX_FILE_BYTES) for path in paths
-    }
-    files[CONFIG_NAME] = _without_local_paths(folder) or files[CONFIG_NAME]
-    data = zipped(files)
-    if len(data) > MAX_ZIP_BYTES:
-        raise too_large(str(output), MAX_ZIP_BYTES)
+    verdict = check_files(str(folder), FolderFiles(folder))
+    theme = theme_in(FolderFiles(folder))
+    verdict = _usable(
+        verdict._replace(problems=[*verdict.problems, *(check_theme(theme) if theme else ())])
+    )
+    check_output(output, _paths_in(folder))
+    files = pack_contents(folder)
+    data = zip_within_limits(files, output)
     # As whoever gets it will read it: a map with a name like litter's would be lost on the way.
     _usable(check_files(str(output), ZipFiles(unzipped(data, output))))
     write_output(output, data)
     return Exported(verdict.levels or 0, len(files), verdict.problems)
+
+
+def pack_contents(folder: Path) -> dict[str, bytes]:
+    """All that travels: the config, the maps, the notes and the theme."""
+    files = {
+        it.relative_to(folder).as_posix(): read_bytes(it, MAX_FILE_BYTES)
+        for it in _paths_in(folder)
+    }
+    files[CONFIG_NAME] = _without_local_paths(folder) or files[CONFIG_NAME]
+    if theme := theme_in(FolderFiles(folder)):
+        files |= {f"{THEME_IN_PACK}/{name}": data for name, data in theme.contents().items()}
+    return files
+
+
+def zip_within_limits(files: Mapping[str, bytes], path: Path) -> bytes:
+    check_unpacked_size(path, sum(map(len, files.values())))
+    if len(data := zipped(files)) > MAX_ZIP_BYTES:
+        raise too_large(str(path), MAX_ZIP_BYTES)
+    return data
+
+
+def _paths_in(folder: Path) -> list[Path]:
+    return [path for path in config_inputs(folder) if path != folder] + notes_in(folder)
 
 
 def _without_local_paths(folder: Path) -> bytes | None:
@@ -86,10 +119,6 @@ def notes_in(folder: Path) -> list[Path]:
         with suppress(NoSuchMap):
             notes.append(FolderFiles(folder).find(name))
     return notes
-
-
-def is_note(name: str) -> bool:
-    return bool(_NOTES.fullmatch(name))
 
 
 def _usable(verdict: Verdict) -> Verdict:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pacman.content.config.loading import read_config
 from pacman.content.packs.files import CONFIG_NAME, ZipFiles, inner_name
 from pacman.content.packs.listing import file_title, open_files
+from pacman.content.packs.themes import THEME_IN_PACK, theme_in
 from pacman.system.reading import MAX_FILE_BYTES, AnyPath, read_bytes
 from pacman.workshop.editing.document import NeedsConsent
 from pacman.workshop.editing.export import notes_in
@@ -27,9 +28,17 @@ def copy_pack(source: Path, packs_folder: Path) -> PackDraft:
             wanted[inner_name(written) or Path(os.fspath(file.path)).name] = file.path
     wanted.pop(CONFIG_NAME, None)
     folder, name = unused_path(packs_folder, config.title), f"{config.title} (copy)"
+    if theme := theme_in(files):
+        write_theme(theme.contents(), folder)
     # The config comes last, so that half a copy is not taken for a pack.
     for inner, path in *wanted.items(), (CONFIG_NAME, files.config):
         write_with_folders(folder / inner, read_bytes(path, MAX_FILE_BYTES))
     with suppress(NeedsConsent):  # A config in an old code page stays as it is.
         PackDraft(folder).set(None, {("name",): name})
     return PackDraft(folder)
+
+
+def write_theme(contents: dict[str, bytes], pack: Path) -> None:
+    """The manifest comes last, so that half a copy is not taken for a theme."""
+    for name, data in reversed(contents.items()):
+        write_with_folders(pack / THEME_IN_PACK / name, data)

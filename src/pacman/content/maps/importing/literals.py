@@ -7,10 +7,10 @@ all. Unlike a parser of any one of them, it knows where each cell stands. Nothin
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 from math import log2
 from operator import eq
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pacman.content.limits import MAX_SIDE
 from pacman.content.maps.importing.lines import FEWEST_ROWS, Line
@@ -25,7 +25,8 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
 _ESCAPED = {"n": "\n", "r": "", "t": "\t", "\n": ""}
 _WIDTH = re.compile(r"""(?:width|\bw|cols|columns)["']?\s*[:= ]\s*(\d{1,3})\b""", re.IGNORECASE)
-_END_OF_STATEMENT = re.compile(r"[ \t]*+[,;+)]")
+_END_OF_STATEMENT = re.compile(r"[ \t]*+(?:[,;+)]|\r?\n\s*+\")")
+_PLACE_KEYS = {"x", "y", "i", "j", "row", "col", "column", "id", "index"}
 _DEEPEST = 32
 _MOST_FOUND = 1_000
 
@@ -39,8 +40,12 @@ class _Value(NamedTuple):
 
 class _Array(NamedTuple):
     items: "list[_Value | _Array]"
-    keys: list[str]
-    """The colons and the like in it, which show that it is an object or a block of code."""
+    keys: list[int]
+    """How many items come before each colon or the like. So it is a record or a block of code."""
+
+    def fields(self) -> "dict[str, _Value | _Array]":
+        pairs = (self.items[at - 1 : at + 1] for at in self.keys if 0 < at < len(self.items))
+        return {key.text: value for key, value in pairs if isinstance(key, _Value)}
 
 
 class Literal(NamedTuple):
@@ -54,8 +59,25 @@ def find_literals(text: str) -> list[Literal]:
     """In the order of the file."""
     root, strings = _scan(text)
     widths = list(dict.fromkeys(int(width) for width in _WIDTH.findall(text)))[:8]
-    found = list(islice(_in_array(root, text, widths, is_root=True), _MOST_FOUND))
-    return found or list(islice(_in_statements(strings, text), _MOST_FOUND))
+    every = chain(_in_statements(strings, text), _in_array(root, text, widths, is_root=True))
+    found = {(it.rows or it.lines)[0].start: it for it in islice(every, _MOST_FOUND)}
+    return [found[start] for start in sorted(found)]
+
+
+def find_record(text: str, key: str) -> dict[str, Any]:
+    """The outermost that has that key, as JSON would give it, but with every value as text."""
+    arrays = [_scan(text)[0]]
+    for array in arrays:
+        if key in array.fields():
+            return dict(_plain(array))
+        arrays += (item for item in array.items if isinstance(item, _Array))
+    return {}
+
+
+def _plain(item: _Value | _Array) -> Any:  # noqa: ANN401
+    if isinstance(item, _Value):
+        return item.text
+    return {k: _plain(it) for k, it in item.fields().items()} or list(map(_plain, item.items))
 
 
 def _scan(text: str) -> tuple[_Array, list[_Value]]:
@@ -76,7 +98,7 @@ def _scan(text: str) -> tuple[_Array, list[_Value]]:
         elif kind == "close" and len(stack) > 1:
             stack.pop()
         elif kind == "key":
-            stack[-1].keys.append(written)
+            stack[-1].keys.append(len(stack[-1].items))
         line += written.count("\n")
     return stack[0], strings
 
@@ -126,9 +148,12 @@ def _rows_of(array: _Array, text: str, widths: Sequence[int]) -> list[Line]:
 
 
 def _unwrapped(item: _Value | _Array) -> _Value | _Array:
-    """As `list("###")` is just its string."""
-    while isinstance(item, _Array) and len(item.items) == 1:
-        item = item.items[0]
+    """As `list("###")` is just its string, and `{x: 1, kind: "wall"}` just its kind."""
+    while isinstance(item, _Array):
+        telling = [it for key, it in item.fields().items() if key.lower() not in _PLACE_KEYS]
+        if len(inner := telling or item.items) != 1:
+            break
+        item = inner[0]
     return item
 
 
@@ -141,7 +166,8 @@ def _are_rows(strings: Sequence[_Value]) -> bool:
 
 
 def _cells_of(array: _Array) -> list[_Value]:
-    values = [item for item in array.items if isinstance(item, _Value)]
+    items = (_unwrapped(it) if isinstance(it, _Array) and it.keys else it for it in array.items)
+    values = [item for item in items if isinstance(item, _Value)]
     is_row = len(values) == len(array.items) and not array.keys
     is_map = _are_rows(values) and all(
         v.is_string and not v.text.isidentifier() and len(v.text) > 4 for v in values[1:-1]

@@ -12,6 +12,7 @@ from pacman.model.cell import Cell
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _WORD = re.compile(r"(?=.*[aeiouyAEIOUY])(?!.*(.)\1\1)(?:[A-Z]?[a-z]+(?:[A-Z][a-z]+)*|[A-Z]+)")
 _COMMENT = re.compile(r"\s*+(?://|[#;%]+ )\s*[^\W_]")
+_BARE_COMMENT = re.compile("[#;%]|//")
 _NUMBERS = re.compile(
     r"(?:[#;%]? ?[A-Za-z]{1,2}[\s,:=]+)?"
     r"\(?\d{1,3}(?:[\s,;:xX*\N{MULTIPLICATION SIGN}]+\d+){0,5}[),;]*"
@@ -120,6 +121,9 @@ class _Judge:
         if _COMMENT.match(line.text) and self._lengths[y] != self._width:
             return self._known.issuperset(line.cells)
         same_length = self._lengths[y] in (self._lengths[above], self._lengths[below])
+        same_length |= (
+            below - above == 2 and not self._wordy[y] and self._lengths[y] >= self._width - 2
+        )
         return (
             same_length
             or 2 * self._familiar(y) > self._filled(y)
@@ -152,6 +156,8 @@ class _Judge:
             len(line.cells) < self._width or (is_unlike and not is_of_numbers)
         ):
             return not self._is_a_short_row(y)
+        if _BARE_COMMENT.fullmatch(text) and self._width >= _NARROWEST_UNDER_A_RULE:
+            return True
         if _is_rule(line) and not is_few:
             return self._is_beside_the_map(y)
         if is_ours and (is_few or not self._wordy[y]):

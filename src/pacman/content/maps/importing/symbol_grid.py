@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pacman.content.limits import MAX_SIDE
+from pacman.content.maps.importing.guessing.walls import is_like_a_maze
 from pacman.content.maps.importing.lines import (
     BLANK,
     FEWEST_ROWS,
@@ -22,7 +23,7 @@ from pacman.content.maps.importing.literals import find_literals
 from pacman.content.maps.importing.surroundings import find_maps, has_words
 from pacman.content.maps.importing.tiled import read_tiled
 from pacman.content.maps.legends import OWN_CHARACTERS, Legend
-from pacman.content.wording import counted, first_of
+from pacman.content.wording import counted, first_of, quoted
 from pacman.model.geometry import Tile
 from pacman.model.problem import InvalidFile, Problem
 from pacman.system.reading import LINE_END
@@ -31,6 +32,7 @@ TEXT = "text"
 _MOST_LINES = 8 * MAX_SIDE
 _LONGEST_LINE = 16 * MAX_SIDE
 """Room for quotes, separators and titles. Text beyond these is refused before it is cut up."""
+_MOST_COMPARED = 16
 _SIZE_LIMIT = f"the limit is {MAX_SIDE} x {MAX_SIDE} tiles"
 _MAY_BE_TILED = re.compile(r'\A\s*+<(?:\?xml|!|map\b)|"tilelayer"')
 _MAY_BE_CODE = re.compile(r"""[\[{(`"']""")
@@ -84,6 +86,7 @@ class _Found(NamedTuple):
     """The rows of each."""
     lines: Sequence[Line] = ()
     """Of a text file, all of them."""
+    hidden_layers: Sequence[str] = ()
 
 
 def find_grid(text: str, legend: Legend, file: str) -> Grid:
@@ -100,6 +103,9 @@ def find_grid(text: str, legend: Legend, file: str) -> Grid:
     grid = Grid(file, text if rows[0].fields else "", found.form, rows, indent, end - indent)
     if found.lines:
         grid = _among_lines(grid, found)
+    if found.hidden_layers:
+        message = f"what Tiled hides is not read: {quoted(found.hidden_layers[:8])}"
+        grid = grid._replace(warnings=[Problem("warning", message, file)])
     if count > 1 and not legend.grid:
         message = f"this is the first of {count:,} maps in the file; --legend grid=2 reads the next"
         warning = grid.placed(Problem("warning", message, file, tile=Tile(0, 0)))
@@ -119,11 +125,11 @@ def holds_a_container(text: str) -> bool:
 
 
 def _in_container(text: str, named: Collection[str], file: str) -> _Found | None:
-    """The readers are imported here, because no ordinary map needs them."""
     if not _MAY_BE_CODE.search(text) and "<" not in text:
         return None
     if _MAY_BE_TILED.search(text):
-        return _Found("a Tiled map", [read_tiled(text, file)])
+        cells, hidden = read_tiled(text, file)
+        return _Found("a Tiled map", [cells], hidden_layers=hidden)
     maps = []
     for rows, lines in find_literals(text):
         if lines:
@@ -135,6 +141,8 @@ def _in_container(text: str, named: Collection[str], file: str) -> _Found | None
     sizes = [sum(len(row.cells) for row in rows) for rows in maps]
     least = max(sizes, default=0) / 8  # Beside a map, a much smaller array is something else.
     maps = [rows for rows, size in zip(maps, sizes, strict=True) if size >= least]
+    if 1 < len(maps) <= _MOST_COMPARED:  # Beside a maze, a table of bytes is something else too.
+        maps = [rows for rows in maps if is_like_a_maze([row.cells for row in rows])] or maps
     form = "a JSON array" if text.lstrip()[:1] in "[{" else "an array in a program"
     return _Found(form, maps) if maps else None
 

@@ -1,4 +1,4 @@
-"""Reads the tile layers of a map from the Tiled editor, saved as TMX or as JSON.
+"""Reads a map from the Tiled editor, saved as TMX or JSON, or exported as Lua or JavaScript.
 
 The libraries for Tiled also open the tilesets that a map names, and unpack layers of any size.
 So the standard library's parsers do the work here, and nothing but the one text is read.
@@ -8,14 +8,16 @@ import re
 import struct
 import zlib
 from base64 import b64decode
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 from xml.etree import ElementTree
 
 from pacman.content.json_document import JsonDocument
 from pacman.content.limits import MAX_LAYERS, MAX_SIDE
 from pacman.content.maps.importing.lines import Line
+from pacman.content.maps.importing.literals import find_record
+from pacman.content.maps.importing.words import meaning_of_word
+from pacman.model.cell import EDIBLE
 from pacman.model.problem import InvalidFile
 
 _DECLARATION = re.compile(r"<!(?:ENTITY|ATTLIST)")
@@ -24,23 +26,31 @@ _TILE_BITS = 0x0FFF_FFFF
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
-class _Layer(NamedTuple):
-    data: str | Sequence[Any]
-    """In base64, or else the numbers."""
-    compression: str
+Record = dict[str, Any]
+"""A map, a layer or an object, with the keys of Tiled's JSON."""
 
 
 class _Unusable(Exception):
     """The message is for the user."""
 
 
-def read_tiled(text: str, file: str) -> list[Line]:
-    """Each cell is the number of the uppermost tile there, or 0 if there is none."""
+def read_tiled(text: str, file: str) -> tuple[list[Line], list[str]]:
+    """Each cell is the uppermost tile or object there, or 0. Also names the layers left out.
+
+    A game often hides the layer from which it makes its pellets, so that one is read all the same.
+    """
     try:
-        is_xml = text.lstrip().startswith("<")
-        header, layers = _from_xml(text) if is_xml else _from_json(text, file)
-        width, height = _size(header)
-        stack = [_numbers(layer, width * height) for layer in _few(layers)]
+        root = _root(text, file)
+        width, height = _size(root)
+        layers = list(_layers(root))
+        shown = [it for it, is_shown in layers if is_shown and not _holds_dew(it)]
+        shown += (it for it, _ in layers if _holds_dew(it))
+        if not 0 < sum("data" in layer for layer in shown) <= MAX_LAYERS:
+            raise _Unusable(f"a Tiled map must have from 1 to {MAX_LAYERS} visible layers of tiles")
+        cells = ["0"] * (width * height)
+        for layer in shown:
+            for place, symbol in _symbols(layer, root, width, height):
+                cells[place] = symbol
     except InvalidFile:
         raise
     except _Unusable as error:
@@ -60,11 +70,19 @@ def read_tiled(text: str, file: str) -> list[Line]:
             "this Tiled map is damaged: its size or a layer cannot be read; save it again in Tiled"
         )
         raise InvalidFile.because(file, message) from error
-    cells = [str(next(filter(None, pile), 0)) for pile in zip(*reversed(stack), strict=True)]
-    return [Line(y, 0, "", cells[y * width : (y + 1) * width]) for y in range(height)]
+    hidden = [
+        str(layer.get("name", ""))
+        for layer, is_shown in layers
+        if not (is_shown or _holds_dew(layer))
+    ]
+    return [Line(y, 0, "", cells[y * width : (y + 1) * width]) for y in range(height)], hidden
 
 
-def _from_xml(text: str) -> tuple[dict[str, Any], Iterator[_Layer]]:
+def _root(text: str, file: str) -> Any:  # noqa: ANN401
+    if text.lstrip().startswith("{"):
+        return JsonDocument(text, file).value
+    if not text.lstrip().startswith("<"):
+        return find_record(text, "layers")
     if _DECLARATION.search(text):
         raise _Unusable("this XML declares entities or attributes, which no map needs; remove them")
     root = ElementTree.fromstring(text.lstrip())
@@ -72,34 +90,57 @@ def _from_xml(text: str) -> tuple[dict[str, Any], Iterator[_Layer]]:
         raise _Unusable(
             "this is XML, but not a Tiled map with a layer of tiles; save the rows as text"
         )
-    shown = (layer for layer in root.iter("layer") if layer.get("visible") != "0")
-    return root.attrib, (_xml_layer(data) for layer in shown for data in layer.findall("data"))
+    return _record(root)
 
 
-def _xml_layer(data: ElementTree.Element) -> _Layer:
-    text = data.text or ""
-    if data.get("encoding") == "base64":
-        return _Layer(text, data.get("compression", ""))
-    if data.get("encoding") == "csv":
-        return _Layer(text.replace(",", " ").split(), "")
-    return _Layer([tile.get("gid", "0") for tile in data], "")
+def _record(element: ElementTree.Element) -> Record:
+    record: Record = {**element.attrib, "objects": [it.attrib for it in element.findall("object")]}
+    record["layers"] = [
+        _record(it) for it in element if it.tag in ("layer", "group", "objectgroup")
+    ]
+    for data in element.findall("data"):
+        text, tiles = data.text or "", [tile.get("gid", "0") for tile in data]
+        numbers = text if data.get("encoding") == "base64" else text.replace(",", " ").split()
+        record |= {**data.attrib, "data": tiles or numbers}
+    return record
 
 
-def _from_json(text: str, file: str) -> tuple[dict[str, Any], Iterator[_Layer]]:
-    root: Any = JsonDocument(text, file).value
-    return root, _json_layers(root)
-
-
-def _json_layers(group: Any) -> Iterator[_Layer]:  # noqa: ANN401
+def _layers(group: Record, is_shown: bool = True) -> Iterator[tuple[Record, bool]]:
     for layer in group.get("layers", ()):
-        if layer.get("visible", True):
-            if layer.get("type") == "tilelayer":
-                yield _Layer(layer["data"], layer.get("compression", ""))
-            yield from _json_layers(layer)
+        shows = is_shown and layer.get("visible") not in (False, "0", "false")
+        shows = shows and float(layer.get("opacity", 1)) > 0
+        if "data" in layer or layer.get("objects"):
+            yield layer, shows
+        yield from _layers(layer, shows)
 
 
-def _size(header: dict[str, Any]) -> tuple[int, int]:
-    if header.get("infinite") in (True, "1"):
+def _holds_dew(layer: Record) -> bool:
+    return meaning_of_word(str(layer.get("name", ""))) in EDIBLE
+
+
+def _symbols(layer: Record, root: Record, width: int, height: int) -> Iterator[tuple[int, str]]:
+    """An object goes by the first of its names that means something, and by its middle."""
+    if "data" in layer:
+        yield from ((at, str(it)) for at, it in enumerate(_numbers(layer, width * height)) if it)
+    for thing in layer.get("objects", ()):
+        names = (
+            str(it or "") for it in (*map(thing.get, ("type", "class", "name")), layer.get("name"))
+        )
+        left, top, across, down = (
+            float(thing.get(key, 0)) for key in ("x", "y", "width", "height")
+        )
+        x = int((left + across / 2) // int(root["tilewidth"]))
+        y = int((top + down / (-2 if "gid" in thing else 2)) // int(root["tileheight"]))
+        if (
+            (name := next(filter(meaning_of_word, names), ""))
+            and 0 <= x < width
+            and 0 <= y < height
+        ):
+            yield y * width + x, name
+
+
+def _size(header: Record) -> tuple[int, int]:
+    if header.get("infinite") in (True, "1", "true"):
         raise _Unusable("this Tiled map is infinite; turn that off in its properties, and save it")
     if header.get("orientation") in ("hexagonal", "staggered"):
         raise _Unusable("this Tiled map's tiles are not in rows and columns; it must be orthogonal")
@@ -111,20 +152,13 @@ def _size(header: dict[str, Any]) -> tuple[int, int]:
     return width, height
 
 
-def _few(layers: Iterator[_Layer]) -> list[_Layer]:
-    few = list(islice(layers, MAX_LAYERS + 1))
-    if not 0 < len(few) <= MAX_LAYERS:
-        raise _Unusable(f"a Tiled map must have from 1 to {MAX_LAYERS} visible layers of tiles")
-    return few
-
-
-def _numbers(layer: _Layer, count: int) -> list[int]:
-    numbers = layer.data
+def _numbers(layer: Record, count: int) -> list[int]:
+    numbers, compression = layer["data"], layer.get("compression")
     if isinstance(numbers, str):
         data = b64decode(numbers)
-        if layer.compression in ("zlib", "gzip"):
+        if compression in ("zlib", "gzip"):
             data = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(data, 4 * (count + 1))
-        elif layer.compression:
+        elif compression:
             raise _Unusable(
                 "a layer has a compression other than zlib or gzip; choose one of those, or CSV"
             )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
+from pacman.model.cell import Cell
 from pacman.model.geometry import TILE, Tile
 from pacman.model.layout import Layout
 from pacman.model.problem import Problem
@@ -13,6 +14,7 @@ from pacman.ui.render.backdrop import Backdrop
 from pacman.ui.render.thumbnail import mark_problem, start_sprites, still_painter
 from pacman.ui.render.viewport import Viewport
 from pacman.workshop.editing.draft import Draft
+from pacman.workshop.editing.shapes import Area
 
 _CAMERA_TILE = 16
 _WHEEL_TILES = 3
@@ -46,7 +48,9 @@ class Board:
         step = _WHEEL_TILES * self._viewport.tile
         self._viewport.scroll_by(right * step, -up * step)
 
-    def draw(self, surface: Surface, area: Rect, problems: Iterable[Problem]) -> None:
+    def draw(
+        self, surface: Surface, area: Rect, problems: Iterable[Problem], selected: Area | None
+    ) -> None:
         layout = self._draft.layout
         if self._laid_out_for != (wanted := (area, layout.size, self._art.look)):
             self._laid_out_for, self._shown = wanted, None
@@ -62,6 +66,12 @@ class Board:
             )
         )
         self._draw_guides(surface)
+        if selected:
+            left, top, width, height = selected
+            rect = viewport.square((left, top)).union(
+                viewport.square((left + width - 1, top + height - 1))
+            )
+            pygame.draw.rect(surface, self._art.night.good, rect, max(viewport.tile // 8, 2))
         surface.set_clip(area)
         for problem in problems:
             if problem.tile:
@@ -83,7 +93,7 @@ class Board:
             self._backdrop.repaint(Rect(0, rows[0] - 1, layout.width, rows[-1] - rows[0] + 3))
 
     def _draw_guides(self, surface: Surface) -> None:
-        viewport, (x, y), width = self._viewport, self.cursor, self._draft.layout.width
+        viewport, draft = self._viewport, self._draft
         tiles, stroke = viewport.visible_tiles(), max(viewport.tile // 10, 1)
         ink, side = self._art.night, viewport.tile
         dots = Surface((tiles.w * side, 1), pygame.SRCALPHA)
@@ -92,11 +102,17 @@ class Board:
         for row in range(tiles.top + 1, tiles.bottom):
             surface.blit(dots, viewport.square((tiles.left, row)))
         pygame.draw.rect(surface, ink.frame, viewport.rect, 1)
-        if self._draft.mirrored:
-            axis = viewport.corner[0] + width * viewport.tile // 2
-            surface.fill(ink.dim, (axis, viewport.rect.top, 1, viewport.rect.h))
-            pygame.draw.rect(surface, ink.dim, viewport.square((width - 1 - x, y)), stroke)
-        pygame.draw.rect(surface, ink.accent, viewport.square((x, y)), stroke)
+        x, y = (
+            edge + tiles * side // 2
+            for edge, tiles in zip(viewport.corner, draft.layout.size, strict=True)
+        )
+        if draft.mirrored:
+            surface.fill(ink.dim, (x, viewport.rect.top, 1, viewport.rect.h))
+        if draft.mirrored_down:
+            surface.fill(ink.dim, (viewport.rect.left, y, viewport.rect.w, 1))
+        for image, _ in draft.images([self.cursor], Cell.WALL):
+            pygame.draw.rect(surface, ink.dim, viewport.square(image), stroke)
+        pygame.draw.rect(surface, ink.accent, viewport.square(self.cursor), stroke)
 
     def _centre_on_cursor(self) -> None:
         self._viewport.follow((self.cursor.x * TILE, self.cursor.y * TILE))

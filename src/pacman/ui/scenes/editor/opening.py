@@ -21,6 +21,7 @@ from pacman.ui.scenes.pages.problem import problems_shown
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.instruments import Clipboard
 from pacman.workshop.editing.pack_analysis import PackAnalysis
 from pacman.workshop.editing.pack_copy import copy_pack
 from pacman.workshop.editing.pack_draft import PackDraft, unused_path
@@ -31,10 +32,11 @@ class Editors:
     def __init__(self, games: Games) -> None:
         self._app, self._games = games.app, games
         self._home, self._catalogue = games.user.home, games.user.catalogue
+        self._clipboard = Clipboard()
 
     def edit_map(self, document: Document, rescue: RescueCopy | None = None) -> None:
         rescue = rescue or RescueCopy(self._home, document)
-        self._app.push(Editor(self._app, rescue, partial(self._test, document)))
+        self._app.push(Editor(self._app, rescue, partial(self._test, document), self._clipboard))
 
     def offer_rescue(self) -> None:
         """Ask about any work that an editor left unsaved when it was stopped."""
@@ -81,7 +83,9 @@ class Editors:
         try:
             self._play(document.plan(mode))
         except InvalidFile as failure:
-            self._app.notices.flash(f"Not playable: {failure.first_error.message}")
+            self._app.notices.flash(
+                f"Not playable: {self._app.art.theme.retold(failure.first_error.message)}"
+            )
 
     def _play(self, plan: Plan) -> None:
         self._games.start(SessionOptions(plan, in_editor=True))

@@ -20,6 +20,7 @@ from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
+from pacman.ui.wording import sentence
 from pacman.workshop.editing.document import Document, NeedsConsent
 from pacman.workshop.editing.pack_analysis import PackAnalysis
 from pacman.workshop.playtest.background import GAMES
@@ -154,7 +155,12 @@ class PackPage(Page):
             y = say(details, y + 11, ink.dim, lines=1)
         if problems:
             message, colour = problems[0].message, problem_colour(problems[0], ink)
-            say(message[0].upper() + message[1:], y, colour, lines=3 if has_errors(problems) else 1)
+            say(
+                sentence(message, canvas.art.theme),
+                y,
+                colour,
+                lines=3 if has_errors(problems) else 1,
+            )
         self._paint_curve(canvas)
 
     def _measurement(self) -> tuple[str, str]:

@@ -1,18 +1,22 @@
 """The pack editor's first page: the levels in their order, and what concerns the whole pack."""
 
+import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pacman.content.maps.catalogue import is_config
-from pacman.content.maps.loading import inspect_map
+from pacman.content.packs.files import is_zip
+from pacman.content.packs.listing import open_files
+from pacman.content.packs.themes import MANIFEST, THEME_IN_PACK, is_theme, open_theme, theme_in
 from pacman.content.wording import counted
 from pacman.model.cell import Rows
 from pacman.storage.home import Home
+from pacman.system.reading import is_file
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
-from pacman.ui.scenes.editor.pack_fields import LIVES, POINTS, Fields
-from pacman.ui.scenes.editor.pack_level import CHANGE_HINTS, GOAL_NOTES, LevelPage
+from pacman.ui.scenes.editor.pack_details import DetailsPage
+from pacman.ui.scenes.editor.pack_level import GOAL_NOTES, LevelPage
 from pacman.ui.scenes.editor.pack_map import NEW_SIZE, draw_map, random_rows
 from pacman.ui.scenes.editor.pack_page import (
     MENU_MIDDLE,
@@ -22,15 +26,22 @@ from pacman.ui.scenes.editor.pack_page import (
     PackPage,
     PackWork,
 )
+from pacman.ui.scenes.pages.file_chooser import FileChooser
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.question import Question
+from pacman.ui.shell.desktop import open_folder
+from pacman.ui.theme.choosing import theme_of_pack
+from pacman.ui.theme.custom import load_theme, theme_problems
 from pacman.ui.widgets.canvas import Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 from pacman.ui.widgets.pager import Pager
+from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.draft import blank_rows
 from pacman.workshop.editing.export import Exported, export_pack
+from pacman.workshop.editing.pack_copy import write_theme
+from pacman.workshop.shelf import kept_themes, remove
 
-_SHOWN_LEVELS = 8
+_SHOWN_LEVELS = 7
 _ACTIONS_TOP = MENU_TOP + _SHOWN_LEVELS * ROW + 12
 
 
@@ -38,6 +49,8 @@ class PackEditor(PackPage):
     def __init__(self, app: App, work: PackWork, home: Home) -> None:
         super().__init__(app, work)
         self._home = home
+        self.theme, notices = theme_of_pack(self.draft.path)
+        app.notices.add(*notices)
         self._opened: LevelPage | None = None
 
     def heading(self) -> str:
@@ -59,6 +72,12 @@ class PackEditor(PackPage):
             Entry("Undo", self.undo if draft.history.can_undo else None, "Ctrl+Z", note=saved),
             Entry("Redo", self.redo if draft.history.can_redo else None, "Ctrl+Y", note=saved),
             Entry("Name, author, lives", self._show_details, note=f"It is in {draft.folder}"),
+            Entry(
+                "Theme",
+                self._choose_theme,
+                "Its own" if self.theme else "None",
+                note="Or drop a theme on the window.",
+            ),
             Entry("Export the zip", self._ask_to_export, note="One file to hand on."),
         ]
 
@@ -72,9 +91,13 @@ class PackEditor(PackPage):
         self.analysis.playtests.close()
 
     def on_drop(self, path: Path) -> bool:
-        if is_config(path) or self.app.scenes[-1] is not self:
+        if is_theme(path):
+            self.app.uncover(self)
+            self._ask_about_theme(path)
+        elif is_config(path) or self.app.scenes[-1] is not self:
             return False
-        self.attempt(lambda: self._add(inspect_map(path).layout.rows))
+        else:
+            self._add_file(path)
         return True
 
     def on_press(self, press: Press) -> None:
@@ -135,9 +158,47 @@ class PackEditor(PackPage):
         answers = [
             Entry("A blank map", partial(self._add, blank_rows(NEW_SIZE))),
             Entry("A random maze", lambda: self._add(random_rows())),
+            Entry("One of my maps", self._choose_map),
         ]
         text = "It comes last, and takes over the speeds."
         self.app.push(Question(self, "Add a level", text, answers))
+
+    def _choose_map(self) -> None:
+        def is_map(path: Path) -> bool:
+            return is_file(path) and not is_config(path)
+
+        self.app.push(FileChooser(self.app, "Add a level", is_map, self._add_file, self._home.maps))
+
+    def _add_file(self, path: Path) -> None:
+        self.attempt(
+            lambda: self._add(Document.open(path, self.analysis.catalogue).draft.layout.rows)
+        )
+
+    def _choose_theme(self) -> None:
+        def may_be_one(path: Path) -> bool:
+            return is_zip(path) or is_file(path / MANIFEST)
+
+        kept = self._home.themes if kept_themes(self._home) else None
+        self.app.push(
+            FileChooser(self.app, "Choose a theme", may_be_one, self._ask_about_theme, kept)
+        )
+
+    def _ask_about_theme(self, path: Path) -> None:
+        take = partial(self.attempt, partial(self._take_theme, path))
+        if os.path.lexists(self.draft.folder / THEME_IN_PACK):
+            text = f"The one that it has now goes to {self._home.removed}."
+            self.app.push(Question(self, "Replace the theme?", text, [Entry("Replace it", take)]))
+        else:
+            take()
+
+    def _take_theme(self, path: Path) -> None:
+        files, own = open_theme(path), self.draft.folder / THEME_IN_PACK
+        theme, contents = load_theme(files)[0], files.contents()
+        if os.path.lexists(own):
+            remove(own, self._home)
+        write_theme(contents, self.draft.folder)
+        self.theme = theme
+        self.app.dress()
 
     def _add(self, rows: Rows) -> None:
         last = len(self.analysis.numbers)
@@ -153,7 +214,9 @@ class PackEditor(PackPage):
     def _start_export(self) -> None:
         with suppress(OSError):  # Writing will say what is wrong.
             self._zip.parent.mkdir(parents=True, exist_ok=True)
-        export = partial(export_pack, self.draft.folder, self._zip)
+        theme = theme_in(open_files(self.draft.path))
+        problems = theme_problems(theme) if theme else []  # Only this thread may use fonts.
+        export = partial(export_pack, self.draft.folder, self._zip, lambda _: problems)
         load(self.app, export, self._tell_exported, title="Checking the pack")
 
     def _tell_exported(self, exported: Exported) -> None:
@@ -162,42 +225,5 @@ class PackEditor(PackPage):
         if warnings:
             title += f", with {counted(len(warnings), 'warning')}"
             text += "".join(f"\n{each.short}" for each in warnings)
-        self.app.push(Question(self, title, text, cancel="OK"))
-
-
-class DetailsPage(PackPage):
-    def heading(self) -> str:
-        return self.draft.config.title
-
-    def hints(self) -> list[Hint]:
-        return CHANGE_HINTS
-
-    def entries(self) -> list[Entry]:
-        config, fields = self.draft.config, Fields(self, None)
-        points, title = config.points, self.app.art.theme.title
-        return [
-            fields.text("Name", ("name",), config.name, "What the pack is called."),
-            fields.text("Author", ("author",), config.author, "It shows in the list of packs."),
-            fields.number(
-                "Lives",
-                ("numLives",),
-                config.num_lives,
-                LIVES,
-                "For each level in garden, and for the whole run in classic.",
-            ),
-            fields.number(
-                title("pellet"),
-                ("points", "pellet"),
-                points.pellet,
-                POINTS,
-                "What one scores.",
-            ),
-            fields.number(
-                title("power"),
-                ("points", "powerPellet"),
-                points.power_pellet,
-                POINTS,
-                "What one scores.",
-            ),
-            Entry("Back", self.close),
-        ]
+        show = Entry("Open its folder", partial(open_folder, self._zip.parent))
+        self.app.push(Question(self, title, text, [show], cancel="OK"))

@@ -1,6 +1,5 @@
 """The column of things to paint with."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -12,6 +11,7 @@ from pacman.model.layout import Layout
 from pacman.ui.render.art import Art
 from pacman.ui.render.garden import tile_sprite
 from pacman.ui.render.thumbnail import still_painter
+from pacman.ui.scenes.editor.hand import KEYS, Hand
 from pacman.ui.widgets.canvas import Canvas
 
 BRUSHES = tuple(known_cells())
@@ -23,16 +23,20 @@ def brush_name(art: Art, cell: Cell) -> str:
     return f"Next {art.theme.name(cell)}" if cell is Cell.GHOST else art.theme.title(cell)
 
 
-def draw_palette(
-    canvas: Canvas, left: float, top: float, brush: Cell, choose: Callable[[Cell], None]
-) -> None:
-    ink = canvas.colours
-    for place, cell in enumerate(BRUSHES):
-        x, y = left + place % _COLUMNS * _PITCH, top + place // _COLUMNS * _PITCH
+def draw_palette(canvas: Canvas, left: float, top: float, hand: Hand) -> None:
+    """The tools, and under them the brushes."""
+    art, ink, side = canvas.art, canvas.colours, canvas.pixels(_ICON)
+    tools = [
+        (art.icon(f"tool.{it.lower()}", side), it == hand.tool, partial(hand.take, it))
+        for it in KEYS
+    ]
+    brushes = [(_icon(art, it, side), it is hand.brush, partial(hand.dip, it)) for it in BRUSHES]
+    for place, (icon, is_held, take) in enumerate(tools + brushes):
+        x = left + place % _COLUMNS * _PITCH
+        y = top + place // _COLUMNS * _PITCH + 4 * (place >= len(tools))
         box = x, y, _PITCH - 1, _PITCH - 1
-        canvas.plate(box, ink.highlight, ink.accent if cell is brush else None)
-        canvas.hotspot(box, partial(choose, cell))
-        icon = _icon(canvas.art, cell, canvas.pixels(_ICON))
+        canvas.plate(box, ink.highlight, ink.accent if is_held else None)
+        canvas.hotspot(box, take)
         canvas.sprite(icon, x + (_PITCH - 1) / 2, y + (_PITCH - 1) / 2)
 
 

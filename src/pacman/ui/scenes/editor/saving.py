@@ -70,7 +70,12 @@ class MapSaving:
         if prepared.doubts:
             doubt, *rest = prepared.doubts
             go_on = partial(self._settle, prepared._replace(doubts=tuple(rest)), then)
-            self._ask(doubt.title, doubt.text, self._elsewhere(then), Entry(doubt.answer, go_on))
+            self._ask(
+                doubt.title,
+                self._editor.app.art.theme.retold(doubt.text),
+                self._elsewhere(then),
+                Entry(doubt.answer, go_on),
+            )
             return
         try:
             self._document.write(prepared)

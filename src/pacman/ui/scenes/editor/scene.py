@@ -7,7 +7,6 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from pacman.model.cell import Cell
 from pacman.model.geometry import Tile
 from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
@@ -15,17 +14,19 @@ from pacman.ui.input.actions import Action, Pointer, Press
 from pacman.ui.render.thumbnail import problem_colour
 from pacman.ui.scenes.editor import palette
 from pacman.ui.scenes.editor.board import Board
+from pacman.ui.scenes.editor.hand import Hand
 from pacman.ui.scenes.editor.palette import BRUSHES
 from pacman.ui.scenes.editor.saving import MapSaving
 from pacman.ui.scenes.editor.tools import Tool, Tools, chord
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Canvas, Hint
+from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Box, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
+from pacman.ui.wording import sentence
 from pacman.workshop.editing.checker import Checker
-from pacman.workshop.editing.draft import tiles_between
+from pacman.workshop.editing.instruments import Clipboard
 from pacman.workshop.editing.rescue import RescueCopy
 
-_BOARD_TOP, _BOARD_BOTTOM = 20, 222
+_BOARD_TOP, _BOARD_BOTTOM, _SIDE_WIDTH = 20, 222, 38
 _BRUSH_KEYS = {ord(digit): cell for digit, cell in zip("1234567890", BRUSHES, strict=False)}
 _ERASE_KEYS = pygame.K_DELETE, pygame.K_BACKSPACE
 _PAD_BRUSH_STEPS: dict[Action | None, int] = {Action.REWIND: -1, Action.SLOW: +1}
@@ -34,16 +35,16 @@ _PAD_BRUSH_STEPS: dict[Action | None, int] = {Action.REWIND: -1, Action.SLOW: +1
 class Editor(Page):
     letters_are_text = True
 
-    def __init__(self, app: App, rescue: RescueCopy, test: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, rescue: RescueCopy, test: Callable[[], None], clipboard: Clipboard
+    ) -> None:
         super().__init__(app)
         self._rescue, document = rescue, rescue.document
         self.document, self._draft = document, document.draft
         self.board = Board(app.art, document.draft)
-        self.brush = Cell.WALL
+        self.hand = Hand(document.draft, clipboard)
         self._saving = MapSaving(self, self._rescue)
-        self._tools = Tools(self, document, self._saving, test)
-        self._stroke: tuple[object, Cell] | None = None
-        """The key or mouse button that is painting, and with what."""
+        self._tools = Tools(self, document, self._saving, test, self.hand, self.board)
         self._checker = Checker(document, app.jobs)
         app.notices.add(*(each.short for each in document.reading_problems))
 
@@ -57,14 +58,14 @@ class Editor(Page):
         self._saving.leave(self.close)
 
     def on_enter(self) -> None:
-        self._end_stroke()
+        self.hand.end()
         self._checker.check_again()
 
     def on_close(self) -> None:
         self._rescue.close()
 
     def on_interrupt(self, why: str) -> None:
-        self._end_stroke()
+        self.hand.end()
 
     def on_quit_request(self) -> bool:
         self.app.uncover(self)
@@ -85,31 +86,35 @@ class Editor(Page):
         if direction := press.direction:
             x, y = start = self.board.cursor
             self.board.move_cursor(Tile(x + direction.dx, y + direction.dy))
-            self._continue_stroke(start)
+            self.hand.drag(start, self.board.cursor)
         elif tool := self._tool_for(press):
             if not press.repeat or tool.use in (self._draft.undo, self._draft.redo):
+                self.hand.end()
                 tool.use()
         elif not press.repeat:
             self._on_other_press(press)
 
     def on_release(self, press: Press) -> None:
-        if self._stroke and self._stroke[0] == press.source:
-            self._end_stroke()
+        if self.hand.source == press.source:
+            self.stale = True
+            self.hand.end()
 
     def on_pointer(self, pointer: Pointer) -> None:
         start = self.board.cursor
         on_map = self.board.point_at(pointer.position)
         self.stale |= self.board.cursor != start
-        if self._stroke and self._stroke[0] is Pointer and not pointer.held:
-            self._end_stroke()
+        if self.hand.source is Pointer and not pointer.held:
+            self.stale = True
+            self.hand.end()
         elif on_map and pointer.pressed:
-            self._begin_stroke(
-                Pointer, self.brush if pointer.pressed == pygame.BUTTON_LEFT else Cell.FLOOR
+            self.stale = True
+            self.hand.begin(
+                Pointer, self.board.cursor, erases=pointer.pressed != pygame.BUTTON_LEFT
             )
         elif pointer.pressed == pygame.BUTTON_LEFT:
             super().on_pointer(pointer)
         elif self.board.cursor != start:
-            self._continue_stroke(start)
+            self.hand.drag(start, self.board.cursor)
 
     def on_wheel(self, right: int, up: int) -> None:
         self.stale = True
@@ -128,48 +133,53 @@ class Editor(Page):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.anchor(0)
-        palette.draw_palette(canvas, 3, _BOARD_TOP, self.brush, self._choose_brush)
+        palette.draw_palette(canvas, 3, _BOARD_TOP, self.hand)
         self._paint_buttons(canvas, top=3)
         left, top = canvas.point(palette.WIDTH + 6, _BOARD_TOP)
         canvas.anchor(1)
         right, bottom = (
-            canvas.surface.get_width() - canvas.pixels(3),
+            canvas.point(WIDTH - _SIDE_WIDTH - 6, 0)[0],
             canvas.point(0, _BOARD_BOTTOM)[1],
         )
         self.board.draw(
-            canvas.surface, Rect(left, top, right - left, bottom - top), self._checker.problems
+            canvas.surface,
+            Rect(left, top, right - left, bottom - top),
+            self._checker.problems,
+            self.hand.selector.area,
         )
         self._paint_status(canvas, y=_BOARD_BOTTOM + 8)
 
     def _paint_buttons(self, canvas: Canvas, top: float) -> None:
-        ink, left = canvas.colours, 3.0
-        tools = [tool for tool in self._tools.all() if tool.button]
+        """Those for a selection stand on the right."""
+        left, tools = 3.0, [tool for tool in self._tools.for_the_map() if tool.button]
         for tool in *tools, Tool("", "", self._tools.show_menu, "More"):
             box = left, top, canvas.width_of(tool.button, SMALL) + 12, 13
-            canvas.plate(box, ink.accent if tool.lit else ink.highlight)
-            colour = ink.ground if tool.lit else ink.text if tool.enabled else ink.faint
-            canvas.text(tool.button, left + box[2] / 2, top + 6.5, colour, size=SMALL)
-            canvas.hotspot(box, tool.use)
+            _paint_button(canvas, tool, box)
             left += box[2] + 2
+        for row, tool in enumerate(it for it in self._tools.for_a_selection() if it.button):
+            _paint_button(
+                canvas, tool, (WIDTH - _SIDE_WIDTH - 3, _BOARD_TOP + 15 * row, _SIDE_WIDTH, 13)
+            )
         name = "*" * self.document.has_unsaved_work + self.document.name
         canvas.text(name, WIDTH - 4, top + 6.5, align="right", room=WIDTH - 8 - left)
 
     def _paint_status(self, canvas: Canvas, y: float) -> None:
         ink, cursor, problems = canvas.colours, self.board.cursor, self._checker.problems
         place = "{}, {} in {}\N{MULTIPLICATION SIGN}{}".format(*cursor, *self._draft.layout.size)
-        canvas.text(palette.brush_name(canvas.art, self.brush), 4, HEIGHT - 8, ink.accent, "left")
+        held = f"{self.hand.tool}: {palette.brush_name(canvas.art, self.hand.brush)}"
+        canvas.text(held, 4, HEIGHT - 8, ink.accent, "left", room=84, size=SMALL)
         canvas.text(place, WIDTH - 4, HEIGHT - 8, ink.dim, "right", room=60, size=SMALL)
         if problems:
             problem = next((each for each in problems if each.tile == cursor), problems[0])
             more = len(problems) - 1
-            text = problem.message[0].upper() + problem.message[1:] + f" (+{more})" * (more > 0)
+            text = sentence(problem.message, canvas.art.theme) + f" (+{more})" * (more > 0)
             canvas.text(text, MIDDLE, y, problem_colour(problem, ink), size=SMALL)
             if problem.tile:
                 canvas.hotspot((0, y - 6, WIDTH, 12), partial(self.board.move_cursor, problem.tile))
         else:
             canvas.text("No problems", MIDDLE, y, ink.good, size=SMALL)
         keys = Hint("F1", "All keys", self._tools.show_menu)
-        canvas.hints_below([Hint("Tab", "Brush"), Hint("T", "Test"), keys, self.back_hint])
+        canvas.hints_below([Hint("Tab", "Brush"), keys, self.back_hint])
 
     def _tool_for(self, press: Press) -> Tool | None:
         keys = chord(press) if press.key else None
@@ -179,32 +189,27 @@ class Editor(Page):
     def _on_other_press(self, press: Press) -> None:
         key, action = press.key, press.action
         if action is Action.CONFIRM or key == pygame.K_SPACE:
-            self._begin_stroke(press.source, self.brush)
+            self.hand.begin(press.source, self.board.cursor)
+        elif (action is Action.EDIT or key in _ERASE_KEYS) and self.hand.selector.area:
+            self.hand.selector.erase()
         elif action is Action.EDIT or key in _ERASE_KEYS:
-            self._begin_stroke(press.source, Cell.FLOOR)
+            self.hand.begin(press.source, self.board.cursor, erases=True)
         elif key in _BRUSH_KEYS:
-            self.brush = _BRUSH_KEYS[key]
+            self.hand.dip(_BRUSH_KEYS[key])
         elif key == pygame.K_TAB or action in _PAD_BRUSH_STEPS:
             step = _PAD_BRUSH_STEPS.get(action, -1 if press.modifiers & pygame.KMOD_SHIFT else +1)
-            self.brush = cycled(BRUSHES, self.brush, step)
+            self.hand.dip(cycled(BRUSHES, self.hand.brush, step))
         elif action is Action.PAUSE or key == pygame.K_F1:
             self._tools.show_menu()
+        elif action is Action.BACK and self.hand.selector.area:
+            self.hand.selector.area = None
         elif action is Action.BACK:
             self.back()
 
-    def _choose_brush(self, cell: Cell) -> None:
-        self.brush = cell
 
-    def _begin_stroke(self, source: object, cell: Cell) -> None:
-        self._end_stroke()
-        self._stroke = source, cell
-        self._continue_stroke(self.board.cursor)
-
-    def _continue_stroke(self, start: Tile) -> None:
-        if self._stroke:
-            self._draft.paint(tiles_between(start, self.board.cursor), self._stroke[1])
-            self.stale = True
-
-    def _end_stroke(self) -> None:
-        self._stroke = None
-        self._draft.end_stroke()
+def _paint_button(canvas: Canvas, tool: Tool, box: Box) -> None:
+    ink, (left, top, width, height) = canvas.colours, box
+    canvas.plate(box, ink.accent if tool.lit else ink.highlight)
+    colour = ink.ground if tool.lit else ink.text if tool.enabled else ink.faint
+    canvas.text(tool.button, left + width / 2, top + height / 2, colour, room=width - 3, size=SMALL)
+    canvas.hotspot(box, tool.use)

@@ -1,6 +1,7 @@
 """The editor's commands. The buttons, the keys and the menu all come from this one list."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -10,13 +11,15 @@ from pacman.content.maps.generator.generate import MIN_SIDE
 from pacman.ui.app import Scene
 from pacman.ui.input.actions import Press
 from pacman.ui.scenes.choice import draw_maze_seed
-from pacman.ui.scenes.editor.dialogs import SizeQuestion
+from pacman.ui.scenes.editor.board import Board
+from pacman.ui.scenes.editor.dialogs import SizeQuestion, ToolMenu
+from pacman.ui.scenes.editor.hand import KEYS, Hand
 from pacman.ui.scenes.editor.saving import MapSaving
-from pacman.ui.scenes.pages.question import Question
-from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, UP_AND_DOWN, Entry
 from pacman.workshop.editing.document import Document
 
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
+_SIDEWAYS = LEFT_ARROW + RIGHT_ARROW
 _PAINTING_KEYS = "Click or Space paints. Right click or Del erases. Tab or 1 to 0 picks a brush."
 
 
@@ -39,17 +42,58 @@ def chord(press: Press) -> str:
 
 class Tools:
     def __init__(
-        self, editor: Scene, document: Document, saving: MapSaving, test: Callable[[], None]
+        self,
+        editor: Scene,
+        document: Document,
+        saving: MapSaving,
+        test: Callable[[], None],
+        hand: Hand,
+        board: Board,
     ) -> None:
-        self._test_play = test
+        self._test_play, self._hand, self._board = test, hand, board
         self._editor, self._app = editor, editor.app
         self._document, self._draft, self._saving = document, document.draft, saving
 
     def all(self) -> list[Tool]:
+        in_hand = [Tool(name, key, partial(self._hand.take, name)) for name, key in KEYS.items()]
+        return in_hand + self.for_a_selection() + self.for_the_map()
+
+    def for_a_selection(self) -> list[Tool]:
+        hand, selector = self._hand, self._hand.selector
+        has_one, paste = bool(selector.area), lambda: hand.paste(self._board.cursor)
+        return [
+            Tool("Select all", "Ctrl+A", hand.select_all, "All"),
+            Tool("Cut", "Ctrl+X", selector.cut, "Cut", has_one),
+            Tool("Copy", "Ctrl+C", selector.copy, "Copy", has_one),
+            Tool("Paste", "Ctrl+V", paste, "Paste", bool(selector.clipboard.patch)),
+            Tool(
+                "Flip sideways",
+                "X",
+                partial(selector.flip, sideways=True),
+                f"Flip {_SIDEWAYS}",
+                has_one,
+            ),
+            Tool(
+                "Flip upside down",
+                "Y",
+                partial(selector.flip, sideways=False),
+                f"Flip {UP_AND_DOWN}",
+                has_one,
+            ),
+        ]
+
+    def for_the_map(self) -> list[Tool]:
         draft = self._draft
         return [
-            Tool("Mirror", "M", self._toggle_mirror, "Mirror", lit=draft.mirrored),
-            Tool("Fill with dew", "F", self._fill, "Fill"),
+            Tool("Mirror", "M", self._toggle_mirror, f"Mirror {_SIDEWAYS}", lit=draft.mirrored),
+            Tool(
+                "Mirror down",
+                "N",
+                self._toggle_mirror_down,
+                f"Mirror {UP_AND_DOWN}",
+                lit=draft.mirrored_down,
+            ),
+            Tool("Fill with dew", "F", self._fill, "Dew"),
             Tool("Resize", "R", self._ask_size, "Size"),
             Tool("Random maze", "G", self._generate),
             Tool("Undo", "Ctrl+Z", draft.undo, "Undo", draft.history.can_undo),
@@ -64,10 +108,13 @@ class Tools:
         entries = [
             Entry(tool.label, tool.use if tool.enabled else None, tool.keys) for tool in self.all()
         ]
-        self._app.push(Question(self._editor, "Editor", _PAINTING_KEYS, entries))
+        self._app.push(ToolMenu(self._editor, "Editor", _PAINTING_KEYS, entries))
 
     def _toggle_mirror(self) -> None:
         self._draft.mirrored = not self._draft.mirrored
+
+    def _toggle_mirror_down(self) -> None:
+        self._draft.mirrored_down = not self._draft.mirrored_down
 
     def _fill(self) -> None:
         if not self._draft.fill_with_pellets():

@@ -25,6 +25,7 @@ from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled
 from pacman.ui.widgets.pager import Pager
+from pacman.ui.wording import sentence
 from pacman.workshop.editing.document import Document, NeedsConsent
 
 _MEANINGS = (
@@ -97,7 +98,7 @@ class GuessedMap(Page):
             middle=_LIST_MIDDLE,
         )
         errors = [problem.message for problem in self._problems if problem.severity == "error"]
-        notes = [_sentence(note) for note in errors[:1] or self._doubts]
+        notes = [f"{sentence(note, canvas.art.theme)}." for note in errors[:1] or self._doubts]
         if self._saved_as:
             notes = [f"Saved as {self._saved_as.name}. It is in Map Selection."]
         text = " ".join(notes) or "Choose a symbol to see its tiles."
@@ -176,7 +177,3 @@ class GuessedMap(Page):
             canvas, _LIST_TOP, _LIST_WIDTH, _ROW, places=pager.shown, middle=_LIST_MIDDLE
         )
         pager.draw(canvas, _LIST_MIDDLE, _LIST_TOP + _SHOWN * _ROW + 6, self.menu.select)
-
-
-def _sentence(note: str) -> str:
-    return f"{note[0].upper()}{note[1:]}."

@@ -184,7 +184,7 @@ class LevelChooser(Page):
         canvas.sprite(canvas.art.icon("medal.par", canvas.pixels(12)), WIDTH - 12, 14)
         canvas.anchor(1)
         if self._open[place]:
-            canvas.text(level.hint, MIDDLE, 230, size=0.9)
+            canvas.text(canvas.art.theme.retold(level.hint), MIDDLE, 230, size=0.9)
         elif missing := self._medals_missing(place):
             text = f"Win {counted(missing, 'more medal')} to open this one."
             canvas.text(text, MIDDLE, 230, ink.warning, size=0.9)

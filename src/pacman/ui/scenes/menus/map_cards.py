@@ -17,6 +17,7 @@ from pacman.ui.render.art import Art
 from pacman.ui.render.thumbnail import thumbnail
 from pacman.ui.scenes.choice import Choice, draw_maze_seed
 from pacman.ui.theme.theme import Theme
+from pacman.ui.wording import problem_text
 from pacman.workshop.editing.document import Document
 
 
@@ -78,9 +79,9 @@ class FileCard(Card):
                 self._layout = Layout(layout.rows)  # Without its routes, which are large.
             self.caption = f"{_summary(layout, self._art.theme)}. "
         if self.is_broken:
-            self.caption = InvalidFile(self._problems).first_error.short
+            self.caption = problem_text(InvalidFile(self._problems).first_error, self._art.theme)
         elif self._problems:
-            self.caption += self._problems[0].short
+            self.caption += problem_text(self._problems[0], self._art.theme)
         elif not self._entry.bundled:
             self.caption += f"In {self._entry.path.parent}"
 

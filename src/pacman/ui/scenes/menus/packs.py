@@ -1,22 +1,31 @@
 """The list of level packs: to play level by level or as one run, or to edit."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from pacman.content.config.loading import load_config
+from pacman.content.packs.files import is_pack, is_zip
 from pacman.content.packs.listing import PackEntry, list_packs
 from pacman.content.wording import counted
+from pacman.model.problem import InvalidFile
 from pacman.storage.home import Home
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.choice import Choice
 from pacman.ui.scenes.editor.opening import Editors
+from pacman.ui.scenes.menus.keeping import offer_to_keep
+from pacman.ui.scenes.pages.file_chooser import FileChooser
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
+from pacman.ui.scenes.pages.problem import ProblemPage, problems_shown
 from pacman.ui.scenes.pages.question import Question
+from pacman.ui.shell.desktop import open_folder
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.widgets.pager import Pager
+from pacman.workshop.shelf import Offer, pack_offer, remove
 
 _PER_PAGE = 9
 
@@ -33,7 +42,7 @@ class Packs(Page):
     ) -> None:
         """The last two start what has been chosen."""
         super().__init__(app)
-        self._folder, self._edit = home.packs, editors.edit_pack
+        self._home, self._folder, self._edit = home, home.packs, editors.edit_pack
         self._choice, self._by_level, self._run = choice, by_level, run
         self._packs: list[PackEntry] = []
 
@@ -58,8 +67,13 @@ class Packs(Page):
             )
             for pack in self._packs
         ]
-        note = f"Make your own, or put a pack's folder or zip in {self._folder}"
-        return [*packs, Entry("New pack", partial(self._edit, None), note=note)]
+        note = f"Your packs are in {self._folder}"
+        return [
+            *packs,
+            Entry("New pack", partial(self._edit, None), note="Make your own."),
+            Entry("Add a file", self._choose_file, note="Or drop a pack's zip on the window."),
+            Entry("Open the folder", partial(self._show_folder, self._folder), note=note),
+        ]
 
     def on_press(self, press: Press) -> None:
         if press.action is Action.EDIT and not press.repeat:
@@ -82,16 +96,68 @@ class Packs(Page):
 
     @property
     def _pager(self) -> Pager:
-        return Pager(self.menu.selected, len(self._packs) + 1, _PER_PAGE)
+        return Pager(self.menu.selected, len(self.entries()), _PER_PAGE)
 
     def _offer(self, pack: PackEntry) -> None:
-        load(self.app, partial(load_config, pack.path), lambda _: self._ask_how(pack))
+        def refuse(failure: InvalidFile) -> None:
+            ways = [Entry("See why", lambda: self.app.push(ProblemPage(self.app, failure)))]
+            text = "This pack cannot be played."
+            self.app.push(Question(self, pack.title, text, ways + self._upkeep(pack)))
+
+        load(self.app, partial(load_config, pack.path), lambda _: self._ask_how(pack), refuse)
+
+    def _upkeep(self, pack: PackEntry) -> list[Entry]:
+        folder = pack.path.parent if is_zip(pack.path) else pack.path
+        ways = [
+            Entry("Open its folder", partial(self._show_folder, folder)),
+            Entry("Remove", partial(self._ask_to_remove, pack)),
+        ]
+        return [] if pack.bundled else ways
+
+    def _show_folder(self, folder: Path) -> None:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        self.app.notices.flash(f"{'Opening' if open_folder(folder) else 'It is'} {folder}")
+
+    def _choose_file(self) -> None:
+        self.app.push(FileChooser(self.app, "Add a pack", is_pack, self._add))
+
+    def _add(self, path: Path) -> None:
+        def read() -> Offer:
+            load_config(path)
+            return pack_offer(path, self._home)
+
+        load(
+            self.app,
+            read,
+            lambda offer: offer_to_keep(self.app, self._home, offer, self._show_added),
+        )
+
+    def _show_added(self, path: Path) -> None:
+        self.app.notices.flash(f"Kept as {path.name}")
+        self._list_again()
+
+    def _ask_to_remove(self, pack: PackEntry) -> None:
+        text = f"Its medals are kept. Its files go to {self._home.removed}."
+        answers = [Entry("Remove", partial(self._remove, pack))]
+        self.app.push(Question(self, f"Remove {pack.title}?", text, answers))
+
+    def _remove(self, pack: PackEntry) -> None:
+        with problems_shown(self.app):
+            remove(pack.path, self._home)
+            self._choice.forget_pack(pack.path)
+        self._list_again()
+
+    def _list_again(self) -> None:
+        self.on_enter()
+        self.stale = True
 
     def _ask_how(self, pack: PackEntry) -> None:
         answers = [
             Entry("Level by level", partial(self._start, pack)),
             Entry("As one classic run", partial(self._start_run, pack)),
             Entry("Edit", partial(self._edit, pack.path)),
+            *self._upkeep(pack),
         ]
         text = "Win medals level by level, or play for the top five with one set of lives."
         self.app.push(Question(self, pack.title, text, answers))

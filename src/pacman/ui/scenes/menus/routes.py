@@ -1,18 +1,15 @@
 """Where the main menu and the commands lead. Each page is given here what it uses."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pacman.content.maps.catalogue import is_config
 from pacman.content.packs.files import is_pack
 from pacman.content.packs.listing import GARDEN
-from pacman.model.maze import Maze
-from pacman.model.problem import InvalidFile, Problem
-from pacman.modes.factory import DEFAULT_MODE, MODES, plan_game
+from pacman.modes.factory import MODES, plan_game
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.party import Party
-from pacman.modes.request import GameRequest
 from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
 from pacman.storage.saved_games import SavedGame
@@ -25,7 +22,7 @@ from pacman.ui.scenes.game.resuming import resume
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.game.watch import Watch
 from pacman.ui.scenes.menus.credits import Credits
-from pacman.ui.scenes.menus.guessed_map import page_for
+from pacman.ui.scenes.menus.dropped import DroppedFile
 from pacman.ui.scenes.menus.high_scores import HighScores
 from pacman.ui.scenes.menus.how_to_play import HowToPlay
 from pacman.ui.scenes.menus.join import Join
@@ -34,9 +31,8 @@ from pacman.ui.scenes.menus.map_selection import MapSelection
 from pacman.ui.scenes.menus.more import MoreToPlay
 from pacman.ui.scenes.menus.night import NightPage
 from pacman.ui.scenes.menus.packs import Packs
+from pacman.ui.scenes.pack_theme import wear_theme_of
 from pacman.ui.scenes.pages.loading import load
-from pacman.ui.scenes.pages.page import Page
-from pacman.ui.scenes.pages.problem import ProblemPage
 from pacman.ui.scenes.pages.settings import SettingsPage
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.widgets.menu import Entry
@@ -53,14 +49,18 @@ class Routes:
 
     def game(self, level: int = 1, *, practice: bool = False) -> None:
         def start(plan: Plan) -> None:
-            self.games.start(SessionOptions(plan, practice=practice))
+            self.games.start(SessionOptions(plan, practice=practice, pack=self.choice.run))
 
         load(self._app, lambda: self.choice.plan(level).prepared(), start)
 
     def mode(self, name: str) -> None:
         """A game of that mode, whichever Play starts."""
         choice = Choice(self._user.settings, self._user.catalogue, name)
-        load(self._app, lambda: SessionOptions(choice.plan().prepared()), self.games.start)
+        load(
+            self._app,
+            lambda: SessionOptions(choice.plan().prepared(), pack=choice.run),
+            self.games.start,
+        )
 
     def saved_game(self, saved: SavedGame) -> None:
         resume(self.games, saved, self.level_map)
@@ -125,52 +125,7 @@ class Routes:
         self._app.push(Credits(self._app))
 
     def dropped_file(self, path: Path) -> None:
-        """A map or config takes the place of whatever is open, but only if it can be played."""
-        app = self._app
-        if path.suffix.lower() == ".replay":
-            self.games.watch(path)
-            return
-        mode = DEFAULT_MODE if is_config(path) else self.choice.mode_for_map
-
-        def read() -> Campaign | tuple[Plan, list[Problem]]:
-            if is_config(path) and (campaign := Campaign(path)).config.is_for_garden:
-                return campaign.read()
-            return GameRequest(mode).with_file(str(path)).load(self._user.catalogue)
-
-        def refuse(failure: InvalidFile) -> None:
-            app.push(self._guess_at(path, failure.problems) or ProblemPage(app, failure))
-
-        load(app, read, partial(self._take_dropped, path), refuse)
-
-    def _take_dropped(self, path: Path, content: Campaign | tuple[Plan, list[Problem]]) -> None:
-        if isinstance(content, Campaign):
-            self._open_dropped(content)
-            return
-        plan, warnings = content
-        if page := self._guess_at(path, warnings):
-            self._app.push(page)
-        else:
-            self._app.notices.add(*map(str, warnings))
-            self._play_dropped(plan)
-
-    def _guess_at(self, path: Path, problems: Sequence[Problem]) -> Page | None:
-        def play(maze: Maze) -> None:
-            self._play_dropped(plan_game(self.choice.mode_for_map, self._user.catalogue, maze=maze))
-
-        return (
-            None
-            if is_config(path)
-            else page_for(self._app, self._user.catalogue, path, problems, play)
-        )
-
-    def _play_dropped(self, plan: Plan) -> None:
-        self._app.uncover(self._app.scenes[0])
-        self.games.start(SessionOptions(plan))
-
-    def _open_dropped(self, campaign: Campaign) -> None:
-        self._app.notices.add(*map(str, campaign.config.warnings))
-        self._app.uncover(self._app.scenes[0])
-        self.level_map(campaign)
+        DroppedFile(path, self.games, self.choice, self.level_map).open()
 
     def _game_for_two(self, party: Party, computer_seat: int | None, game: str) -> None:
         if MODES[game].has_medals:
@@ -181,9 +136,12 @@ class Routes:
             try:
                 plan = plan._replace(party=party).checked()
             except BadChoice as error:
-                self._app.notices.add(f"Choose another map: {error}.")
+                self._app.notices.add(
+                    f"Choose another map: {self._app.art.theme.retold(str(error))}."
+                )
             else:
-                self.games.start(SessionOptions(plan, computer_seat=computer_seat))
+                pack = self.choice.run if game in GAMES else None
+                self.games.start(SessionOptions(plan, computer_seat=computer_seat, pack=pack))
 
         if game in GAMES:
             self.choice.choose_game(game)
@@ -193,4 +151,6 @@ class Routes:
     def level_map(self, campaign: Campaign) -> None:
         """The list of packs starts games for one, so two players get no way to it."""
         on_packs = self.packs if campaign.party is Party.SOLO else None
+        if os.path.lexists(campaign.path):
+            wear_theme_of(campaign.path, self._app)
         self._app.push(level_map(self.games, campaign, on_packs))

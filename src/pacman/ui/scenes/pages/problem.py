@@ -15,6 +15,7 @@ from pacman.ui.render.thumbnail import thumbnail
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
+from pacman.ui.wording import problem_text
 
 
 class ProblemPage(Page):
@@ -45,7 +46,9 @@ class ProblemPage(Page):
             room = canvas.pixels(300), canvas.pixels(112)
             canvas.sprite(thumbnail(canvas.art, self._layout, room, problems), MIDDLE, 100)
             y, lines = 167, 3
-        y = canvas.paragraph(self.failure.first_error.short, y, lines=lines, room=300)
+        y = canvas.paragraph(
+            problem_text(self.failure.first_error, canvas.art.theme), y, lines=lines, room=300
+        )
         notes = ["Waiting for the next save."] * self._waiting
         if len(problems) > 1:
             notes.insert(0, f"And {len(problems) - 1} more. The check command lists all.")

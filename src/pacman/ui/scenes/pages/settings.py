@@ -1,14 +1,18 @@
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from pacman.content.names import GAME
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.storage.settings import SPEED_PERCENTS, TEXT_PERCENTS, VOLUMES
 from pacman.ui.app import App
 from pacman.ui.scenes.pages.keys import ButtonsPage, KeysPage
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.shell.preferences import Preferences
+from pacman.ui.theme.choosing import theme_or_own
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
+from pacman.workshop.shelf import kept_themes
 
 
 class SettingsPage(Page):
@@ -45,6 +49,13 @@ class SettingsPage(Page):
                 lambda: app.push(ButtonsPage(app, self._settings)),
                 note="Choose your own buttons.",
             ),
+            Entry(
+                "Theme",
+                None,
+                Path(now.theme).stem or GAME,
+                self._change_theme,
+                "Drop a theme on the window to keep it.",
+            ),
             self._percent(
                 "Text size", "text_percent", TEXT_PERCENTS, "Words grow as far as they fit."
             ),
@@ -74,7 +85,7 @@ class SettingsPage(Page):
     def paint(self, canvas: Canvas) -> None:
         canvas.card((60, 4, 280, 230))
         canvas.heading("Settings", 21)
-        self.menu.draw(canvas, top=33, width=240, row=12.8)
+        self.menu.draw(canvas, top=33, width=240, row=12)
         canvas.text(self.menu.current.note, MIDDLE, 221, canvas.colours.dim, room=230, size=SMALL)
         for place, name in enumerate(DEALT_GHOSTS):
             canvas.sprite(
@@ -96,6 +107,10 @@ class SettingsPage(Page):
         settings = self._settings
         return partial(settings.change, **{setting: not getattr(settings.current, setting)})
 
+    def _change_theme(self, step: int) -> None:
+        names = ["", *(path.name for path in kept_themes(self._preferences.home))]
+        use_theme(self.app, self._preferences, cycled(names, self._settings.current.theme, step))
+
     def _change_scale(self, step: int) -> None:
         preferences, scale = self._preferences, self._settings.current.window_scale
         preferences.set_window_scale(cycled(preferences.window_scales, scale, step))
@@ -107,3 +122,11 @@ class SettingsPage(Page):
             self._settings.change(**{setting: cycled(allowed, now, step)})
 
         return Entry(label, None, f"{now}%", adjust, note)
+
+
+def use_theme(app: App, preferences: Preferences, name: str) -> None:
+    """One of the kept ones, or with no name the game's own."""
+    preferences.settings.change(theme=name)
+    app.usual_theme, notices = theme_or_own(preferences.home.themes / name if name else None)
+    app.notices.add(*notices)
+    app.dress()

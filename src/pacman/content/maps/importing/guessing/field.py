@@ -1,7 +1,7 @@
 """A grid of symbols in a form that is quick to search."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from pacman.model.geometry import Tile
 
@@ -47,6 +47,14 @@ class Field:
 
     def beside(self, cell: int) -> list[str]:
         return [self.symbols[cell + step] for step in self.steps]
+
+    def touches(self, cells: Iterable[int], others: Container[int]) -> bool:
+        return any(cell + step in others for cell in cells for step in self.steps)
+
+    def is_one_patch(self, symbol: str) -> bool:
+        """As the floor of the hunters' house is."""
+        width, height = self.span(self.places[symbol])
+        return 6 * width * height < self.width * self.height
 
     def take_region(self, start: int, free: set[int]) -> list[int]:
         """All that can be walked to from `start`, nearest first. It is taken out of `free`."""

@@ -24,15 +24,19 @@ from pacman.content.maps.importing.guessing.survey import (
     LOOKS_LIKE,
     Survey,
 )
-from pacman.content.maps.importing.guessing.walls import DOTS, Ground, find_ground
-from pacman.content.maps.importing.lines import FEWEST_ROWS
+from pacman.content.maps.importing.guessing.walls import (
+    DOTS,
+    SURE_SCORE,
+    find_ground,
+    is_line,
+    is_maze,
+)
+from pacman.content.maps.importing.words import meaning_of_word
 from pacman.content.maps.legends import CORRIDOR
 from pacman.content.names import name_of
 from pacman.content.wording import counted, quoted
 from pacman.model.cell import EDIBLE, Cell
 from pacman.model.geometry import Tile
-
-_LEAST_SCORE, _SURE_SCORE = 0.3, 0.55
 
 
 class Guess(NamedTuple):
@@ -56,35 +60,28 @@ def guess_meanings(
         raise NoMaze(
             f"it has {len(field.places):,} different symbols, and the limit is {MAX_SYMBOLS}"
         )
-    given = {symbol: cell for symbol, cell in given.items() if symbol in field.places}
+    named = {symbol: meaning_of_word(symbol) for symbol in field.places} | dict(given)
+    given = {symbol: cell for symbol, cell in named.items() if cell and symbol in field.places}
     if not given and _has_wall_bits(rows):
         raise NoMaze(
             "its numbers say which sides of a tile have walls, and here a wall is a whole tile"
         )
     walls = {symbol for symbol, cell in given.items() if cell is Cell.WALL}
     ground = find_ground(field, walls, given.keys() - walls)
-    if ground is None or (not given and not _is_a_maze(field, ground)):
+    if ground is None or (not given and not is_maze(field, ground)):
         raise NoMaze("no symbols form walls round corridors that hang together")
     survey = Survey(field, ground, given, tiles)
-    if ground.score < _SURE_SCORE and not given:
+    if ground.score < SURE_SCORE and not given:
         survey.doubts.append("the walls enclose little, so they may be the wrong symbols")
     for symbol in sorted(ground.unsure):
         survey.doubts.append(f"{quoted([symbol])} may be either a {name_of(Cell.WALL)} or floor")
     for step in _find_pellets, _find_power, find_door, find_player, find_hunters:
         step(survey)
     survey.meanings |= dict.fromkeys(survey.left(), Cell.FLOOR)
+    _doubt_plugs(survey)
     place_starts(survey)
     meanings = {symbol: survey.meanings[symbol] for symbol, _ in field.counts.most_common()}
     return Guess(meanings, survey.tiles, survey.doubts)
-
-
-def _is_a_maze(field: Field, ground: Ground) -> bool:
-    return (
-        ground.score >= _LEAST_SCORE
-        and min(field.width, field.height) >= FEWEST_ROWS
-        and len(ground.open) < len(field.places)
-        and len(ground.main) > 1
-    )
 
 
 def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
@@ -93,6 +90,28 @@ def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
     if not all(s.isdecimal() and len(s) < 4 for side in sides for s in side):
         return False
     return {reduce(and_, map(int, side)) & 15 for side in sides} == {1, 2, 4, 8}
+
+
+def _doubt_plugs(survey: Survey) -> None:
+    """A rare wall that stops a corridor in both directions is more likely to stand in it."""
+    field = survey.field
+    for symbol in sorted(field.places.keys() - survey.ground.open - survey.given.keys()):
+        cells = field.places[symbol]
+        if (
+            len(cells) <= FEW
+            and survey.meanings[symbol] is Cell.WALL
+            and all(
+                any(
+                    cell + step in survey.main and cell - step in survey.main
+                    for step in field.steps
+                )
+                for cell in cells
+            )
+            and not is_line(symbol)
+        ):
+            survey.doubts.append(
+                f"{quoted([symbol])} may be either a {name_of(Cell.WALL)} or floor"
+            )
 
 
 def _find_pellets(survey: Survey) -> None:
@@ -116,7 +135,7 @@ def _find_pellets(survey: Survey) -> None:
 
     def is_enough(symbol: str) -> bool:
         reached = survey.reached(symbol)
-        is_spread = reached > FEW and not _is_one_patch(survey, symbol)
+        is_spread = reached > FEW and not survey.field.is_one_patch(symbol)
         return reached > 0 and (
             symbol in DOTS or symbol == corridor or is_spread or 3 * reached >= len(survey.main)
         )
@@ -147,12 +166,6 @@ def _find_pellets(survey: Survey) -> None:
             survey.doubts.append(
                 f"the {DEWDROP}s may be {quoted([symbol])} and not {quoted([best])}"
             )
-
-
-def _is_one_patch(survey: Survey, symbol: str) -> bool:
-    """As the floor of the hunters' house is."""
-    width, height = survey.field.span(survey.field.places[symbol])
-    return 6 * width * height < survey.field.width * survey.field.height
 
 
 def _lies_among(survey: Survey, symbol: str, pellet: str) -> bool:
@@ -203,15 +216,20 @@ def _find_power(survey: Survey) -> None:
         options = [
             s
             for s in round_ones
-            if survey.reached(s) == field.counts[s] and not _is_the_lone_start(survey, s)
+            if survey.reached(s) == field.counts[s] and not _is_a_start(survey, s)
         ]
     for symbol in options:
-        if symbol.lower() == options[0].lower():
+        if symbol == options[0] or (
+            symbol.lower() == options[0].lower() and field.counts[symbol] > 1
+        ):
             survey.meanings[symbol] = Cell.POWER
         else:
             survey.doubts.append(f"{quoted([symbol])} may be a {name_of(Cell.POWER)} too")
 
 
-def _is_the_lone_start(survey: Survey, symbol: str) -> bool:
-    singles = survey.left(1, 1)
-    return symbol in singles and not any(LOOKS_LIKE.get(s) is Cell.PACMAN for s in singles)
+def _is_a_start(survey: Survey, symbol: str) -> bool:
+    """It is the only one, and stands among the hunters, or else nothing looks like Pip."""
+    field, singles = survey.field, survey.left(1, 1)
+    gaps = (field.distance(field.places[symbol][0], field.places[other][0]) for other in singles)
+    has_pip = any(LOOKS_LIKE.get(other) is Cell.PACMAN for other in singles)
+    return symbol in singles and (sum(gap <= 2 for gap in gaps) > 2 or not has_pip)

@@ -2,6 +2,7 @@
 
 from pacman.content.maps.importing.guessing.survey import FEW, HUNTER, LOOKS_LIKE, PLAYER, Survey
 from pacman.content.maps.legends import CORRIDOR
+from pacman.content.names import name_of
 from pacman.content.wording import quoted
 from pacman.model.cell import EDIBLE, Cell
 
@@ -87,6 +88,11 @@ def find_player(survey: Survey) -> None:
 def find_hunters(survey: Survey) -> None:
     """Either each has a symbol of its own, or they share one."""
     field = survey.field
+    for symbol in {"=", "-"}.intersection(survey.marks(4)):
+        survey.doubts.append(
+            f"{quoted([symbol])} looks like a {name_of(Cell.DOOR)}, but has no room behind it"
+        )
+        survey.meanings[symbol] = Cell.FLOOR
     marks = [s for s in survey.marks(2 * FEW) if field.edge.isdisjoint(field.places[s])]
     known = [s for s in marks if LOOKS_LIKE.get(s, Cell.FLOOR).is_ghost]
     singles = [s for s in marks if field.counts[s] == 1]
@@ -105,6 +111,12 @@ def find_hunters(survey: Survey) -> None:
         chosen = [s for s in marks if not set(survey.house).isdisjoint(field.places[s])][:1]
     for symbol in chosen:
         survey.meanings[symbol] = LOOKS_LIKE[symbol] if symbol in known else Cell.GHOST
+    if odd := [
+        s
+        for s in chosen
+        if s not in known and not s.isalpha() and set(survey.house).isdisjoint(field.places[s])
+    ]:
+        survey.doubts.append(f"{quoted(odd)} may be something else than a {HUNTER}")
     if rest := [symbol for symbol in marks if symbol not in chosen]:
         survey.doubts.append(f"no meaning suits {quoted(rest[:FEW])} better than floor")
 
@@ -121,9 +133,14 @@ def place_starts(survey: Survey) -> None:
     start = marked[0] if marked else field.cell_at(0.75)
     if ground and not survey.has({Cell.PACMAN}):
         target = start
+        dens = {s for s in survey.ground.open if field.counts[s] > 2 and field.is_one_patch(s)}
         start = min(
             ground,
-            key=lambda c: (_meaning_at(survey, c) is Cell.PELLET, field.distance(c, target)),
+            key=lambda c: (
+                field.symbols[c] in dens,
+                _meaning_at(survey, c) is Cell.PELLET,
+                field.distance(c, target),
+            ),
         )
         survey.tiles[field.tile(start)] = Cell.PACMAN
         ground.remove(start)

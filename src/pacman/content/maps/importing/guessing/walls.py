@@ -5,14 +5,17 @@ that leaves the best maze wins.
 """
 
 from collections import Counter
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
+from pacman.content.limits import MAX_SYMBOLS
 from pacman.content.maps.importing.guessing.field import Field
+from pacman.content.maps.importing.lines import FEWEST_ROWS
 
 DOTS = frozenset(
     ".\N{MIDDLE DOT}\N{BULLET}\N{BULLET OPERATOR}\N{DOT OPERATOR}\N{KATAKANA MIDDLE DOT}"
 )
+_LEAST_SCORE, SURE_SCORE = 0.3, 0.55
 _TRIALS = 4
 _MANY = 6
 _MOST_TUNNEL_ENDS = 16
@@ -51,7 +54,26 @@ def find_ground(field: Field, walls: Set[str], not_walls: Set[str]) -> Ground | 
     return max(trials, key=lambda ground: ground.score, default=None)
 
 
-def _is_line(symbol: str) -> bool:
+def is_maze(field: Field, ground: Ground) -> bool:
+    """In a table of bytes, the commonest is a sea in which the others lie scattered."""
+    is_a_sea = 2 * len(ground.main & field.edge) > len(field.edge) and ground.score < SURE_SCORE
+    is_varied = len(ground.open) < len(field.places) and len(ground.main) > 1
+    return (
+        ground.score >= _LEAST_SCORE
+        and min(field.width, field.height) >= FEWEST_ROWS
+        and is_varied
+        and not is_a_sea
+    )
+
+
+def is_like_a_maze(rows: Sequence[Sequence[str]]) -> bool:
+    width = max(map(len, rows))
+    field = Field([[cell or " " for cell in row] + [" "] * (width - len(row)) for row in rows])
+    ground = find_ground(field, set(), set()) if len(field.places) <= MAX_SYMBOLS else None
+    return ground is not None and is_maze(field, ground)
+
+
+def is_line(symbol: str) -> bool:
     return len(symbol) == 1 and "\u2500" <= symbol <= "\u257f"
 
 
@@ -67,10 +89,10 @@ class _Trial:
     def __init__(self, field: Field, corridor: str, walls: Set[str], not_walls: Set[str]) -> None:
         self._field, self._corridor = field, corridor
         self._on_edge = Counter(field.symbols[cell] for cell in field.edge)
-        self._open = {corridor, *not_walls}
+        self._open, self._given = {corridor, *not_walls}, walls | not_walls
         if " " in field.places and " " not in walls and self._on_edge[" "] < 0.9 * len(field.edge):
             self._open.add(" ")
-        self._walls = {*walls, *filter(_is_line, field.places)} - self._open
+        self._walls = {*walls, *filter(is_line, field.places)} - self._open
         self._unsure: set[str] = set()
 
     def ground(self) -> Ground:
@@ -81,6 +103,7 @@ class _Trial:
         main = self._join_up()
         self._walls |= set(filter(self._lines_corridors, self._undecided()))
         self._settle_the_rest()
+        self._mend_the_edge(main)
         if len(field.cells_of(self._open)) > len(main):
             main = field.main_region(self._open, self._corridor)
         return Ground(
@@ -187,7 +210,7 @@ class _Trial:
     def _settle_the_rest(self) -> None:
         """Where walls have many pieces, what looks like those is one more. Elsewhere it is open."""
         field = self._field
-        has_pieces = sum(not _is_line(wall) for wall in self._walls) >= _PIECES_OF_A_TILE_SET
+        has_pieces = sum(not is_line(wall) for wall in self._walls) >= _PIECES_OF_A_TILE_SET
         is_lattice = len(self._walls & _LATTICE) > 1
         for symbol in sorted(self._undecided(), key=lambda each: -self._likeness(each)):
             stands_free = all(self._open.issuperset(field.beside(c)) for c in field.sample(symbol))
@@ -195,6 +218,25 @@ class _Trial:
             is_piece = has_pieces and (likeness > 0 or (likeness == 0 and not stands_free))
             is_wall = is_piece or (is_lattice and symbol in _LATTICE)
             (self._walls if is_wall else self._open).add(symbol)
+
+    def _mend_the_edge(self, main: set[int]) -> None:
+        """A gap that leads nowhere is wall, and what lies round the outer wall is not."""
+        field = self._field
+        for symbol in sorted(self._on_edge.keys() - self._given - {self._corridor}):
+            cells = field.places[symbol]
+            ends = (field.symbols[end] for cell in cells for end in field.opposite.get(cell, ()))
+            if (
+                self._on_edge[symbol] == len(cells)
+                and self._open.isdisjoint(ends)
+                and symbol != " "
+            ):
+                self._open.discard(symbol)
+            elif self._on_edge[symbol] == len(field.edge) and symbol not in self._open:
+                inside = set(cells)
+                margin = field.take_region(cells[0], inside)
+                if field.touches(inside, main) and not field.touches(margin, main):
+                    self._open.add(symbol)
+                    self._unsure.add(symbol)
 
     def _likeness(self, symbol: str) -> int:
         """Above 0 if it looks more like the walls so far, and below if more like the open ground.

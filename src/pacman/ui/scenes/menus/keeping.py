@@ -1,0 +1,46 @@
+"""Asks whether to keep a pack or a theme from elsewhere, and before it replaces an older copy."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pacman.storage.home import Home
+from pacman.ui.app import App
+from pacman.ui.scenes.pages.problem import problems_shown
+from pacman.ui.scenes.pages.question import Question
+from pacman.ui.widgets.menu import Entry
+from pacman.workshop.shelf import Offer, keep
+
+Then = Callable[[Path], object]
+
+
+def offer_to_keep(
+    app: App, home: Home, offer: Offer, then: Then, otherwise: Entry | None = None
+) -> None:
+    """`then` gets the kept file. `otherwise` uses it without keeping it."""
+
+    def keep_it(*, replace: bool = False) -> None:
+        with problems_shown(app):
+            then(keep(offer, home, replace=replace))
+
+    def ask(title: str, text: str, *answers: Entry) -> None:
+        app.push(Question(app.scenes[-1], title, text, [*answers, *filter(None, [otherwise])]))
+
+    if offer.older and offer.is_kept:
+        then(offer.older)
+    elif offer.older:
+        text = f'You have "{offer.title}" already. If replaced, it goes to {home.removed}.'
+        ask(
+            "Replace the older copy?",
+            text,
+            Entry("Keep both", keep_it),
+            Entry("Replace it", partial(keep_it, replace=True)),
+        )
+    elif otherwise:
+        ask(
+            f"Keep {offer.title}?",
+            "It will then be there each time that you play.",
+            Entry("Keep it", keep_it),
+        )
+    else:
+        keep_it()

@@ -1,0 +1,75 @@
+"""Lets the player pick a file or a folder, by keys, pad or mouse."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from platformdirs import user_downloads_path
+
+from pacman.ui.app import App
+from pacman.ui.input.actions import Press
+from pacman.ui.scenes.pages.page import Page
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.pager import Pager
+
+_PER_PAGE = 11
+
+
+class FileChooser(Page):
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        is_wanted: Callable[[Path], bool],
+        take: Callable[[Path], object],
+        folder: Path | None = None,
+    ) -> None:
+        """It begins in `folder`, or else where downloads go. A folder that is wanted is taken."""
+        super().__init__(app)
+        self._title, self._is_wanted, self._take = title, is_wanted, take
+        self._open(
+            next(filter(os.path.isdir, (folder or "", user_downloads_path(), Path.home(), ".")))
+        )
+
+    def entries(self) -> list[Entry]:
+        return self._entries
+
+    def on_press(self, press: Press) -> None:
+        if press.direction and press.direction.dx:
+            self.menu.select(self._pager.turned(press.direction.dx))
+            self.stale = True
+        else:
+            super().on_press(press)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.card((60, 6, 280, 226))
+        canvas.heading(self._title, 25)
+        canvas.text(str(self._folder)[-60:], MIDDLE, 42, canvas.colours.dim, room=250, size=SMALL)
+        self.menu.draw(canvas, top=52, width=244, places=self._pager.shown)
+        self._pager.draw(canvas, MIDDLE, 216, self.menu.select)
+        canvas.hints_below([Hint("Enter", "Choose"), self.back_hint])
+
+    @property
+    def _pager(self) -> Pager:
+        return Pager(self.menu.selected, len(self._entries), _PER_PAGE)
+
+    def _open(self, folder: Path | str) -> None:
+        self._folder, paths = Path(folder).absolute(), []
+        with suppress(OSError):  # One that cannot be read shows as empty.
+            paths = [path for path in self._folder.iterdir() if not path.name.startswith(".")]
+        paths.sort(key=lambda path: path.name.casefold())
+        wanted = list(filter(self._is_wanted, paths))
+        folders = [path for path in paths if os.path.isdir(path) and path not in wanted]  # noqa: PTH112
+        self._entries = [
+            Entry("Up one folder", partial(self._open, self._folder.parent)),
+            *(Entry(path.name, partial(self._choose, path)) for path in wanted),
+            *(Entry(path.name, partial(self._open, path), "Folder") for path in folders),
+        ]
+        self.menu.selected = min(len(self._entries) - 1, 1)
+
+    def _choose(self, path: Path) -> None:
+        self.close()
+        self._take(path)

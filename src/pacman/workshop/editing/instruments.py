@@ -1,0 +1,135 @@
+"""What a stroke does to a draft, by the tool that is in hand (the Strategy pattern)."""
+
+from collections.abc import Callable
+
+from pacman.model.cell import Cell, Rows
+from pacman.model.geometry import Tile
+from pacman.workshop.editing.draft import Draft, stamped, without_second
+from pacman.workshop.editing.shapes import Area, flipped, flood, outline, tiles_between
+
+
+class Instrument:
+    """A stroke begins on a tile, and is dragged to others. It is one step to undo."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+
+    def begin(self, tile: Tile, cell: Cell) -> None:
+        self._start, self._cell, self._before = tile, cell, self.draft.layout.rows
+        self.drag(tile, tile)
+
+    def drag(self, last: Tile, tile: Tile) -> None: ...
+
+
+class Pencil(Instrument):
+    def drag(self, last: Tile, tile: Tile) -> None:
+        self.draft.paint(tiles_between(last, tile), self._cell)
+
+
+class Ruler(Instrument):
+    def drag(self, last: Tile, tile: Tile) -> None:
+        self.draft.paint(tiles_between(self._start, tile), self._cell, self._before)
+
+
+class Rectangle(Instrument):
+    def drag(self, last: Tile, tile: Tile) -> None:
+        self.draft.paint(outline(self._start, tile), self._cell, self._before)
+
+
+class Bucket(Instrument):
+    def begin(self, tile: Tile, cell: Cell) -> None:
+        self.draft.paint([*flood(self.draft.layout.rows, tile), tile], cell)
+
+
+class Eyedropper(Instrument):
+    def __init__(self, draft: Draft, pick: Callable[[Cell], object]) -> None:
+        super().__init__(draft)
+        self._pick = pick
+
+    def drag(self, last: Tile, tile: Tile) -> None:
+        self._pick(self.draft.layout.at(tile))
+
+
+class Clipboard:
+    """All editors of a window share one, so that a part can go from one level to another."""
+
+    patch: Rows = ()
+
+
+class Selector(Instrument):
+    """Dragging marks an area, and dragging that moves it.
+
+    What is moved or pasted floats: until the map is changed in another way, moving it on brings
+    back what it had covered.
+    """
+
+    def __init__(self, draft: Draft, clipboard: Clipboard) -> None:
+        super().__init__(draft)
+        self.clipboard = clipboard
+        self.area: Area | None = None
+        self._under: Rows = ()
+        self._patch: Rows = ()
+        self._shown: Rows = ()
+        self._grabbed: Area | None = None
+
+    def begin(self, tile: Tile, cell: Cell) -> None:
+        self._grabbed = self.area if self.area and self.area.holds(tile) else None
+        if self._grabbed:
+            self._lift(self._grabbed)
+        super().begin(tile, cell)
+
+    def drag(self, last: Tile, tile: Tile) -> None:
+        if area := self._grabbed:
+            self._show(Tile(area.left + tile.x - self._start.x, area.top + tile.y - self._start.y))
+        else:
+            self.area, self._shown = Area.between(self._start, tile), ()
+
+    def select_all(self) -> None:
+        self.area, self._shown = Area(0, 0, *self.draft.layout.size), ()
+
+    def copy(self) -> None:
+        if self.area:
+            self._lift(self.area)
+            self.clipboard.patch = self._patch
+
+    def cut(self) -> None:
+        self.copy()
+        self.erase()
+
+    def erase(self) -> None:
+        if self.area:
+            self._lift(self.area)
+            self.draft.replace(self._under)
+            self.area = None
+
+    def paste(self, corner: Tile) -> None:
+        """Further up and left than `corner`, if that lets all of it in."""
+        if patch := self.clipboard.patch:
+            width, height = self.draft.layout.size
+            self._under, self._patch = without_second(self.draft.layout.rows, patch), patch
+            room = max(width - len(patch[0]), 0) + 1, max(height - len(patch), 0) + 1
+            self._step_to(corner.clamped(room))
+
+    def flip(self, *, sideways: bool) -> None:
+        if area := self.area:
+            self._lift(area)
+            rows = (row[::-1] for row in self._patch) if sideways else self._patch[::-1]
+            self._patch = tuple(tuple(flipped(it, sideways=sideways) for it in row) for row in rows)
+            self._step_to(Tile(area.left, area.top))
+
+    def _lift(self, area: Area) -> None:
+        rows = self.draft.layout.rows
+        if rows != self._shown:
+            corner, blank = Tile(area.left, area.top), ((Cell.FLOOR,) * area.width,) * area.height
+            self._patch = stamped(blank, rows, Tile(-area.left, -area.top))
+            self._under, self._shown = stamped(rows, blank, corner), rows
+
+    def _step_to(self, corner: Tile) -> None:
+        self.draft.end_stroke()
+        self._show(corner)
+        self.draft.end_stroke()
+
+    def _show(self, corner: Tile) -> None:
+        self.area = Area(*corner, len(self._patch[0]), len(self._patch))
+        self._shown = stamped(self._under, self._patch, corner)
+        self.draft.sketch(self._shown)
