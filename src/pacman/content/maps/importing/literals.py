@@ -27,6 +27,7 @@ _ESCAPED = {"n": "\n", "r": "", "t": "\t", "\n": ""}
 _WIDTH = re.compile(r"""(?:width|\bw|cols|columns)["']?\s*[:= ]\s*(\d{1,3})\b""", re.IGNORECASE)
 _END_OF_STATEMENT = re.compile(r"[ \t]*+(?:[,;+)]|\r?\n\s*+\")")
 _PLACE_KEYS = {"x", "y", "i", "j", "row", "col", "column", "id", "index"}
+_KIND_KEYS = ("type", "kind", "tile", "value")
 _DEEPEST = 32
 _MOST_FOUND = 1_000
 
@@ -150,7 +151,10 @@ def _rows_of(array: _Array, text: str, widths: Sequence[int]) -> list[Line]:
 def _unwrapped(item: _Value | _Array) -> _Value | _Array:
     """As `list("###")` is just its string, and `{x: 1, kind: "wall"}` just its kind."""
     while isinstance(item, _Array):
-        telling = [it for key, it in item.fields().items() if key.lower() not in _PLACE_KEYS]
+        fields = {k.lower(): it for k, it in item.fields().items() if k.lower() not in _PLACE_KEYS}
+        is_a_cell = all(isinstance(it, _Value) for it in fields.values())
+        kinds = [fields[key] for key in _KIND_KEYS if key in fields and is_a_cell]
+        telling = kinds[:1] or list(fields.values())
         if len(inner := telling or item.items) != 1:
             break
         item = inner[0]

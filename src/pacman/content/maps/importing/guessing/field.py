@@ -76,9 +76,8 @@ class Field:
     def span(self, cells: Collection[int]) -> tuple[int, int]:
         """The width and height of the rectangle round them."""
         columns = {cell % self.down for cell in cells}
-        return max(columns) - min(columns) + 1, max(cells) // self.down - min(
-            cells
-        ) // self.down + 1
+        top, bottom = min(cells) // self.down, max(cells) // self.down
+        return max(columns) - min(columns) + 1, bottom - top + 1
 
     def distance(self, one: int, other: int) -> int:
         (y, x), (to_y, to_x) = divmod(one, self.down), divmod(other, self.down)

@@ -72,7 +72,8 @@ def guess_meanings(
         raise NoMaze("no symbols form walls round corridors that hang together")
     survey = Survey(field, ground, given, tiles)
     if ground.score < SURE_SCORE and not given:
-        survey.doubts.append("the walls enclose little, so they may be the wrong symbols")
+        hedges = [s for s, _ in field.counts.most_common() if s not in ground.open]
+        survey.doubts.append(f"the walls enclose little, so {quoted(hedges[:FEW])} may be floor")
     for symbol in sorted(ground.unsure):
         survey.doubts.append(f"{quoted([symbol])} may be either a {name_of(Cell.WALL)} or floor")
     for step in _find_pellets, _find_power, find_door, find_player, find_hunters:

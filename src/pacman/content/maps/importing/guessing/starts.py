@@ -88,7 +88,8 @@ def find_player(survey: Survey) -> None:
 def find_hunters(survey: Survey) -> None:
     """Either each has a symbol of its own, or they share one."""
     field = survey.field
-    for symbol in {"=", "-"}.intersection(survey.marks(4)):
+    bars = [s for s in survey.marks(4) if s in ("=", "-") and min(field.span(field.places[s])) == 1]
+    for symbol in bars:
         survey.doubts.append(
             f"{quoted([symbol])} looks like a {name_of(Cell.DOOR)}, but has no room behind it"
         )
@@ -111,6 +112,11 @@ def find_hunters(survey: Survey) -> None:
         chosen = [s for s in marks if not set(survey.house).isdisjoint(field.places[s])][:1]
     for symbol in chosen:
         survey.meanings[symbol] = LOOKS_LIKE[symbol] if symbol in known else Cell.GHOST
+    cells = field.cells_of(set(chosen))
+    alone = [cell for cell in cells if not any(cell + step in cells for step in field.steps)]
+    if len(alone) == 1 < len(cells) and not known and not survey.has({Cell.PACMAN}):
+        survey.tiles[field.tile(alone[0])] = Cell.PACMAN
+        survey.doubts.append(f"{PLAYER} starts on the one {quoted(chosen[:1])} that stands alone")
     if odd := [
         s
         for s in chosen
