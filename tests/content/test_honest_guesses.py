@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.maps.loading import parse_map
 from pacman.model.cell import Cell
+from pacman.workshop.editing.document import Document
 from tests.content.examples import errors_of
 
 YARD = """\
@@ -164,3 +166,8 @@ def test_a_bar_with_no_room_behind_it_is_named():
 def test_an_o_among_the_hunters_is_one_of_them():
     rows = [row.replace("o", ".").replace("GGG", "bpo") for row in YARD]
     assert not tiles_of(read("\n".join(rows)), Cell.POWER)
+
+
+def test_rows_in_quotes_with_no_program_round_them_can_be_saved_in_place(save):
+    path = save("yard.txt", "".join(f'"{row}"\n' for row in YARD))
+    assert Document.open(path, MapCatalogue()).path == path

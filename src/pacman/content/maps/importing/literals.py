@@ -25,7 +25,7 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
 _ESCAPED = {"n": "\n", "r": "", "t": "\t", "\n": ""}
 _WIDTH = re.compile(r"""(?:width|\bw|cols|columns)["']?\s*[:= ]\s*(\d{1,3})\b""", re.IGNORECASE)
-_END_OF_STATEMENT = re.compile(r"[ \t]*+(?:[,;+)]|\r?\n\s*+\")")
+_END_OF_STATEMENT = re.compile(r"""[ \t]*+[,;+)]|(?:\s++"[^"\n]*+"){1,256}+\s*+[,;)]""")
 _PLACE_KEYS = {"x", "y", "i", "j", "row", "col", "column", "id", "index"}
 _KIND_KEYS = ("type", "kind", "tile", "value")
 _DEEPEST = 32
