@@ -1,14 +1,18 @@
 """Where each public name comes from. Import them from `pacman` itself."""
 
+from pathlib import Path
+
 from pacman.content.config.loading import Config, load_config, parse_config
 from pacman.content.maps import loading as maps
+from pacman.content.maps.catalogue import is_config
+from pacman.content.maps.generated import full_catalogue
 from pacman.content.maps.loading import parse_map
 from pacman.engine.game import Game
 from pacman.engine.view import View
 from pacman.model.geometry import Direction, Tile
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
-from pacman.modes.factory import bundled_maps, new_game
+from pacman.modes.factory import new_game
 from pacman.observer.events import (
     BramblesWithered,
     CharmTaken,
@@ -37,9 +41,10 @@ from pacman.observer.events import (
     WayOpened,
 )
 from pacman.plugins import register_ghost
+from pacman.storage.home import Home
 from pacman.strategy.base import Corner, Sight, TargetStrategy
 from pacman.strategy.roster import chase_target, scatter_target
-from pacman.system.reading import AnyPath, is_file
+from pacman.system.reading import AnyPath
 
 __all__ = [
     "BramblesWithered",
@@ -89,7 +94,11 @@ __all__ = [
 
 
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
-    """Read a map file, or else the bundled map of that name. `legend` is what `--legend` takes."""
-    if isinstance(path, str) and not is_file(path):
-        path = bundled_maps().bundled_path(path) or path
-    return maps.load_map(path, legend=legend).prepared()
+    """Read a map by anything that a command takes for one. `legend` is what `--legend` takes."""
+    source = full_catalogue(Home.default().maps).source(path) if isinstance(path, str) else path
+    if isinstance(source, Maze):
+        return source.prepared()
+    if is_config(Path(source)):
+        message = "this is a config or a pack, and no map: give it as a config"
+        raise InvalidFile.because(source, message)
+    return maps.load_map(source, legend=legend).prepared()

@@ -16,9 +16,9 @@ from typing import TypeVar
 from pacman.content.maps.legends import LEGENDS, known_cells
 from pacman.content.names import loosely, name_of
 from pacman.content.wording import excerpt
-from pacman.model.geometry import Size, Tile
+from pacman.model.geometry import Direction, Size, Tile
 from pacman.model.problem import InvalidFile, Problem
-from pacman.strategy.base import Guide, Sight, TargetStrategy, check_strategy
+from pacman.strategy.base import Guide, Sight, TargetStrategy, check_strategy, checked_exit
 from pacman.strategy.roster import GHOST_NAME, STRATEGIES, add_ghost
 from pacman.system.reading import MAX_FILE_BYTES, read_bytes
 
@@ -147,10 +147,15 @@ class _Guarded(TargetStrategy):
         target = self._call(self._plain.aim, sight)
         with suppress(TypeError):
             return Tile(*map(index, target))
-        code = getattr(self._plain.aim, "__code__", None)
-        place = (code.co_filename, code.co_firstlineno) if code else (self._plugin, None)
         message = f"aim must return a tile of two whole numbers, not {excerpt(repr(target))}"
-        raise InvalidFile([Problem("error", message, *place)])
+        raise self._fault_of(self._plain.aim, message)
+
+    def choose_exit(self, sight: Sight, exits: dict[Direction, Tile]) -> Direction | None:
+        way = self._call(self._plain.choose_exit, sight, {**exits})
+        try:
+            return None if way is None else checked_exit(way, exits)
+        except ValueError as error:
+            raise self._fault_of(self._plain.choose_exit, str(error)) from error
 
     def guides(self, sight: Sight) -> list[Guide]:
         return self._call(self._plain.guides, sight)
@@ -158,8 +163,13 @@ class _Guarded(TargetStrategy):
     def scatter_target(self, size: Size) -> Tile:
         return Tile(*self._call(self._plain.scatter_target, size))
 
-    def _call(self, method: Callable[..., T], argument: object) -> T:
+    def _fault_of(self, method: object, message: str) -> InvalidFile:
+        code = getattr(method, "__code__", None)
+        place = (code.co_filename, code.co_firstlineno) if code else (self._plugin, None)
+        return InvalidFile([Problem("error", message, *place)])
+
+    def _call(self, method: Callable[..., T], *arguments: object) -> T:
         try:
-            return method(argument)
+            return method(*arguments)
         except (Exception, SystemExit) as error:
             raise failure_in(self._plugin, error) from error

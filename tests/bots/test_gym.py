@@ -10,7 +10,8 @@ import pygame
 from gymnasium.utils.env_checker import check_env
 
 from pacman import new_game, parse_map
-from pacman.gym import ACTIONS, PLANES, Planes
+from pacman.gym import ACTIONS, PLANES
+from pacman.gym.planes import Planes
 from pacman.modes.factory import MODES
 from tests.garden.plots import garden
 

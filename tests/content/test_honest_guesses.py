@@ -169,5 +169,5 @@ def test_an_o_among_the_hunters_is_one_of_them():
 
 
 def test_rows_in_quotes_with_no_program_round_them_can_be_saved_in_place(save):
-    path = save("yard.txt", "".join(f'"{row}"\n' for row in YARD))
+    path = save("".join(f'"{row}"\n' for row in YARD), "yard.txt")
     assert Document.open(path, MapCatalogue()).path == path

@@ -97,7 +97,12 @@ def test_nobody_watches_a_copy(copier):
 
 
 @every_mode
-def test_a_view_leads_neither_to_the_dice_nor_to_the_world(mode):
+def test_what_a_view_shows_leads_neither_to_the_dice_nor_to_the_world(mode):
     game = eventful(mode)
     assert any(isinstance(part, Dice) for part in parts_of(game))
-    assert parts_of(game.view()) == set()
+    view = game.view()
+    assert parts_of([getattr(view, name) for name in _shown_by(view)]) == set()
+
+
+def _shown_by(view):
+    return [name for name in dir(view) if name[0] != "_" and not callable(getattr(view, name))]

@@ -19,8 +19,8 @@ def test_a_view_shows_the_board():
     assert (view.size, view.score, view.lives, view.level, view.tick) == ((7, 5), 0, 3, 1, 0)
     assert (view.pellets, view.power_pellets, view.items) == ({(2, 1), (5, 1)}, {(1, 1)}, ())
     assert len(view.walls) == 7 * 5 - 7
-    assert view.pacman == ((3, 1), LEFT, False, False)
-    assert view.ghosts == (((3, 3), LEFT, "blinky", "scatter"),)
+    assert view.pacman[:4] == ((3, 1), LEFT, False, False)
+    assert [ghost[:4] for ghost in view.ghosts] == [((3, 3), LEFT, "blinky", "scatter")]
 
 
 def test_exits_and_distances_are_pacmans():

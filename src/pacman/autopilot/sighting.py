@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pacman.engine.view import hidden_ghosts
+from pacman.engine.darkness import hidden_ghosts
 from pacman.engine.world import World
 from pacman.model.clock import ticks
 from pacman.model.geometry import TILE, Direction, Tile

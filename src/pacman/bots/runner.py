@@ -11,7 +11,6 @@ import json
 import multiprocessing
 import os
 import pickle
-import random
 import re
 import reprlib
 import sys
@@ -28,6 +27,7 @@ from typing import BinaryIO, NoReturn
 
 from pacman.bots.bot import MOVES, Bot, BotFailed, Order, fingerprint
 from pacman.bots.process_group import end_group, lead_group
+from pacman.bots.seeding import seed_chance
 from pacman.engine.game import Game, Phase
 from pacman.engine.view import View
 from pacman.model.geometry import Direction
@@ -90,7 +90,7 @@ class Runner:
             faulthandler.cancel_dump_traceback_later()
 
     def _load(self, seed: int) -> Callable[[View], object]:
-        random.seed(seed)
+        seed_chance(seed)
         # The workers of a process pool run the file of `__main__` again, under this name.
         module = sys.modules["__main__"] = module_for(self._bot.file, "__mp_main__")
         run_file(self._bot.file, module)

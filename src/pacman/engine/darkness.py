@@ -2,8 +2,13 @@
 
 from functools import lru_cache
 
+from pacman.engine.any_world import AnyWorld, GhostActor
+from pacman.model.cell import Cell
 from pacman.model.geometry import Size, Tile
+from pacman.model.layout import Layout
 from pacman.model.light import Light
+from pacman.model.pellets import Pellets
+from pacman.state.ghost import StateName
 
 LANTERN_TILES = 3.5
 """How far a player sees, as the crow flies, and not across an edge."""
@@ -27,3 +32,23 @@ def round_about(centre: Tile, radius: float, size: Size) -> frozenset[Tile]:
 @lru_cache(maxsize=2)
 def _lit(size: Size, light: Light) -> frozenset[Tile]:
     return frozenset[Tile]().union(*(round_about(tile, GLOW_TILES, size) for tile in light.tiles()))
+
+
+@lru_cache(maxsize=2)
+def seen_part(maze: Layout, pellets: Pellets, seen: frozenset[Tile]) -> Layout:
+    """With a wall on every tile that cannot be seen, so that no way leads through the dark."""
+    rows = [[Cell.WALL] * maze.width for _ in maze.rows]
+    for tile in seen:
+        cell = maze.at(tile)
+        rows[tile.y][tile.x] = (pellets.at(tile) or Cell.FLOOR) if cell.pickup else cell
+    return Layout(rows)
+
+
+def hidden_ghosts(world: AnyWorld) -> list[GhostActor]:
+    """Those of whom only a glint shows in the dark. A blazing lantern shows the frightened."""
+    seen = seen_in(world)
+    return [it for it in world.ghosts if it.tile not in seen and it.state != StateName.FRIGHTENED]
+
+
+def seen_in(world: AnyWorld) -> frozenset[Tile]:
+    return seen_tiles(world.maze.size, world.light, tuple(player.tile for player in world.players))

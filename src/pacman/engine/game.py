@@ -3,10 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
+from operator import call
 from typing import Any, NamedTuple, Self
+from weakref import ref
 
+from pacman.engine.any_world import AnyWorld
+from pacman.engine.lookahead import Moment
 from pacman.engine.scoring import Points, Scoreboard
-from pacman.engine.view import AnyWorld, View, describe_players, describe_world, view_of
+from pacman.engine.state_line import describe_players, describe_world
+from pacman.engine.view import View
 from pacman.model.clock import ticks
 from pacman.model.dice import Dice
 from pacman.model.entity import Actor
@@ -26,6 +31,8 @@ class Phase(StrEnum):
 
 
 PLAYING = Phase.PLAYING  # Looking up an enum member is slow, and this one is needed every tick.
+_LONGEST_ADVANCE = ticks(20)
+"""A ring of path has no junction."""
 _ENDINGS = frozenset({Phase.WON, Phase.GAME_OVER})
 
 
@@ -44,6 +51,8 @@ class Game(Stateful, ABC):
     """How many stages have begun."""
     round = 1
     """A rule can have the whole game played again, as in versus."""
+    _viewed: tuple[ref[Moment], ...] = ()
+    """This moment, once for each view of it that is still held."""
 
     def __init__(
         self, mode: str, *, points: Points, lives: int, level: int, seed: int, seats: int = 1
@@ -136,14 +145,38 @@ class Game(Stateful, ABC):
         for direction in directions:
             if direction is not None and type(direction) is not Direction:
                 return self.step_all([None if it is None else Direction(it) for it in directions])
-        self.tick += 1
-        self.events = ()
-        self._advance(directions)
+        self._tick(directions)
         return [*self.events]
 
     def run(self, direction: Direction | None, seconds: float) -> list[Event]:
         """Hold `direction` for a time, and return all that happened."""
         return [event for _ in range(ticks(seconds)) for event in self.step(direction)]
+
+    def advance(self, direction: Direction | None) -> list[Event]:
+        """Fly that way, and round any corners, until Pip has a choice to make or play pauses.
+
+        A pause at the start is played through. Returns all that happened.
+        """
+        events: list[Event] = []
+        while self.phase is not PLAYING and not self.over:
+            events += self.step(None)
+        world, pip = self.world, self.world.pacman
+        held = [None if direction is None else Direction(direction), *[None] * (self.seats - 1)]
+        tile, end = pip.node, self.tick + _LONGEST_ADVANCE
+        is_open = held[0] in world.maze.exits[tile]
+        while self.phase is PLAYING and self.tick < end and not pip.down:
+            place = None if is_open else pip.position
+            self._tick(held)
+            events += self.events
+            if pip.node != tile:
+                tile, is_open = pip.node, True
+                onward = world.maze.exits[tile].keys() - {pip.direction.opposite}
+                if len(onward) != 1 or tile in world.maze.jumps:
+                    break
+                [held[0]] = onward
+            elif place and pip.position == place:  # She has run into the hedge.
+                break
+        return events
 
     def describe(self) -> dict[str, Any]:
         """The state line."""
@@ -168,7 +201,14 @@ class Game(Stateful, ABC):
 
     def view(self, seat: int = 0) -> View:
         """What the player in that seat can see."""
-        return view_of(self.world, seat, self.score, self.lives, self.level, self.tick)
+        moment = Moment(self)
+        self._viewed = *filter(call, self._viewed), ref(moment)
+        return View(moment, seat)
+
+    def forget_secrets(self, seed: int) -> None:
+        """Become a game that tells a bot nothing that a player could not know."""
+        self.seed = seed
+        self._dice.reseed(seed)
 
     def refund_lost_lives(self) -> None:
         """From now on a death costs no life."""
@@ -182,18 +222,35 @@ class Game(Stateful, ABC):
 
     __copy__ = clone
 
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "_viewed": ()}
+
     def snapshot(self) -> Snapshot:
         return Snapshot((self, self._dice, self._scoreboard, *self._parts()))
 
     def restore(self, snapshot: Snapshot) -> None:
+        self._leave_moment()
         snapshot.restore(self)
 
     @abstractmethod
-    def _advance(self, inputs: Sequence[Direction | None]) -> None: ...
+    def _play_tick(self, inputs: Sequence[Direction | None]) -> None: ...
 
     @abstractmethod
     def _parts(self) -> Iterable[Stateful]:
         """Everything else that changes during play."""
+
+    def _tick(self, directions: Sequence[Direction | None]) -> None:
+        if self._viewed:
+            self._leave_moment()
+        self.tick += 1
+        self.events = ()
+        self._play_tick(directions)
+
+    def _leave_moment(self) -> None:
+        for viewed in self._viewed:
+            if moment := viewed():
+                moment.keep(self)
+        self._viewed = ()
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from pacman.engine.comeback import Comeback
 from pacman.engine.game import PLAYING, Game, Phase, ScoreEntry
-from pacman.engine.rules import INTERLUDE_TICKS, Rule, RuleSet, StageSetup
+from pacman.engine.lookahead import forget_the_unseen
+from pacman.engine.rules import INTERLUDE_TICKS, LevelByLevel, Rule, RuleSet, StageSetup
 from pacman.engine.world import World
 from pacman.model.body import Body
 from pacman.model.geometry import Direction
@@ -86,6 +87,12 @@ class MazeGame(Game):
     def detach(self, rule: Rule[Any]) -> None:
         self._set_attached(tuple(each for each in self._attached if each is not rule))
 
+    def forget_secrets(self, seed: int) -> None:
+        super().forget_secrets(seed)
+        self._course = LevelByLevel(self.world, self._course.first, last=self.level)
+        if self.world.dark:
+            forget_the_unseen(self.world)
+
     def _set_attached(self, attached: tuple[Rule[Any], ...]) -> None:
         """Most rules leave most hooks empty, and a tick calls only the others."""
         self._attached, rules = attached, self._rules + attached
@@ -95,7 +102,7 @@ class MazeGame(Game):
         self._after_move = tuple(it for it in rules if type(it).after_move is not Rule.after_move)
         self._listeners = tuple(it for it in attached if type(it).on_event is not Rule.on_event)
 
-    def _advance(self, inputs: Sequence[Direction | None]) -> None:
+    def _play_tick(self, inputs: Sequence[Direction | None]) -> None:
         world = self.world
         if self.phase is not PLAYING:
             if self.phase_age >= self._pauses[self.phase]:

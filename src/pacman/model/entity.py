@@ -38,6 +38,11 @@ class Actor(Entity, Stateful):
         """Where it counts as being on the maze's graph."""
         return self.tile
 
+    @property
+    def stride(self) -> int:
+        """The units that it moves in a tick. One that steps from block to block has none."""
+        return 0
+
 
 class Hazard(Entity, Stateful):
     """A danger that is no hunter. It needs no path, and marks its tiles before it strikes them."""

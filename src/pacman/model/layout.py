@@ -164,6 +164,10 @@ class Layout:
         return self.graph(Mover.PLAYER)
 
     @cached_property
+    def ghost_exits(self) -> Graph:
+        return self.graph(Mover.GHOST)
+
+    @cached_property
     def passages(self) -> Graph:
         """The graph with the doors open."""
         return self.graph(Mover.COMMUTER)

@@ -52,18 +52,23 @@ class _Twins(dict[Stateful, Stateful]):
 
     def __missing__(self, part: Stateful) -> Stateful:
         twin = self[part] = object.__new__(type(part))
-        state = twin.__dict__ = part.__dict__.copy()
-        for name, value in state.items():
-            if type(value) in _LINKS:
-                state[name] = self[value] if type(value) in _PARTS else self._relinked(value)
+        # One by one: with a `__dict__` that is given whole, Python reads attributes more slowly.
+        for name, value in vars(part).items():
+            setattr(twin, name, self._relinked(value) if type(value) in _LINKS else value)
         return twin
 
     def _relinked(self, value: Any) -> Any:  # noqa: ANN401
         kind = type(value)
+        if kind in _PARTS:
+            return self[value]
         if kind is MethodType and type(value.__self__) in _PARTS:
             return MethodType(value.__func__, self[value.__self__])
-        if kind is tuple and not _LINKS.isdisjoint(map(type, value)):
+        if kind is tuple and _leads_on(value):
             return tuple(map(self._relinked, value))
-        if kind is dict:
+        if kind is dict and (_leads_on(value) or _leads_on(value.values())):
             return {self._relinked(key): self._relinked(each) for key, each in value.items()}
-        return self[value] if kind in _PARTS else value
+        return value
+
+
+def _leads_on(values: Iterable[object]) -> bool:
+    return not _LINKS.isdisjoint(map(type, values))

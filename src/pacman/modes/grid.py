@@ -48,6 +48,7 @@ class GridPlayer(Piece):
 
 class GridGhost(Piece):
     state = StateName.CHASE
+    fright_ticks = 0
 
     def __init__(self, id: int, name: str, tile: Tile, pacman: Piece) -> None:
         super().__init__(id, tile)
@@ -121,7 +122,7 @@ class GridGame(Game):
         """The share of the time bonus that can still be won."""
         return max(1 - self.tick / max(self._tuning.par_ticks, 1), 0)
 
-    def _advance(self, inputs: Sequence[Direction | None]) -> None:
+    def _play_tick(self, inputs: Sequence[Direction | None]) -> None:
         [direction] = inputs
         if direction and self.world.pacman.step(direction):
             self._eat_super_pellet()

@@ -14,7 +14,8 @@ from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import Exits
 from pacman.model.layout import GhostStart
 from pacman.model.maze import Maze
-from pacman.strategy.base import Sight, TargetStrategy
+from pacman.model.pellets import Pellets
+from pacman.strategy.base import OtherHunter, Sight, TargetStrategy
 
 
 class StateName(StrEnum):
@@ -96,6 +97,7 @@ class Surroundings(Protocol):
     """As much of the world as a ghost and its states may see."""
 
     maze: Maze
+    pellets: Pellets
     clock: Clock
     dice: Dice
     transitions: Transitions
@@ -105,6 +107,9 @@ class Surroundings(Protocol):
 
     @property
     def flying(self) -> Sequence[Body]: ...
+
+    @property
+    def ghosts(self) -> Sequence[Ghost]: ...
 
     @property
     def blinky(self) -> Body | None: ...
@@ -137,6 +142,11 @@ class Ghost(Body):
         return self.behaviour.look(self)
 
     @property
+    def fright_ticks(self) -> int:
+        """For how much longer it can be bowled over."""
+        return (self.timer.left or 0) if self.behaviour.edible else 0
+
+    @property
     def prey(self) -> Body:
         """The nearest flying player in a straight line, and the first of them on a tie."""
         players = self.world.flying or self.world.players
@@ -151,7 +161,13 @@ class Ghost(Body):
         prey, blinky, maze = self.prey, self.world.blinky, self.maze
         facing = prey.direction.dx, prey.direction.dy
         blinky_tile = blinky.tile if blinky else None
-        return Sight(prey.tile, facing, self.tile, blinky_tile, maze.size, maze.ghost_exits)
+        others = tuple(
+            OtherHunter(it.name, it.tile, it.direction, it.behaviour.name)
+            for it in self.world.ghosts
+            if it is not self
+        )
+        graph, dew = maze.ghost_exits, self.world.pellets
+        return Sight(prey.tile, facing, self.tile, blinky_tile, maze.size, graph, dew, others)
 
     def enter(self, state: GhostState) -> None:
         """Begin a state afresh. One that lasts no time is skipped."""

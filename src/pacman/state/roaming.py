@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import Exits
 from pacman.state.ghost import Ghost, GhostState, StateName
+from pacman.strategy.base import checked_exit
 
 
 class Roaming(GhostState, ABC):
@@ -46,8 +47,11 @@ class Targeting(Roaming):
     def target(self, ghost: Ghost) -> Tile: ...
 
     def choose(self, ghost: Ghost, exits: Exits) -> Direction:
-        target = self.target(ghost)
-        return min(exits, key=lambda direction: target.distance_squared(exits[direction]))
+        return _nearest(exits, self.target(ghost))
+
+
+def _nearest(exits: Exits, target: Tile) -> Direction:
+    return min(exits, key=lambda direction: target.distance_squared(exits[direction]))
 
 
 class Scatter(Targeting):
@@ -77,6 +81,12 @@ class Chase(Targeting):
 
     def target(self, ghost: Ghost) -> Tile:
         return ghost.strategy.chase_target(ghost.sight())
+
+    def choose(self, ghost: Ghost, exits: Exits) -> Direction:
+        strategy, sight = ghost.strategy, ghost.sight()
+        if (way := strategy.choose_exit(sight, {**exits})) is not None:
+            return checked_exit(way, exits)
+        return _nearest(exits, strategy.chase_target(sight))
 
     def on_timeout(self, ghost: Ghost) -> None:
         ghost.enter(Scatter(self._pace))

@@ -4,8 +4,17 @@ from abc import ABC, abstractmethod
 from enum import Enum
 from typing import NamedTuple
 
+from pacman.model.cell import Pickup
 from pacman.model.geometry import Direction, Size, Tile
-from pacman.model.graph import Graph
+from pacman.model.graph import Exits, Graph
+from pacman.model.pellets import Pellets
+
+
+class OtherHunter(NamedTuple):
+    name: str
+    tile: Tile
+    direction: Direction
+    state: str
 
 
 class Sight(NamedTuple):
@@ -19,6 +28,16 @@ class Sight(NamedTuple):
     size: Size
     graph: Graph = Graph({})
     """The maze as a ghost may walk it. Without a maze, no tile has an exit."""
+    dew: Pellets = Pellets.of(((),))
+    others: tuple[OtherHunter, ...] = ()
+
+    @property
+    def pellets(self) -> frozenset[Tile]:
+        return self.dew.by_pickup[Pickup.PELLET]
+
+    @property
+    def power_pellets(self) -> frozenset[Tile]:
+        return self.dew.by_pickup[Pickup.POWER]
 
     def exits(self, tile: Tile) -> dict[Direction, Tile]:
         """Where a ghost gets to by each open direction. A wall has none."""
@@ -63,6 +82,10 @@ class TargetStrategy(ABC):
     def aim(self, sight: Sight) -> Tile:
         """The tile to chase, which may lie off the grid."""
 
+    def choose_exit(self, sight: Sight, exits: dict[Direction, Tile]) -> Direction | None:
+        """One of two or more `exits` in CHASE, or None for the one that is nearest its aim."""
+        return None
+
     def guides(self, sight: Sight) -> list[Guide]:
         """The construction behind `aim`, for the overlay to draw."""
         return []
@@ -72,6 +95,12 @@ class TargetStrategy(ABC):
 
     def scatter_target(self, size: Size) -> Tile:
         return self.corner.of(size)
+
+
+def checked_exit(way: object, exits: Exits) -> Direction:
+    if way not in list(exits):
+        raise ValueError(f"choose_exit must return None or one of {', '.join(exits)}, not {way!r}")
+    return Direction(str(way))
 
 
 def check_strategy(strategy: object) -> None:

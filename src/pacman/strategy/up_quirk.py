@@ -1,4 +1,4 @@
-from pacman.model.geometry import Size, Tile
+from pacman.model.geometry import Direction, Size, Tile
 from pacman.strategy.base import Corner, Guide, Sight, TargetStrategy
 
 _UP = (0, -1)
@@ -17,6 +17,9 @@ class UpQuirk(TargetStrategy):
 
     def aim(self, sight: Sight) -> Tile:
         return self._plain.aim(_skewed(sight))
+
+    def choose_exit(self, sight: Sight, exits: dict[Direction, Tile]) -> Direction | None:
+        return self._plain.choose_exit(_skewed(sight), exits)
 
     def scatter_target(self, size: Size) -> Tile:
         return self._plain.scatter_target(size)

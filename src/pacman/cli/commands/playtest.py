@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from pacman.autopilot.skill import HUMAN, SKILLS
@@ -11,16 +10,14 @@ from pacman.cli.errors import UsageError
 from pacman.cli.options.bots import add_bot_options, bot_from, tell_forfeits
 from pacman.cli.options.game import (
     add_game_options,
+    add_levels_option,
     check_game_output,
-    plans_from,
-    settle_mode,
+    plans_of_levels,
     title_of,
-    whole_number,
+    title_of_level,
 )
 from pacman.cli.options.measuring import add_measuring_options, measured
 from pacman.cli.text.playtest import curve_heading, curve_text, report_text
-from pacman.model.bounds import MAX_LEVELS
-from pacman.storage.replays.format import MAX_LEVEL
 from pacman.system.atomic import write_output
 from pacman.workshop.playtest.report import Report
 
@@ -30,14 +27,7 @@ DEFAULT_GAMES = 100
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser, level=False, mode_by_config=True)
     add = parser.add_argument
-    add(
-        "--level",
-        dest="levels",
-        type=_levels,
-        default="1",
-        metavar="N",
-        help="a level, a range such as 1-24, or all",
-    )
+    add_levels_option(parser)
     add_measuring_options(parser, DEFAULT_GAMES)
     players = parser.add_mutually_exclusive_group()
     players.add_argument(
@@ -51,29 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--plot", type=Path, metavar="FILE.png", help="draw the curve over the levels")
 
 
-def _levels(text: str) -> range:
-    """Empty for all."""
-    if text == "all":
-        return range(0)
-    first, dash, last = text.partition("-")
-    number = whole_number(1, MAX_LEVEL)
-    with suppress(argparse.ArgumentTypeError):
-        if (
-            0
-            < len(levels := range(number(first), number(last if dash else first) + 1))
-            <= MAX_LEVELS
-        ):
-            return levels
-    raise argparse.ArgumentTypeError(
-        f"{text!r} is not a level, 'all', or a range such as 1-24 of up to {MAX_LEVELS:,} levels"
-    )
-
-
 def run(args: argparse.Namespace) -> int:
-    config = settle_mode(args)
-    if not (args.levels or config):
-        raise UsageError(f"--level all is for a config, and {args.mode} mode has none")
-    plans = plans_from(args, args.levels or range(1, len(config.levels if config else ()) + 1))
+    plans, config = plans_of_levels(args)
     first, is_curve = plans[0], len(args.levels) != 1
     if args.heatmap and not first.mode.uses_map:
         raise UsageError(f"--heatmap draws over a map, and {first.mode.name} mode has none")
@@ -85,9 +54,7 @@ def run(args: argparse.Namespace) -> int:
         check_game_output(picture, args, first)
 
     reports = measured(plans, bot_from(args) or SKILLS[args.skill or HUMAN.name], args)
-    names = [
-        (config.level(plan.level).name if config else None) or title_of(plan) for plan in plans
-    ]
+    names = [title_of_level(plan, config) for plan in plans]
     title = config.title if config and config.has_level_maps else title_of(first)
     try:
         if args.json:

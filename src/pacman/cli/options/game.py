@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pacman.cli.errors import UsageError, warn
@@ -10,6 +11,7 @@ from pacman.content.config.loading import Config, config_inputs
 from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.maps.generated import full_catalogue
 from pacman.content.names import map_title
+from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import DEFAULT_MODE, MODES, options_of, party_of
 from pacman.modes.garden.mode import GardenMode
@@ -46,7 +48,13 @@ def add_game_options(
     add = parser.add_argument
     about_map = "a map file, a bundled map's name, a config or a pack"
     if map_option:
-        add("--map", metavar="MAP", help=about_map)
+        add(
+            "--map",
+            action="append",
+            dest="maps",
+            metavar="MAP",
+            help=f"{about_map}; may be repeated",
+        )
     else:
         add("map", nargs="?", metavar="MAP", help=about_map)
     about_mode = f"default: {DEFAULT_MODE}"
@@ -67,6 +75,28 @@ def add_game_options(
     add("--moon", type=int, metavar="N", help="in night mode: the moon, from 1 to 5")
     add("--charms", default="", metavar="A,B", help="in night mode: charms to begin with")
     add_legend_option(parser)
+
+
+def add_levels_option(parser: argparse.ArgumentParser) -> None:
+    about = "a level, a range such as 1-24, or all"
+    parser.add_argument(
+        "--level", dest="levels", type=_levels, default="1", metavar="N", help=about
+    )
+
+
+def _levels(text: str) -> range:
+    """Empty for all."""
+    if text == "all":
+        return range(0)
+    first, dash, last = text.partition("-")
+    number = whole_number(1, MAX_LEVEL)
+    with suppress(argparse.ArgumentTypeError):
+        levels = range(number(first), number(last if dash else first) + 1)
+        if 0 < len(levels) <= MAX_LEVELS:
+            return levels
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a level, 'all', or a range such as 1-24 of up to {MAX_LEVELS:,} levels"
+    )
 
 
 def add_party_options(parser: argparse.ArgumentParser) -> None:
@@ -150,6 +180,19 @@ def plans_from(
         raise UsageError(str(error)) from error
     warn(problems if warnings else ())
     return plans
+
+
+def plans_of_levels(args: argparse.Namespace) -> tuple[list[Plan], Config | None]:
+    """One for each of `add_levels_option`'s levels, and the config that they are from."""
+    config = settle_mode(args)
+    if not (args.levels or config):
+        raise UsageError(f"--level all is for a config, and {args.mode} mode has none")
+    levels = args.levels or range(1, len(config.levels if config else ()) + 1)
+    return plans_from(args, levels), config
+
+
+def title_of_level(plan: Plan, config: Config | None) -> str:
+    return (config.level(plan.level).name if config else None) or title_of(plan)
 
 
 def check_game_output(path: Path, args: argparse.Namespace, plan: Plan | None) -> None:

@@ -44,8 +44,7 @@ class NightGame(MazeGame):
 
     @property
     def night(self) -> NightCourse:
-        assert isinstance(self._course, NightCourse)
-        return self._course
+        return self.rule(NightCourse)
 
     @property
     def hour(self) -> Hour | None:

@@ -34,7 +34,7 @@ class Report:
     """It does not depend on the order of the trials."""
 
     def __init__(self, plan: Plan, player: Skill | Bot, trials: Sequence[PlayedGame]) -> None:
-        self.plan, self.player = plan, player
+        self.plan, self.player, self.trials = plan, player, trials
         self.games = len(trials)
         outcomes = Counter(trial.outcome for trial in trials)
         self.cleared, self.lost, self.timed_out, _ = (outcomes[outcome] for outcome in Outcome)

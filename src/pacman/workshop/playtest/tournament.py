@@ -1,8 +1,9 @@
 """The ranking of bots that have played the same games, and the folder of their replays."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
+from math import hypot
 from pathlib import Path
 
 from pacman.bots.bot import Bot
@@ -14,48 +15,64 @@ from pacman.system.reading import reason
 from pacman.workshop.playtest.report import Report
 
 
-def ranked(reports: Iterable[Report]) -> list[Report]:
+class Standing(Report):
+    """One bot's games on all the maps, of which each has as many."""
+
+    def __init__(self, by_map: Mapping[str, Report]) -> None:
+        first, *_ = reports = list(by_map.values())
+        super().__init__(first.plan, first.player, [it for each in reports for it in each.trials])
+        self.means = {name: report.mean_score for name, report in by_map.items()}
+        if first.score_margin is None:
+            self.score_margin = None
+        else:  # That maps differ is no chance, so only the spread within each one counts.
+            self.score_margin = hypot(*(it.score_margin or 0 for it in reports)) / len(reports)
+
+    def summary(self) -> dict[str, object]:
+        """The form that `--json` prints."""
+        return {
+            "bot": self.player.name,
+            "mean_score": round(self.mean_score, 2),
+            "median_score": self.scores.median,
+            "cleared": self.cleared,
+            "forfeits": len(self.forfeits),
+        }
+
+
+def ranked(standings: Iterable[Standing]) -> list[Standing]:
     """Best first. Of equals, one with fewer forfeits comes first, and then the names decide."""
-    return sorted(reports, key=lambda it: (-it.mean_score, len(it.forfeits), it.player.name))
+    return sorted(standings, key=lambda it: (-it.mean_score, len(it.forfeits), it.player.name))
 
 
-def standing(report: Report) -> dict[str, object]:
-    """The form that `--json` prints."""
-    return {
-        "bot": report.player.name,
-        "mean_score": round(report.mean_score, 2),
-        "median_score": report.scores.median,
-        "cleared": report.cleared,
-        "forfeits": len(report.forfeits),
-    }
+def told_apart(names: Iterable[str]) -> list[str]:
+    """With a number after each that repeats an earlier one, in any case."""
+    taken: dict[str, str] = {}
+    for name in names:
+        numbered = (f"{name}({number})" if number > 1 else name for number in count(1))
+        free = next(each for each in numbered if each.casefold() not in taken)
+        taken[free.casefold()] = free
+    return list(taken.values())
 
 
 class ReplayFolder:
     """Has a file for each game. No two bots share one, even where the disk ignores case."""
 
-    def __init__(self, folder: Path, bots: Sequence[Bot]) -> None:
+    def __init__(self, folder: Path, bots: Sequence[Bot], maps: Sequence[str]) -> None:
         self.folder = folder
         spares = (folder / f"earlier-{number}" for number in count(1))
         self.earlier = next(spare for spare in spares if not spare.exists())
         """Where the files go that this tournament's would replace."""
         self.moved = 0
-        self._stems: dict[Bot, str] = {}
-        taken = set()
-        for bot in sorted(bots):
-            stem = plain = re.sub(r"[/\\:]", "-", bot.name)
-            number = 1
-            while stem.casefold() in taken:
-                number += 1
-                stem = f"{plain}({number})"
-            taken.add(stem.casefold())
-            self._stems[bot] = stem
+        pairs = [(bot, name) for bot in sorted(bots) for name in maps]
+        stems = (f"{bot.name}-{name}" if len(maps) > 1 else bot.name for bot, name in pairs)
+        plain = told_apart(re.sub(r'[/\\:*?"<>|\x00-\x1f]', "-", stem) for stem in stems)
+        self._stems = dict(zip(pairs, plain, strict=True))
 
-    def path(self, bot: Bot, seed: int) -> Path:
-        return self.folder / f"{self._stems[bot]}-{seed}.replay"
+    def path(self, bot: Bot, map_name: str, seed: int) -> Path:
+        return self.folder / f"{self._stems[bot, map_name]}-{seed}.replay"
 
-    def keep(self, bot: Bot, replay: Replay) -> None:
+    def keep(self, bot: Bot, map_name: str, replay: Replay) -> None:
         """Raises `InvalidFile`."""
-        path = self.path(bot, replay.plan.seed)
+        path = self.path(bot, map_name, replay.plan.seed)
         if path.is_file():
             make_output_folder(self.earlier)
             try:
