@@ -82,6 +82,13 @@ def test_each_game_runs_the_bot_and_its_helpers_afresh_with_seeded_chance(bot):
     assert again.problem.message.startswith("Exception: (1, ")
 
 
+def test_numpys_chance_is_seeded_too(bot):
+    numpy = pytest.importorskip("numpy")
+    student = bot(MOVE + "import numpy\n    raise Exception(numpy.random.randint(10**9))")
+    drawn = numpy.random.RandomState(7).randint(10**9)
+    assert play_trial(plan_on(seed=7), student).forfeit.problem.message == f"Exception: {drawn}"
+
+
 def test_a_bot_that_finds_its_copy_of_the_game_cannot_change_the_score(bot):
     source = "import sys\n" + MOVE + "sys._getframe(1).f_locals['game']._scoreboard.score = 999"
     trial = play_trial(plan_on(), bot(source))
@@ -109,7 +116,7 @@ def test_a_bot_is_asked_on_each_tick_of_play_and_on_no_other(running):
         pilot.steer()
 
 
-@pytest.mark.parametrize("name", ["greedy", "careful"])
+@pytest.mark.parametrize("name", ["greedy", "careful", "expectimax"])
 def test_an_example_clears_a_maze(bot, name):
     student = bot((EXAMPLES / f"{name}.py").read_text())
     ring = plan_on("#######\n#P....#\n#.###.#\n#..o..#\n#######")
@@ -124,8 +131,8 @@ def test_only_the_careful_example_keeps_away_from_a_hunter(name, way):
 
 def test_the_examples_are_short():
     lengths = [len(path.read_text().splitlines()) for path in EXAMPLES.glob("*.py")]
-    assert len(lengths) == 3
-    assert max(lengths) < 30
+    assert len(lengths) == 5
+    assert max(lengths) < 80
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a bot's memory")

@@ -1,5 +1,11 @@
 """The Gymnasium environment."""
 
+import json
+import pickle
+import runpy
+from copy import deepcopy
+from pathlib import Path
+
 import pytest
 
 pytest.importorskip("gymnasium", reason="it comes with the extra `gym`")
@@ -9,12 +15,14 @@ import numpy as np
 import pygame
 from gymnasium.utils.env_checker import check_env
 
-from pacman import new_game, parse_map
+from pacman import InvalidFile, new_game, parse_map
 from pacman.gym import ACTIONS, PLANES
 from pacman.gym.planes import Planes
 from pacman.modes.factory import MODES
 from tests.garden.plots import garden
+from tests.support import level_of
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 NOTHING, UP, LEFT, DOWN, RIGHT = range(5)
 
 
@@ -121,7 +129,65 @@ def test_the_garden_tiles_show_and_a_seed_opens_the_bramble():
 
 def test_the_dark_hides_all_but_the_hunters():
     game = garden("#b....P....#", dark=True)
-    planes = dict(zip(PLANES, Planes([game.world.maze]).of(game)[:, 0], strict=True))
+    planes = dict(zip(PLANES, Planes(game.world.maze.size).of(game)[:, 0], strict=True))
     assert np.flatnonzero(planes["pellets"]).tolist() == [3, 4, 5, 7, 8, 9]
     assert not planes["walls"].any()
     assert np.flatnonzero(planes["dangerous_ghosts"]).tolist() == [1]
+
+
+def test_a_pack_is_played_by_its_own_levels_in_planes_of_one_shape(save):
+    save("#####\n#P..#\n#####\n", "a.txt")
+    save("#######\n#P....#\n#.#####\n#######\n", "b.txt")
+    levels = [
+        {"levelNo": number, "map": name, "par": 9, **level_of()}
+        for number, name in enumerate(["a.txt", "b.txt"], 1)
+    ]
+    save(json.dumps({"numLives": 2, "levels": levels}), "config.json")
+    env = make(config=".")
+    first, _ = env.reset()
+    second, info = env.reset(options={"level": 2})
+    assert first.shape == second.shape == (10, 4, 7)
+    assert (len(marks(first, "pellets")), len(marks(second, "pellets"))) == (2, 5)
+    assert (env.unwrapped.game.mode, info["level"], info["lives"]) == ("garden", 2, 2)
+    assert env.reset()[1]["level"] == 2
+    with pytest.raises(InvalidFile, match="a config or a pack"):
+        make(map="config.json")
+
+
+def test_a_size_pads_any_map_with_wall():
+    env = make(size=(40, 37))
+    planes, _ = env.reset(options={"map": "random-39187"})
+    assert env.unwrapped.game.map_name == "random-39187"
+    assert planes.shape == env.observation_space.shape == (10, 37, 40)
+    assert planes[0, 31:].all()
+    assert planes[0, :, 28:].all()
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"maze": "meadow"}, "no option 'maze'"),
+        ({"level": 0}, "no level 0"),
+        ({"level": "2"}, "whole number"),
+        ({"map": "random-1"}, r"size=\(28, 31\)"),
+    ],
+)
+def test_a_wrong_option_is_refused_and_changes_nothing(options, words):
+    env = make(map=parse_map("#####\n#P..#\n#####"))
+    with pytest.raises(ValueError, match=words):
+        env.reset(options=options)
+    assert len(marks(env.reset()[0], "pellets")) == 2
+
+
+@pytest.mark.parametrize("copy", [deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_made_after_rendering_plays_on_alike(copy):
+    env = make(map="meadow", render_mode="rgb_array")
+    env.reset(seed=1)
+    picture, twin = env.render(), copy(env)
+    assert twin.render().shape == picture.shape
+    assert all(np.array_equal(env.step(UP)[0], twin.step(UP)[0]) for _ in range(20))
+
+
+def test_the_example_learner_beats_random_play_on_a_maze_that_it_has_not_seen():
+    learned, random = runpy.run_path(str(EXAMPLES / "learner.py"))["main"]([1], [1001])
+    assert learned > 2 * random

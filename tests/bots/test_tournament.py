@@ -1,6 +1,7 @@
 """The `tournament` command."""
 
 import csv
+import json
 import os
 import signal
 import sys
@@ -13,6 +14,7 @@ from pacman.cli.commands.tournament import as_spreadsheet_text
 from pacman.storage.replays.file import load_replay
 from pacman.workshop.playtest.tournament import ReplayFolder
 from tests.cli.test_process import start
+from tests.support import level_of
 
 CORRIDOR = f"{'#' * 20}\n#P....{' ' * 12}b#\n{'#' * 20}\n"
 RIGHT = "def move(view):\n    return 'right'\n"
@@ -69,8 +71,8 @@ def test_bots_with_one_file_name_are_told_apart_by_their_folders(save):
 
 def test_no_two_bots_share_a_replay():
     bots = [Bot(name, name) for name in ("a/b", "a-b", "A-b")]
-    folder = ReplayFolder(Path("games"), bots)
-    paths = [folder.path(bot, 1) for bot in bots]
+    folder = ReplayFolder(Path("games"), bots, ["yard"])
+    paths = [folder.path(bot, "yard", 1) for bot in bots]
     assert len({path.name.lower() for path in paths}) == 3
     assert {path.parent for path in paths} == {Path("games")}
 
@@ -107,3 +109,31 @@ def test_a_map_or_a_folder_is_not_taken_for_a_bot(command, file, advice):
     status, _, err = command("tournament", file)
     assert status == 2
     assert advice in err
+
+
+def test_games_are_for_each_map_and_the_mean_is_over_them_all(save, command):
+    save("#####\n#P..#\n#####\n", "short.txt")
+    save("#########\n#P......#\n#########\n", "long.txt")
+    save(RIGHT, "z.py")
+    options = "--map=short.txt", "--map=long.txt", "--games=2", "--seed=1", "--workers=1"
+    result = command("tournament", "z.py", *options, "--each-map", "--json", "--replays=games")
+    assert json.loads(result.out) == [
+        {"bot": "z", "mean_score": 40, "median_score": 40, "cleared": 4, "forfeits": 0}
+        | {"maps": {"short": 20, "long": 60}}
+    ]
+    kept = sorted(path.stem for path in Path("games").iterdir())
+    assert kept == ["z-long-1", "z-long-2", "z-short-1", "z-short-2"]
+
+
+def test_all_levels_of_a_pack_each_get_a_column(save, command):
+    save("#####\n#P..#\n#####\n", "a.txt")
+    save("######\n#P...#\n######\n", "b.txt")
+    levels = [{"levelNo": n, "map": f"{name}.txt", **level_of()} for n, name in enumerate("ab", 1)]
+    save(json.dumps({"numLives": 1, "levels": levels}), "config.json")
+    save(RIGHT, "z.py")
+    options = "--map=.", "--level=all", "--games=1", "--seed=1", "--workers=1", "--each-map"
+    rows = list(csv.reader(command("tournament", "z.py", *options, "--csv").out.splitlines()))
+    assert [row[1:2] + row[-2:] for row in rows] == [
+        ["mean_score", "a 1", "b 2"],
+        ["25.0", "20.0", "30.0"],
+    ]

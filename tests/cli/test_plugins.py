@@ -3,7 +3,6 @@
 import json
 import re
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -16,8 +15,19 @@ from pacman.strategy import roster
 from pacman.ui.theme.theme import own_theme
 from tests.support import MAZE_MODES, classic, config_of, level_of
 
-MANUAL = (Path(__file__).parents[2] / "docs/teachers.md").read_text(encoding="utf-8")
-[MOTH] = re.findall(r"```python moth.py\n(from pacman import Corner.*?)```", MANUAL, re.DOTALL)
+MOTH = """\
+from pacman import Corner, TargetStrategy, register_ghost
+
+
+class Tail(TargetStrategy):
+    corner = Corner.TOP_LEFT
+
+    def aim(self, sight):
+        return sight.ahead_of_pacman(-3)
+
+
+register_ghost("moth", Tail(), letter="u")
+"""
 CORRIDOR = f"{'#' * 20}\n#P{'.' * 16}u#\n{'#' * 20}\n"
 RING = f"{'#' * 9}\n#P......#\n#.#.#.#.#\n#...u...#\n{'#' * 9}\n"
 
@@ -48,7 +58,7 @@ def _files(save, monkeypatch):
 
 
 @pytest.mark.parametrize("mode", MAZE_MODES)
-def test_the_manuals_hunter_plays_in_every_maze_mode(command, mode):
+def test_a_plugins_hunter_plays_in_every_maze_mode(command, mode):
     result = command("simulate", "maze.txt", "--plugin", "moth.py", "--mode", mode, "--ticks=180")
     [moth] = json.loads(result.out)["ghosts"]
     assert moth["name"] == "moth"
@@ -175,3 +185,44 @@ def test_load_map_takes_a_bundled_name_unless_a_file_has_it(save):
     assert load_map("Lantern Walk").rows == load_map("new-map").rows
     save("#P.b#", "meadow")
     assert load_map("meadow").size == (5, 1)
+
+
+class Chooser(Fixed):
+    def __init__(self, way):
+        self.way = way
+
+    def choose_exit(self, sight, exits):
+        self.sight, self.exits = sight, exits
+        return self.way
+
+
+def crossroads(strategy):
+    """Sedge starts on a junction, with Bram shut in beside it."""
+    maze = parse_map("#########\n#P.s.o#b#\n###.#####\n#########")
+    config = config_of(level_of(scatter=0))
+    return new_game(maze=maze, config=config, ready=False, strategies={"pinky": strategy})
+
+
+@pytest.mark.parametrize(("way", "taken"), [("down", "down"), ("right", "right"), (None, "left")])
+def test_a_strategy_may_choose_its_exit_or_leave_that_to_its_aim(way, taken):
+    game = crossroads(chooser := Chooser(way))
+    game.step(None)
+    assert game.world.ghosts[0].direction == taken
+    assert chooser.exits == {"left": (2, 1), "down": (3, 2), "right": (4, 1)}
+
+
+def test_a_sight_shows_the_dew_and_the_other_hunters():
+    crossroads(chooser := Chooser(None)).step(None)
+    sight = chooser.sight
+    assert (sight.pellets, sight.power_pellets) == ({(2, 1), (4, 1), (3, 2)}, {(5, 1)})
+    assert [(it.name, it.tile, it.state) for it in sight.others] == [("blinky", (7, 1), "chase")]
+
+
+def test_an_exit_that_is_not_open_is_refused_at_the_plugins_own_line(save, command):
+    save(
+        MOTH.replace("    def aim", "    choose_exit = lambda *_: 'sideways'\n    def aim"), "x.py"
+    )
+    save("###########\n#P#       #\n#.# # # # #\n#.#   u   #\n###########\n")
+    status, _, err = command("simulate", "maze.txt", "--plugin=x.py", "--seed=1")
+    assert status == 1
+    assert re.match(r"x.py:\d+: choose_exit must return None or one of .*'sideways'", err)

@@ -1,5 +1,6 @@
 """Everything on docs/teachers.md runs as it is shown, and so does the example of a hunter."""
 
+import json
 import re
 import runpy
 import shlex
@@ -34,7 +35,7 @@ def test_the_rule_test_passes():
 def test_the_commands_print_what_the_page_shows(command, monkeypatch):
     monkeypatch.setattr("pacman.cli.options.measuring.usable_cores", lambda: 1)
     examples = re.findall(r"^\$ python -m pacman (.*)\n((?:[^`].*\n)*)", PAGE, re.MULTILINE)
-    assert len(examples) == 2
+    assert len(examples) == 1
     for line, shown in examples:
         status, out, err = command(*shlex.split(line))
         assert (status, out + err) == (0, shown)
@@ -43,7 +44,12 @@ def test_the_commands_print_what_the_page_shows(command, monkeypatch):
 def test_the_agent_plays_a_game(capsys):
     pytest.importorskip("gymnasium")
     runpy.run_path("agent.py")
-    assert capsys.readouterr().out.strip().isdecimal()
+    assert [line.isdecimal() for line in capsys.readouterr().out.splitlines()] == [True, True]
+
+
+def test_the_searching_bot_clears_the_yard(save, command):
+    options = "--plugin=moth.py", "--bot=search.py", "--seed=1", "--ticks=900"
+    assert json.loads(command("simulate", "yard.txt", *options).out)["score"] >= 18 * 10
 
 
 @pytest.mark.parametrize(("gap", "target"), [(6, (1, 1)), (7, (4, 1))])

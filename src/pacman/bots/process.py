@@ -22,6 +22,8 @@ from pacman.plugins import plugin_files
 
 SAFE_PATH = "PYTHONSAFEPATH"
 """With this variable set, a new Python does not look for modules in the working folder."""
+RUN_A_BOT = "--run-a-bot"
+"""The download has no `python` to start, so it starts itself with this."""
 _START = "import sys; sys.path[:] = sys.argv[1:]; from pacman.bots.runner import serve; serve()"
 _GRACE_SECONDS = 30
 """The process keeps the time limit itself. This is for starting it on a busy machine."""
@@ -34,6 +36,8 @@ _FRAME = re.compile(r'^  File "(.*)", line (\d+) in ', re.MULTILINE)
 
 def _runner_command() -> list[str]:
     """It calls `runner.serve` in a new Python, which finds its modules where this one does."""
+    if getattr(sys, "frozen", False):
+        return [sys.executable, RUN_A_BOT]
     return [sys.executable, "-P", "-u", "-c", _START, *sys.path]
 
 

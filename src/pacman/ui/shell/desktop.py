@@ -17,6 +17,7 @@ from pacman.model.geometry import Size
 
 _SdlRect = c_int * 4
 _FULLSCREEN_DESKTOP = 0x1001
+_ERROR_BOX = 0x10
 _WINDOW_IDS = range(1, 64)
 """SDL counts its windows from 1, and makes a few to try the driver before it makes ours."""
 
@@ -65,6 +66,13 @@ def copy_text(text: str) -> bool:
 def open_folder(folder: Path) -> bool:
     """In the system's file manager. Says whether that could be asked."""
     return bool((sdl := _sdl()) and sdl.SDL_OpenURL(folder.absolute().as_uri().encode()) == 0)
+
+
+def show_failure(title: str, text: str) -> None:
+    """In a message box, which needs no window."""
+    if sdl := _sdl():
+        words = title.encode(), text.encode(errors="replace")
+        sdl.SDL_ShowSimpleMessageBox(_ERROR_BOX, *words, None)
 
 
 def _window(sdl: ctypes.CDLL) -> c_void_p:

@@ -23,7 +23,6 @@ _ROOM_UNSEEN = 2880, 2880
 """With no monitor there is only memory to limit a window."""
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows enlarges the window, and blurs it.
-    "SDL_VIDEO_X11_WMCLASS": "pacman-game",
     "SDL_VIDEO_CENTERED": "1",  # Or a window that grows can slide off screen.
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -42,6 +41,9 @@ class Display:
     def __init__(self) -> None:
         for name, value in _SDL_HINTS.items():
             os.environ.setdefault(name, value)
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = (
+            GAME.lower()
+        )  # pygame has set it to the script's name.
         pygame.display.quit()  # A plug-in may have opened a window, or filtered the events.
         try:
             pygame.display.init()

@@ -1,0 +1,45 @@
+# What PyInstaller bundles. tools/make_download.py runs it.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+here = Path(SPECPATH)
+root = here.parents[1]
+sys.path[:0] = str(here), str(root / "src")
+import contents
+
+analysis = Analysis(
+    [str(here / "start.py")],
+    pathex=[str(root / "src")],
+    datas=[
+        (str(root / "src/pacman/resources"), "pacman/resources"),
+        *((str(root / name), "pacman/resources") for name in contents.TOP_LEVEL_FILES),
+    ],
+    hiddenimports=[
+        *collect_submodules("pacman", filter=lambda name: not name.startswith("pacman.gym")),
+        *contents.standard_library(),
+    ],
+    excludes=contents.left_out(),
+)
+analysis.binaries = [it for it in analysis.binaries if not contents.is_the_systems_own(it[0])]
+contents.write_licences(Path(DISTPATH, "licences"), [Path(it[1]) for it in analysis.binaries])
+
+# A frozen program ignores PYTHONHASHSEED, and a bot's sets must have one order in every run.
+options = [("hash_seed=0", None, "OPTION"), ("u", None, "OPTION")]
+archive = PYZ(analysis.pure)
+
+
+def program(name, **more):
+    return EXE(archive, analysis.scripts, options, name=name, exclude_binaries=True, **more)
+
+
+if sys.platform == "win32":
+    icon = str(Path(DISTPATH, "glowhedge.ico"))
+    programs = [
+        program("glowhedge", console=False, icon=icon),
+        program("glowhedge-console", console=True, icon=icon),
+    ]
+else:
+    programs = [program("glowhedge")]
+COLLECT(*programs, analysis.binaries, analysis.datas, name="glowhedge")

@@ -1,0 +1,61 @@
+"""Where the download's program begins. It is the game, and also its workers and its bots."""
+
+import io
+import multiprocessing
+import os
+import sys
+import textwrap
+import traceback
+from contextlib import redirect_stderr
+
+_MOST_LINES, _LINE_LENGTH = 20, 90
+
+
+def main() -> None:
+    multiprocessing.freeze_support()
+    from pacman.bots.process import RUN_A_BOT
+
+    if sys.argv[1:] == [RUN_A_BOT]:
+        from pacman.bots.runner import serve
+
+        serve()
+    elif sys.stderr and (sys.argv[1:] or sys.stderr.isatty()):
+        run()
+    else:
+        run_with_no_terminal()
+
+
+def run() -> None:
+    from pacman.cli import main
+
+    main.run()
+
+
+def run_with_no_terminal() -> None:
+    """After a double click, nobody would read what is printed."""
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: PTH123, SIM115
+    status: object = 1
+    with redirect_stderr(io.StringIO()) as said:
+        try:
+            run()
+        except SystemExit as end:
+            status = end.code
+        except Exception:
+            traceback.print_exc(limit=-3)
+    if sys.stderr:
+        sys.stderr.write(said.getvalue())
+    if status in (1, 2):
+        show(said.getvalue())
+    raise SystemExit(status)
+
+
+def show(failure: str) -> None:
+    from pacman.content.names import GAME
+    from pacman.ui.shell.desktop import show_failure
+
+    lines = [part for line in failure.splitlines() for part in textwrap.wrap(line, _LINE_LENGTH)]
+    show_failure(f"{GAME} has stopped", "\n".join(lines[-_MOST_LINES:]))
+
+
+if __name__ == "__main__":
+    main()
