@@ -18,7 +18,8 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[2]
 TOP_LEVEL_FILES = "config.json", "map.txt", "new-map.txt"
-_NOT_FOR_BOTS = {"antigravity", "ensurepip", "idlelib", "lib2to3", "test", "tests", "turtledemo"}
+_NOT_FOR_BOTS = {"antigravity", "distutils", "ensurepip", "idlelib", "lib2to3", "test", "turtledemo"}
+"""Python's own tools and tests."""
 _SYSTEMS_OWN = re.compile(
     r"lib(stdc\+\+|gcc_s|GL|EGL|drm|gbm|X|xcb|asound|readline|fontconfig)[^-]*\.so"
 )
@@ -32,7 +33,7 @@ def standard_library() -> list[str]:
 
 
 def _modules_in(name: str, folders: Iterable[str] | None = None) -> Iterator[str]:
-    if name.rpartition(".")[2] in {*_NOT_FOR_BOTS, "__main__"}:
+    if name.rpartition(".")[2] in {*_NOT_FOR_BOTS, "tests", "__main__"}:
         return
     if folders is None:
         if not (spec := find_spec(name)):
@@ -58,12 +59,12 @@ def distributions() -> dict[str, metadata.Distribution]:
 
 def left_out() -> list[str]:
     """Whatever else is installed, which a library might import if it were there."""
-    needed = {"pacman", *distributions()}
+    needed, owners = {"pacman", "pyinstaller", *distributions()}, metadata.packages_distributions()
+    installed = pkgutil.iter_modules([sysconfig.get_path("purelib")])
     return [
-        module
-        for module, owners in metadata.packages_distributions().items()
-        if needed.isdisjoint(map(canonicalize_name, owners))
-        and module not in {*sys.stdlib_module_names, "PyInstaller"}
+        name
+        for _, name, _ in installed
+        if name in owners and needed.isdisjoint(map(canonicalize_name, owners[name]))
     ]
 
 

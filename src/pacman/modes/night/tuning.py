@@ -76,7 +76,7 @@ def _crowded(tuning: NightTuning) -> NightTuning:
 
 _HARDSHIPS: tuple[Callable[[NightTuning], NightTuning], ...] = (
     _crowded,
-    partial(replace, squint_percent=80),
+    partial(replace, squint_percent=90),
     partial(replace, lantern_drops=65),
     partial(replace, gives_lives_back=False),
 )
