@@ -2,8 +2,8 @@
 
 from statistics import mean
 
-CAUGHT, CLEARED, STEP, TICK = -5000, 3000, -4, -0.3
-NEAR_STEPS, DEPTH_WHEN_NEAR, SAMPLES_IN_A_FRIGHT = 7, 2, 2
+CAUGHT, CLEARED, STEP, TICK, FLOWER_SAVED, PREY_BESIDE = -5000, 1000, -4, -0.3, 250, 180
+NEAR_STEPS, DEPTH_WHEN_NEAR, SAMPLES_IN_A_FRIGHT = 6, 2, 2
 
 decided_at, decision = None, None
 
@@ -42,15 +42,21 @@ def value(game, way, depth, start):
         return gain + CLEARED
     view = game.view()
     if depth == 1:
-        return gain + STEP * steps_to_food(view)
+        return gain + promise(view, is_hungry=game.score == start.score)
     back = view.pacman.direction.opposite
     onward = [each for each in view.exits(view.pacman.tile) if each != back] or [back]
     return max(value(game, each, depth - 1, start) for each in onward)
 
 
-def steps_to_food(view):
-    here = view.pacman.tile
-    food = view.pellets | view.power_pellets | view.seeds | {item.tile for item in view.items}
-    food |= {ghost.tile for ghost in view.ghosts if ghost.fright_ticks > 90}
-    steps = (view.distance(here, tile) for tile in food)
-    return min((each for each in steps if each is not None), default=0)
+def promise(view, is_hungry):
+    """A guess at what is still to come."""
+
+    def steps_to(tiles):
+        steps = (view.distance(view.pacman.tile, tile) for tile in tiles)
+        return min((each for each in steps if each is not None), default=99)
+
+    prey = [ghost.tile for ghost in view.ghosts if ghost.fright_ticks > 45]
+    worth = sum(PREY_BESIDE * 0.92 ** steps_to([tile]) for tile in prey)
+    worth += FLOWER_SAVED * len(view.power_pellets) if view.pellets else 0
+    food = (view.pellets or view.power_pellets) | view.seeds | {it.tile for it in view.items}
+    return worth + (STEP * steps_to(food) if is_hungry else 0)

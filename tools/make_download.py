@@ -43,6 +43,10 @@ def finish_for_windows(folder: Path) -> dict[str, str]:
 
 
 def finish_for_linux(folder: Path) -> dict[str, str]:
+    # A Python that was built from source carries more for debuggers than for running.
+    modules = [*folder.rglob("libpython*"), *folder.rglob("lib-dynload/*.so")]
+    if shutil.which("strip"):
+        subprocess.run(["strip", "--strip-debug", *modules], check=True)
     shutil.copy(ICON, folder / "glowhedge.png")
     for name in "glowhedge.desktop", "add-to-menu.sh":
         Path(shutil.copy(PARTS / name, folder)).chmod(0o755)

@@ -29,14 +29,8 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = Path("src/pacman")
 COPIED = ("src", "tests", "docs", "pyproject.toml", "config.json", "map.txt", "new-map.txt")
 TARGETS = (
-    *("strategy", "state", "engine/scoring.py", "modes/classic.py"),
-    *(
-        "model/garden.py",
-        "modes/garden",
-        "engine/darkness.py",
-        "engine/comeback.py",
-        "engine/match.py",
-    ),
+    *("strategy", "state", "engine/scoring.py", "engine/darkness.py", "engine/comeback.py"),
+    *("model/garden.py", "modes/classic.py", "modes/garden", "modes/versus.py"),
 )
 SUITES = [
     *("tests/classic", "tests/garden", "tests/couch", "tests/cli/test_plugins.py"),

@@ -1,4 +1,4 @@
-"""docs/commands.md and docs/formats.md tell the truth."""
+"""docs/commands.md, docs/python.md and docs/formats.md tell the truth."""
 
 import doctest
 import json
@@ -13,7 +13,7 @@ from pacman.storage.replays.format import MAX_TICKS
 from pacman.storage.settings import Settings
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGE = (DOCS / "commands.md").read_text(encoding="utf-8")
+PAGE = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("commands.md", "python.md"))
 
 
 def blocks(language):

@@ -22,7 +22,7 @@ PAGES = "".join(
 @pytest.fixture(scope="module")
 def classes():
     names = [each.name for each in pkgutil.walk_packages(pacman.__path__, "pacman.")]
-    modules = [importlib.import_module(name) for name in names if name != "pacman.gym"]
+    modules = [importlib.import_module(name) for name in names if not name.startswith("pacman.gym")]
     return {
         name: kind
         for module in modules

@@ -18,12 +18,21 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[2]
 TOP_LEVEL_FILES = "config.json", "map.txt", "new-map.txt"
-_NOT_FOR_BOTS = {"antigravity", "distutils", "ensurepip", "idlelib", "lib2to3", "test", "turtledemo"}
+_NOT_FOR_BOTS = {
+    "antigravity",
+    "distutils",
+    "ensurepip",
+    "idlelib",
+    "lib2to3",
+    "test",
+    "turtledemo",
+}
 """Python's own tools and tests."""
 _SYSTEMS_OWN = re.compile(
-    r"lib(stdc\+\+|gcc_s|GL|EGL|drm|gbm|X|xcb|asound|readline|fontconfig)[^-]*\.so"
+    r"lib(stdc\+\+|gcc_s|GL|EGL|drm|gbm|X|xcb|asound|readline|fontconfig|freetype|glib|gthread)"
+    r"(?!.*-[0-9a-f]{8})"
 )
-"""A newer graphics or sound driver fails with an older copy of these. A wheel's own have a `-`."""
+"""A newer driver fails with an older copy of these. Those of a wheel have a hash in their names."""
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice|lgpl")
 
 
