@@ -36,6 +36,8 @@ def plan_for(mode: str, size: Size | None = None) -> Plan:
     maze = size and parse_map(generate_text(*size, seed=1))
     if mode == DARK:
         return dark_rush()
+    if mode == "night":  # Its last hour, which has the most hunters and a visitor.
+        return plan_game(mode, MapCatalogue(), level=9, seed=1)._replace(endless_lives=True)
     if mode == TOGETHER:
         return plan_for("classic")._replace(party=Party.TOGETHER)
     return plan_game(mode, MapCatalogue(), maze=maze, seed=1)._replace(endless_lives=True)
@@ -139,6 +141,7 @@ def figures() -> list[Figure]:
         Figure("The same on ten times the tiles", large, baseline, "ms", 1.5),
     ]
     found += [*slow_frames("classic"), *slow_frames("tour"), *slow_frames(DARK, None, TIMED_FRAMES)]
+    found += slow_frames("night", None, ticks(20))
     found += slow_frames("classic", (MAX_SIDE, MAX_SIDE), TIMED_FRAMES)
     found += [
         Figure("A still menu, against a core", in_new_process(idle_percent, False), 100, "%", 0.03),

@@ -1,9 +1,10 @@
-"""What a bot pays for a view, a clone and a new game. Run `python -m benchmarks.values`."""
+"""What a bot pays for a view, a clone and a search. Run `python -m benchmarks.values`."""
 
 import gc
 import sys
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from time import process_time
 from timeit import timeit
 
@@ -40,7 +41,24 @@ def figures() -> list[Figure]:
             slowest = max(seconds, key=seconds.__getitem__)
             name = f"{call} on {maze.width} x {maze.height}, in {slowest}"
             found.append(Figure(name, seconds[slowest] * 1e6, budget, "us", 1))
-    return found
+    return [*found, successors_figure()]
+
+
+def successors_figure() -> Figure:
+    """Each way from the junctions of a game of random choices on the default map."""
+    game, dice, branches = new_game(seed=1, ready=False), Random(1), []
+    while not game.over:
+        view = game.view()
+        ways = list(view.exits(view.pacman.tile))
+        branches += [(view.lookahead(), way) for way in ways if game.phase == "playing"]
+        game.advance(dice.choice(ways))
+
+    def search() -> None:
+        for junction, way in branches:
+            junction.clone().advance(way)
+
+    seconds = best_of_rounds({"search": partial(seconds_for, search, 1)}, ROUNDS)["search"]
+    return Figure("Successors of a search", len(branches) / seconds, 2_000, "a second", 1, True)
 
 
 if __name__ == "__main__":

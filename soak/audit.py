@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pacman.content.maps.catalogue import MapCatalogue
+from pacman.storage.diary import DiaryStore
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
 from pacman.storage.saved_games import SavedGames
@@ -35,6 +36,13 @@ def lost_progress(home: Home, steps: Sequence[Step]) -> Iterator[str]:
             yield f"the medal of {step.label} is lost"
         elif store.replay(step.level) not in (Step(c, step.number).content for c in OWN_SETTINGS):
             yield f"the best run of {step.label} is lost or torn"
+    yield from store.take_notices()
+
+
+def lost_nights(home: Home, steps: Sequence[Step]) -> Iterator[str]:
+    store = DiaryStore(home)
+    for label in {step.label for step in steps}.difference(store.current.days):
+        yield f"the night of {label} is lost"
     yield from store.take_notices()
 
 

@@ -136,6 +136,7 @@ ENTRANCES: tuple[Entrance, ...] = (
     _by_menu("Two Players", "Start"),
     _by_menu("More to Play"),
     _by_menu("More to Play", "Level Packs"),
+    _by_menu("More to Play", "Level Packs", "Add a file"),
     _by_menu("Map Selection"),
     _by_menu("How to Play"),
     _by_menu("High Scores"),

@@ -21,6 +21,7 @@ from pacman.storage.home import Home
 from soak.audit import (
     lost_drawings,
     lost_files,
+    lost_nights,
     lost_progress,
     lost_saved_games,
     lost_scores,
@@ -60,7 +61,7 @@ def soak(home: Home, rounds: int, seed: int, *, progress: bool = False) -> Tally
 
 
 def _losses(home: Home, steps: list[Step]) -> list[str]:
-    audits = lost_scores, lost_progress, lost_saved_games
+    audits = lost_scores, lost_progress, lost_saved_games, lost_nights
     return [fault for audit in audits for fault in audit(home, steps)]
 
 

@@ -12,6 +12,7 @@ from pacman.model.geometry import Direction
 from pacman.modes.factory import plan_game
 from pacman.modes.party import Party
 from pacman.play.session import Session, SessionOptions
+from pacman.storage.diary import Diary, DiaryStore
 from pacman.storage.home import Home
 from pacman.storage.level_keys import LevelKey
 from pacman.storage.progress import ProgressStore, Record
@@ -89,7 +90,7 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
     scores, settings = ScoreStore(home), SettingsStore(home)
     progress, saved_games = ProgressStore(home), SavedGames(home)
     games_so_far = [_short_game(party) for party in Party]
-    setting = OWN_SETTINGS[copy]
+    setting, diary = OWN_SETTINGS[copy], DiaryStore(home)
     rescue = RescueCopy(home, Document.new(MapCatalogue()))
     for number in count(first):
         step = Step(copy, number)
@@ -114,7 +115,8 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
         if number > first and in_file != getattr(settings.current, setting):
             sys.exit(f"the other copy has undone the setting of {copy} {number - 1}")
         settings.change(**{setting: step.label})
-        stores = scores, settings, progress, saved_games
+        diary.apply(Diary(days=[step.label]).joined)
+        stores = scores, settings, progress, saved_games, diary
         if notices := [notice for store in stores for notice in store.take_notices()]:
             sys.exit(" ".join(notices))
         print(number, flush=True)

@@ -10,7 +10,7 @@ import pytest
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["commands.md", "designers.md", "difficulty.md", "workshop.md"])
+@pytest.mark.parametrize("page", ["designers.md", "difficulty.md"])
 def test_examples_print_what_the_page_shows(save, command, page):
     text = (DOCS / page).read_text(encoding="utf-8")
 

@@ -14,7 +14,8 @@ from pacman.content.maps.writing import format_map
 from pacman.model.cell import Cell
 from pacman.system.jobs import Jobs
 from pacman.workshop.editing import checker
-from pacman.workshop.editing.document import Document, NeedsConsent
+from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.doubts import NeedsConsent
 from pacman.workshop.editing.draft import Draft, blank_rows
 from pacman.workshop.editing.shapes import tiles_between
 

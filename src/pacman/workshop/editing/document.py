@@ -33,28 +33,13 @@ from pacman.modes.factory import plan_game
 from pacman.modes.mode import Plan
 from pacman.storage.plain import cells_of, plain_rows
 from pacman.system.atomic import names_a_device, write_output
-from pacman.system.reading import AnyPath, assumed_encoding, read_text
+from pacman.system.reading import read_text
 from pacman.system.stamp import Stamp, stamp_of
+from pacman.workshop.editing.doubts import Doubt, NeedsConsent, encoding_doubts
 from pacman.workshop.editing.draft import Draft, blank_rows
 
 _NOT_IN_NAMES = '/\\:*?"<>|'
 """What one system or another does not allow."""
-
-
-class Doubt(NamedTuple):
-    """What the designer must agree to before a file is written."""
-
-    title: str
-    text: str
-    answer: str
-
-
-class NeedsConsent(Exception):
-    """Nothing was written, because of a doubt."""
-
-    def __init__(self, doubt: Doubt) -> None:
-        super().__init__(doubt.text)
-        self.doubt = doubt
 
 
 class PreparedSave(NamedTuple):
@@ -276,16 +261,6 @@ class Document:
         if os.path.lexists(path) and not (is_own and stamp == self._stamp):
             state = "has changed on disk" if is_own else "is there already"
             yield Doubt("Overwrite?", f"{path.name} {state}.", "Overwrite it")
-
-
-def encoding_doubts(file: AnyPath) -> Iterator[Doubt]:
-    """Writing a file again would fix its letters as they were read, rightly or not."""
-    if encoding := assumed_encoding(file):
-        text = (
-            f"{Path(file).name} is not UTF-8, and was read as {encoding}. If that is wrong, its "
-            "letters would be spoiled: cancel, and save it as UTF-8 in a text editor."
-        )
-        yield Doubt("Rewrite as UTF-8?", text, "Rewrite it")
 
 
 def _reading_problems(reading: Reading, path: Path, option: str | None) -> list[Problem]:

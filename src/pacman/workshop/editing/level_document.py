@@ -18,11 +18,10 @@ from pacman.modes.mode import Plan
 from pacman.system.reading import MemoryFile
 from pacman.workshop.editing.document import (
     Document,
-    Doubt,
     PreparedSave,
     StoredDocument,
-    encoding_doubts,
 )
+from pacman.workshop.editing.doubts import Doubt, encoding_doubts
 from pacman.workshop.editing.pack_draft import PackDraft, unused_path
 
 

@@ -9,7 +9,7 @@ from pacman.content.packs.files import CONFIG_NAME, ZipFiles, inner_name
 from pacman.content.packs.listing import file_title, open_files
 from pacman.content.packs.themes import THEME_IN_PACK, theme_in
 from pacman.system.reading import MAX_FILE_BYTES, AnyPath, read_bytes
-from pacman.workshop.editing.document import NeedsConsent
+from pacman.workshop.editing.doubts import NeedsConsent
 from pacman.workshop.editing.export import notes_in
 from pacman.workshop.editing.pack_draft import PackDraft, unused_path, write_with_folders
 

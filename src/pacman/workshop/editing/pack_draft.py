@@ -29,7 +29,7 @@ from pacman.system.reading import (
     read_text,
 )
 from pacman.system.stamp import stamp_of
-from pacman.workshop.editing.document import NeedsConsent, encoding_doubts
+from pacman.workshop.editing.doubts import NeedsConsent, encoding_doubts
 from pacman.workshop.editing.history import History
 
 Json = dict[str, Any]

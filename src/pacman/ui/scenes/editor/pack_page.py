@@ -21,7 +21,8 @@ from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import sentence
-from pacman.workshop.editing.document import Document, NeedsConsent
+from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.doubts import NeedsConsent
 from pacman.workshop.editing.pack_analysis import PackAnalysis
 from pacman.workshop.playtest.background import GAMES
 

@@ -26,7 +26,8 @@ from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled
 from pacman.ui.widgets.pager import Pager
 from pacman.ui.wording import sentence
-from pacman.workshop.editing.document import Document, NeedsConsent
+from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.doubts import NeedsConsent
 
 _MEANINGS = (
     *(Cell.WALL, Cell.FLOOR, Cell.PELLET, CORRIDOR, Cell.POWER, Cell.PACMAN, Cell.GHOST, Cell.DOOR),
