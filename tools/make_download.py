@@ -34,6 +34,7 @@ def freeze(scratch: Path) -> Path:
 def finish_for_windows(folder: Path) -> dict[str, str]:
     # A terminal tries .com before .exe, so there `glowhedge` is the one that has a console.
     (folder / "glowhedge-console.exe").rename(folder / "glowhedge.com")
+    (folder / "glowhedge-console.pkg").unlink()  # Both now find their code in glowhedge.pkg.
     return {
         "program": "glowhedge.exe",
         "command": "glowhedge",

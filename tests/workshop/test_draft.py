@@ -64,7 +64,7 @@ def test_resizing_cuts_or_adds_wall_at_the_right_and_bottom(draft):
 
 def test_a_small_draft_is_checked_at_once_and_once(draft):
     check = checker.Checker(Document.new(MapCatalogue(), draft.layout.rows), Jobs())
-    assert [check.update(), check.update(), check.up_to_date] == [True, False, True]
+    assert [check.update(), check.update()] == [True, False]
     assert "no dewdrop" in check.problems[0].message
 
 
@@ -77,7 +77,7 @@ def test_a_large_draft_can_be_painted_while_it_is_checked():
     draft.paint([Tile(1, 1)], Cell.PELLET)
     assert not check.update()
     go_on.set()
-    while not check.up_to_date:
+    while len(check.problems) != 1:  # The first answer, for the blank map, has two.
         check.update()
         time.sleep(0.001)
     assert [problem.message for problem in check.problems] == ["there is no hunter"]

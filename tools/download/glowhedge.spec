@@ -37,8 +37,8 @@ def program(name, **more):
 if sys.platform == "win32":
     icon = str(Path(DISTPATH, "glowhedge.ico"))
     programs = [
-        program("glowhedge", console=False, icon=icon),
-        program("glowhedge-console", console=True, icon=icon),
+        program("glowhedge", console=False, icon=icon, append_pkg=False),
+        program("glowhedge-console", console=True, icon=icon, append_pkg=False),
     ]
 else:
     programs = [program("glowhedge")]

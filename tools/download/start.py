@@ -3,6 +3,7 @@
 import io
 import multiprocessing
 import os
+import signal
 import sys
 import textwrap
 import traceback
@@ -53,6 +54,7 @@ def show(failure: str) -> None:
     from pacman.content.names import GAME
     from pacman.ui.shell.desktop import show_failure
 
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Python handles none while the box is up.
     lines = [part for line in failure.splitlines() for part in textwrap.wrap(line, _LINE_LENGTH)]
     show_failure(f"{GAME} has stopped", "\n".join(lines[-_MOST_LINES:]))
 

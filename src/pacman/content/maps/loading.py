@@ -34,10 +34,25 @@ class MapReport(NamedTuple):
     """Between the file's cells, if anything. None if the game cannot write a file of that form."""
 
 
-def read_map(text: str, option: str | None, file: str) -> Reading:
-    """Steps 2 and 3. `option` is what `--legend` takes."""
-    legends = parse_legend(option, file)
-    return give_meanings(find_grid(text, legends[0], file), legends)
+def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
+    """Step 1, and then the others. `legend` is what `--legend` takes."""
+    return _own_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))
+
+
+def _own_copy(text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]) -> Maze:
+    maze = copy(_checked_map(text, legend, file, hunters))
+    maze.warnings = list(maze.warnings)
+    return maze
+
+
+@lru_cache(maxsize=MAX_LEVELS)
+def _checked_map(
+    text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]
+) -> Maze:
+    """So a pack's maps are checked once. `hunters` counts because plug-ins add letters."""
+    maze = _playable(_inspect(text, legend, file), name=Path(file).stem)
+    maze.fold()
+    return maze
 
 
 def _inspect(decoded: DecodedText, option: str | None, file: str) -> MapReport:
@@ -49,6 +64,12 @@ def _inspect(decoded: DecodedText, option: str | None, file: str) -> MapReport:
     return MapReport(reading.layout, reading.legend, problems, separator)
 
 
+def read_map(text: str, option: str | None, file: str) -> Reading:
+    """Steps 2 and 3. `option` is what `--legend` takes."""
+    legends = parse_legend(option, file)
+    return give_meanings(find_grid(text, legends[0], file), legends)
+
+
 def _playable(report: MapReport, name: str) -> Maze:
     if has_errors(report.problems):
         raise InvalidFile(report.problems)
@@ -56,11 +77,6 @@ def _playable(report: MapReport, name: str) -> Maze:
     maze.warnings = report.problems
     maze.neighbours = report.layout.neighbours  # The checks have worked it out already.
     return maze
-
-
-def inspect_map(path: AnyPath, *, legend: str | None = None) -> MapReport:
-    """Read and check a map file. This raises `InvalidFile` only if it holds no grid."""
-    return _inspect(read_decoded(path), legend, os.fspath(path))
 
 
 def parse_map(text: str, *, legend: str | None = None) -> Maze:
@@ -71,30 +87,14 @@ def parse_map(text: str, *, legend: str | None = None) -> Maze:
     return _playable(report, name="map").prepared()
 
 
-def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
-    """Read a map file. `legend` is what `--legend` takes."""
-    return _own_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))
-
-
-def current_map(path: AnyPath, legend: str | None = None) -> Maze:
-    """The same, but the last maze is given again, with its graphs, if its file is unchanged."""
-    return _last_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))
-
-
-def _own_copy(text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]) -> Maze:
-    maze = copy(_checked_map(text, legend, file, hunters))
-    maze.warnings = list(maze.warnings)
-    return maze
+def inspect_map(path: AnyPath, *, legend: str | None = None) -> MapReport:
+    """Read and check a map file. This raises `InvalidFile` only if it holds no grid."""
+    return _inspect(read_decoded(path), legend, os.fspath(path))
 
 
 _last_copy = lru_cache(maxsize=1)(_own_copy)
 
 
-@lru_cache(maxsize=MAX_LEVELS)
-def _checked_map(
-    text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]
-) -> Maze:
-    """So a pack's maps are checked once. `hunters` counts because plug-ins add letters."""
-    maze = _playable(_inspect(text, legend, file), name=Path(file).stem)
-    maze.fold()
-    return maze
+def current_map(path: AnyPath, legend: str | None = None) -> Maze:
+    """As `load_map`, but it gives the last maze again, with its graphs, if that is unchanged."""
+    return _last_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))

@@ -90,8 +90,10 @@ class Hour(Goal):
         return not self.world.pellets.left
 
     def ending(self) -> StageEnded:
+        if not self.is_all_drunk:
+            return LevelCleared()
         points = ALL_DEW_POINTS * self.world.scoreboard.factor
-        return LevelCleared(points=points if self.is_all_drunk else 0, player_id=self._drinker)
+        return LevelCleared(points=points, player_id=self._drinker)
 
     def start_life(self) -> None:
         if self.arch:

@@ -21,10 +21,6 @@ class Checker:
         self._asked: Rows = ()
         self._answer: Future[list[Problem]] | None = None
 
-    @property
-    def up_to_date(self) -> bool:
-        return self._answer is None and self._asked == self._draft.layout.rows
-
     def check_again(self) -> None:
         """For when the level's rules may have changed, and the rows have not."""
         self._asked = ()
