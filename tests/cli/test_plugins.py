@@ -225,4 +225,4 @@ def test_an_exit_that_is_not_open_is_refused_at_the_plugins_own_line(save, comma
     save("###########\n#P#       #\n#.# # # # #\n#.#   u   #\n###########\n")
     status, _, err = command("simulate", "maze.txt", "--plugin=x.py", "--seed=1")
     assert status == 1
-    assert re.match(r"x.py:\d+: choose_exit must return None or one of .*'sideways'", err)
+    assert re.search(r"x.py:7: choose_exit must return None or one of .*'sideways'", err)

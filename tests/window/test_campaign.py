@@ -220,6 +220,7 @@ def test_a_dropped_pack_with_pars_opens_level_by_level(window, tmp_path):
     folder = write_pack(tmp_path / "dropped", [EASY, EASY])
     player.post(pygame.DROPFILE, file=str(folder))
     player.frames(1)
+    player.choose("Only play it")
     player.tap("return")
     finish(player)
     assert medal_counts(player, folder) == [3, 0]

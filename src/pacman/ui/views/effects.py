@@ -30,6 +30,9 @@ class Passing(Sprite, ABC):
     def __init__(self, art: Art, place: Position, life: int) -> None:
         super().__init__()
         self.art, self.place, self.life = art, place, life
+        self.rect = Rect(
+            0, 0, 0, 0
+        )  # It may be over before it is drawn, and pygame-ce rubs it out.
 
     @abstractmethod
     def picture(self, share: float, tile: float) -> Surface:
