@@ -51,8 +51,6 @@ class Game(Stateful, ABC):
     """How many stages have begun."""
     round = 1
     """A rule can have the whole game played again, as in versus."""
-    _viewed: tuple[ref[Moment], ...] = ()
-    """This moment, once for each view of it that is still held."""
 
     def __init__(
         self, mode: str, *, points: Points, lives: int, level: int, seed: int, seats: int = 1
@@ -67,6 +65,8 @@ class Game(Stateful, ABC):
         self.events: tuple[Event, ...] = ()
         """What happened in the last step."""
         self.last_loss: LifeLost | None = None
+        self._viewed: tuple[ref[Moment], ...] = ()
+        """This moment, once for each view of it that is still held."""
         self.bus = EventBus()
         self.bus.subscribe(Event, self._note)
         self.bus.subscribe(LifeLost, self._lose_life)
@@ -132,7 +132,7 @@ class Game(Stateful, ABC):
 
     def step(self, direction: Direction | None = None) -> list[Event]:
         """Play one tick with `direction` held in the first seat. After the end nothing changes."""
-        return self.step_all((direction,) + (None,) * (self.seats - 1))
+        return self.step_all((direction,) if self.seats == 1 else (direction, None))
 
     def step_all(self, directions: Sequence[Direction | None]) -> list[Event]:
         """Play one tick with a direction or None for each seat."""
@@ -145,7 +145,11 @@ class Game(Stateful, ABC):
         for direction in directions:
             if direction is not None and type(direction) is not Direction:
                 return self.step_all([None if it is None else Direction(it) for it in directions])
-        self._tick(directions)
+        if self._viewed:
+            self._leave_moment()
+        self.tick += 1
+        self.events = ()
+        self._play_tick(directions)
         return [*self.events]
 
     def run(self, direction: Direction | None, seconds: float) -> list[Event]:
@@ -166,8 +170,7 @@ class Game(Stateful, ABC):
         is_open = held[0] in world.maze.exits[tile]
         while self.phase is PLAYING and self.tick < end and not pip.down:
             place = None if is_open else pip.position
-            self._tick(held)
-            events += self.events
+            events += self.step_all(held)
             if pip.node != tile:
                 tile, is_open = pip.node, True
                 onward = world.maze.exits[tile].keys() - {pip.direction.opposite}
@@ -238,13 +241,6 @@ class Game(Stateful, ABC):
     @abstractmethod
     def _parts(self) -> Iterable[Stateful]:
         """Everything else that changes during play."""
-
-    def _tick(self, directions: Sequence[Direction | None]) -> None:
-        if self._viewed:
-            self._leave_moment()
-        self.tick += 1
-        self.events = ()
-        self._play_tick(directions)
 
     def _leave_moment(self) -> None:
         for viewed in self._viewed:
