@@ -93,6 +93,10 @@ class Scene(ABC):
         """Leave, and take along whatever lies on top."""
         self.app.close(self)
 
+    def keeps_screen_on(self) -> bool:
+        """Whether the screensaver must wait. A desktop takes no pad for a sign of life."""
+        return False
+
     @abstractmethod
     def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
         """Draw what has changed, or everything if `fresh`, and say where."""

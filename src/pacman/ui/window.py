@@ -93,6 +93,7 @@ class Window(App):
                 pygame.display.update(changed + self.notices.draw(surface))
             self._drawn_on = drawn_on
             self.speaker.loop(scene.music())
+            pygame.display.set_allow_screensaver(not scene.keeps_screen_on())
         return fresh
 
     def is_showing(self, scene: Scene) -> bool:

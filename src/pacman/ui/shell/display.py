@@ -24,6 +24,8 @@ _ROOM_UNSEEN = 2880, 2880
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows enlarges the window, and blurs it.
     "SDL_VIDEO_CENTERED": "1",  # Or a window that grows can slide off screen.
+    "SDL_IME_SHOW_UI": "1",  # Or Windows hides an input method's list of candidates.
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # Or KDE turns its compositing off.
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 

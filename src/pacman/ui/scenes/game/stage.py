@@ -43,7 +43,7 @@ class Stage(Scene):
             follows_moods=self.view.music_follows_moods,
         )
         self._pacer = Pacer()
-        self._seconds = 0.0
+        self._seconds = self._stepped_at = 0.0
         self._hold = 0.0
         self.game.bus.watch(GhostEaten, self._hold_clock)
         self._size_shown = 0, 0
@@ -76,7 +76,12 @@ class Stage(Scene):
         self.game.step_all(directions)
         self.after_step()
 
+    def keeps_screen_on(self) -> bool:
+        """A silent game does not count, or the menu's demo would keep the screen on all night."""
+        return self.audible and not self.game.over and self._seconds - self._stepped_at < 1
+
     def after_step(self) -> None:
+        self._stepped_at = self._seconds
         self.view.after_tick()
         self._soundtrack.after_tick()
         if coming := self.view.coming(self.plan):
