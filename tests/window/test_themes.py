@@ -1,6 +1,8 @@
 """A designer's theme, laid over the game's own."""
 
+import io
 import json
+import os
 import shutil
 import struct
 from array import array
@@ -8,11 +10,17 @@ from pathlib import Path
 
 import pygame
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.misc.psCharStrings import T2CharString
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from pacman.cli.main import main
 from pacman.content.packs.themes import open_theme
 from pacman.ui.audio.mixer import decode, open_mixer
-from pacman.ui.theme.custom import load_theme
+from pacman.ui.theme import media
+from pacman.ui.theme.custom import load_theme, theme_problems
 from pacman.ui.theme.theme import OWN_FOLDER, own_theme
 
 RED = 255, 0, 0
@@ -28,6 +36,34 @@ def wav(samples, bits, rate=44_100, codec=1, extensible=False):
     chunks = (b"fmt ", form), (b"data", samples)
     body = b"WAVE" + b"".join(name + struct.pack("<I", len(data)) + data for name, data in chunks)
     return b"RIFF" + struct.pack("<I", len(body)) + body
+
+
+def variable_font(true_type):
+    """Its A is a square of half an em, which grows wider with the weight."""
+    names, builder = [".notdef", "A"], FontBuilder(1000, isTTF=true_type)
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap({ord("A"): "A"})
+    builder.setupNameTable({"familyName": "Square", "styleName": "Regular"})
+    builder.setupFvar([("wght", 400, 400, 900, "Weight")], [])
+    if true_type:
+        pen = TTGlyphPen(None)
+        pen.moveTo((0, 0))
+        for corner in (0, 500), (500, 500), (500, 0):
+            pen.lineTo(corner)
+        pen.closePath()
+        builder.setupGlyf(dict.fromkeys(names, pen.glyph()))
+        moves = [(0, 0)] * 2 + [(200, 0)] * 2 + [(0, 0)] * 4
+        builder.setupGvar({"A": [TupleVariation({"wght": (0, 1, 1)}, moves)]})
+    else:
+        square = [0, 0, "rmoveto", 500, 200, 1, "blend", 500, -500, -200, 1, "blend", "hlineto"]
+        glyphs = {name: T2CharString(program=square[:]) for name in names}
+        builder.setupCFF2(glyphs, regions=[{"wght": (0, 1, 1)}])
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (800, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupOS2()
+    builder.setupPost()
+    builder.save(file := io.BytesIO())
+    return file.getvalue()
 
 
 @pytest.fixture
@@ -135,6 +171,78 @@ def test_a_wav_of_any_depth_sounds_the_same(theme, codec, half_scale, extensible
     samples = array("h", decode(*load_theme(open_theme(folder))[0].sounds["pellet"]).get_raw())
     pygame.mixer.quit()
     assert (len(samples), samples[10_000]) == pytest.approx((22_050, 16_384), rel=0.01)
+
+
+SECOND = wav(bytes(88_200), bits=16)
+OPEN_ENDED = b"RIFF\xff\xff\xff\xff" + SECOND[8:40] + b"\xff" * 4 + SECOND[44:]
+OGG = min(OWN_FOLDER.rglob("*.ogg")).read_bytes()
+SOUNDS = {
+    "streamed": (OPEN_ENDED, True),
+    "cut short": (SECOND[:5000], True),
+    "A-law": (wav(bytes(8000), bits=8, codec=6), True),
+    "Vorbis": (OGG, True),
+    "64-bit float": (wav(bytes(8000), bits=64, codec=3), False),
+    "64-bit": (wav(bytes(8000), bits=64), False),
+    "empty": (wav(b"", bits=16), False),
+    "no rate": (wav(bytes(8000), bits=16, rate=0), False),
+    "half a header": (SECOND[:24], False),
+    "damaged Vorbis": (OGG[:300] + bytes(50) + OGG[350:], False),
+}
+
+
+@pytest.mark.parametrize(("content", "plays"), SOUNDS.values(), ids=SOUNDS)
+def test_check_accepts_just_what_the_mixer_plays(theme, command, content, plays):
+    folder = theme({"sounds": {"pellet": ["sound"]}})
+    (folder / "sound").write_bytes(content)
+    assert (command("check", str(folder)).status == 0) is plays
+    open_mixer(1)
+    assert bool(decode(folder / "sound")) is plays
+    pygame.mixer.quit()
+
+
+def test_check_needs_no_sound_device_and_leaves_the_choice_of_one_alone(theme, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    assert theme_problems(open_theme(theme({"sounds": {"pellet": ["short.wav"]}}))) == []
+    assert (os.environ["SDL_AUDIODRIVER"], pygame.mixer.get_init()) == ("absent", None)
+
+
+SLOW_WAV = wav(bytes(50_000), bits=8, rate=1)
+SLOW_OGG = OGG[:40] + struct.pack("<I", 1) + OGG[44:]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [SLOW_WAV, SLOW_WAV + SECOND[12:], SLOW_OGG, OGG + SLOW_OGG + OGG],
+    ids=["WAV", "WAV with two headers", "Vorbis", "chained Vorbis"],
+)
+def test_a_small_file_that_lasts_for_hours_is_refused_undecoded(theme, monkeypatch, content):
+    monkeypatch.delattr(media, "decode")
+    folder = theme({"sounds": {"pellet": ["sound"]}})
+    (folder / "sound").write_bytes(content)
+    [problem] = theme_problems(open_theme(folder))
+    assert "120 s" in problem.message
+
+
+@pytest.mark.parametrize("true_type", [True, False], ids=["TrueType", "CFF2"])
+def test_freetype_gets_only_the_default_style_of_a_variable_font(theme, monkeypatch, true_type):
+    folder, opened, font = theme({"font": "a.font"}), [], pygame.font.Font
+    (folder / "a.font").write_bytes(variable_font(true_type))
+    monkeypatch.setattr(
+        pygame.font, "Font", lambda file, size: opened.append(file.getvalue()) or font(file, size)
+    )
+    kept = load_theme(open_theme(folder))[0].font.data
+    assert opened == [kept]
+    assert not {"fvar", "gvar"} & set(TTFont(io.BytesIO(kept)).keys())
+    letter = font(io.BytesIO(kept), 100).render("A", True, RED)
+    assert letter.get_bounding_rect(128).size == (50, 50)
+
+
+def test_a_font_that_is_cut_short_is_refused(theme):
+    folder = theme({"font": "a.ttf"})
+    (folder / "a.ttf").write_bytes(variable_font(true_type=True)[:400])
+    [problem] = theme_problems(open_theme(folder))
+    assert "not a whole TrueType" in problem.message
 
 
 def test_a_tune_whose_files_differ_in_length_gets_a_warning(theme):

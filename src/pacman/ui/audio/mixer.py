@@ -1,6 +1,9 @@
 """SDL's mixer. All sounds are decoded to the format that it is open in."""
 
 import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -11,6 +14,7 @@ from pacman.system.reading import AnyPath, read_bytes
 SAMPLE_RATE = 22_050
 SAMPLE_BYTES = 2
 _BUFFER_SAMPLES = 512
+_DRIVER = "SDL_AUDIODRIVER"
 
 
 def open_mixer(channels: int) -> list[pygame.mixer.Channel]:
@@ -24,6 +28,24 @@ def open_mixer(channels: int) -> list[pygame.mixer.Channel]:
         return [pygame.mixer.Channel(number) for number in range(channels)]
     except (pygame.error, NotImplementedError):
         return []
+
+
+@contextmanager
+def any_mixer() -> Iterator[None]:
+    """The open mixer, or for a while one that needs no sound device. Decoding takes a mixer."""
+    if pygame.mixer.get_init():
+        yield
+        return
+    driver = os.environ.get(_DRIVER)
+    os.environ[_DRIVER] = "dummy"
+    open_mixer(1)
+    del os.environ[_DRIVER]
+    if driver is not None:
+        os.environ[_DRIVER] = driver
+    try:
+        yield
+    finally:
+        pygame.mixer.quit()
 
 
 def has_channels(count: int) -> bool:

@@ -1,7 +1,7 @@
 """Reads a designer's theme, and lays it over the game's own."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from math import isclose
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -22,8 +22,9 @@ from pacman.content.validation import Source, spelled, value_errors
 from pacman.content.wording import did_you_mean, excerpt, quoted
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
 from pacman.system.reading import MemoryFile
+from pacman.ui.audio.mixer import any_mixer
 from pacman.ui.theme import media
-from pacman.ui.theme.theme import Manifest, Read, Theme, colour, own_manifest
+from pacman.ui.theme.theme import Manifest, Theme, colour, own_manifest
 
 MAX_ENTRIES = 256
 _CLEARINGS = 24
@@ -40,7 +41,7 @@ def _file(check: Callable[[MemoryFile], object]) -> AfterValidator:
         assert isinstance(info.context, dict)
         try:
             path = info.context["files"].locate(written)
-            check(info.context["read"](path))
+            info.context["checked"](check, path)
         except ValueError as error:
             raise ValueError(f"{quoted([written])}: {error}") from error
         return str(path)
@@ -155,16 +156,21 @@ def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
             message = f"{excerpt(name)} has more than {MAX_ENTRIES} entries"
             raise InvalidFile([document.problem("error", message, (name,))])
     problems = list(_drop_unknown_keys(data, own_manifest(), (), document))
-    read = cache(files.read)  # The bytes that are checked are those that the theme keeps.
-    context = {"files": files, "read": read}
+    # The bytes that are checked are those that the theme keeps.
+    read = cache(lambda path: media.without_variations(files.read(path)))
+    result_of = cache(lambda check, path: check(read(path)))
     try:
-        checked = _Manifest.model_validate(data, context=context).model_dump(exclude_unset=True)
+        with any_mixer():
+            model = _Manifest.model_validate(data, context={"files": files, "checked": result_of})
     except ValidationError as failure:
         problems += value_errors(_Manifest, failure, Source(document))
         raise InvalidFile(in_file_order(problems)) from None
+    checked = model.model_dump(exclude_unset=True)
     manifest = _laid_over(own_manifest(), checked)
     problems += _loose_ends(manifest, document)
-    problems += _uneven_tunes(checked.get("music", {}), read, document)
+    problems += _uneven_tunes(
+        checked.get("music", {}), partial(result_of, media.check_sound), document
+    )
     if has_errors(problems):
         raise InvalidFile(in_file_order(problems))
     return Theme(manifest, read), in_file_order(problems)
@@ -223,9 +229,11 @@ def _loose_ends(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]
             yield document.problem("error", message, where)
 
 
-def _uneven_tunes(music: Manifest, read: Read, document: JsonDocument) -> Iterator[Problem]:
+def _uneven_tunes(
+    music: Manifest, seconds: Callable[[Path], float], document: JsonDocument
+) -> Iterator[Problem]:
     for name, files in music.items():
-        lengths = [media.check_sound(read(Path(file))) for file in files]
+        lengths = [seconds(Path(file)) for file in files]
         if not isclose(min(lengths), max(lengths), abs_tol=0.001):
             path, span = ("music", name), f"from {min(lengths):.3f} to {max(lengths):.3f} s"
             message = f"{spelled(path)}: its files last {span}, and may drift out of step"
