@@ -56,6 +56,8 @@ class Press(NamedTuple):
     modifiers: int = 0
     repeat: bool = False
     device: Device | None = None
+    button: str | None = None
+    """What was pushed on a pad, whatever it is bound to (see `pads.Held`)."""
 
     @property
     def direction(self) -> Direction | None:

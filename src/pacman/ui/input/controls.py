@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from pacman.storage.settings import SettingsStore
-from pacman.ui.input.actions import Action, KeyGroup, Pad, Press
+from pacman.ui.input.actions import DIRECTIONS, Action, KeyGroup, Pad, Press
 from pacman.ui.input.keyboard import FIXED_KEYS, Bindings
 from pacman.ui.input.layout import KeyboardLayout
 from pacman.ui.input.pads import UNPLUGGED, Pads, buttons_of
@@ -38,7 +38,7 @@ class Controls:
         return self._bindings
 
     @property
-    def buttons(self) -> dict[Action, Action]:
+    def buttons(self) -> dict[Action, str]:
         return buttons_of(self._settings.current.buttons)
 
     def forget_layout(self) -> None:
@@ -65,15 +65,14 @@ class Controls:
     def read_pad(self, event: Event) -> Iterator[Change]:
         if event.type in UNPLUGGED:
             self.seating.unplug(Pad(getattr(event, "instance_id", 0)))
-        meanings: dict[Action | None, Action] = {
-            usual: action for action, usual in self.buttons.items()
-        }
-        for source, usual in self.pads.read(event).items():
-            action = meanings.get(usual, usual)
-            if source not in self.held or self.held[source].action is not action:
+        meanings = {button: action for action, button in self.buttons.items()}
+        meanings |= {way.value: way for way in DIRECTIONS if way}
+        for source, button in self.pads.read(event).items():
+            if source not in self.held or self.held[source].button != button:
                 yield from self._let_go(source)
-                if action:
-                    yield self._hold(Press(action, source, device=Pad(event.instance_id)))
+                if button:
+                    pad = Pad(event.instance_id)
+                    yield self._hold(Press(meanings.get(button), source, device=pad, button=button))
 
     def repeated(self, seconds: float) -> Press | None:
         """The newest press again, now and then, while it is held."""
@@ -93,8 +92,9 @@ class Controls:
         self.stop_repeating()
 
     def _hold(self, press: Press) -> Change:
-        self.held[press.source] = self._repeating = press
-        self._repeat_in = _FIRST_REPEAT_SECONDS
+        self.held[press.source] = press
+        if press.action or not press.button:  # A pad's spare axis may rest at its end for good.
+            self._repeating, self._repeat_in = press, _FIRST_REPEAT_SECONDS
         return press, True
 
     def _let_go(self, source: Hashable) -> Iterator[Change]:

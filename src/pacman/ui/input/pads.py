@@ -9,10 +9,10 @@ from pygame.event import Event
 
 from pacman.ui.input.actions import Action, Pad
 
-Held = dict[Hashable, Action | None]
-"""What each of some sources means now. None is let go."""
+Held = dict[Hashable, str | None]
+"""The direction, or the key of `BUTTON_NAMES`, that each source holds now. None is let go."""
 
-_CONTROLLER_BUTTONS = {
+_CONTROLLER_BUTTONS: dict[int, str] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
@@ -25,16 +25,24 @@ _CONTROLLER_BUTTONS = {
     pygame.CONTROLLER_BUTTON_BACK: Action.THOUGHTS,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.REWIND,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.SLOW,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "left_stick",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "right_stick",
+}
+_TRIGGERS = {
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: "left_trigger",
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "right_trigger",
 }
 _JOYSTICK_BUTTONS = (
     *(Action.CONFIRM, Action.BACK, Action.EDIT, Action.GRID_LINES),
     *(Action.REWIND, Action.SLOW, Action.THOUGHTS, Action.PAUSE),
 )
 """The usual order, for a pad that SDL has no map of."""
-BUTTON_NAMES = dict(
-    zip(_JOYSTICK_BUTTONS, ("A", "B", "X", "Y", "LB", "RB", "Back", "Start"), strict=True)
-)
-"""By the action that each usually has."""
+BUTTON_NAMES: dict[str, str] = {
+    **dict(zip(_JOYSTICK_BUTTONS, ("A", "B", "X", "Y", "LB", "RB", "Back", "Start"), strict=True)),
+    **{"left_trigger": "LT", "right_trigger": "RT", "left_stick": "LS", "right_stick": "RS"},
+    **{f"{part}_{n}": f"{part.title()} {n}" for part in ("button", "axis") for n in range(256)},
+}
+"""By what the settings call each: the action that it usually has, its place, or SDL's number."""
 _AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
 _FULL_TILT = 32767
 # Far apart, so that a stick resting near one threshold does not chatter.
@@ -51,11 +59,11 @@ PAD_EVENTS = frozenset(
 )
 
 
-def buttons_of(moved: Mapping[str, str]) -> dict[Action, Action]:
-    """For each action, the one whose usual button it has. No two share one, whatever is stored."""
-    buttons = {action: moved.get(action, action) for action in BUTTON_NAMES}
-    is_sound = set(buttons.values()) == set(BUTTON_NAMES)
-    return {action: Action(usual) if is_sound else action for action, usual in buttons.items()}
+def buttons_of(moved: Mapping[str, str]) -> dict[Action, str]:
+    """Each action's button. No two share one, whatever is stored."""
+    buttons = {action: moved.get(action, action) for action in _JOYSTICK_BUTTONS}
+    is_sound = len(BUTTON_NAMES.keys() & buttons.values()) == len(buttons)
+    return {action: str(button if is_sound else action) for action, button in buttons.items()}
 
 
 class Pads:
@@ -107,32 +115,33 @@ class Pads:
 
     def _read_controller(self, pad: int, event: Event) -> Held:
         if event.type in _CONTROLLER_BUTTON_EVENTS:
-            down = event.type == pygame.CONTROLLERBUTTONDOWN
-            return {
-                (pad, "button", event.button): _CONTROLLER_BUTTONS.get(event.button)
-                if down
-                else None
-            }
+            return _pressed(pad, event, _CONTROLLER_BUTTONS)
         if event.type == pygame.CONTROLLERAXISMOTION:
-            return self._tilt(pad, "stick", event.axis, event.value / _FULL_TILT)
+            trigger = _TRIGGERS.get(event.axis)
+            return self._tilt(pad, "stick", event.axis, event.value / _FULL_TILT, trigger)
         return {}
 
     def _read_joystick(self, pad: int, event: Event) -> Held:
-        if event.type in _JOYSTICK_BUTTON_EVENTS and event.button < len(_JOYSTICK_BUTTONS):
-            down = event.type == pygame.JOYBUTTONDOWN
-            return {
-                (pad, "button", event.button): _JOYSTICK_BUTTONS[event.button] if down else None
-            }
+        if event.type in _JOYSTICK_BUTTON_EVENTS:
+            return _pressed(pad, event, dict(enumerate(_JOYSTICK_BUTTONS)))
         if event.type == pygame.JOYAXISMOTION:
-            return self._tilt(pad, "stick", event.axis, event.value)
+            return self._tilt(pad, "stick", event.axis, event.value, f"axis_{event.axis}")
         if event.type == pygame.JOYHATMOTION:
             right, up = event.value
             return self._tilt(pad, "hat", 0, right) | self._tilt(pad, "hat", 1, -up)
         return {}
 
-    def _tilt(self, pad: int, part: str, axis: int, tilt: float) -> Held:
-        if axis >= len(_AXES):
-            return {}
-        source, action = (pad, part, axis), _AXES[axis][tilt > 0]
-        threshold = _LET_GO if self._held.get(pad, {}).get(source) is action else _PUSHED
-        return {source: action if abs(tilt) >= threshold else None}
+    def _tilt(
+        self, pad: int, part: str, axis: int, tilt: float, trigger: str | None = None
+    ) -> Held:
+        """The first two axes steer. Any other may be a trigger, which rests at 0 or at -1."""
+        ends = _AXES[axis] if axis < len(_AXES) else (None, trigger)
+        source, end = (pad, part, axis), ends[tilt > 0]
+        threshold = _LET_GO if self._held.get(pad, {}).get(source) == end else _PUSHED
+        return {source: end if abs(tilt) >= threshold else None}
+
+
+def _pressed(pad: int, event: Event, known: Mapping[int, str]) -> Held:
+    down = event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
+    button = known.get(event.button, f"button_{event.button}")
+    return {(pad, "button", event.button): button if down else None}

@@ -5,7 +5,7 @@ from functools import partial
 
 from pacman.storage.settings import SettingsStore
 from pacman.ui.app import App
-from pacman.ui.input.actions import Action, Pad, Press
+from pacman.ui.input.actions import Action, Press
 from pacman.ui.input.keyboard import FIXED_KEYS
 from pacman.ui.input.pads import BUTTON_NAMES
 from pacman.ui.scenes.pages.page import Page
@@ -95,15 +95,17 @@ class KeysPage(BindingPage):
 
 class ButtonsPage(BindingPage):
     title, setting, prompt = "Gamepad", "buttons", "Press a button"
-    remark = "Two actions swap their buttons, so each always has one."
+    remark = "If a button is taken, the two actions swap."
 
     def rows(self) -> dict[Action, tuple[str, str]]:
         buttons = self.app.controls.buttons.items()
-        return {action: (_BUTTON_LABELS[action], BUTTON_NAMES[usual]) for action, usual in buttons}
+        return {action: (_BUTTON_LABELS[action], BUTTON_NAMES[it]) for action, it in buttons}
 
     def bound(self, action: Action, press: Press) -> dict[str, str] | None:
-        buttons, rival = self.app.controls.buttons, press.action
-        if not isinstance(press.device, Pad) or rival not in buttons:
+        if press.button not in BUTTON_NAMES:
             return None
-        buttons[action], buttons[rival] = buttons[rival], buttons[action]
-        return {each.value: usual.value for each, usual in buttons.items() if each is not usual}
+        buttons = self.app.controls.buttons
+        if press.action:
+            buttons[press.action] = buttons[action]
+        buttons[action] = str(press.button)
+        return {each.value: button for each, button in buttons.items() if each != button}
