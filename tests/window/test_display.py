@@ -125,3 +125,33 @@ def test_a_name_that_is_not_utf8_is_dropped_like_any_other(window, map_file, tex
     sdl.SDL_PushEvent(struct.pack("IIP", pygame.DROPFILE, 0, name).ljust(56, b"\0"))
     player.frames(2)
     assert (player.scene_name, player.app.preferences.muted) == (scene, True)
+
+
+def test_the_screensaver_waits_only_while_a_game_runs(window, small_window):
+    player = window()
+    assert pygame.display.get_allow_screensaver()
+    player.wait(22)
+    assert (player.scene_name, pygame.display.get_allow_screensaver()) == ("Demo", True)
+    player.tap("escape")
+    player.choose("Play")
+    player.wait(3)
+    assert not pygame.display.get_allow_screensaver()
+    player.tap("p")
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_sdl_shows_candidates_and_leaves_the_compositor_on(screen):
+    ask = desktop._sdl().SDL_GetHintBoolean
+    assert ask(b"SDL_IME_SHOW_UI", False)
+    assert not ask(b"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no xdg-open")
+@pytest.mark.parametrize(
+    ("script", "opens"), [("", False), ("exit 3", False), ("exit 0", True), ("/bin/sleep 1", True)]
+)
+def test_a_folder_is_said_to_open_only_if_it_does(save, tmp_path, monkeypatch, script, opens):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    if script:
+        save(f"#!/bin/sh\n{script}\n", "xdg-open").chmod(0o700)
+    assert desktop.open_folder(tmp_path) is opens

@@ -5,6 +5,7 @@ cannot be reached, each does the best that pygame can.
 """
 
 import ctypes
+import subprocess
 import sys
 from ctypes import byref, c_int, c_void_p
 from functools import cache
@@ -18,6 +19,7 @@ from pacman.model.geometry import Size
 _SdlRect = c_int * 4
 _FULLSCREEN_DESKTOP = 0x1001
 _ERROR_BOX = 0x10
+_SECONDS_TO_FAIL = 0.5
 _WINDOW_IDS = range(1, 64)
 """SDL counts its windows from 1, and makes a few to try the driver before it makes ours."""
 
@@ -64,8 +66,17 @@ def copy_text(text: str) -> bool:
 
 
 def open_folder(folder: Path) -> bool:
-    """In the system's file manager. Says whether that could be asked."""
-    return bool((sdl := _sdl()) and sdl.SDL_OpenURL(folder.absolute().as_uri().encode()) == 0)
+    """In the system's file manager. Says whether it is opening."""
+    address = folder.absolute().as_uri()
+    if sys.platform in ("win32", "darwin"):
+        return bool((sdl := _sdl()) and sdl.SDL_OpenURL(address.encode()) == 0)
+    try:  # SDL would report success even if xdg-open were missing, or failed.
+        opener = subprocess.Popen(["xdg-open", address], start_new_session=True)
+        return opener.wait(_SECONDS_TO_FAIL) == 0
+    except subprocess.TimeoutExpired:  # xdg-open may last as long as the file manager does.
+        return True
+    except OSError:
+        return False
 
 
 def show_failure(title: str, text: str) -> None:

@@ -225,5 +225,9 @@ class PackEditor(PackPage):
         if warnings:
             title += f", with {counted(len(warnings), 'warning')}"
             text += "".join(f"\n{each.short}" for each in warnings)
-        show = Entry("Open its folder", partial(open_folder, self._zip.parent))
+        show = Entry("Open its folder", self._show_folder)
         self.app.push(Question(self, title, text, [show], cancel="OK"))
+
+    def _show_folder(self) -> None:
+        if not open_folder(self._zip.parent):
+            self.app.notices.flash(f"It is {self._zip.parent.absolute()}")
