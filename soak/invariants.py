@@ -18,6 +18,8 @@ from pacman.observer.events import (
     DOT_EVENTS,
     CharmWorked,
     Event,
+    GhostBanished,
+    GhostEaten,
     ItemEaten,
     LevelCleared,
     LifeGained,
@@ -158,9 +160,9 @@ class MazeReferee(Referee):
         for player in world.players:
             self._check_player(player, before[player])
         for ghost in world.ghosts:
-            self._check_ghost(ghost, before[ghost])
+            self._check_ghost(ghost, before[ghost], events)
             for player in world.players:
-                self._check_meeting(player, ghost)
+                self._check_meeting(player, ghost, events)
         self._tiles = {actor: actor.tile for actor in before}
 
     def _follow_falls(self, events: Sequence[Event], before: dict[Body, Position]) -> None:
@@ -185,7 +187,7 @@ class MazeReferee(Referee):
 
     def _check_pellets(self, events: Sequence[Event]) -> None:
         eaten = sum(isinstance(event, DOT_EVENTS) for event in events)
-        eaten -= sum(isinstance(it, ItemEaten) and it.kind == "moonflower" for it in events)
+        eaten -= sum(map(_takes_planted_moonflower, events))
         self._pellets -= eaten
         game, world = self._game, self._world
         goal = game.rules.goal if isinstance(game, GardenGame) else "clear"
@@ -250,12 +252,15 @@ class MazeReferee(Referee):
         require(not self._world.pellets.at(pacman.tile), "Pip takes what she stands on")
         self._check_way(pacman, before)
 
-    def _check_ghost(self, ghost: Ghost, before: Position) -> None:
+    def _check_ghost(self, ghost: Ghost, before: Position, events: Sequence[Event]) -> None:
         maze, position = ghost.maze, self._positions[ghost]
         require(ghost.tile in maze.passages, "a ghost is never in a wall")
         require(_is_in(position, ghost.tile), "a ghost's tile holds its centre")
-        # One with no way home is put there, and may be frightened in the same tick.
-        put_home = self._homing_units[ghost] and position == _centre(ghost.start)
+        # One that is felled, or has no way home, is put there. Its state may change in that tick.
+        felled = any(
+            isinstance(it, GhostEaten | GhostBanished) and it.ghost_id == ghost.id for it in events
+        )
+        put_home = (felled or self._homing_units[ghost]) and position == _centre(ghost.start)
         if ghost.state is not StateName.RESPAWNING and not put_home:
             self._check_way(ghost, before)
 
@@ -268,15 +273,23 @@ class MazeReferee(Referee):
         self._homing_units[ghost] = homing
         require(homing <= (len(maze.passages) + 2) * TILE, "eyes get home")
 
-    def _check_meeting(self, player: Player, ghost: Ghost) -> None:
+    def _check_meeting(self, player: Player, ghost: Ghost, events: Sequence[Event]) -> None:
         catches = ghost.behaviour.dangerous and self._now >= self._safe_until.get(player, 0)
         can_meet = self._game.phase is Phase.PLAYING and player not in self._fell_at
-        if can_meet and (catches or ghost.behaviour.edible):
+        # Pip's meetings are over by the time that Luma takes a planted moonflower.
+        too_late = any(
+            _takes_planted_moonflower(it) and (it.player_id or 0) > player.id for it in events
+        )
+        if can_meet and (catches or (ghost.behaviour.edible and not too_late)):
             pacman = self._positions[player]
             dx, dy = _gaps(pacman, self._positions[ghost], ghost.maze.size)
             require(dx * dx + dy * dy > HALF_TILE**2, "actors half a tile apart have met")
             in_a_log = self._through_a_log(pacman, self._positions[ghost], sum)
             require(in_a_log > HALF_TILE, "actors meet inside a log")
+
+
+def _takes_planted_moonflower(event: Event) -> bool:
+    return isinstance(event, ItemEaten) and event.kind == "moonflower"
 
 
 def _centre(tile: Tile) -> Position:
