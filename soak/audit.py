@@ -1,5 +1,6 @@
 """Looks in a user folder for everything that its writers said they had stored."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from pacman.storage.score_table import TABLE_LENGTH
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import SettingsStore
 from pacman.workshop.editing.rescue import RescueCopy
-from soak.writer import CONTESTED, OWN_SETTINGS, Step, table_of_saved
+from soak.games import day_of, level_of
+from soak.writer import CONTESTED, OWN_SETTINGS, Step
 
 
 def lost_scores(home: Home, steps: Sequence[Step]) -> Iterator[str]:
@@ -58,16 +60,30 @@ def lost_drawings(home: Home, last_steps: Sequence[Step]) -> Iterator[str]:
 
 
 def lost_saved_games(home: Home, steps: Sequence[Step]) -> Iterator[str]:
-    """Each is either still there or has been counted, and none was counted twice."""
-    store, scores = SavedGames(home), ScoreStore(home)
+    """Each can still be continued, or has its whole result stored. None has scored twice."""
+    store, scores, runs = SavedGames(home), ScoreStore(home), ProgressStore(home).runs()
     waiting = {each.title for each in store.all() if each.replay().verify()}
+    days, tables = DiaryStore(home).current.days, {it.map: it for it in scores.tables()}
     for step in steps:
-        counted = len(scores.top(table_of_saved(step.label)))
-        if counted > 1:
-            yield f"the saved game of {step.label} was counted {counted} times"
-        elif not counted and step.label not in waiting:
-            yield f"the saved game of {step.label} is lost"
+        is_whole = bool(runs[level_of(step.game)])
+        if day := day_of(step.game):
+            counted = len(scores.top(tables[str(day)])) if str(day) in tables else 0
+            is_whole = counted > 0 and str(day) in days
+            if counted > 1:
+                yield f"the game of {step.label} was counted {counted} times"
+        if not is_whole and str(step.game) not in waiting:
+            yield f"the game of {step.label} is lost, or a part of its result"
     yield from store.take_notices()
+
+
+def lost_zips(home: Home, steps: Sequence[Step]) -> Iterator[str]:
+    """Each version of a pack or a theme is kept, or has been moved aside, exactly once."""
+    folders = home.packs, home.themes, home.removed
+    found = Counter(path.read_bytes() for folder in folders for path in folder.glob("*.zip"))
+    for step in steps:
+        for chief in "config.json", "theme.json":
+            if (count := found[step.zip_of(chief)]) != 1:
+                yield f"the zip with the {chief} of {step.label} is there {count} times"
 
 
 def lost_files(home: Home, last: Step) -> Iterator[str]:

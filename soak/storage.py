@@ -1,5 +1,7 @@
 """Kills two running copies at random moments while they write, and checks that nothing is lost.
 
+They continue each other's games, keep packs and themes, and meet a disk that fills and empties.
+
 python -m soak.storage --rounds 300
 """
 
@@ -26,12 +28,13 @@ from soak.audit import (
     lost_saved_games,
     lost_scores,
     lost_settings,
+    lost_zips,
 )
 from soak.writer import OWN_SETTINGS, Step
 
 _PROJECT = Path(__file__).resolve().parent.parent
-_LONGEST_RUN_SECONDS = 0.15
-_STEPS_PER_ROUND = 1_000_000
+_LONGEST_RUN_SECONDS = 0.6
+_STEPS_PER_ROUND = 1_001
 """Only spaces the steps' numbers, so that no two rounds share one."""
 
 
@@ -61,7 +64,7 @@ def soak(home: Home, rounds: int, seed: int, *, progress: bool = False) -> Tally
 
 
 def _losses(home: Home, steps: list[Step]) -> list[str]:
-    audits = lost_scores, lost_progress, lost_saved_games, lost_nights
+    audits = lost_scores, lost_progress, lost_saved_games, lost_nights, lost_zips
     return [fault for audit in audits for fault in audit(home, steps)]
 
 

@@ -1,34 +1,33 @@
 """One running copy of the game, which stores things until it is killed. `soak.storage` runs it."""
 
 import sys
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.packs.zips import zipped
 from pacman.model.cell import Cell, Rows
-from pacman.model.geometry import Direction
-from pacman.modes.factory import plan_game
-from pacman.modes.party import Party
-from pacman.play.session import Session, SessionOptions
-from pacman.storage.diary import Diary, DiaryStore
+from pacman.model.problem import InvalidFile
+from pacman.storage.diary import Diary
 from pacman.storage.home import Home
 from pacman.storage.level_keys import LevelKey
-from pacman.storage.progress import ProgressStore, Record
-from pacman.storage.replays.replay import Replay
-from pacman.storage.saved_games import SavedGames, SaveMetadata
+from pacman.storage.progress import Record
 from pacman.storage.score_table import ScoreTable
-from pacman.storage.scores import AlreadyCounted, ScoreStore
 from pacman.storage.settings import SettingsStore
+from pacman.storage.user_data import UserData
 from pacman.system.atomic import write_atomically
 from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.rescue import SECONDS_BETWEEN_WRITES, RescueCopy
+from pacman.workshop.shelf import keep, pack_offer, theme_offer
+from soak import games
 
 OWN_SETTINGS = {"one": "name", "two": "mode"}
 """For each copy, a setting that takes any text and that the other leaves alone."""
 CONTESTED = ScoreTable("soak", "contested", "")
 """A full table, in which a new score pushes out an old one."""
+_ROOMS = None, 0, 4_000, None, 30_000
+"""How large a file can grow in each step. In between, some parts of a result fit and others not."""
 
 
 class Step(NamedTuple):
@@ -62,35 +61,43 @@ class Step(NamedTuple):
         bits = (f"{byte:08b}" for byte in self.label.encode())
         return tuple(tuple(Cell.WALL if bit == "1" else Cell.FLOOR for bit in row) for row in bits)
 
+    @property
+    def game(self) -> int:
+        """The number of the game that it begins."""
+        return 2 * self.number + list(OWN_SETTINGS).index(self.copy)
+
+    @property
+    def room(self) -> int | None:
+        return _ROOMS[self.game % len(_ROOMS)]
+
+    def zip_of(self, chief: str) -> bytes:
+        """A new version of the copy's pack or theme."""
+        return zipped({chief: f'{{"step": "{self.label}"}}'.encode()})
+
     def files(self, home: Home) -> list[Path]:
         """The copy's own map, and the replay that both copies write."""
         return [home.maps / f"{self.copy}.txt", home.last_replay]
 
 
-def table_of_saved(game: str) -> ScoreTable:
-    return ScoreTable("saved", game, "")
-
-
-def count_once(scores: ScoreStore, game: str) -> None:
-    """As at the end of a resumed game, whose file may outlive it through a kill."""
-    with suppress(AlreadyCounted):
-        scores.add(table_of_saved(game), game, 1, 1, None, saved_game=game)
-
-
-def _short_game(party: Party) -> Replay:
-    plan = plan_game("tour", MapCatalogue(), seed=1, ready=False, party=party)
-    session = Session(SessionOptions(plan))
-    for _ in range(20):
-        session.step(*(Direction.LEFT, Direction.RIGHT)[: party.seats])
-    return session.replay()
+def _keep_zips(home: Home, step: Step) -> None:
+    """Each is dropped three times: on a full disk, then with room, and then once more."""
+    for chief, offer_of in ("config.json", pack_offer), ("theme.json", theme_offer):
+        source = home.folder / f"{step.copy}'s (new).zip"
+        source.write_bytes(step.zip_of(chief))
+        for room in 0, None, None:
+            offer = offer_of(source, home)
+            try:
+                with games.disk_with_room_for(room):
+                    _ = offer.twin() or keep(offer, home, replace=True)
+            except InvalidFile:
+                if room is None:
+                    raise
 
 
 def write_for_ever(home: Home, copy: str, first: int) -> None:
-    """Prints each step's number once all of it is stored. Any notice is a failure."""
-    scores, settings = ScoreStore(home), SettingsStore(home)
-    progress, saved_games = ProgressStore(home), SavedGames(home)
-    games_so_far = [_short_game(party) for party in Party]
-    setting, diary = OWN_SETTINGS[copy], DiaryStore(home)
+    """Prints each step's number once all of it is stored. With room, any notice is a failure."""
+    user, setting = UserData(home, MapCatalogue()), OWN_SETTINGS[copy]
+    scores, settings = user.scores, user.settings
     rescue = RescueCopy(home, Document.new(MapCatalogue()))
     for number in count(first):
         step = Step(copy, number)
@@ -100,14 +107,9 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
         if placing := scores.add(step.table, "unnamed", number, 1, step.content):
             scores.rename(placing.id, step.label)
         scores.add(CONTESTED, step.label, number, 1, step.content)
-        progress.add(step.level, Record(frozenset({copy}), 60, number), step.content)
-        earlier = [each for each in saved_games.all() if each.title.startswith(copy)]
-        saved_games.save(
-            games_so_far[number % len(Party)], SaveMetadata(game=step.label), step.label
-        )
-        for each in earlier:
-            count_once(scores, each.title)
-            saved_games.discard(each.path)
+        user.progress.add(step.level, Record(frozenset({copy}), 60, number), step.content)
+        games.begin(user, step.game)
+        _keep_zips(home, step)
         for path in step.files(home):
             path.parent.mkdir(exist_ok=True)
             write_atomically(path, step.content)
@@ -115,11 +117,15 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
         if number > first and in_file != getattr(settings.current, setting):
             sys.exit(f"the other copy has undone the setting of {copy} {number - 1}")
         settings.change(**{setting: step.label})
-        diary.apply(Diary(days=[step.label]).joined)
-        stores = scores, settings, progress, saved_games, diary
-        if notices := [notice for store in stores for notice in store.take_notices()]:
+        user.diary.apply(Diary(days=[step.label]).joined)
+        if notices := user.take_notices():
             sys.exit(" ".join(notices))
         print(number, flush=True)
+        games.finish_one(user, step.room)
+        user.settle()
+        notices = user.take_notices()
+        if user.owed or (notices and step.room is None):
+            sys.exit(f"a result is still owed: {notices}")
 
 
 if __name__ == "__main__":

@@ -191,3 +191,19 @@ def test_a_copy_made_after_rendering_plays_on_alike(copy):
 def test_the_example_learner_beats_random_play_on_a_maze_that_it_has_not_seen():
     learned, random = runpy.run_path(str(EXAMPLES / "learner.py"))["main"]([1], [1001])
     assert learned > 2 * random
+
+
+@pytest.mark.parametrize("mode", ["classic", "night"])
+def test_a_picture_is_the_same_however_seldom_one_is_asked_for(mode):
+    pictures = []
+    for every in 1, 240:
+        env = gymnasium.make("pacman.gym:Glowhedge-v0", mode=mode, render_mode="rgb_array")
+        env.reset(seed=3)
+        env.action_space.seed(3)
+        for step in range(241):
+            if step % every == 0:
+                picture = env.render()
+            env.step(env.action_space.sample())
+        pictures.append(picture.astype(int))
+    # SDL rounds a blend differently at the end of a row, by a shade or so.
+    assert abs(pictures[0] - pictures[1]).max() <= 4

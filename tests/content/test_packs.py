@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pacman import InvalidFile, load_config, new_game
-from pacman.content.limits import MAX_PACK_BYTES, MAX_PACK_FILES, MAX_ZIP_BYTES
+from pacman.content.limits import MAX_PACK_FILES, MAX_ZIP_BYTES
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.packs.files import ZipFiles
 from pacman.content.packs.listing import list_packs
@@ -168,8 +168,8 @@ def a_link():
     [
         (lambda: b"hello", "not a zip"),
         (lambda: zip_of(pack_files())[:-30], "damaged"),
-        (lambda: bytes(MAX_ZIP_BYTES + 1), "limit of 8 MB"),
-        (lambda: zip_of(pack_files() | {"bomb": bytes(MAX_PACK_BYTES)}), "limit is 16 MB"),
+        (lambda: bytes(MAX_ZIP_BYTES + 1), "limit of 64 MB"),
+        (lambda: zip_of(pack_files() | {"bomb": bytes(MAX_ZIP_BYTES)}), "limit is 64 MB"),
         (lambda: zip_of(dict.fromkeys(map(str, range(MAX_PACK_FILES + 1)), ""), method=0), "4,000"),
         (lambda: zip_of(pack_files() | {"../up.txt": ""}), "leads out"),
         (lambda: zip_of(pack_files() | {"maps/./1.txt": ""}), "twice"),

@@ -8,11 +8,12 @@ from pacman import InvalidFile
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.party import Party
 from pacman.play.campaign import Campaign
+from pacman.play.result import Result
 from pacman.play.session import Session, SessionOptions
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore, Record, open_levels
 from pacman.storage.replays.file import decode_replay, encode_replay, load_replay
-from pacman.storage.saved_games import SavedGames
+from pacman.storage.saved_games import SavedGames, Slot
 from pacman.storage.score_table import table_for
 from pacman.storage.scores import ScoreStore
 from pacman.storage.user_data import UserData
@@ -61,7 +62,7 @@ def test_the_stored_saved_game_goes_on_with_the_computer_in_its_seat(tmp_path):
     home.saved_games.mkdir()
     (home.saved_games / "1-0.save").write_bytes((EXAMPLES / "with-computer.save").read_bytes())
     [saved] = SavedGames(home).all()
-    session = Session.taken_up(saved, saved.replay())
+    session = Session.taken_up(saved)
     assert (session.options.computer_seat, session.options.people) == (0, [1])
     assert saved.replay().verify()
 
@@ -77,7 +78,8 @@ def test_a_score_is_kept_unless_the_computer_helped(tmp_path, computer_seat, is_
     session, scores = Session(SessionOptions(plan, computer_seat=computer_seat)), ScoreStore(home)
     for _ in range(30):
         session.step(LEFT, RIGHT)
-    session.keep_result(UserData(home, MapCatalogue()), "A & B")
+    user = UserData(home, MapCatalogue())
+    Result(session, user, Slot(user.saved_games, session.id), "A & B", "A game")
     kept = [it.score for it in scores.top(table_for(plan))]
     assert kept == [sum(session.game.scores)] * is_kept
 

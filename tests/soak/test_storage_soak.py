@@ -1,7 +1,14 @@
 """A short storage soak, and proof that it notices a loss."""
 
 from pacman.storage.home import Home
-from soak.audit import lost_files, lost_progress, lost_saved_games, lost_scores, lost_settings
+from soak.audit import (
+    lost_files,
+    lost_progress,
+    lost_saved_games,
+    lost_scores,
+    lost_settings,
+    lost_zips,
+)
 from soak.storage import soak
 from soak.writer import Step
 
@@ -19,5 +26,6 @@ def test_the_audit_notices_what_is_missing_or_torn(tmp_path):
     assert len(list(lost_scores(home, [step]))) == 2
     assert len(list(lost_progress(home, [step]))) == 1
     assert len(list(lost_saved_games(home, [step]))) == 1
+    assert len(list(lost_zips(home, [step]))) == 2
     assert len(list(lost_files(home, step))) == 2
     assert len(list(lost_settings(home, step))) == 1

@@ -142,7 +142,7 @@ def test_nothing_is_encoded_that_would_be_refused(monkeypatch):
 
 def test_a_last_replay_that_cannot_be_written_is_reported(tmp_path):
     (tmp_path / "replays").write_text("in the way")
-    with pytest.raises(InvalidFile, match=r"last\.replay: cannot be written"):
+    with pytest.raises(InvalidFile, match="replays: cannot be written: it is not a folder"):
         save_last_replay(Home(tmp_path), recorded(plan_for()))
 
 

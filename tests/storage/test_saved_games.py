@@ -9,8 +9,9 @@ import pytest
 
 from pacman.storage.home import Home
 from pacman.storage.saved_games import SavedGames, SaveMetadata
+from pacman.storage.score_rows import Outdone
 from pacman.storage.score_table import ScoreTable
-from pacman.storage.scores import AlreadyCounted, ScoreStore
+from pacman.storage.scores import ScoreStore
 from tests.storage.examples import plan_for, recorded, sealed, with_value
 
 
@@ -75,14 +76,29 @@ def test_a_newer_file_is_left_alone(store, file, path):
     assert file.read_bytes() == newer
 
 
-def test_a_saved_game_is_counted_once_even_if_it_missed_the_top_five(tmp_path):
+def test_of_two_results_of_one_game_the_better_stays(tmp_path):
     scores, table = ScoreStore(Home(tmp_path)), ScoreTable("classic", "map", "")
-    for _ in range(5):
-        scores.add(table, "Ann", 100, 1, None)
-    assert scores.add(table, "Bob", 10, 1, None, saved_game="id") is None
-    with pytest.raises(AlreadyCounted):
-        ScoreStore(Home(tmp_path)).add(table, "Bob", 999, 1, None, saved_game="id")
-    assert {each.name for each in scores.top(table)} == {"Ann"}
+    scores.add(table, "Ann", 100, 1, None, game="hers")
+    first = scores.add(table, "Bob", 10, 1, None, game="his")
+    assert scores.add(table, "Again", 10, 1, None, game="his") == first
+    assert scores.add(table, "Better", 999, 1, None, game="his").place == 1
+    with pytest.raises(Outdone):
+        scores.add(table, "Worse", 500, 1, None, game="his")
+    assert [(each.name, each.score) for each in scores.top(table)] == [
+        ("Better", 999),
+        ("Ann", 100),
+    ]
+
+
+def test_a_game_that_a_window_holds_is_neither_offered_nor_removed(tmp_path, store, file):
+    [saved] = store.all()
+    slot = SavedGames(Home(tmp_path)).take(saved)
+    store.forget(saved)
+    assert (store.all(), store.take(saved), file.exists()) == ([], None, True)
+    slot.release()
+    assert store.all() == [saved]
+    store.forget(saved)
+    assert list(file.parent.iterdir()) == []
 
 
 def test_the_stored_example_opens(tmp_path, store):

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from pacman.storage import database_file
+from pacman.storage import database
 from pacman.storage.home import Home
 from pacman.storage.score_table import ScoreTable
 from pacman.storage.scores import ScoreStore
@@ -117,8 +117,8 @@ def test_a_newer_file_is_left_untouched(home, store):
 
 
 def test_a_locked_file_is_not_a_damaged_one(home, store, monkeypatch):
-    monkeypatch.setattr(database_file, "READ_PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(database_file, "WRITE_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(database, "READ_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(database, "WRITE_PATIENCE_SECONDS", 0)
     with closing(sqlite3.connect(home.scores)) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
         assert (store.top(TABLE), store.failed, store.saving) == ([], True, True)

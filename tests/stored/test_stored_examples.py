@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.packs.themes import open_theme
 from pacman.modes.factory import plan_game
 from pacman.play.campaign import Campaign
+from pacman.play.session import Session
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
 from pacman.storage.replays.file import decode_replay, load_replay
@@ -18,6 +21,7 @@ from pacman.storage.saved_games import SavedGames
 from pacman.storage.score_table import table_for
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import Settings, SettingsStore
+from pacman.storage.user_data import UserData
 from pacman.ui.theme.custom import load_theme
 
 HERE = Path(__file__).parent
@@ -77,3 +81,30 @@ def test_the_second_releases_games_of_gentle_are_in_todays_table(tmp_path):
     assert scores.tables() == [table]
     [saved] = SavedGames(home).all()
     assert (table_for(saved.replay().plan), saved.replay().verify()) == (table, True)
+
+
+def test_a_user_folder_of_the_third_release_opens_whole(tmp_path):
+    home = Home(shutil.copytree(HERE / "third-release", tmp_path / "home"))
+    user = UserData(home, MapCatalogue())
+    diary = user.diary.current
+    assert (diary.dawns, len(diary.met)) == ([1], 24)
+    [table] = user.scores.tables()
+    assert [each.score for each in user.scores.top(table)] == [139_200, 109_090]
+    assert load_replay(home.last_replay).verify()
+    garden, visited, bower = map(Session.taken_up, user.saved_games.all())
+    assert garden.options.place.campaign.number_of(garden.options.place.key) == 2
+    assert [visitor.name for visitor in visited.game.world.hazards] == ["dragonfly"]
+    assert bower.game.describe()["night"]["offer"] == ["wisp", "tailwind", "open_door"]
+    assert load_config(home.packs / "two-walks.zip").title == "Two walks"
+    theme, _ = load_theme(open_theme(home.themes / user.settings.current.theme))
+    assert (theme.name("pacman"), user.take_notices()) == ("Moth", [])
+
+
+def test_a_game_that_the_third_release_has_counted_is_not_counted_again(tmp_path):
+    home = Home(shutil.copytree(HERE / "third-release", tmp_path / "home"))
+    scores = ScoreStore(home)
+    with closing(sqlite3.connect(home.scores)) as connection:
+        [_, (game,)] = connection.execute("SELECT game FROM counted ORDER BY rowid")
+    [table] = scores.tables()
+    assert scores.add(table, "Again", 139_200, 9, None, game=game).place == 1
+    assert len(scores.top(table)) == 2

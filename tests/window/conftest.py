@@ -1,3 +1,6 @@
+import os
+import shutil
+from tempfile import mkdtemp
 from textwrap import dedent
 
 import pygame
@@ -20,6 +23,23 @@ def window():
     for driver in drivers:
         driver.app.quit()
     pygame.quit()
+
+
+@pytest.fixture
+def after_a_kill(window, tmp_path, monkeypatch):
+    """Opens the menu on a copy of the user folder as it is now, which no window has locked."""
+
+    def reopen():
+        copy = shutil.copytree(
+            os.environ["PACMAN_HOME"],
+            mkdtemp(dir=tmp_path),
+            dirs_exist_ok=True,
+            ignore=shutil.ignore_patterns("*.lock"),
+        )
+        monkeypatch.setenv("PACMAN_HOME", copy)
+        return window()
+
+    return reopen
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pygame
 
+from pacman.autopilot.pilot import autopilot_for
 from pacman.cli.main import main
 from pacman.system.jobs import Jobs
 from pacman.ui import launch
@@ -170,6 +171,20 @@ class Driver:
 
     def picture(self):
         return pygame.image.tobytes(self.surface, "RGB")
+
+    def fly_until(self, condition):
+        """The autopilot steers the player's own game, unseen."""
+        game, session = self.game, self.stage.session
+        pilot = autopilot_for(game)
+        with game.bus.unwatched():
+            while not condition():
+                session.step(pilot.steer())
+        self.stage.view.jump()
+
+    def drop(self, *paths):
+        for path in paths:
+            self.post(pygame.DROPFILE, file=str(path))
+        self.frames(2)
 
     def stored_scores(self):
         scores = self.app.user.scores

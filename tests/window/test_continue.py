@@ -1,7 +1,6 @@
 """Putting a game down, and taking it up again."""
 
 import json
-import shutil
 
 import pygame
 import pytest
@@ -86,18 +85,30 @@ def test_a_game_that_has_not_begun_or_is_not_the_players_is_not_saved(window, do
         assert (player.app.scenes, saved(player)) == ([], [])
 
 
-def test_two_copies_that_finish_one_saved_game_count_it_once(window, doomed):
+def test_a_game_that_is_being_played_is_not_offered_in_another_window(window, doomed):
+    begun(window, doomed).tap("p")
+    assert window().scene.entries()[0].label == "Play"
+
+
+def test_of_two_windows_that_continue_one_game_only_the_first_gets_it(window, doomed):
     close_window(begun(window, doomed))
     one, two = window(), window()
     go_on(one)
-    go_on(two)
-    one.until_ending()
-    two.tap("p")
-    two.choose("Save and quit")
-    go_on(two)
-    two.until_ending()
-    assert two.scene._result.remark == "This saved game has been counted already."
-    assert two.stored_scores() == [("PLAYER", 20)]
+    two.choose("Continue")
+    assert two.scene.title == "This game has moved on"
+    two.tap("return")
+    assert two.scene.entries()[0].label == "Play"
+
+
+def test_continue_finds_a_game_that_another_window_has_saved_again(window, doomed):
+    close_window(begun(window, doomed))
+    one, two = window(), window()
+    go_on(one)
+    one.frames(3)
+    state = one.game.describe()
+    one.app.quit()
+    two.choose("Continue")
+    assert two.stage.session.saved.replay().final_state == state
 
 
 def test_saving_does_not_clean_a_slowed_game(window, doomed):
@@ -117,7 +128,8 @@ def test_a_resumed_game_keeps_its_file_until_it_is_knowingly_given_up(window, do
     player = window()
     player.tap("return", "escape")
     player.choose("Give up")
-    assert (player.scene.text, len(saved(player))) == ("Its saved game will be deleted.", 1)
+    assert player.scene.text == "Its saved game will be deleted."
+    assert len(list(player.app.user.home.saved_games.glob("*.save"))) == 1
     player.choose("Give up")
     assert (player.scene.entries()[0].label, saved(player)) == ("Play", [])
 
@@ -194,46 +206,34 @@ def test_going_on_in_a_run_through_a_pack_keeps_each_level_its_map():
         assert later.mode.maze_at(later, 24) is plan.mazes[23]
 
 
-def test_a_pause_saves_by_itself_and_never_pushes_out_the_players_saves(window, doomed):
+def test_a_pause_saves_by_itself_and_never_pushes_out_the_players_saves(
+    window, after_a_kill, doomed
+):
     for seed in 1, 2, 3:
         close_window(begun(window, doomed, "--seed", seed))
     player = begun(window, doomed, "--seed", 4)
     player.tap("p")
     assert player.scene_name == "Pause"
-    newest, *others = saved(player)
+    newest, *others = saved(after_a_kill())
     assert (newest.is_autosave, newest.replay().final_state) == (True, player.game.describe())
     assert [each.replay().plan.seed for each in others] == [3, 2, 1]
 
 
-def test_each_new_level_saves_by_itself(window, map_file, tmp_path):
+def test_each_new_level_saves_by_itself(window, after_a_kill, map_file, tmp_path):
     player = window("play", write_config(tmp_path, map_file(ONE_PELLET), levels=3))
     player.until(lambda: player.game.level == 2)
-    assert [(each.level, each.score) for each in saved(player)] == [(2, 10)]
+    assert [(each.level, each.score) for each in saved(after_a_kill())] == [(2, 10)]
 
 
 @pytest.mark.parametrize("ticks_later", [0, 60, 119, 125])
 def test_a_kill_during_the_last_death_leaves_a_save_or_a_score(
-    window, doomed, pacman_home, tmp_path, monkeypatch, ticks_later
+    window, after_a_kill, doomed, ticks_later
 ):
     player = window("play", doomed)
     player.until(lambda: player.game.phase == "dying")
     player.frames(ticks_later)
-    monkeypatch.setenv("PACMAN_HOME", str(shutil.copytree(pacman_home, tmp_path / "killed")))
-    player = window()
+    player = after_a_kill()
     if saved(player):
         go_on(player)
         player.until_ending()
-    assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])
-
-
-def test_a_game_whose_score_cannot_be_stored_is_kept_until_it_is(window, doomed, pacman_home):
-    close_window(begun(window, doomed))
-    (pacman_home / "scores.sqlite").mkdir()
-    go_on(player := window())
-    player.until_ending()
-    assert [each.is_over for each in saved(player)] == [True]
-    (pacman_home / "scores.sqlite").rmdir()
-    player = window()
-    player.choose("Continue")
-    player.until_ending()
     assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])

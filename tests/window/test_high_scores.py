@@ -137,7 +137,7 @@ def test_with_no_writable_folder_the_game_plays_and_says_so(window, doomed, tmp_
     monkeypatch.setenv("PACMAN_HOME", str(tmp_path / "file" / "home"))
     player = window("play", doomed)
     player.until_ending()
-    assert player.scene._result.remark == "The score could not be stored."
+    assert player.scene._result.remark == "Not stored yet. The game will try again."
 
 
 def test_a_replay_shows_the_tables_best_score_from_its_start(window, doomed):

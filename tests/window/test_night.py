@@ -4,36 +4,25 @@ from datetime import date
 
 import pytest
 
-from pacman.autopilot.pilot import autopilot_for
 from pacman.play import daily
 from tests.night.yard import into_an_alcove
 
 pytestmark = pytest.mark.usefixtures("small_window")
 
 
-def fly_until(player, condition):
-    """The autopilot steers the player's own game, unseen."""
-    game, session = player.game, player.stage.session
-    pilot = autopilot_for(game)
-    with game.bus.unwatched():
-        while not condition():
-            session.step(pilot.steer())
-    player.stage.view.jump()
-
-
-def test_the_bower_saves_by_itself_and_offers_the_same_after_a_crash(window):
+def test_the_bower_saves_by_itself_and_offers_the_same_after_a_crash(window, after_a_kill):
     player = window("play", "--mode", "night", "--seed", 1)
-    fly_until(player, lambda: player.game.phase == "cleared")
+    player.fly_until(lambda: player.game.phase == "cleared")
     player.until(lambda: player.game.bower)
     offer = player.game.describe()["night"]["offer"]
-    other = window()
+    other = after_a_kill()
     other.choose("Continue")
     assert other.game.describe()["night"]["offer"] == offer
 
 
 def test_a_tap_takes_no_charm_and_a_held_key_does(window):
     player = window("play", "--mode", "night", "--seed", 1)
-    fly_until(player, lambda: player.game.bower and player.game.phase == "playing")
+    player.fly_until(lambda: player.game.bower and player.game.phase == "playing")
     into_an_alcove(player.game)
     player.tap("up")
     player.frames(60)
@@ -50,15 +39,16 @@ def test_tonight_follows_the_calendar_and_scores_under_the_day_it_began(window, 
     player.choose("The Long Night")
     day[0] = date(2027, 3, 2)
     player.choose("Tonight")
-    day[0] = date(2027, 3, 3)
+    day[0] = date(2027, 3, 5)
     while player.scene_name == "Play":
         player.wait(1)
     assert [table.map for table in player.app.user.scores.tables()] == ["2027-03-02"]
     assert player.app.user.diary.current.days == ["2027-03-02"]
     player.choose("Save name", "Copy the result")
     assert "Glowhedge 2027-03-02" in player.app.notices.shown
+    assert "1 day in a row" in player.app.notices.shown
     player.choose("Play again")
-    assert player.stage.plan.map_name == "2027-03-03"
+    assert player.stage.plan.map_name == "2027-03-05"
 
 
 def test_a_moon_is_shut_until_dawn_under_the_one_before(window):

@@ -63,6 +63,12 @@ class Campaign:
         _ = self._played, self._former_keys
         return self
 
+    def copied_to(self, path: Path) -> Campaign:
+        """The same pack in another file. Its maps need not be read again."""
+        copy = Campaign(path, self.party, self.computer_seat)
+        copy._played, copy._former_keys = self._played, self._former_keys
+        return copy
+
     @property
     def keys(self) -> list[LevelKey]:
         return [_of_party(key, self.party) for key in keys_of(self._played)]

@@ -1,29 +1,28 @@
-"""One game as it is played, in the window, by a command or by a bot: what is recorded and kept."""
+"""One game as it is played, in the window, by a command or by a bot, and what is recorded of it."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pacman.bots.bot import Bot
+from pacman.content.packs.listing import stored_name, stored_pack
 from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import draw_seed
-from pacman.modes.garden.mode import GardenGame
 from pacman.modes.mode import Plan
 from pacman.modes.night.mode import NightGame
 from pacman.observer.events import Event
 from pacman.play import daily
 from pacman.play.campaign import Campaign, Place
 from pacman.storage.level_keys import LevelKey
-from pacman.storage.progress import ProgressStore, Record
-from pacman.storage.replays.file import Unrecordable, encode_replay, save_last_replay, save_replay
+from pacman.storage.replays.file import save_replay
 from pacman.storage.replays.inputs import InputLog
 from pacman.storage.replays.replay import Replay
-from pacman.storage.saved_games import SavedGame, SaveMetadata
-from pacman.storage.score_table import Placing, table_for
-from pacman.storage.scores import AlreadyCounted, ScoreStore
+from pacman.storage.saved_games import SavedGame, SaveMetadata, Slot
 from pacman.storage.user_data import UserData
+from pacman.system.jobs import in_steps
+
+_TICKS_AT_A_TIME = 500
 
 
 class SessionOptions(NamedTuple):
@@ -77,18 +76,6 @@ class SessionOptions(NamedTuple):
         return self._replace(plan=self.plan.with_seed(draw_seed()))
 
 
-class Result(NamedTuple):
-    replay: Replay
-    remark: str = ""
-    placing: Placing | None = None
-    notice: str | None = None
-    """What went wrong in keeping it."""
-    earlier: Record | None = None
-    """What the player had won in this level before."""
-    is_unstored: bool = False
-    """Whether it has a score or medals that could not be written."""
-
-
 class Session:
     """A game, with every input that it was given. The game may be rewound between steps."""
 
@@ -102,16 +89,19 @@ class Session:
         self.slowed = False
         self.saved: SavedGame | None = None
         """What it was taken up from."""
+        self.slot: Slot | None = None
+        """The place of that saved game, once this window has taken it."""
 
     @classmethod
-    def taken_up(cls, saved: SavedGame, replay: Replay) -> "Session":
-        """Its game is at the start, for `replay.play` to bring up to date."""
-        how, place = saved.metadata, None
+    def taken_up(cls, saved: SavedGame) -> "Session":
+        """Play a saved game's inputs again, up to where it was saved. Raises `InvalidFile`."""
+        replay, how, place = saved.replay(), saved.metadata, None
+        pack = stored_pack(how.pack_path) if how.pack_path else None
         computer_seat = (
             how.computer_seat - 1 if 0 < how.computer_seat <= replay.plan.seats else None
         )
-        if how.pack_path and replay.plan.mode.has_medals:
-            campaign = Campaign(Path(how.pack_path), replay.plan.party, computer_seat)
+        if pack and replay.plan.mode.has_medals:
+            campaign = Campaign(pack, replay.plan.party, computer_seat)
             place = Place(campaign, LevelKey(how.pack_key, how.level_key))
         session = cls(
             SessionOptions(
@@ -120,12 +110,17 @@ class Session:
                 practice=how.practice,
                 place=place,
                 daily=how.daily,
-                pack=Path(how.pack_path) if how.pack_path and not place else None,
+                pack=None if place else pack,
                 computer_seat=computer_seat,
             )
         )
         session.inputs, session.slowed, session.saved = replay.inputs, how.slowed, saved
         session.id = how.game
+        for tick in in_steps(range(0, replay.ticks, _TICKS_AT_A_TIME)):
+            replay.play(session.game, until=tick + _TICKS_AT_A_TIME)
+        if replay.differences_from(session.game):
+            why = "its moves no longer lead to where it was saved, as when a plug-in has changed"
+            raise InvalidFile.because(saved.path, why)
         return session
 
     @property
@@ -141,22 +136,27 @@ class Session:
 
     @property
     def is_scored(self) -> bool:
-        return not (self.wins_medals or self._why_unscored())
+        return self.counts and not self.wins_medals
 
     @property
     def counts(self) -> bool:
         """Whether its score or its medals will be kept."""
-        return not (self._why_no_medals() if self.wins_medals else self._why_unscored())
+        return not self.why_uncounted
+
+    @property
+    def why_uncounted(self) -> str | None:
+        return self._why_no_medals() if self.wins_medals else self._why_unscored()
 
     def metadata(self) -> SaveMetadata:
         options, place, seat = self.options, self.options.place, self.options.computer_seat
+        pack = place.campaign.path if place else options.pack
         return SaveMetadata(
             game=self.id,
             keeps_seed=options.keeps_seed,
             practice=options.practice,
             slowed=self.slowed,
             daily=options.daily,
-            pack_path=str(place.campaign.path if place else options.pack or ""),
+            pack_path=stored_name(pack) if pack else "",
             pack_key=place.key.pack if place else "",
             level_key=place.key.level if place else "",
             computer_seat=0 if seat is None else seat + 1,
@@ -186,66 +186,15 @@ class Session:
         if path:
             save_replay(path, self.replay())
 
-    def keep_diary(self, user: UserData) -> None:
-        """Also of a night that is not over."""
+    def keep_diary(self, user: UserData) -> bool:
+        """Note what a night has brought, even one that is not over. Says whether that is done."""
         is_unaided = not (self.options.practice or self.options.computer_seat is not None)
         if isinstance(self.game, NightGame) and self.is_players_own and is_unaided:
-            user.diary.note(self.game)
-
-    def keep_result(self, user: UserData, name: str) -> Result:
-        """Store what was won at once, so that closing now loses nothing, and the last replay."""
-        self.keep_diary(user)
-        replay = self.replay()
-        data = None
-        with suppress(Unrecordable):  # The rest is kept without it, and the notice says why.
-            data = encode_replay(replay)
-        if self.wins_medals:
-            result = self._keep_medals(user.progress, replay, data)
-        else:
-            result = self._keep_score(user.scores, name, replay, data)
-        try:
-            save_last_replay(user.home, replay)
-        except InvalidFile as failure:
-            return result._replace(notice=f"The replay {failure.first_error.message}.")
-        return result
-
-    def _keep_score(
-        self, scores: ScoreStore, name: str, replay: Replay, data: bytes | None
-    ) -> Result:
-        score_entry, placing = self.game.score_entry, None
-        if why := self._why_unscored():
-            return Result(replay, why)
-        if score_entry.score:
-            try:
-                placing = scores.add(
-                    table_for(self.plan), name, *score_entry, data, saved_game=self.id
-                )
-            except AlreadyCounted:
-                return Result(replay, "This saved game has been counted already.")
-            if scores.failed:
-                return Result(replay, "The score could not be stored.", is_unstored=True)
-        if placing is None:
-            return Result(replay, "Not in the top five.")
-        if placing.place == 1:
-            return Result(replay, "A new high score!", placing)
-        return Result(replay, f"Place {placing.place} of the top five!", placing)
-
-    def _keep_medals(self, progress: ProgressStore, replay: Replay, data: bytes | None) -> Result:
-        """A slowed game wins them too: they are compared with nobody's."""
-        game, place = self.game, self.options.place
-        if why := self._why_no_medals():
-            return Result(replay, why)
-        assert isinstance(game, GardenGame)
-        assert place
-        result = Result(replay, earlier=progress.record(place.key, game.rules))
-        if game.medals:
-            run = Record(frozenset(game.medals), game.level_ticks, game.score)
-            progress.add(place.key, run, data, by_points=game.rules.goal == "rush")
-            if progress.failed:
-                return result._replace(remark="The medals could not be stored.", is_unstored=True)
-        return result
+            return user.diary.note(self.game)
+        return True
 
     def _why_no_medals(self) -> str | None:
+        """A slowed game wins medals too: they are compared with nobody's."""
         if self.options.place is None or self.options.practice or not self.is_players_own:
             return "Medals are not kept from this game."
         if self.options.computer_seat is not None:

@@ -8,6 +8,10 @@ from pacman.storage.database_file import Busy, Unavailable, transact
 from pacman.storage.database_rows import R, T
 from pacman.storage.store import Store
 
+READ_PATIENCE_SECONDS, WRITE_PATIENCE_SECONDS = 1.0, 5.0
+RETRY_PATIENCE_SECONDS = 0.1
+"""What has failed once stays owed, so the window need not stand still for it again."""
+
 
 class Database(Store, Generic[R]):
     """Holds nothing open between calls, so that each sees what other running copies have saved."""
@@ -21,9 +25,13 @@ class Database(Store, Generic[R]):
         """Whether the last call could not use the file, so that its empty answer means nothing."""
 
     def _transact(self, work: Callable[[R], T], *, write: bool = False) -> T | None:
-        rows = self._rows
+        rows, patience = self._rows, WRITE_PATIENCE_SECONDS if write else READ_PATIENCE_SECONDS
+        if not self.saving:
+            patience = min(patience, RETRY_PATIENCE_SECONDS)
         try:
-            result = transact(self._path, rows, work, writing=write, tell=self.tell)
+            result = transact(
+                self._path, rows, work, writing=write, patience=patience, tell=self.tell
+            )
         except Unavailable as fault:
             self.failed = True
             if isinstance(fault, Busy) and not write:

@@ -7,12 +7,9 @@ from pathlib import Path
 
 from pacman.storage.database_rows import Damaged, R, Rows, T
 from pacman.storage.home import set_aside
+from pacman.system.atomic import replacement_for
 from pacman.system.lock import locked
 from pacman.system.reading import reason
-
-READ_PATIENCE_SECONDS = 1.0
-WRITE_PATIENCE_SECONDS = 5.0
-"""How long to wait for another running copy. A list can be read again; a score cannot."""
 
 _PRIMARY_CODE = 0xFF
 _DAMAGE_CODES = {
@@ -40,44 +37,52 @@ def transact(
     work: Callable[[R], T],
     *,
     writing: bool,
+    patience: float,
     tell: Callable[[str], None],
 ) -> T | None:
-    """Do all of `work` or none of it. Reading where nothing is stored gives None."""
+    """Do all of `work` or none of it. Reading where nothing is stored gives None.
+
+    `patience` is how many seconds to wait for another running copy.
+    """
     try:
         if path.exists():
             with suppress(Damaged):
-                return _attempt(path, rows, work, writing=writing)
+                return _attempt(path, rows, work, writing, patience)
         elif not writing:
             return None
-        # A file is made only under this lock, so no copy takes a new one for an emptied one.
         path.parent.mkdir(parents=True, exist_ok=True)
         with locked(path):
             try:
                 if path.exists():  # Another copy may have put a sound file there meanwhile.
-                    return _attempt(path, rows, work, writing=writing)
+                    return _attempt(path, rows, work, writing, patience)
             except _Empty:
                 tell(f"The {rows.file} was found empty. Any {rows.content.lower()} in it are lost.")
             except Damaged:
                 tell(f"The {rows.file} was damaged, and is kept aside as {set_aside(path).name}.")
-            return _attempt(path, rows, work, writing=True, may_be_blank=True)
+            _create(path, rows)
+            return _attempt(path, rows, work, writing, patience)
     except (OSError, sqlite3.Error, Damaged) as error:
         if _code(error) == sqlite3.SQLITE_BUSY:
             raise Busy(f"another program has locked the {rows.file}") from error
         raise Unavailable(f"the {rows.file} cannot be used ({reason(error)})") from error
 
 
+def _create(path: Path, rows: type[Rows]) -> None:
+    """The file appears whole or not at all, so a blank one always means that something was lost."""
+    with replacement_for(path.resolve()) as draft, closing(sqlite3.connect(draft)) as connection:
+        connection.executescript(
+            f"PRAGMA journal_mode = OFF; {rows.schema}; PRAGMA user_version = {rows.version}"
+        )
+
+
 def _attempt(
-    path: Path, rows: type[R], work: Callable[[R], T], *, writing: bool, may_be_blank: bool = False
+    path: Path, rows: type[R], work: Callable[[R], T], writing: bool, patience: float
 ) -> T:
-    patience = WRITE_PATIENCE_SECONDS if writing else READ_PATIENCE_SECONDS
     try:
         with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if _is_blank(connection, rows):
-                if not may_be_blank:
-                    raise _Empty
-                connection.execute(rows.schema)
-                connection.execute(f"PRAGMA user_version = {rows.version}")
+                raise _Empty
             result = work(rows(connection))
             connection.execute("COMMIT")
             return result

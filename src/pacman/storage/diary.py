@@ -27,7 +27,7 @@ class Diary(BaseModel):
         return max(min(max(self.dawns, default=0) + 1, MOONS[-1]), 1)
 
     def streak(self, today: date) -> int:
-        """Days in a row. Today does not break it before it is over."""
+        """The days in a row up to that one, which breaks no streak before it is over."""
         days, length = set(self.days), 0
         last = today if today.isoformat() in days else today - timedelta(1)
         while (last - timedelta(length)).isoformat() in days:
@@ -44,7 +44,8 @@ class DiaryStore(ModelFile[Diary]):
     def __init__(self, home: Home) -> None:
         super().__init__(home.diary, Diary())
 
-    def note(self, game: NightGame) -> None:
+    def note(self, game: NightGame) -> bool:
+        """Says whether all that the night has brought is on disk."""
         tuning = game.night.tuning
         is_earned = game.phase is Phase.WON and len(game.night.flown) == HOURS and not tuning.charms
         news = Diary(
@@ -54,3 +55,4 @@ class DiaryStore(ModelFile[Diary]):
         )
         if self.current.joined(news) != self.current:
             self.apply(news.joined)
+        return self.save()

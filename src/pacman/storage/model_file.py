@@ -30,20 +30,30 @@ class ModelFile(Store, Generic[M]):
         self._unsaved: list[Callable[[M], M]] = []
         self.current = self._read() or empty
 
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
     def apply(self, change: Callable[[M], M]) -> None:
-        """And save. What another running copy has saved meanwhile stays in the file."""
+        """The change holds at once. If it cannot be saved now, it is with the next `save`."""
         self.current = change(self.current)
         self._unsaved.append(change)
+        self.save()
+
+    def save(self) -> bool:
+        """Says whether every change is on disk. What another copy has saved stays in the file."""
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with locked(self._path):
-                if stored := self._read():
-                    for each in self._unsaved:
-                        stored = each(stored)
-                    self._write(stored)
-                    self._unsaved = []
+            if self._unsaved:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                with locked(self._path):
+                    if stored := self._read():
+                        for each in self._unsaved:
+                            stored = each(stored)
+                        self._write(stored)
+                        self._unsaved = []
         except OSError as error:
             self._tell_unsaved(error)
+        return self.is_saved
 
     def _write(self, model: M) -> None:
         document = self.envelope.wrap(model.model_dump())

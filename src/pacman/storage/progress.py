@@ -114,11 +114,15 @@ class ProgressRows(Rows):
 
 
 class ProgressStore(Database[ProgressRows]):
-    """What cannot be saved is still known until the window closes, so that nobody is locked in."""
+    """Medals that are still owed open their levels meanwhile, so that nobody is locked in."""
 
     def __init__(self, home: Home) -> None:
         super().__init__(home.progress, ProgressRows)
         self._unsaved: dict[LevelKey, Record] = {}
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
 
     @property
     def is_empty(self) -> bool:
@@ -142,8 +146,11 @@ class ProgressStore(Database[ProgressRows]):
 
     def add(
         self, key: LevelKey, run: Record, replay: bytes | None, *, by_points: bool = False
-    ) -> None:
-        """Keep its medals, and the run too if it is the best."""
+    ) -> bool:
+        """Keep the run's medals, and the run too if it is the best. Says whether that is done."""
         self._transact(lambda rows: rows.add(key, run, replay, by_points), write=True)
         if self.failed:
             self._unsaved[key] = run.joined(self._unsaved.get(key), by_points=by_points)
+        else:
+            self._unsaved.pop(key, None)
+        return not self.failed

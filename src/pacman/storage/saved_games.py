@@ -1,12 +1,12 @@
 """Games that were put down, to be taken up again. Each is a replay so far, in a file of its own.
 
-No file is ever written twice, so running copies need no lock and cannot undo each other's saves.
+No file is ever written twice. A game that is being played is locked, and is offered nowhere else.
 """
 
 import json
 import os
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from pacman.engine.game import Phase
 from pacman.model.problem import InvalidFile
-from pacman.storage.envelope import Envelope, NewerFormat, Unreadable, compact_json
+from pacman.storage.envelope import Envelope, NewerFormat, Unreadable, compact_json, digest
 from pacman.storage.home import Home, set_aside
 from pacman.storage.replays.file import decode_replay, encode_replay
 from pacman.storage.replays.format import ENVELOPE as REPLAY_ENVELOPE
@@ -22,6 +22,7 @@ from pacman.storage.replays.format import MAX_BYTES
 from pacman.storage.replays.replay import Replay
 from pacman.storage.store import Store
 from pacman.system.atomic import write_atomically
+from pacman.system.lock import is_locked, locked_until_closed
 from pacman.system.reading import patiently, read_bytes, reason
 from pacman.system.stamp import Stamp, stamp_of
 
@@ -30,6 +31,8 @@ ENVELOPE = Envelope(2, "pacman-saved-game")
 MOST_AUTOSAVES = 5
 """Only a crash leaves one behind, so there are seldom so many."""
 _SUFFIX = ".save"
+_PATIENCE_SECONDS = 0.25
+"""Another copy's menu takes a game's lock for an instant, to see whether it is free."""
 _MAX_BYTES = 2 * MAX_BYTES
 
 
@@ -94,7 +97,7 @@ class SavedGame(NamedTuple):
     level: int
     score: int
     is_over: bool
-    """Such a game is kept only because its result could not be stored."""
+    """Such a game is kept until its result is stored."""
 
     @property
     def is_autosave(self) -> bool:
@@ -123,8 +126,35 @@ class SavedGames(Store):
         """A run through a large pack takes a while to read."""
 
     def all(self) -> list[SavedGame]:
-        """The newest first."""
-        return [game for path in self._paths()[::-1] if (game := self._read(path))]
+        """The games that no window holds, the newest first."""
+        return [it for it in self._on_disk() if not is_locked(self._lock_path(it.metadata.game))]
+
+    def latest_of(self, saved: SavedGame) -> SavedGame | None:
+        """The same game as it is saved now. None if it has ended, or a window holds it."""
+        return next((it for it in self.all() if it.metadata.game == saved.metadata.game), None)
+
+    def take(self, saved: SavedGame) -> "Slot | None":
+        """None if another window holds the game, or has saved it again or ended it."""
+        slot = Slot(self, saved.metadata.game, saved.path)
+        try:
+            slot.hold()
+        except TimeoutError:
+            return None
+        except OSError:
+            pass  # In a folder that cannot be written, no window can change the game either.
+        if saved.path.exists():
+            return slot
+        slot.release()
+        return None
+
+    def lock(self, game: str) -> ExitStack:
+        """Raises `OSError`."""
+
+        def is_saved() -> bool:
+            return any(each.metadata.game == game for each in self._on_disk())
+
+        self._folder.mkdir(parents=True, exist_ok=True)
+        return locked_until_closed(self._lock_path(game), is_saved, _PATIENCE_SECONDS)
 
     def save(self, replay: Replay, metadata: SaveMetadata, title: str) -> Path:
         """Raises `OSError`, or `Unrecordable` for a game beyond the limits of a replay."""
@@ -143,7 +173,12 @@ class SavedGames(Store):
 
     def discard_old_autosaves(self) -> None:
         for game in [each for each in self.all() if each.is_autosave][MOST_AUTOSAVES:]:
-            self.discard(game.path)
+            self.forget(game)
+
+    def forget(self, saved: SavedGame) -> None:
+        """Remove a game, unless a window has taken it up meanwhile."""
+        if slot := self.take(saved):
+            slot.clear()
 
     def discard(self, path: Path) -> None:
         try:
@@ -158,6 +193,13 @@ class SavedGames(Store):
                 self.tell(f"A saved game {why}, and is kept aside as {kept.name}.")
         except OSError as error:
             self.tell(f"The saved game {path.name} {why}, and cannot be moved: {reason(error)}.")
+
+    def _on_disk(self) -> list[SavedGame]:
+        return [game for path in self._paths()[::-1] if (game := self._read(path))]
+
+    def _lock_path(self, game: str) -> Path:
+        """The id comes from a file, so it may be any text."""
+        return self._folder / digest(game)[:16]
 
     def _paths(self) -> list[Path]:
         try:
@@ -197,6 +239,43 @@ class SavedGames(Store):
         except ValueError:
             self.set_aside(path)
         return None
+
+
+class Slot:
+    """One game's place among the saved games, which its window holds until it lets go.
+
+    A game has one file at most. Each save writes a new one, and then removes the one before.
+    """
+
+    def __init__(self, store: SavedGames, game: str, file: Path | None = None) -> None:
+        self._store, self._game, self._file = store, game, file
+        self._lock: ExitStack | None = None
+
+    def hold(self) -> None:
+        """Raises `OSError`."""
+        self._lock = self._lock or self._store.lock(self._game)
+
+    def write(self, replay: Replay, metadata: SaveMetadata, title: str) -> None:
+        """Raises `OSError` or `Unrecordable`, and then the earlier file is still there."""
+        self.hold()
+        earlier, self._file = self._file, self._store.save(replay, metadata, title)
+        if earlier:
+            self._store.discard(earlier)
+        elif metadata.automatic:
+            self._store.discard_old_autosaves()
+
+    def clear(self) -> None:
+        """There is nothing to come back to any more."""
+        if self._file:
+            self._store.discard(self._file)
+            self._file = None
+        self.release()
+
+    def release(self) -> None:
+        """Any window may now continue the game."""
+        if self._lock:
+            self._lock.close()
+            self._lock = None
 
 
 def _number(path: Path) -> int:

@@ -14,6 +14,13 @@ _RANKED = f"""
 """
 
 
+class Outdone(Exception):
+    """The same game has been played to its end before, with a higher score."""
+
+    def __init__(self, score: int) -> None:
+        self.score = score
+
+
 class ScoreRows(Rows):
     version, content, file = 1, "Scores", "score file"
     # With AUTOINCREMENT no id is used twice, so a late rename cannot hit another player's score.
@@ -61,12 +68,26 @@ class ScoreRows(Rows):
     def rename(self, score_id: int, name: str) -> None:
         self._execute(f"UPDATE scores SET name = {TEXT} WHERE id = ?", name, score_id)
 
-    def count(self, game: str) -> bool:
-        """Note that a saved game has ended. False if it had ended before."""
-        # The first release ignores this table, so it needs no new version.
+    def add_best_of(
+        self, game: str, table: ScoreTable, name: str, score: int, level: int, replay: bytes | None
+    ) -> Placing | None:
+        """A game has one place at most, for its best result. A worse one raises `Outdone`."""
+        # Earlier releases ignore these tables, so they need no new version.
+        self._execute("CREATE TABLE IF NOT EXISTS placed (game TEXT PRIMARY KEY, id INTEGER)")
         self._execute("CREATE TABLE IF NOT EXISTS counted (game TEXT PRIMARY KEY)")
-        self._execute(f"INSERT OR IGNORE INTO counted VALUES ({TEXT})", game)
-        return self._execute("SELECT changes()") == [(1,)]
+        ids = self._execute(f"SELECT id FROM placed WHERE game = {TEXT}", game)
+        # Releases 2.0 and 3.0 noted only that a game had ended, and not which row was its own.
+        has_ended = self._execute(f"SELECT 1 FROM counted WHERE game = {TEXT}", game)
+        for place, earlier in enumerate(self.top(table), 1):
+            if (earlier.id,) in ids or (has_ended and earlier.score == score):
+                if earlier.score > score:
+                    raise Outdone(earlier.score)
+                if earlier.score == score:
+                    return Placing(earlier.id, place)
+                self._execute("DELETE FROM scores WHERE id = ?", earlier.id)
+        if placing := self.add(table, name, score, level, replay):
+            self._execute(f"INSERT OR REPLACE INTO placed VALUES ({TEXT}, ?)", game, placing.id)
+        return placing
 
 
 def _table(mode: str, map: str, fingerprint: str) -> ScoreTable:

@@ -12,10 +12,6 @@ from pacman.storage.score_rows import ScoreRows
 from pacman.storage.score_table import Placing, Score, ScoreTable
 
 
-class AlreadyCounted(Exception):
-    """The same saved game has been played to its end before."""
-
-
 class ScoreStore(Database[ScoreRows]):
     def __init__(self, home: Home) -> None:
         super().__init__(home.scores, ScoreRows)
@@ -55,19 +51,20 @@ class ScoreStore(Database[ScoreRows]):
         level: int,
         replay: bytes | None,
         *,
-        saved_game: str | None = None,
+        game: str | None = None,
     ) -> Placing | None:
         """None if it is not in the top five or was not saved. An equal earlier one stays ahead.
 
-        Raises `AlreadyCounted` the second time that it is given the id of a `saved_game`.
+        Of the scores that are given with one `game`'s id only the best stays. Raises `Outdone`.
         """
 
         def work(rows: ScoreRows) -> Placing | None:
-            if saved_game and not rows.count(saved_game):
-                raise AlreadyCounted
-            return rows.add(table, name, score, level, replay)
+            entry = table, name, score, level, replay
+            return rows.add_best_of(game, *entry) if game else rows.add(*entry)
 
         return self._transact(work, write=True)
 
-    def rename(self, score_id: int, name: str) -> None:
+    def rename(self, score_id: int, name: str) -> bool:
+        """Says whether the name is on disk."""
         self._transact(lambda rows: rows.rename(score_id, name), write=True)
+        return not self.failed

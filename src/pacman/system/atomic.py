@@ -96,13 +96,19 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def _replace(target: Path, data: bytes, mode: int | None) -> None:
+    with replacement_for(target, mode) as draft, draft.open("xb") as file:
+        if mode is not None:
+            draft.chmod(stat.S_IMODE(mode))
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def replacement_for(target: Path, mode: int | None = None) -> Iterator[Path]:
+    """A draft to write, which takes the place of `target` if the block ends well."""
     with _draft_for(target, mode) as draft:
-        with draft.open("xb") as file:
-            if mode is not None:
-                draft.chmod(stat.S_IMODE(mode))
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        yield draft
         patiently(lambda: draft.replace(target))
 
 

@@ -1,9 +1,10 @@
 """Lets running copies of the game take turns with a file."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 _PATIENCE_SECONDS = 5.0
 
@@ -16,18 +17,31 @@ def locked(path: Path, patience: float = _PATIENCE_SECONDS) -> AbstractContextMa
     return FileLock(_lock_file(path), timeout=patience, thread_local=False)
 
 
-def locked_until_closed(path: Path) -> ExitStack:
-    """The same without waiting, for a file that comes and goes: its lock goes with it."""
+def locked_until_closed(path: Path, is_there: Callable[[], bool], patience: float = 0) -> ExitStack:
+    """Lock something that comes and goes. If it has gone by the end, its lock's file goes too."""
 
     def tidy() -> None:
         with suppress(OSError):
-            if not path.exists():
+            if not is_there():
                 _lock_file(path).unlink()
 
-    stack = ExitStack()
-    stack.callback(tidy)
-    stack.enter_context(locked(path, patience=0))
-    return stack
+    with ExitStack() as stack:
+        stack.enter_context(locked(path, patience))
+        held = ExitStack()
+        held.callback(tidy)
+        held.push(stack.pop_all())
+        return held
+
+
+def is_locked(path: Path) -> bool:
+    """Whether any running copy, this one included, holds the lock for `path`."""
+    try:
+        if _lock_file(path).exists():
+            with locked(path, patience=0):
+                pass
+    except OSError as error:
+        return isinstance(error, Timeout)
+    return False
 
 
 def _lock_file(path: Path) -> Path:

@@ -83,6 +83,8 @@ class Scene(ABC):
     theme: Theme | None = None
     """A pack's own, for this scene and those on top of it."""
     shows_pointer = True
+    awaits_answer = False
+    """Whether dropped files wait until the player has dealt with this scene."""
     is_dialog = False
     """Nothing is loaded ahead behind a dialog, and it leaves no pictures to collect."""
 

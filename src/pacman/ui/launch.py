@@ -1,6 +1,7 @@
 """Opens the window for each command that needs one, and runs it until it is closed."""
 
 import gc
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from pacman.content.maps.generated import full_catalogue
+from pacman.content.packs.listing import in_either_form
 from pacman.storage.home import Home
 from pacman.storage.user_data import UserData
 from pacman.system.signals import signals_held
@@ -63,8 +65,7 @@ def open_window(begin: Begin | None, options: WindowOptions) -> Window:
     sys.setswitchinterval(_TURN_SECONDS)
     home = Home.default()
     user = UserData(home, full_catalogue(home.maps))
-    kept = user.settings.current.theme
-    theme, problems = theme_or_own(options.theme or (home.themes / kept if kept else None))
+    theme, problems = theme_or_own(options.theme or _kept_theme(user))
     window = Window(user, Display(), theme)
     window.notices.add(*problems)
     routes = Routes(window, user, window.preferences)
@@ -81,3 +82,17 @@ def open_window(begin: Begin | None, options: WindowOptions) -> Window:
     window.controls.pads.start()
     gc.freeze()  # Or a full collection would walk all the modules in the middle of a game.
     return window
+
+
+def _kept_theme(user: UserData) -> Path | None:
+    """The theme that the settings name. If its file is gone, they let go of it."""
+    if not (name := user.settings.current.theme):
+        return None
+    path = in_either_form(user.home.themes / name)
+    if not os.path.lexists(path):
+        user.tell(f"The theme {name} is gone, so the game's own is used.")
+        user.settings.change(theme="")
+        return None
+    if path.name != name:
+        user.settings.change(theme=path.name)
+    return path

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections import deque
 from math import dist, inf
 from pathlib import Path
 
@@ -43,7 +44,17 @@ class Window(App):
         self._last_click: tuple[float, tuple[int, int], int] = -inf, (0, 0), 0
         """When, where, and how many scenes were open."""
         self._field: TextField | None = None
+        self._dropped: deque[Path] = deque()
+        """Files that wait for their turn."""
         pygame.key.stop_text_input()
+
+    def close(self, scene: Scene) -> None:
+        super().close(scene)
+        self.user.settle()
+
+    def quit(self) -> None:
+        super().quit()
+        self.user.close()
 
     def frame(self, seconds: float) -> None:
         """Input, then time, then the picture: so a key press shows in the very next frame."""
@@ -52,9 +63,11 @@ class Window(App):
 
     def _frame(self, seconds: float) -> None:
         self._seconds += seconds
+        had_files = bool(self._dropped)
         for event in self._events.read(seconds):
             if scene := self._top():
                 self._handle(event, scene)
+        self._take_next_file(is_new=not had_files)
         if (scene := self._top()) and (press := self.controls.repeated(seconds)):
             self._press(scene, press)
         for each in self.scenes[:]:
@@ -68,6 +81,16 @@ class Window(App):
             self.quit()
         elif not self.draw() and scene and not scene.is_dialog:
             self.art.preloader.work()
+
+    def _take_next_file(self, *, is_new: bool) -> None:
+        """Each file waits until the player has dealt with the one before.
+
+        A new drop may cover a page that is only read, as when a mended map is dropped again.
+        """
+        scene = self._top() if self._dropped else None
+        if scene and not (scene.awaits_answer and (scene.is_dialog or not is_new)):
+            scene.on_interrupt("")
+            self.drop(self._dropped.popleft())
 
     def _update_notices(self, seconds: float) -> None:
         self.notices.add(*self.user.take_notices())
@@ -184,10 +207,10 @@ class Window(App):
         if event.type == pygame.QUIT:
             self.request_quit()
         elif event.type == pygame.DROPFILE:
-            scene.on_interrupt("")
-            self.drop(Path(event.file))
+            self._dropped.append(Path(event.file))
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.focused = True
+            self.user.settle()  # The player may have been away to make room on the disk.
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.focused, self._mouse_button = False, 0
             self.controls.let_go_of_all()

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from pacman.content.limits import MAX_ZIP_BYTES
 from pacman.content.names import loosely
-from pacman.content.packs.files import is_zip
+from pacman.content.packs.files import is_pack, is_zip
 from pacman.content.packs.listing import list_packs, pack_entry
 from pacman.content.packs.themes import MANIFEST, THEME_IN_PACK, open_theme
 from pacman.model.problem import InvalidFile
 from pacman.storage.home import Home
 from pacman.system.reading import is_file, read_bytes, reason
 from pacman.workshop.editing.export import pack_contents, zip_within_limits
-from pacman.workshop.editing.pack_draft import unused_path, write_with_folders
+from pacman.workshop.editing.pack_draft import file_stem, unused_path, write_with_folders
 
 
 class Offer(NamedTuple):
@@ -23,17 +23,17 @@ class Offer(NamedTuple):
     title: str
     data: bytes
     folder: Path
-    older: Path | None
+    namesake: Path | None
     """What is kept under the same name already."""
 
-    @property
-    def is_kept(self) -> bool:
-        """Whether the older one is the very same."""
-        return bool(
-            self.older
-            and is_file(self.older)
-            and read_bytes(self.older, MAX_ZIP_BYTES) == self.data
-        )
+    def twin(self) -> Path | None:
+        """The very same zip, if it is kept already under any name."""
+        with suppress(OSError, InvalidFile):
+            for path in sorted(filter(is_zip, self.folder.iterdir())):
+                is_alike = is_file(path) and path.stat().st_size == len(self.data)
+                if is_alike and read_bytes(path, MAX_ZIP_BYTES) == self.data:
+                    return path
+        return None
 
 
 def pack_offer(source: Path, home: Home) -> Offer:
@@ -44,34 +44,43 @@ def pack_offer(source: Path, home: Home) -> Offer:
         if is_zip(source)
         else zip_within_limits(pack_contents(source), source)
     )
-    own = (each for each in list_packs(home.packs) if not each.bundled)
-    same = [
+    namesakes = (
         it.path
-        for it in own
-        if (loosely(it.title), it.author) == (loosely(entry.title), entry.author)
-    ]
-    offers = [Offer(entry.title, data, home.packs, older) for older in [*same, None]]
-    return next((offer for offer in offers if offer.is_kept), offers[0])
+        for it in list_packs(home.packs)
+        if not it.bundled and it.author == entry.author and _are_alike(it.title, entry.title)
+    )
+    return Offer(entry.title, data, home.packs, next(namesakes, None))
 
 
 def theme_offer(source: Path, home: Home) -> Offer:
     """Raises `InvalidFile`."""
     theme = open_theme(source)
-    title = theme.folder.stem if is_zip(source) else theme.folder.resolve().name
-    title = theme.folder.resolve().parent.name if title == THEME_IN_PACK else title
-    older = next((it for it in kept_themes(home) if loosely(it.stem) == loosely(title)), None)
-    return Offer(title, zip_within_limits(theme.contents(), source), home.themes, older)
+    path = theme.folder.resolve()
+    is_a_packs = path.name == THEME_IN_PACK and is_pack(path.parent)
+    title = theme_title(path.parent if is_a_packs else path)
+    namesake = next((it for it in kept_themes(home) if _are_alike(theme_title(it), title)), None)
+    return Offer(title, zip_within_limits(theme.contents(), source), home.themes, namesake)
+
+
+def theme_title(path: Path) -> str:
+    return path.stem if is_zip(path) else path.name
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """A kept copy may be known only by its file's name, which cannot hold every name in full."""
+    return loosely(file_stem(one)) == loosely(file_stem(other))
 
 
 def keep(offer: Offer, home: Home, *, replace: bool = False) -> Path:
-    """Raises `InvalidFile`, and then the older one is still there."""
-    path = unused_path(offer.folder, offer.title, ".zip")
+    """Raises `InvalidFile`, and then the namesake is still there."""
+    path, namesake = unused_path(offer.folder, offer.title, ".zip"), offer.namesake
     write_with_folders(path, offer.data)
-    if not (replace and offer.older):
-        return path
-    remove(offer.older, home)
-    with suppress(OSError):  # Under the older one's name, the settings still find it.
-        return path.rename(offer.older) if is_zip(offer.older) else path
+    if replace and namesake:
+        remove(namesake, home)
+        # Under the namesake's name, settings and saved games still find it.
+        heir = namesake if is_zip(namesake) else namesake.with_name(f"{namesake.name}.zip")
+        with suppress(OSError):
+            return path if heir.exists() else path.rename(heir)
     return path
 
 

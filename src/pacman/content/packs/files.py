@@ -8,7 +8,7 @@ from pathlib import Path
 from posixpath import normpath
 from typing import NamedTuple, Protocol
 
-from pacman.content.limits import MAX_PACK_BYTES
+from pacman.content.limits import MAX_PACK_BYTES, MAX_ZIP_BYTES
 from pacman.content.wording import quoted
 from pacman.model.problem import InvalidFile
 from pacman.system.reading import MEGABYTE, AnyPath, MemoryFile, is_file
@@ -70,7 +70,8 @@ class FolderFiles(NamedTuple):
         return path
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
-        check_unpacked_size(self.folder, sum(Path(path).stat().st_size for path in set(maps)))
+        size = sum(Path(path).stat().st_size for path in set(maps))
+        check_unpacked_size(self.folder, size, "maps", MAX_PACK_BYTES)
 
     def holds(self, path: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder))
@@ -102,7 +103,8 @@ class ZipFiles(NamedTuple):
         raise _not_in_pack(written)
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
-        """The whole zip was held to the limit as it was opened."""
+        size = sum(len(each.data) for each in set(maps) if isinstance(each, MemoryFile))
+        check_unpacked_size(self.config, size, "maps", MAX_PACK_BYTES)
 
 
 def is_note(name: str) -> bool:
@@ -134,11 +136,12 @@ def inner_name(written: str) -> str | None:
     return None if _ABSOLUTE.match(name) or name.split("/")[0] == ".." else name
 
 
-def check_unpacked_size(pack: Path, size: int) -> None:
-    if size > MAX_PACK_BYTES:
-        limit = f"{MAX_PACK_BYTES // MEGABYTE} MB"
-        message = f"this pack's files hold {size:,} bytes in all, and the limit is {limit}"
-        raise InvalidFile.because(pack, message)
+def check_unpacked_size(
+    path: AnyPath, size: int, what: str = "files", limit: int = MAX_ZIP_BYTES
+) -> None:
+    if size > limit:
+        message = f"its {what} hold {size:,} bytes in all, and the limit is {limit // MEGABYTE} MB"
+        raise InvalidFile.because(os.fspath(path), message)
 
 
 def _not_in_pack(written: str) -> NoSuchMap:

@@ -2,11 +2,11 @@
 
 import os
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from pacman.content.json_document import JsonDocument
-from pacman.content.names import RESOURCES
+from pacman.content.names import RESOURCES, loosely
 from pacman.content.packs.files import (
     CONFIG_NAME,
     Files,
@@ -45,6 +45,32 @@ def list_packs(user_folder: Path | None = None) -> list[PackEntry]:
     bundled = sorted(_packs_in(RESOURCES), key=lambda path: path != GARDEN)
     own = _packs_in(user_folder) if user_folder else []
     return [pack_entry(path, path in bundled) for path in bundled + own]
+
+
+def stored_name(pack: Path) -> str:
+    """How a saved game or a setting names a pack. The garden's name holds in any installation."""
+    return GARDEN.name if pack.absolute() == GARDEN else str(pack.absolute())
+
+
+def stored_pack(name: str) -> Path:
+    """The reverse of `stored_name`, even if the pack has been zipped or unpacked since."""
+    # Releases 2.0 and 3.0 stored the garden's path in their own installation.
+    if name == GARDEN.name or PureWindowsPath(name).parts[-3:] == GARDEN.parts[-3:]:
+        return GARDEN
+    return in_either_form(Path(name))
+
+
+def in_either_form(path: Path) -> Path:
+    """The path itself or, if nothing is there, the zip or the folder that has taken its place."""
+    with suppress(OSError, ValueError):
+        if not os.path.lexists(path):
+            namesakes = (it for it in path.parent.iterdir() if _bare(it) == _bare(path))
+            return min(namesakes, default=path)
+    return path
+
+
+def _bare(path: Path) -> str:
+    return loosely(path.stem if is_zip(path) else path.name)
 
 
 def file_title(path: Path) -> str:

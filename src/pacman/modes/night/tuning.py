@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import partial
 from typing import Annotated
 
@@ -64,6 +65,8 @@ class NightTuning:
 
     def __post_init__(self) -> None:
         check_charms(self.charms)
+        if self.day:
+            date.fromisoformat(self.day)  # A stored game with any other text there is refused.
 
     def level(self, number: int) -> HourLevel:
         return self.hours[number - 1]

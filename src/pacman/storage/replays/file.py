@@ -1,7 +1,6 @@
 """Writes and reads a replay as one JSON object, sealed with a digest."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from pacman.content.limits import MAX_NAME_LENGTH
@@ -29,7 +28,7 @@ from pacman.storage.replays.format import (
 )
 from pacman.storage.replays.inputs import format_moves
 from pacman.storage.replays.replay import Replay
-from pacman.system.atomic import write_output
+from pacman.system.atomic import make_output_folder, write_output
 from pacman.system.reading import MEGABYTE, AnyPath, read_bytes, too_large
 
 _NOT_A_REPLAY = "this is not a replay of this game"
@@ -103,8 +102,7 @@ def save_last_replay(home: Home, replay: Replay) -> None:
     if _holds_newer_replay(home.last_replay):
         why = f"is not kept: {home.last_replay.name} is from a newer version, and is left untouched"
         raise InvalidFile.because(home.last_replay, why)
-    with suppress(OSError):  # Writing will say what is wrong.
-        home.last_replay.parent.mkdir(parents=True, exist_ok=True)
+    make_output_folder(home.last_replay.parent)
     save_replay(home.last_replay, replay)
 
 

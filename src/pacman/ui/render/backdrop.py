@@ -6,9 +6,6 @@ from pygame import Rect, Surface
 from pacman.ui.render.garden import GardenPainter
 from pacman.ui.render.viewport import Viewport
 
-_SWEEP_FRAMES = 24
-_MOST_SWEPT_TILES = 400
-"""In one frame."""
 _ROWS_AT_ONCE = 5
 """Lighting needs scratch pictures as large as what is painted."""
 
@@ -24,34 +21,10 @@ class Backdrop:
         # SDL copies rows of an even width past the processor's cache, which slows the next blit.
         size = columns * self._tile | 1, rows * self._tile
         self._picture = Surface(size, depth=32)
-        self._unswept: Rect | None = None
         self._line_up()
 
-    @property
-    def is_sweeping(self) -> bool:
-        return bool(self._unswept)
-
     def repaint_all(self) -> None:
-        self._unswept = None
         self.repaint(self._held)
-
-    def blank(self) -> None:
-        """For a sweep to plant a new maze on."""
-        self.painter.paint_blank(self._picture, self._held, self._corner())
-
-    def start_sweep(self, tiles: Rect | None = None) -> None:
-        """Repaint these tiles, or all, from the top down, a little with each `sweep`."""
-        tiles = tiles or Rect((0, 0), self.painter.layout.size)
-        self._unswept = tiles.union(self._unswept or tiles)
-
-    def sweep(self) -> list[Rect]:
-        """Says where the window has changed."""
-        if not self._unswept:
-            return []
-        left, held = self._unswept.clip(self._held), self._held
-        rows = max(min(-(-held.h // _SWEEP_FRAMES), _MOST_SWEPT_TILES // max(held.w, 1)), 1)
-        self._unswept = Rect(left.x, left.y + rows, left.w, max(left.h - rows, 0))
-        return [self.repaint(Rect(left.topleft, (left.w, min(rows, left.h))))]
 
     def scroll(self) -> None:
         """Catch up with the camera, and paint only the tiles that have come into view."""

@@ -118,12 +118,6 @@ class GardenPainter:
             surface.blit(shapes.solid(area.size, self._art.dark), area, None, pygame.BLEND_RGB_MAX)
         surface.set_clip(clip)
 
-    def paint_blank(self, surface: Surface, tiles: Rect, corner: Pixel) -> None:
-        if self.dark or self._art.high_contrast:
-            shapes.fill(surface, self._area(tiles, corner), self._art.dark)
-        else:
-            surface.blits(self._scenery.open_land(tiles, corner), False)
-
     def paint_beyond(self, surface: Surface, whole: Rect, tiles: Rect, corner: Pixel) -> None:
         """Those of `tiles` that lie round `whole`: landscape, and the outer hedge's shade."""
         surface.blits(self._scenery.open_land(tiles, corner), False)

@@ -9,7 +9,7 @@ from pacman.content.maps.catalogue import MapCatalogue, MapEntry
 from pacman.content.maps.generated import random_maze
 from pacman.content.maps.loading import current_map
 from pacman.content.packs.files import is_pack
-from pacman.content.packs.listing import GARDEN
+from pacman.content.packs.listing import GARDEN, stored_name, stored_pack
 from pacman.model.maze import Maze
 from pacman.modes.factory import DEFAULT_MODE, GARDEN_MODE, MODES, draw_seed, plan_game
 from pacman.modes.mode import Mode, Plan
@@ -49,7 +49,7 @@ class Choice:
 
     @property
     def pack(self) -> Path:
-        return Path(self._settings.current.maps.get(GARDEN_MODE, GARDEN))
+        return stored_pack(self._settings.current.maps.get(GARDEN_MODE, GARDEN.name))
 
     @property
     def mode_for_map(self) -> str:
@@ -64,7 +64,7 @@ class Choice:
     @property
     def run(self) -> Path | None:
         """The pack that Play starts as one run."""
-        path = Path(self.map) if self.game == DEFAULT_MODE and self.map else None
+        path = stored_pack(self.map) if self.game == DEFAULT_MODE and self.map else None
         return path if path and is_pack(path) else None
 
     @property
@@ -76,7 +76,7 @@ class Choice:
         self._settings.change(mode=name)
 
     def choose_pack(self, path: Path) -> None:
-        self._remember(GARDEN_MODE, None if path == GARDEN else str(path.absolute()))
+        self._remember(GARDEN_MODE, None if path == GARDEN else stored_name(path))
 
     def forget_pack(self, path: Path) -> None:
         maps = self._settings.current.maps
@@ -86,7 +86,7 @@ class Choice:
 
     def choose_run(self, pack: Path) -> None:
         self.choose_game(DEFAULT_MODE)
-        self._choose_map(str(pack.absolute()))
+        self._choose_map(stored_name(pack))
 
     def choose_file(self, entry: MapEntry) -> None:
         self._choose_map(self.name_of(entry))
@@ -104,7 +104,7 @@ class Choice:
         """From the files as they are now. Raises `InvalidFile`."""
         catalogue = self.catalogue
         if self.run:
-            plan, _ = GameRequest(config=self.map).load(catalogue)
+            plan, _ = GameRequest(config=str(self.run)).load(catalogue)
         else:
             plan = plan_game(self.game, catalogue, maze=self._maze())
         return plan.at_level(level)

@@ -24,6 +24,7 @@ def theme_of_pack(pack: Path) -> tuple[Theme | None, list[str]]:
     """None if it has none that can be used."""
     try:
         files = theme_in(open_files(pack))
-        return load_theme(files)[0] if files else None, []
+        theme, problems = load_theme(files) if files else (None, [])
+        return theme, [str(each) for each in problems if each.severity == "error"]
     except InvalidFile as failure:
         return None, [str(failure.first_error), "The pack is shown without its theme."]

@@ -17,6 +17,7 @@ from pydantic import (
 )
 
 from pacman.content.json_document import JsonDocument, KeyPath
+from pacman.content.packs.files import check_unpacked_size
 from pacman.content.packs.themes import ThemeFiles
 from pacman.content.validation import Source, spelled, value_errors
 from pacman.content.wording import did_you_mean, excerpt, quoted
@@ -141,13 +142,18 @@ _REFERENCES = {
 
 def theme_problems(files: ThemeFiles) -> list[Problem]:
     try:
-        return load_theme(files)[1]
+        problems = load_theme(files)[1]
+        check_unpacked_size(files.folder, sum(map(len, files.contents().values())))
     except InvalidFile as failure:
         return failure.problems
+    return problems
 
 
 def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
-    """The theme and its warnings. Raises `InvalidFile` with every problem."""
+    """The theme and its problems. Raises `InvalidFile` with them all, unless it can be used.
+
+    A sound that cannot be played is an error, but it costs the theme only that sound.
+    """
     document = files.document()
     if not isinstance(data := document.value, dict):
         raise InvalidFile([document.problem("error", "a theme must be a JSON object", ())])
@@ -159,12 +165,18 @@ def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
     # The bytes that are checked are those that the theme keeps.
     read = cache(lambda path: media.without_variations(files.read(path)))
     result_of = cache(lambda check, path: check(read(path)))
-    try:
-        with any_mixer():
-            model = _Manifest.model_validate(data, context={"files": files, "checked": result_of})
-    except ValidationError as failure:
-        problems += value_errors(_Manifest, failure, Source(document))
-        raise InvalidFile(in_file_order(problems)) from None
+    validate = partial(_Manifest.model_validate, context={"files": files, "checked": result_of})
+    with any_mixer():
+        try:
+            model, silent = validate(data), []
+        except ValidationError as failure:
+            silent = list(value_errors(_Manifest, failure, Source(document)))
+            places = [error["loc"] for error in failure.errors()]
+            if not all(len(at) == 3 and at[0] in ("sounds", "music") for at in places):
+                raise InvalidFile(in_file_order(problems + silent)) from None
+            for table, name, _ in places:
+                data[table].pop(name, None)
+            model = validate(data)
     checked = model.model_dump(exclude_unset=True)
     manifest = _laid_over(own_manifest(), checked)
     problems += _loose_ends(manifest, document)
@@ -172,8 +184,8 @@ def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
         checked.get("music", {}), partial(result_of, media.check_sound), document
     )
     if has_errors(problems):
-        raise InvalidFile(in_file_order(problems))
-    return Theme(manifest, read), in_file_order(problems)
+        raise InvalidFile(in_file_order(problems + silent))
+    return Theme(manifest, read), in_file_order(problems + silent)
 
 
 def _drop_unknown_keys(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 from copy import copy
-from itertools import chain, product
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -24,7 +24,7 @@ from pacman.ui.views.motion import Position
 from pacman.ui.views.renderer import BLOOM_SPEED
 
 _MOST_REPAINTED = 12
-"""When more tiles than this change at once, they are swept in over several frames."""
+"""When more tiles than this change at once, one rectangle round them all is painted."""
 # In tiles. A lantern's light is full up to the first, and gone at the second.
 _FULL_REACH, _LANTERN_REACH = 2, LANTERN_TILES + 0.75
 _BEAM_SAMPLES = 17
@@ -53,7 +53,6 @@ class Ground:
         palette: Palette,
         left_out: Collection[Tile],
     ) -> None:
-        """It begins blank: call `repaint_all` or `sweep_in`."""
         self._game, self._viewport = game, viewport
         self.painter = painter_for(game, art, viewport.tile, palette)
         self.painter.left_out = left_out
@@ -63,38 +62,30 @@ class Ground:
         self.restore = self._backdrops[0].restore
         self._bloomed = -1.0
         """The radius that is painted in bloom."""
+        self.repaint_all()
 
     def repaint_all(self) -> None:
         self._bloomed = -1
         for backdrop in self._backdrops:
             backdrop.repaint_all()
 
-    def sweep_in(self) -> None:
-        for backdrop in self._backdrops:
-            backdrop.blank()
-            backdrop.start_sweep()
-
     def scroll(self) -> None:
         for backdrop in self._backdrops:
             backdrop.scroll()
 
-    def catch_up(self, at_once: bool) -> list[Rect]:
-        """Says where the window is out of date. `at_once` leaves nothing for later frames."""
+    def catch_up(self) -> list[Rect]:
+        """Says where the window is out of date."""
         tiles, radius = self._take_changes(), self._bloom_radius()
         shown, *lit = self._backdrops
-        is_much = len(tiles) > _MOST_REPAINTED
-        if radius < self._bloomed or (at_once and (is_much or shown.is_sweeping)):
+        parts = [Rect(tile, (1, 1)) for tile in tiles]
+        if len(parts) > _MOST_REPAINTED:
+            parts = [parts[0].unionall(parts)]
+        if radius < self._bloomed:
             self.repaint_all()
             changed = [self._viewport.rect]
-        elif is_much:
-            reached = [round_about(tile, REACH) for tile in tiles]
-            for backdrop in self._backdrops:
-                backdrop.start_sweep(reached[0].unionall(reached))
-            changed = []
         else:
-            changed = [shown.repaint(round_about(tile, REACH)) for tile in tiles]
-            changed += [it.repaint(round_about(tile, 1)) for it in lit for tile in tiles]
-        changed += chain.from_iterable(backdrop.sweep() for backdrop in self._backdrops)
+            changed = [shown.repaint(part.inflate(2 * REACH, 2 * REACH)) for part in parts]
+            changed += [it.repaint(part.inflate(2, 2)) for it in lit for part in parts]
         return changed + list(self._bloom_to(radius))
 
     def lanterns(self, places: Sequence[Position]) -> list[Placed]:

@@ -54,9 +54,6 @@ class MazeView(GameView[MazeGame]):
 
     def __init__(self, game: MazeGame, art: Art, seat: int = 0) -> None:
         super().__init__(game, art, seat)
-        self._is_smooth = True
-        """False if the game has gone back, or jumped, since the last frame."""
-        self._sweeps_in = False
         self._take_up_maze()
 
     @property
@@ -109,11 +106,9 @@ class MazeView(GameView[MazeGame]):
 
     def after_tick(self) -> None:
         game = self.game
-        self._is_smooth &= game.tick >= self.renderer.tick
         for companion in self.companions:
             companion.after_tick()
         if game.world.ghosts is not self._cast.ghosts or game.world.maze.planted is not self._maze:
-            self._sweeps_in = self._is_smooth and bool(self._laid_out_for)
             self.renderer.clear()
             self._take_up_maze()
         else:
@@ -125,7 +120,6 @@ class MazeView(GameView[MazeGame]):
         super().after_tick()
 
     def jump(self) -> None:
-        self._is_smooth = False
         for companion in self.companions:
             companion.jump()
         self.after_tick()
@@ -165,8 +159,6 @@ class MazeView(GameView[MazeGame]):
         viewport.follow(game.actors[self._seat].position)
         vars(self).pop("_ground", None)  # Two at once would take too much memory.
         ground = self._ground = Ground(game, art, viewport, self.palette, self._shimmering)
-        (ground.sweep_in if self._sweeps_in and self._is_smooth else ground.repaint_all)()
-        self._sweeps_in = False
         self._weather = Weather(art, self.palette.weather, ground.painter.planting, viewport)
         self._captions = Captions(art, game, viewport)
         self.actor_tile = viewport.tile * _actor_scale(self._tiles)
@@ -187,8 +179,7 @@ class MazeView(GameView[MazeGame]):
         if viewport.scrolls and viewport.follow(cast.position(self.game.actors[self._seat])):
             self._ground.scroll()
             changed.append(viewport.rect)
-        at_once, self._is_smooth = not self._is_smooth, True
-        return changed + self._ground.catch_up(at_once)
+        return changed + self._ground.catch_up()
 
     def _restore(self, surface: Surface, rect: Rect) -> None:
         self._ground.restore(surface, rect)

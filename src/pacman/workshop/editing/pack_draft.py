@@ -3,8 +3,9 @@
 import json
 import os
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from copy import deepcopy
 from itertools import count
 from pathlib import Path
@@ -19,7 +20,7 @@ from pacman.content.packs.files import CONFIG_NAME, Files, FolderFiles, folded
 from pacman.content.packs.listing import file_title, open_files
 from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile
-from pacman.system.atomic import check_output, names_a_device, write_output
+from pacman.system.atomic import check_output, make_output_folder, names_a_device, write_output
 from pacman.system.reading import (
     MAX_FILE_BYTES,
     AnyPath,
@@ -236,17 +237,22 @@ class PackDraft:
         return _write_map(self.folder, rows, self.config.legend)
 
 
+def file_stem(name: str) -> str:
+    """What is left of a name in a file's name. A stem comes out as it went in."""
+    name = unicodedata.normalize("NFC", name.lower())
+    stem = re.sub(r"\W+", "-", name).strip("-")[:_LONGEST_FILE_NAME].strip("-")
+    return stem if stem and not names_a_device(stem) else "pack"
+
+
 def unused_path(folder: Path, name: str, suffix: str = "") -> Path:
     """Named after `name` as far as every system allows."""
-    stem = re.sub(r"\W+", "-", name.lower())[:_LONGEST_FILE_NAME].strip("-")
-    stem = stem if stem and not names_a_device(stem) else "pack"
+    stem = file_stem(name)
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_with_folders(path: Path, data: bytes) -> None:
-    with suppress(OSError, ValueError):  # Writing will say what is wrong.
-        path.parent.mkdir(parents=True, exist_ok=True)
+    make_output_folder(path.parent)
     write_output(path, data)
 
 

@@ -45,7 +45,7 @@ class RescueCopy:
         except OSError:
             return None
         for path in sorted(paths, key=lambda path: stamp_of(path) or (), reverse=True):
-            with suppress(OSError, InvalidFile), locked_until_closed(path) as lock:
+            with suppress(OSError, InvalidFile), locked_until_closed(path, path.exists) as lock:
                 if document := _read(path, catalogue):
                     copy = cls(home, document)
                     copy._path, copy._lock = path, lock.pop_all()
@@ -89,7 +89,7 @@ class RescueCopy:
 
     def _write(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        self._lock = self._lock or locked_until_closed(self._path)
+        self._lock = self._lock or locked_until_closed(self._path, self._path.exists)
         content = ENVELOPE.wrap(self.document.stored().model_dump())
         write_atomically(self._path, compact_json(content) + b"\n")
 

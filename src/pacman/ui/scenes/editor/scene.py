@@ -68,17 +68,18 @@ class Editor(Page):
         self.hand.end()
 
     def on_quit_request(self) -> bool:
-        self.app.uncover(self)
-        self._saving.leave(self.app.quit)
-        return True
+        return self._leave_for(self.app.request_quit)
 
     def on_drop(self, path: Path) -> bool:
-        def pass_it_on() -> None:
+        return self._leave_for(partial(self.app.drop, path))
+
+    def _leave_for(self, pass_it_on: Callable[[], None]) -> bool:
+        def leave() -> None:
             self.close()
-            self.app.drop(path)
+            pass_it_on()
 
         self.app.uncover(self)
-        self._saving.leave(pass_it_on)
+        self._saving.leave(leave)
         return True
 
     def on_press(self, press: Press) -> None:

@@ -5,14 +5,15 @@ from pygame import Surface
 from pacman.engine.game import Phase
 from pacman.modes.party import Party
 from pacman.observer.events import LevelCleared
-from pacman.play.session import Result
-from pacman.storage.score_table import Score, table_for
+from pacman.play.result import Result
+from pacman.storage.score_table import table_for
 from pacman.storage.scores import ScoreStore
 from pacman.ui.render import shapes
 from pacman.ui.scenes.game.names import Names
 from pacman.ui.scenes.game.rounds import paint_seat_score
 from pacman.ui.scenes.game.stage import Stage
 from pacman.ui.scenes.pages.page import Dialog, Page
+from pacman.ui.theme.theme import Colour
 from pacman.ui.views.seats import FIREFLIES, seat_name
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, ROW, UP_AND_DOWN, Entry
@@ -28,7 +29,7 @@ class Ending(Dialog):
         super().__init__(play.app, play)
         self._play, self._result, self._ways_on = play, result, ways_on
         self._names, self._store, self.picture = names, store, play.view.last_picture
-        self._scores: list[Score] = []
+        self._table = table_for(play.plan)
         self._jingle: str | None = _JINGLES[play.game.phase]
         self.text_field = self._names.field if result.placing else None
 
@@ -36,7 +37,6 @@ class Ending(Dialog):
         return [Entry("Save name", self._keep_name)] if self.text_field else self._ways_on
 
     def on_enter(self) -> None:
-        self._scores = self._store.top(table_for(self._play.plan))
         if self._jingle:
             self.app.speaker.play(self._jingle)
             self._jingle = None
@@ -58,17 +58,19 @@ class Ending(Dialog):
             super().paint_behind(surface)
 
     def paint(self, canvas: Canvas) -> None:
-        placing = self._result.placing
         canvas.card((80, 14, 240, 222))
         self._paint_star(canvas)
-        ink = canvas.colours
         y = 82 if self._paint_result(canvas) else 79
-        canvas.text(self._result.remark, MIDDLE, y, ink.good if placing else ink.dim, room=220)
+        canvas.text(self._result.remark, MIDDLE, y, self._remark_colour(canvas), room=220)
         self._paint_top_five(canvas, (96, 93, 208, 70))
         self._paint_way_on(canvas, MIDDLE, 170)
 
+    def _remark_colour(self, canvas: Canvas) -> Colour:
+        ink, result = canvas.colours, self._result
+        return ink.warning if not result.is_stored else ink.good if result.placing else ink.dim
+
     def _paint_top_five(self, canvas: Canvas, box: Box) -> None:
-        scores, mine, placing = list(self._scores), None, self._result.placing
+        scores, mine, placing = self._store.top(self._table), None, self._result.placing
         for place, score in enumerate(scores):
             if placing and score.id == placing.id:
                 mine = place
@@ -117,8 +119,7 @@ class Ending(Dialog):
         return bonus > 0
 
     def _keep_name(self) -> None:
-        if self.text_field and self._result.placing:
+        if self.text_field:
             self._names.accept()
-            self._store.rename(self._result.placing.id, self._names.joined())
+            self._result.rename(self._names.joined())
             self.text_field = None if self._names.asked_seat is None else self._names.field
-            self._scores = self._store.top(table_for(self._play.plan))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from pacman.engine.game import Phase
-from pacman.play.session import Result, Session, SessionOptions
+from pacman.play.result import Result
+from pacman.play.session import Session, SessionOptions
 from pacman.storage.user_data import UserData
 from pacman.ui.app import Scene
 from pacman.ui.scenes.game.ending import Ending

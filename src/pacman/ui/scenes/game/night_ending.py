@@ -1,5 +1,7 @@
 """The end of a night: the way that she came, her charms, and what caught her."""
 
+from datetime import date
+
 import pygame
 from pygame import Rect, Surface
 
@@ -10,7 +12,7 @@ from pacman.model.maze import Maze
 from pacman.modes.night.mode import NightGame
 from pacman.modes.night.tuning import HOURS
 from pacman.play import daily
-from pacman.play.session import Result
+from pacman.play.result import Result
 from pacman.storage.user_data import UserData
 from pacman.ui.render import sprites
 from pacman.ui.scenes.game.ending import Ending
@@ -38,13 +40,12 @@ class NightEnding(Ending):
     def paint(self, canvas: Canvas) -> None:
         game = self._game
         canvas.card((12, 8, 376, 232))
-        ink = canvas.colours
         canvas.heading(self._play.view.verdict, 28)
         about = f"{game.score:,} points{DOT}{plan_title(self._play.plan, canvas.art.theme)}"
         canvas.text(about, MIDDLE, 47, size=1.15)
         for hour in range(1, HOURS + 1):
             self._paint_hour(canvas, hour, MIDDLE + (hour - 5) * _STEP)
-        colour = ink.good if self._result.placing else ink.dim
+        colour = self._remark_colour(canvas)
         canvas.text(f"{self._result.remark} {self._news()}".strip(), MIDDLE, 136, colour, room=350)
         self._paint_top_five(canvas, (24, 150, 184, 72))
         self._paint_way_on(canvas, 296, 158)
@@ -74,14 +75,20 @@ class NightEnding(Ending):
 
     def _news(self) -> str:
         tuning, diary = self._game.night.tuning, self._diary.current
+        if not self._result.is_stored:
+            return ""
         if tuning.day:
-            return f"{counted(diary.streak(daily.today()), 'day')} in a row."
+            return f"{counted(self._streak(), 'day')} in a row."
         if self._game.phase is Phase.WON and tuning.moon + 1 == diary.last_open_moon:
             return f"The {self.app.art.theme.map_name(f'moon-{tuning.moon + 1}')} is open."
         return ""
 
+    def _streak(self) -> int:
+        """Up to the night's own day, however much later it is finished."""
+        return self._diary.current.streak(date.fromisoformat(self._game.night.tuning.day))
+
     def _copy(self) -> None:
-        game, streak = self._game, self._diary.current.streak(daily.today())
+        game, streak = self._game, self._streak()
         is_dawn = game.phase is Phase.WON
         line = daily.line_to_share(
             game.night.tuning.day, game.score, game.level, is_dawn=is_dawn, streak=streak

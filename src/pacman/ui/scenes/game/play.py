@@ -53,7 +53,7 @@ class Play(Stage):
         super().__init__(app, session.plan, user.scores, session.game)
         self._user, self._preferences = user, preferences
         self.session, options = session, session.options
-        self._saving = GameSaving(self, session, user.saved_games)
+        self._saving = GameSaving(self, session, user)
         self._ending: Scene | None = None
         self._introduced_level = 0
         if place := options.place:
@@ -155,7 +155,7 @@ class Play(Stage):
     def on_close(self) -> None:
         self.app.speaker.stop_effects()
         self._cleanup.close()
-        self._saving.save_unasked()
+        self._saving.close()
         self.session.keep_diary(self._user)
         self._save_recording()
 
@@ -191,7 +191,7 @@ class Play(Stage):
             return False
         self.app.uncover(self)
         self._pause()
-        self._saving.save_and(self.app.quit)
+        self._saving.save_and(self.app.request_quit)
         return True
 
     def _hand_over_to(self, bot: Bot) -> None:
@@ -244,14 +244,8 @@ class Play(Stage):
     def _finish(self) -> Scene:
         app, session, user = self.app, self.session, self._user
         names = Names(self.game, user.settings, app.controls.held)
-        result = session.keep_result(user, names.joined())
-        if result.is_unstored:
-            self._saving.keep_unstored_result()
-        else:
-            self._saving.drop()
+        result = self._saving.finish(names.joined())
         self._save_recording()
-        if result.notice:
-            app.notices.add(result.notice)
         return last_page(self, session, result, names, user, self.restart, self._way_back())
 
     def _cut_ready_short(self) -> None:

@@ -7,7 +7,8 @@ from pacman.engine.game import Phase
 from pacman.model.problem import InvalidFile
 from pacman.modes.garden.mode import GardenGame
 from pacman.play.campaign import Place, medals_of
-from pacman.play.session import Result, SessionOptions
+from pacman.play.result import Result
+from pacman.play.session import SessionOptions
 from pacman.storage.progress import ProgressStore, Record
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.render import shapes

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
+from pacman.play.result import Result
 from pacman.play.session import Session
 from pacman.storage.replays.file import Unrecordable
 from pacman.storage.replays.replay import Replay
-from pacman.storage.saved_games import SavedGame, SavedGames, SaveMetadata
+from pacman.storage.saved_games import SavedGame, SaveMetadata, Slot
+from pacman.storage.user_data import UserData
 from pacman.system.reading import reason
 from pacman.ui.app import Scene
 from pacman.ui.scenes.pages.question import Question
@@ -21,18 +23,17 @@ Leave = Callable[[], object]
 
 
 class GameSaving:
-    """A game has one file at most. Each save writes a new one, and then removes the one before."""
-
-    def __init__(self, scene: Scene, session: Session, store: SavedGames) -> None:
-        self._store = store
+    def __init__(self, scene: Scene, session: Session, user: UserData) -> None:
+        self._user, self._store = user, user.saved_games
         self._scene, self._app, self._session = scene, scene.app, session
         self._title = game_title(session.options, scene.app.art.theme)
-        self._file = session.saved.path if session.saved else None
+        self._slot = session.slot or Slot(self._store, session.id)
         """An autosave changes it from the jobs' thread, so wait for that before using it."""
         self._autosave: Future[None] | None = None
         self._was_saved_by_player = bool(session.saved and session.saved.is_saved_by_player)
         self._settled = False
         """Whether the game has been saved for good, or let go. Then its file stays as it is."""
+        self._has_result = False
 
     @property
     def is_possible(self) -> bool:
@@ -65,22 +66,19 @@ class GameSaving:
         give_up = Entry("Leave without saving", partial(self._drop_and, leave))
         self._ask("Replace a saved game?", text, replace, give_up)
 
-    def save_unasked(self) -> None:
-        """There is no asking, as after a signal, so this replaces no other game."""
+    def close(self) -> None:
+        """There may be no asking, as after a signal, so this replaces no other game."""
         if self.is_due and (fault := self._save()):
             self._app.notices.add(f"The game could not be saved: {fault}.")
+        self._wait_for_autosave()
+        if not self._has_result:
+            self._slot.release()
 
-    def keep_unstored_result(self) -> None:
-        """Save the finished game, so that Continue can store its result later."""
-        if (saved := self._session.saved) and saved.is_over:
-            text = "The game stays under Continue until its result is stored."
-            forget = Entry("Forget this result", partial(self._store.discard, saved.path))
-            self._app.push(Question(self._scene, "Still not stored", text, [forget], "Keep it"))
-        elif fault := self._save():
-            self._app.notices.add(f"The game's ending could not be saved either: {fault}.")
-        else:
-            self._app.notices.add("The game is kept. Continue, in the menu, will store its result.")
-        self._settled = True
+    def finish(self, name: str) -> Result:
+        """The game is over. Its result holds its place among the saved games from now on."""
+        self._wait_for_autosave()
+        self._settled = self._has_result = True
+        return Result(self._session, self._user, self._slot, name, self._title)
 
     def give_up(self, label: str, leave: Leave) -> None:
         """Leave, but first say so if that loses a score or a saved game."""
@@ -98,8 +96,8 @@ class GameSaving:
     def drop(self) -> None:
         """There is nothing to come back to any more."""
         self._wait_for_autosave()
-        if self._file and not self._settled:
-            self._store.discard(self._file)
+        if not self._settled:
+            self._slot.clear()
         self._settled = True
 
     def _metadata(self, *, automatic: bool) -> SaveMetadata:
@@ -110,15 +108,10 @@ class GameSaving:
 
     def _write(self, replay: Replay, how: SaveMetadata) -> str | None:
         """Returns what went wrong. The earlier file is then still there."""
-        store, earlier = self._store, self._file
         try:
-            self._file = store.save(replay, how, self._title)
+            self._slot.write(replay, how, self._title)
         except (OSError, Unrecordable) as error:
             return reason(error)
-        if earlier:
-            store.discard(earlier)
-        elif how.automatic:
-            store.discard_old_autosaves()
         return None
 
     def _write_autosave(self, replay: Replay, how: SaveMetadata) -> None:
@@ -142,7 +135,7 @@ class GameSaving:
             self._ask("The game is not saved", f"It could not be written: {fault}.", answer)
             return
         if replaced:
-            self._store.discard(replaced.path)
+            self._store.forget(replaced)
         leave()
 
     def _drop_and(self, leave: Leave) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from pacman.content.limits import MAX_NAME_LENGTH
 from pacman.content.maps.catalogue import is_config
 from pacman.content.packs.files import is_pack
-from pacman.content.packs.listing import list_packs
+from pacman.content.packs.listing import list_packs, pack_entry
 from pacman.content.packs.themes import is_theme, open_theme
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem
@@ -15,6 +16,7 @@ from pacman.modes.mode import Plan
 from pacman.modes.request import GameRequest
 from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
+from pacman.storage.home import Home
 from pacman.ui.scenes.choice import Choice
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.menus.guessed_map import page_for
@@ -25,7 +27,7 @@ from pacman.ui.scenes.pages.problem import ProblemPage, problems_shown
 from pacman.ui.scenes.pages.settings import use_theme
 from pacman.ui.theme.custom import load_theme
 from pacman.ui.widgets.menu import Entry
-from pacman.workshop.shelf import pack_offer, theme_offer
+from pacman.workshop.shelf import Offer, pack_offer, theme_offer
 
 Content = Campaign | tuple[Plan, list[Problem]]
 
@@ -58,8 +60,22 @@ class DroppedFile:
         def use(kept: Path) -> None:
             use_theme(app, self._games.preferences, kept.name)
 
-        offer = theme_offer(self._path, self._home)
-        offer_to_keep(app, self._home, offer, use, Entry("Only try it", try_it))
+        self._offer_to_keep(theme_offer, use, Entry("Only try it", try_it))
+
+    def _offer_to_keep(
+        self, offer_of: Callable[[Path, Home], Offer], then: Callable[[Path], object], use: Entry
+    ) -> None:
+        """`use` does without keeping it."""
+        try:
+            offer = offer_of(self._path, self._home)
+        except InvalidFile as failure:
+            self._app.notices.add(
+                f"{self._path.name} cannot be kept: {failure.first_error.message}."
+            )
+            assert use.choose
+            use.choose()
+        else:
+            offer_to_keep(self._app, self._home, offer, then, use)
 
     def _read(self) -> Content:
         path = self._path
@@ -76,20 +92,19 @@ class DroppedFile:
         listed = {each.path.resolve() for each in list_packs(self._home.packs)}
         if not is_pack(path) or path.resolve() in listed:
             only_play()
-            return
-        try:
-            offer = pack_offer(path, self._home)
-        except InvalidFile as failure:
-            self._app.notices.add(f"This pack cannot be kept: {failure.first_error.message}.")
-            only_play()
         else:
-            offer_to_keep(
-                self._app, self._home, offer, self._take_kept, Entry("Only play it", only_play)
-            )
+            then = partial(self._take_kept, content)
+            self._offer_to_keep(pack_offer, then, Entry("Only play it", only_play))
 
-    def _take_kept(self, kept: Path) -> None:
+    def _take_kept(self, content: Content, kept: Path) -> None:
+        """The kept copy has the same maps, but a pack with no name goes by its file's."""
         self._path = kept
-        load(self._app, self._read, self._take, self._refuse)
+        if isinstance(content, Campaign):
+            self._take(content.copied_to(kept))
+        else:
+            plan, warnings = content
+            title = plan.pack and pack_entry(kept).title[:MAX_NAME_LENGTH]
+            self._take((plan._replace(pack=title), warnings))
 
     def _take(self, content: Content) -> None:
         app = self._app

@@ -24,7 +24,10 @@ class GardenProgress:
         """Of another pack it gives only the title."""
         entry, self.is_new = pack_entry(pack), self._progress.is_empty
         self.words = counted(entry.levels, "level") if entry.path == GARDEN else entry.title
-        if entry.path == GARDEN and not self.is_new:
+        self._reading = None
+        if not self._progress.is_saved:
+            self.words = "Medals not stored yet"
+        elif entry.path == GARDEN and not self.is_new:
             self._reading = self._jobs.start(self._garden.read)
 
     def update(self) -> bool:

@@ -56,6 +56,8 @@ def page_for(
 
 
 class GuessedMap(Page):
+    awaits_answer = True
+
     def __init__(
         self, app: App, catalogue: MapCatalogue, path: Path, play: Callable[[Maze], None]
     ) -> None:

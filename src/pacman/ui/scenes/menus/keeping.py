@@ -1,4 +1,4 @@
-"""Asks whether to keep a pack or a theme from elsewhere, and before it replaces an older copy."""
+"""Asks whether to keep a pack or a theme from elsewhere, and before it replaces another copy."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,12 +26,14 @@ def offer_to_keep(
     def ask(title: str, text: str, *answers: Entry) -> None:
         app.push(Question(app.scenes[-1], title, text, [*answers, *filter(None, [otherwise])]))
 
-    if offer.older and offer.is_kept:
-        then(offer.older)
-    elif offer.older:
-        text = f'You have "{offer.title}" already. If replaced, it goes to {home.removed}.'
+    if twin := offer.twin():
+        then(twin)
+    elif offer.namesake:
+        kind = "zip" if offer.namesake.is_file() else "folder, which may hold your own work"
+        text = f'You have another "{offer.title}", as a {kind}.'
+        text += f" If replaced, it goes to {home.removed}."
         ask(
-            "Replace the older copy?",
+            "Replace your copy?",
             text,
             Entry("Keep both", keep_it),
             Entry("Replace it", partial(keep_it, replace=True)),

@@ -181,6 +181,8 @@ class LevelChooser(Page):
         canvas.text(self.campaign.config.title, 8, 14, ink.dim, "left", room=84, size=0.9)
         won, most = self.campaign.medal_count(self._records)
         canvas.text(f"{won:,} / {most:,}", WIDTH - 21, 14, ink.text, "right", size=0.9)
+        if not self._progress.is_saved:
+            canvas.text("Not stored yet", WIDTH - 6, 23, ink.warning, "right", size=SMALL)
         canvas.sprite(canvas.art.icon("medal.par", canvas.pixels(12)), WIDTH - 12, 14)
         canvas.anchor(1)
         if self._open[place]:

@@ -64,7 +64,10 @@ class NightPage(Page):
     def paint(self, canvas: Canvas) -> None:
         art, dawns = canvas.art, self._user.diary.current.dawns
         canvas.heading(art.theme.name("night"), 16)
-        canvas.text(art.theme.note("night"), MIDDLE, 33, size=0.9)
+        if self._user.diary.is_saved:
+            canvas.text(art.theme.note("night"), MIDDLE, 33, size=0.9)
+        else:
+            canvas.text("Your latest night is not stored yet.", MIDDLE, 33, art.night.warning)
         for moon in MOONS:
             x, is_chosen = MIDDLE - 8 + (moon - 3) * 30, moon == self._moon
             picture = art.sprite(

@@ -18,7 +18,7 @@ from pacman.ui.app import App
 from pacman.ui.scenes.choice import GAMES, Choice
 from pacman.ui.scenes.editor.opening import Editors
 from pacman.ui.scenes.game.demo import Demo
-from pacman.ui.scenes.game.resuming import resume
+from pacman.ui.scenes.game.resuming import resume, store_owed_results
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.game.watch import Watch
 from pacman.ui.scenes.menus.credits import Credits
@@ -64,6 +64,11 @@ class Routes:
 
     def saved_game(self, saved: SavedGame) -> None:
         resume(self.games, saved, self.level_map)
+
+    def unfinished_business(self) -> None:
+        """What an earlier window has left behind: results to store, and an editor's work."""
+        store_owed_results(self._app, self._user)
+        self.editors.offer_rescue()
 
     def garden(self, party: Party = Party.SOLO, computer_seat: int | None = None) -> None:
         if not is_pack(self.choice.pack):

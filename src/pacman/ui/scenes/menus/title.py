@@ -22,6 +22,7 @@ from pacman.ui.scenes.menus.garden_progress import GardenProgress
 from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.key_hints import key_hints
 from pacman.ui.scenes.pages.page import Page
+from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.cards import draw_cards, draw_links
 from pacman.ui.widgets.menu import Entry, cycled
@@ -40,14 +41,17 @@ class Title(Page):
         self._scores: list[Score] = []
         self._reading: Future[tuple[Plan, ScoreTable]] | None = None
         self._meter, self._maps_read = Meter(), 0
-        self._may_offer_rescue = True
+        self._is_first_look = self._had_focus = True
         self._saved: list[SavedGame] = []
         self._saved_shown = 0
         self._garden = GardenProgress(app.jobs, user.progress)
         self._idle_seconds = 0.0
+        self._last_warning: Question | None = None
 
     def entries(self) -> list[Entry]:
-        choice, dawns = self._choice, self._user.diary.current.dawns
+        choice, diary = self._choice, self._user.diary
+        dawns = diary.current.dawns
+        moons = f"{len(dawns)} of {len(MOONS)} moons" if dawns else "Dusk to dawn"
         maps = Entry("Map Selection")
         if choice.mode.uses_map:
             select = lambda: self._go_to.map_selection(self._plan.map_name if self._plan else "")  # noqa: E731
@@ -68,7 +72,7 @@ class Title(Page):
             Entry(
                 "The Long Night",
                 self._go_to.night,
-                f"{len(dawns)} of {len(MOONS)} moons" if dawns else "Dusk to dawn",
+                moons if diary.is_saved else "Not stored yet",
                 note=self.app.art.theme.note("night"),
                 beside=True,
             ),
@@ -151,15 +155,32 @@ class Title(Page):
     def update(self, seconds: float) -> None:
         self._take_reading()
         self.stale |= self._garden.update()
-        if self._may_offer_rescue:
-            self._may_offer_rescue = False
-            self._go_to.editors.offer_rescue()
+        if self._is_first_look:
+            self._is_first_look = False
+            self._go_to.unfinished_business()
+            if any(each.is_over for each in self._saved):
+                self.on_enter()
+        if self.app.focused and not self._had_focus:  # Another window may have saved a game.
+            self.on_enter()
+        self._had_focus = self.app.focused
         self._idle_seconds += seconds
         if self._idle_seconds >= IDLE_SECONDS_TO_DEMO and self._plan:
             self._go_to.demo(self._plan)
 
     def update_always(self, seconds: float) -> None:
         self._meter.stopped |= self.app.scenes[-1:] != [self]  # Other jobs are waiting.
+
+    def on_quit_request(self) -> bool:
+        """A second request, with the question still open, goes through."""
+        app, top = self.app, self.app.scenes[-1]
+        self._user.settle()
+        if top is self._last_warning or not any(each.is_at_risk for each in self._user.owed):
+            return False
+        text = "It could not be written to the disk, and closing the window now loses it."
+        answers = [Entry("Try again", app.request_quit), Entry("Exit anyway", app.quit)]
+        self._last_warning = Question(top, "A result is not stored", text, answers)
+        app.push(self._last_warning)
+        return True
 
     def on_drop(self, path: Path) -> bool:
         self._go_to.dropped_file(path)

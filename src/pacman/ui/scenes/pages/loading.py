@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 
 class Loading(Dialog, Generic[T]):
+    awaits_answer = True
+
     def __init__(
         self,
         behind: Scene,

@@ -19,6 +19,8 @@ from pacman.ui.wording import problem_text
 
 
 class ProblemPage(Page):
+    awaits_answer = True
+
     def __init__(
         self, app: App, failure: InvalidFile, *, legend: str | None = None, waiting: bool = False
     ) -> None:

@@ -6,13 +6,16 @@ from pacman.content.names import GAME
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.storage.settings import SPEED_PERCENTS, TEXT_PERCENTS, VOLUMES
 from pacman.ui.app import App
+from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.pages.keys import ButtonsPage, KeysPage
 from pacman.ui.scenes.pages.page import Page
+from pacman.ui.scenes.pages.problem import problems_shown
+from pacman.ui.scenes.pages.question import Question
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.theme.choosing import theme_or_own
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
-from pacman.workshop.shelf import kept_themes
+from pacman.workshop.shelf import kept_themes, remove, theme_title
 
 
 class SettingsPage(Page):
@@ -52,7 +55,7 @@ class SettingsPage(Page):
             Entry(
                 "Theme",
                 None,
-                Path(now.theme).stem or GAME,
+                theme_title(Path(now.theme)) or GAME,
                 self._change_theme,
                 "Drop a theme on the window to keep it.",
             ),
@@ -91,7 +94,33 @@ class SettingsPage(Page):
             canvas.sprite(
                 canvas.art.portrait(name, "walk", canvas.pixels(30)), 368, 70 + place * 36
             )
-        canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint])
+        hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint]
+        if self._is_on_kept_theme:
+            key = self.app.controls.bindings.label(Action.EDIT)
+            hints.insert(1, Hint(key, "Remove this theme", self._ask_to_remove_theme))
+        canvas.hints_below(hints)
+
+    def on_press(self, press: Press) -> None:
+        if press.action is Action.EDIT and self._is_on_kept_theme:
+            self._ask_to_remove_theme()
+        else:
+            super().on_press(press)
+
+    @property
+    def _is_on_kept_theme(self) -> bool:
+        return self.menu.current.adjust == self._change_theme and bool(self._settings.current.theme)
+
+    def _ask_to_remove_theme(self) -> None:
+        home = self._preferences.home
+        path = home.themes / self._settings.current.theme
+
+        def remove_it() -> None:
+            with problems_shown(self.app):
+                remove(path, home)
+                use_theme(self.app, self._preferences, "")
+
+        title, text = f"Remove {theme_title(path)}?", f"Its files go to {home.removed}."
+        self.app.push(Question(self, title, text, [Entry("Remove", remove_it)]))
 
     def _volume(self, label: str, setting: str) -> Entry:
         volume = getattr(self._settings.current, setting)
