@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pacman.content.maps.catalogue import MapCatalogue
+from pacman.model.problem import InvalidFile
 from pacman.storage.diary import DiaryStore
 from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
+from pacman.storage.replays.file import load_replay
 from pacman.storage.saved_games import SavedGames
 from pacman.storage.score_table import TABLE_LENGTH
 from pacman.storage.scores import ScoreStore
@@ -90,7 +92,7 @@ def lost_files(home: Home, last: Step) -> Iterator[str]:
     own_map, shared_replay = last.files(home)
     if not _is_as_new(_whole_label(own_map), last):
         yield f"the map of {last.label} is lost or torn"
-    if not _whole_label(shared_replay):
+    if not (_whole_label(shared_replay) or _is_a_replay(shared_replay)):
         yield "the last replay is lost or torn"
 
 
@@ -100,6 +102,14 @@ def lost_settings(home: Home, last: Step) -> Iterator[str]:
     if not _is_as_new(value, last):
         yield f"the setting of {last.label} is lost: it is {value!r}"
     yield from store.take_notices()
+
+
+def _is_a_replay(path: Path) -> bool:
+    """Each finished game writes its own there too."""
+    try:
+        return load_replay(path).verify()
+    except InvalidFile:
+        return False
 
 
 def _whole_label(path: Path) -> str:
