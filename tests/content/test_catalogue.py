@@ -42,10 +42,16 @@ def test_path_wins_over_a_bundled_name_and_that_over_the_users(save):
     assert not catalogue.is_bundled(Path("map.txt"))
 
 
+@pytest.mark.parametrize("path", ["new-map.txt", "mine.txt", "./mine", "meadow/", "x/meadow"])
+def test_a_name_with_a_suffix_or_a_folder_is_never_looked_up(save, path):
+    save(ASCII_MAP, "own/mine.txt")
+    assert "no such file" in errors_of(MapCatalogue(Path("own")).find, path)[0].message
+
+
 def test_unknown_name_suggests_the_nearest():
     assert "did you mean 'new-map'" in errors_of(MapCatalogue().find, "newmap")[0].message
 
 
 def test_bundled_map_is_read_once():
     catalogue = MapCatalogue()
-    assert catalogue.bundled("map") is catalogue.bundled("map.txt")
+    assert catalogue.bundled("map") is catalogue.bundled("Old Parterre")

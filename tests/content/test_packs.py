@@ -230,13 +230,24 @@ def test_pack_command_writes_only_what_belongs_and_the_zip_is_the_same_pack(save
 
 
 def test_pack_command_leaves_no_path_of_the_designers_disk_in_the_zip(save, command):
-    levels = [level(map="/home/ann/packs/a.txt", drawnFrom="C:\\Users\\ann\\sketch.png")]
+    levels = [level(map="/home/ann/packs/a.txt")]
     save_pack(save, levels=levels, **{"$schema": "../../ann/config.schema.json"})
     save("#P.#", "pack/a.txt")
     assert command("pack", "pack", "-o", "out.zip").status == 0
     with zipfile.ZipFile("out.zip") as archive:
         assert b"ann" not in archive.read("config.json")
     assert load_config("out.zip").maze(1).size == (4, 1)
+
+
+def test_pack_command_takes_no_other_field_for_a_path(save, command):
+    levels = [level(map="/home/ann/a.txt", hint="/left/right? Just go left.", _note="/r/mazes/1")]
+    save_pack(save, levels=levels, author="/u/alice")
+    save("#P.#", "pack/a.txt")
+    expected = json.loads(Path("pack/config.json").read_bytes())
+    expected["levels"][0]["map"] = "a.txt"
+    assert command("pack", "pack", "-o", "out.zip").status == 0
+    with zipfile.ZipFile("out.zip") as archive:
+        assert json.loads(archive.read("config.json")) == expected
 
 
 def test_pack_command_writes_nothing_for_a_broken_pack(save, command):

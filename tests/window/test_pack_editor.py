@@ -64,8 +64,8 @@ def test_a_level_follows_its_map_into_a_garden_file(window, save):
 def test_a_shared_map_is_copied_before_it_is_drawn_on(window, save):
     designer = window("edit", save_pack(save, map="maps/3.txt", levels=[level(), level(levelNo=2)]))
     designer.tap("e", "return")
-    assert designer.scene.document.path == Path("pack/maps/map.garden").absolute()
-    assert [maze.name for maze in load_config("pack").mazes()] == ["map", "3"]
+    assert designer.scene.document.path == Path("pack/maps/3-2.garden").absolute()
+    assert [maze.name for maze in load_config("pack").mazes()] == ["3-2", "3"]
 
 
 def test_a_level_without_its_map_is_shown_and_cannot_be_tested(window, save):

@@ -138,6 +138,39 @@ def test_check_points_at_the_cause(theme, capsys, manifest, line, cause):
     assert cause in problem["message"]
 
 
+@pytest.mark.parametrize(
+    ("table", "key", "meant"),
+    [
+        ("clips", "pip.move", "pacman.move"),
+        ("clips", "pacman.mvoe", "pacman.move"),
+        ("clips", "Bram.walk", "blinky.walk"),
+        ("clips", "blinkey.walk", "blinky.walk"),
+        ("clips", "sedge.burrow", "pinky.burrow"),
+        ("clips", "tour.dewdrop", "tour.pellet"),
+        ("names", "bram", "blinky"),
+        ("names", "moonflower", "power"),
+        ("notes", "ivo", "inky"),
+        ("maps", "Lantern Walk", "new-map"),
+        ("clips", "blinky.burrow", None),
+        ("clips", "arcade.pellet", None),
+        ("clips", "moss.walk", None),
+        ("names", "moss", None),
+        ("names", "garden.blinky", None),
+    ],
+)
+def test_an_entry_that_would_do_nothing_is_told_its_identifier(theme, table, key, meant):
+    entry = {"file": "red.png"} if table == "clips" else "Moth"
+    problems = theme_problems(open_theme(theme({table: {key: entry}})))
+    advice = [problem.message.partition("; ")[2] for problem in problems]
+    assert advice == ([f"did you mean {meant!r}?"] if meant else [])
+
+
+def test_a_new_clip_that_a_palette_names_gets_no_advice(theme):
+    manifest = {"clips": {"moor.props": {"file": "red.png"}}}
+    manifest["palettes"] = {"moor": {"props": "moor.props"}}
+    assert theme_problems(open_theme(theme(manifest))) == []
+
+
 def test_a_misspelt_key_is_only_a_warning(theme, capsys):
     assert main(["check", str(theme({"nmaes": {}}))]) == 0
     assert "names" in capsys.readouterr().out

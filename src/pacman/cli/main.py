@@ -9,13 +9,15 @@ from importlib import import_module
 from pathlib import Path
 
 from pacman.bots.process import SAFE_PATH
-from pacman.cli.errors import UsageError
+from pacman.cli.errors import UsageError, warn
+from pacman.cli.options.game import told_config
 from pacman.cli.options.single_values import refuse_second_values
 from pacman.cli.streams import OutputFailed, guard_streams
 from pacman.cli.text.progress import TerminalMeter
 from pacman.content.names import GAME
 from pacman.model.problem import InvalidFile, printable
-from pacman.modes.factory import DEFAULT_MODE, bundled_maps, plan_game
+from pacman.modes.factory import bundled_maps
+from pacman.modes.request import GameRequest
 from pacman.plugins import load_plugins
 from pacman.system.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
@@ -51,7 +53,9 @@ def _program() -> str:
 def _open_menu(args: argparse.Namespace) -> int:
     from pacman.ui.launch import WindowOptions, run_window
 
-    plan_game(DEFAULT_MODE, bundled_maps())  # A broken config.json is better read here.
+    told_config(request := GameRequest())
+    _, problems = request.load(bundled_maps())  # A broken config.json is better read here.
+    warn(problems)
     return run_window(options=WindowOptions(theme=args.theme))
 
 

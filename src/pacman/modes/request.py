@@ -1,11 +1,12 @@
-"""A game as a user asks for it: by the names of files."""
+"""A game as a user asks for it: by the names of files, and in a working folder."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.content.config.loading import Config, load_config
+from pacman.content.config.loading import Config, load_config, local_config
 from pacman.content.maps.catalogue import MapCatalogue, is_config
+from pacman.model.maze import Maze
 from pacman.model.problem import Problem
 from pacman.modes.factory import DEFAULT_MODE, draw_seed, mode_for, plan_game
 from pacman.modes.mode import BadChoice, ModeOptions, Plan
@@ -27,10 +28,16 @@ class GameRequest(NamedTuple):
         return self._replace(config=file) if is_config(Path(file)) else self._replace(map=file)
 
     @property
+    def found_config(self) -> Path | None:
+        """The working folder's config, which classic plays if no other is named."""
+        return local_config() if self.mode == DEFAULT_MODE and self.config is None else None
+
+    @property
     def config_path(self) -> Path | None:
-        if not mode_for(self.mode).uses_config:
+        mode = mode_for(self.mode)
+        if not mode.uses_config:
             return None
-        return mode_for(self.mode).config_path() if self.config is None else Path(self.config)
+        return self.found_config or Path(mode.config_path() if self.config is None else self.config)
 
     def load_config(self) -> "Config | None":
         """Read the config as it is now, if the mode uses one."""
@@ -72,3 +79,9 @@ class GameRequest(NamedTuple):
         read = [maze] if maze else [each for plan in plans for each in plan.mazes if config]
         warnings = [problem for file in (config, *read) if file for problem in file.warnings]
         return plans, list(dict.fromkeys(warnings))
+
+
+def plan_here(mode: str, catalogue: MapCatalogue, maze: Maze | None = None) -> Plan:
+    """Unlike the Python API, the window plays by the working folder's config."""
+    found = GameRequest(mode).found_config
+    return plan_game(mode, catalogue, maze=maze, config=load_config(found) if found else None)

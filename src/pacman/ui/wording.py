@@ -1,5 +1,7 @@
 """How the pages speak of games, levels, goals and times."""
 
+from pathlib import Path
+
 from pacman.content.wording import counted
 from pacman.model.clock import TICKS_PER_SECOND, clock_face
 from pacman.model.maze import Maze
@@ -13,6 +15,7 @@ from pacman.storage.saved_games import SavedGame
 from pacman.ui.theme.theme import Theme
 
 DOT = " \N{MIDDLE DOT} "
+_LONGEST_PATH = 60
 
 
 def maze_title(maze: Maze, theme: Theme) -> str:
@@ -72,6 +75,12 @@ def stopwatch(ticks: int) -> str:
     """Rounded up to a tenth of a second, so that a time that misses par never looks like it."""
     seconds, tenth = divmod(-(-ticks * 10 // TICKS_PER_SECOND), 10)
     return f"{clock_face(seconds * TICKS_PER_SECOND)}.{tenth}"
+
+
+def short_path(path: Path) -> str:
+    """A long path is cut at its start, because its end says the most."""
+    text = str(path.absolute())
+    return text if len(text) <= _LONGEST_PATH else f"...{text[-_LONGEST_PATH:]}"
 
 
 def problem_text(problem: Problem, theme: Theme) -> str:

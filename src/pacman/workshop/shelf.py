@@ -1,6 +1,5 @@
 """The packs and themes that a player keeps in the user's folder. Nothing is ever deleted."""
 
-import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +11,9 @@ from pacman.content.packs.listing import list_packs, pack_entry
 from pacman.content.packs.themes import MANIFEST, THEME_IN_PACK, open_theme
 from pacman.model.problem import InvalidFile
 from pacman.storage.home import Home
-from pacman.system.reading import is_file, read_bytes, reason
+from pacman.system.reading import is_file, read_bytes
 from pacman.workshop.editing.export import pack_contents, zip_within_limits
-from pacman.workshop.editing.pack_draft import file_stem, unused_path, write_with_folders
+from pacman.workshop.editing.pack_draft import file_stem, move_path, unused_path, write_with_folders
 
 
 class Offer(NamedTuple):
@@ -86,13 +85,7 @@ def keep(offer: Offer, home: Home, *, replace: bool = False) -> Path:
 
 def remove(path: Path, home: Home) -> Path:
     """It may be a designer's only copy, so it is moved. Raises `InvalidFile`."""
-    aside = unused_path(home.removed, path.stem, ".zip" if is_zip(path) else "")
-    try:
-        home.removed.mkdir(parents=True, exist_ok=True)
-        shutil.move(path, aside)
-    except OSError as error:
-        raise InvalidFile.because(path, f"cannot be moved: {reason(error)}") from error
-    return aside
+    return move_path(path, unused_path(home.removed, path.stem, ".zip" if is_zip(path) else ""))
 
 
 def kept_themes(home: Home) -> list[Path]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pacman.autopilot.skill import HUMAN
 from pacman.cli.errors import UsageError
-from pacman.cli.options.game import whole_number
+from pacman.cli.options.game import told_config, whole_number
 from pacman.cli.options.measuring import add_measuring_options, measured
 from pacman.cli.text.playtest import cleared_text, percent
 from pacman.content.config.loading import config_inputs, load_config
@@ -24,6 +24,7 @@ from pacman.model.geometry import Size
 from pacman.model.maze import Maze
 from pacman.modes.factory import DEFAULT_MODE, bundled_maps, draw_seed, plan_game
 from pacman.modes.mode import BadChoice
+from pacman.modes.request import GameRequest
 from pacman.system.atomic import check_output, write_output
 from pacman.workshop.playtest.aiming import DIFFICULTIES, Aimed, aim
 from pacman.workshop.playtest.report import Report
@@ -44,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="AIM",
         help=f"{', '.join(DIFFICULTIES)}, or the share of games to be cleared, such as 45%%",
     )
-    add("--config", metavar="FILE", help="the rules to measure under (default: classic's own)")
+    add("--config", metavar="FILE", help="the rules to measure under (default: classic's)")
     add("--level", type=whole_number(1, MAX_LEVELS), metavar="N", help="the level of those rules")
     add_measuring_options(parser, _GAMES)
 
@@ -66,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _aimed(maze: Maze, seed: int, args: argparse.Namespace) -> Aimed:
-    path = Path(args.config) if args.config else bundled_config_path()
+    path = Path(args.config or told_config(GameRequest()) or bundled_config_path())
     check_output(args.output, config_inputs(path)[:2] if path.is_dir() else [path])
     try:
         plan = plan_game(

@@ -1,6 +1,7 @@
 """The options that say which game to play, shared by the commands that play one."""
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.maps.generated import full_catalogue
 from pacman.content.names import map_title
 from pacman.model.bounds import MAX_LEVELS
-from pacman.model.problem import InvalidFile
+from pacman.model.problem import InvalidFile, printable
 from pacman.modes.factory import DEFAULT_MODE, MODES, options_of, party_of
 from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import BadChoice, Plan
@@ -139,13 +140,23 @@ def request_from(args: argparse.Namespace) -> GameRequest:
     request = GameRequest(
         args.mode, None, args.config, args.legend, args.level, args.seed, party, options
     )
-    if args.map is None:
-        return request
-    if args.config is not None and is_config(Path(args.map)):
-        raise UsageError(f"two configs: {args.map} and --config {args.config}")
-    if args.map in MODES:
-        _refuse_mode_as_map(args.map)
-    return request.with_file(args.map)
+    if args.map is not None:
+        if args.config is not None and is_config(Path(args.map)):
+            raise UsageError(f"two configs: {args.map} and --config {args.config}")
+        if args.map in MODES:
+            _refuse_mode_as_map(args.map)
+        request = request.with_file(args.map)
+    if found := told_config(request):  # From here on it counts as named, so it is told once.
+        args.config = str(found)
+        return request._replace(config=args.config)
+    return request
+
+
+def told_config(request: GameRequest) -> Path | None:
+    """The user has not named the working folder's config, and so is told that it is used."""
+    if found := request.found_config:
+        print(printable(f"using {found.absolute()}"), file=sys.stderr)
+    return found
 
 
 def settle_mode(args: argparse.Namespace) -> Config | None:

@@ -19,11 +19,19 @@ from pacman.content.config.problems import (
     without_own_notes,
 )
 from pacman.content.json_document import JsonDocument, KeyPath
-from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue, bundled_config_path
 from pacman.content.maps.legends import parse_legend
 from pacman.content.maps.loading import current_map, load_map
 from pacman.content.names import name_of
-from pacman.content.packs.files import CONFIG_NAME, Files, LooseFiles, NoSuchMap, plain_path
+from pacman.content.packs.files import (
+    CONFIG_NAME,
+    Files,
+    LooseFiles,
+    NoSuchMap,
+    has_config_keys,
+    is_mistakable,
+    plain_path,
+)
 from pacman.content.packs.listing import file_title, open_files
 from pacman.content.packs.themes import theme_in
 from pacman.content.validation import Source, value_errors
@@ -32,8 +40,9 @@ from pacman.model.cell import Cell
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
+from pacman.system.atomic import is_same_file
 from pacman.system.jobs import in_steps
-from pacman.system.reading import AnyPath
+from pacman.system.reading import AnyPath, read_text
 
 
 class MapFile(NamedTuple):
@@ -151,6 +160,15 @@ def load_config(path: AnyPath) -> Config:
     return read_config(open_files(path), file_title(Path(path)))
 
 
+def local_config() -> Path | None:
+    """The working folder's config.json, unless that is another program's or the bundled one."""
+    path = Path(CONFIG_NAME)
+    with suppress(InvalidFile):
+        if has_config_keys(read_text(path)) and not is_same_file(path, bundled_config_path()):
+            return path
+    return None
+
+
 def read_config(files: Files, title: str) -> Config:
     """`title` is for a config that has no name."""
     document = JsonDocument.read(files.config)
@@ -256,12 +274,21 @@ def _find_maps(data: Mapping[str, object], source: Source, files: Files) -> dict
             named_as.setdefault(found[written].path, set()).add(plain_path(written))
         except NoSuchMap as reason:
             found[written] = missing(written, reason)
-    for written, file in found.items():
-        if file.stands_in and (others := named_as[file.path] - {plain_path(written)}):
+    stand_ins = {written: file.path for written, file in found.items() if file.stands_in}
+    nested = files.nested() if stand_ins else []
+    for written, path in stand_ins.items():
+        name = quoted([Path(path).name])
+        if others := named_as[path] - {plain_path(written)}:
             found[written] = missing(
                 written,
-                f"there is no such file, and {quoted([Path(file.path).name])} cannot stand in "
+                f"there is no such file, and {name} cannot stand in "
                 f"for both it and {quoted([min(others)])}; put each map where its path says",
+            )
+        elif rivals := [plain_path(each) for each in nested if is_mistakable(each, written)]:
+            found[written] = missing(
+                written,
+                f"there is no such file, and it could mean {quoted([min(rivals)])} or {name}; "
+                "write the path of the one to play",
             )
     files.check_size(file.path for file in found.values() if not file.missing)
     return found

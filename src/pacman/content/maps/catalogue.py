@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pacman.content.maps.importing.symbol_grid import holds_a_container
 from pacman.content.maps.loading import current_map
 from pacman.content.names import RESOURCES, loosely, map_title
-from pacman.content.packs.files import CONFIG_NAME, is_pack
+from pacman.content.packs.files import CONFIG_NAME, has_config_keys, is_pack
 from pacman.content.wording import did_you_mean
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
@@ -46,7 +46,7 @@ def _is_json_map(path: Path) -> bool:
         text = read_text(path)
     except InvalidFile:
         return False
-    return '"numLives"' not in text and '"levelNo"' not in text and holds_a_container(text)
+    return not has_config_keys(text) and holds_a_container(text)
 
 
 class MapCatalogue:
@@ -83,19 +83,15 @@ class MapCatalogue:
             raise
 
     def find(self, name_or_path: str) -> Path:
-        """The file that a command's MAP stands for."""
-        if is_file(name_or_path) or (name_or_path and is_file(Path(name_or_path, CONFIG_NAME))):
-            return Path(name_or_path)
-        entries = self.entries()
-        if entry := _entry_called(name_or_path, entries):
+        """The file that a command's MAP stands for. Only a bare name is looked up."""
+        path, entries = Path(name_or_path), self.entries()
+        if is_file(name_or_path) or (name_or_path and is_file(path / CONFIG_NAME)):
+            return path
+        if name_or_path == path.stem and (entry := _entry_called(name_or_path, entries)):
             return entry.path
-        if _exists(Path(name_or_path)):  # Reading it will say what it is, if not a file.
-            return Path(name_or_path)
+        if _exists(path):  # Reading it will say what it is, if not a file.
+            return path
         raise _not_found(name_or_path, "there is no such file or map", entries)
-
-    def bundled_path(self, name: str) -> Path | None:
-        entry = _entry_called(name, self._bundled)
-        return entry and entry.path
 
     def bundled(self, name: str) -> Maze:
         entry = _entry_called(name, self._bundled)
@@ -132,8 +128,8 @@ class MapCatalogue:
 
 
 def _entry_called(name: str, entries: list[MapEntry]) -> MapEntry | None:
-    """By a file's name, or else by a bundled map's title."""
-    named = [entry for entry in entries if name in (entry.name, entry.path.name)]
+    """The entry with that name, or else the bundled map with that title."""
+    named = [entry for entry in entries if entry.name == name]
     titled = [entry for entry in entries if entry.bundled and loosely(entry.title) == loosely(name)]
     return next(iter(named + titled), None)
 

@@ -65,7 +65,7 @@ def text_in_place(old: Reading, rows: Rows, legend: Legend, path: Path, option: 
         raise InvalidFile.because(path, f"it holds {held}, which writing over it would lose")
     with _refusing(path):
         written = _joined(_with_old_symbols(old, rows, legend), legend, old.grid.separator)
-    text = read_text(path)
+    text = read_text(old.grid.file)
     lines = [[line] for line in LINE_END.split(text)]
     for y, row in enumerate(old.grid.lines):
         [line] = lines[row.number - 1]

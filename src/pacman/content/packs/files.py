@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from glob import glob
 from pathlib import Path
 from posixpath import normpath
 from typing import NamedTuple, Protocol
@@ -16,6 +17,8 @@ from pacman.system.reading import MEGABYTE, AnyPath, MemoryFile, is_file
 CONFIG_NAME = "config.json"
 _NOTES = re.compile(r"(readme|licen[cs]e|copying|credits)(\.\w+)?", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:")
+_NEARBY = "*/*", "*/*/*", "*/*/*/*"
+"""A config may lie in the user's home folder, which is too large to search to the bottom."""
 
 
 class NoSuchMap(Exception):
@@ -28,6 +31,9 @@ class Files(Protocol):
 
     def find(self, written: str) -> AnyPath:
         """The map that a config names. Raises `NoSuchMap`."""
+
+    def nested(self) -> list[str]:
+        """The paths of the files in the folders beside the config."""
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
         """Raises `InvalidFile` if these are more than a pack may hold."""
@@ -44,6 +50,9 @@ class LooseFiles(NamedTuple):
             if is_file(folder / name):
                 return folder / name
         raise NoSuchMap(f"there is no such file in {folder.absolute()}")
+
+    def nested(self) -> list[str]:
+        return FolderFiles(Path(self.config).parent).nested()
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
         """Each file has a limit, and that is all."""
@@ -68,6 +77,10 @@ class FolderFiles(NamedTuple):
         if not self.holds(path):
             raise NoSuchMap("that is a link that leads out of the pack")
         return path
+
+    def nested(self) -> list[str]:
+        # Unlike `Path.glob`, this one stays out of hidden folders.
+        return [it for depth in _NEARBY for it in glob(depth, root_dir=self.folder)]  # noqa: PTH207
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
         size = sum(Path(path).stat().st_size for path in set(maps))
@@ -102,6 +115,9 @@ class ZipFiles(NamedTuple):
                 )
         raise _not_in_pack(written)
 
+    def nested(self) -> list[str]:
+        return [name for name in self.members if "/" in name]
+
     def check_size(self, maps: Iterable[AnyPath]) -> None:
         size = sum(len(each.data) for each in set(maps) if isinstance(each, MemoryFile))
         check_unpacked_size(self.config, size, "maps", MAX_PACK_BYTES)
@@ -118,6 +134,17 @@ def is_zip(path: Path) -> bool:
 
 def is_pack(path: Path) -> bool:
     return is_zip(path) or is_file(path / CONFIG_NAME)
+
+
+def has_config_keys(text: str) -> bool:
+    """These keys tell this game's config from other JSON, even if the text is broken."""
+    return '"numLives"' in text or '"levelNo"' in text
+
+
+def is_mistakable(one: str, other: str) -> bool:
+    """Two paths are if they have the same file name, equally deep or in folders of one name."""
+    ours, theirs = (folded(plain_path(each)).split("/") for each in (one, other))
+    return ours[-1] == theirs[-1] and (len(ours) == len(theirs) or ours[-2:] == theirs[-2:])
 
 
 def folded(name: str) -> str:

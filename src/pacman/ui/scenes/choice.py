@@ -11,9 +11,9 @@ from pacman.content.maps.loading import current_map
 from pacman.content.packs.files import is_pack
 from pacman.content.packs.listing import GARDEN, stored_name, stored_pack
 from pacman.model.maze import Maze
-from pacman.modes.factory import DEFAULT_MODE, GARDEN_MODE, MODES, draw_seed, plan_game
+from pacman.modes.factory import DEFAULT_MODE, GARDEN_MODE, MODES, draw_seed
 from pacman.modes.mode import Mode, Plan
-from pacman.modes.request import GameRequest
+from pacman.modes.request import GameRequest, plan_here
 from pacman.storage.settings import SettingsStore
 
 GAMES = [name for name, mode in MODES.items() if not (mode.has_medals or mode.is_a_run)]
@@ -68,6 +68,11 @@ class Choice:
         return path if path and is_pack(path) else None
 
     @property
+    def found_config(self) -> Path | None:
+        """The working folder's config, if Play goes by it."""
+        return None if self.run else GameRequest(self.game).found_config
+
+    @property
     def random_seed(self) -> int | None:
         before, _, seed = (self.map or "").partition(_RANDOM)
         return int(seed) if not before and seed.isdecimal() and len(seed) < 20 else None
@@ -106,7 +111,7 @@ class Choice:
         if self.run:
             plan, _ = GameRequest(config=str(self.run)).load(catalogue)
         else:
-            plan = plan_game(self.game, catalogue, maze=self._maze())
+            plan = plan_here(self.game, catalogue, self._maze())
         return plan.at_level(level)
 
     def _maze(self) -> Maze | None:

@@ -17,11 +17,14 @@ from pydantic import (
 )
 
 from pacman.content.json_document import JsonDocument, KeyPath
+from pacman.content.names import loosely
 from pacman.content.packs.files import check_unpacked_size
 from pacman.content.packs.themes import ThemeFiles
 from pacman.content.validation import Source, spelled, value_errors
 from pacman.content.wording import did_you_mean, excerpt, quoted
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
+from pacman.modes.factory import MODES
+from pacman.strategy.roster import STRATEGIES
 from pacman.system.reading import MemoryFile
 from pacman.ui.audio.mixer import any_mixer
 from pacman.ui.theme import media
@@ -180,6 +183,7 @@ def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
     checked = model.model_dump(exclude_unset=True)
     manifest = _laid_over(own_manifest(), checked)
     problems += _loose_ends(manifest, document)
+    problems += _idle_entries(manifest, document)
     problems += _uneven_tunes(
         checked.get("music", {}), partial(result_of, media.check_sound), document
     )
@@ -194,15 +198,12 @@ def _drop_unknown_keys(
     is_open = len(path) == 1 and path[0] in _OPEN_TABLES
     model = _ENTRY_MODELS.get(str(path[0])) if path else None
     for key, value in list(data.items()):
-        where, advice = (*path, key), "" if key in own else did_you_mean(key, own)
+        where = *path, key
         if key not in own and not is_open:
             del data[key]
-            message = f"unknown key {spelled(where)} is ignored{advice}"
+            message = f"unknown key {spelled(where)} is ignored{did_you_mean(key, own)}"
             yield document.problem("warning", message, where, at_key=True)
             continue
-        if advice and "." not in key and path[0] not in ("palettes", "effects"):
-            message = f"the game's own theme has no {spelled(where)}{advice}"
-            yield document.problem("warning", message, where, at_key=True)
         inner = model.model_fields if model and is_open else own.get(key)
         if isinstance(value, dict) and isinstance(inner, Mapping):
             yield from _drop_unknown_keys(value, inner, where, document)
@@ -220,25 +221,50 @@ def _loose_ends(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]
     for table, key in _NEEDED_KEYS.items():
         for path in ((table, name) for name, entry in manifest[table].items() if key not in entry):
             yield document.problem("error", f'{spelled(path)} is new, so it needs a "{key}"', path)
-    references: list[tuple[KeyPath, str, str]] = [
-        *(
-            (("level_palettes", n), to, "palettes")
-            for n, to in enumerate(manifest["level_palettes"])
-        ),
-        *((("map_palettes", n), to, "palettes") for n, to in manifest["map_palettes"].items()),
-        *(
-            ((table, name, key), entry[key], other)
-            for table, keys in _REFERENCES.items()
-            for name, entry in manifest[table].items()
-            for key, other in keys.items()
-            if key in entry
-        ),
-    ]
-    for where, name, table in references:
+    for where, name, table in _references(manifest):
         if name not in manifest[table]:
             advice = did_you_mean(name, manifest[table])
             message = f"{spelled(where)}: there is no {quoted([name])} in {table}{advice}"
             yield document.problem("error", message, where)
+
+
+def _references(manifest: Manifest) -> Iterator[tuple[KeyPath, str, str]]:
+    """Each place that names an entry, with that name and the entry's table."""
+    for place, name in enumerate(manifest["level_palettes"]):
+        yield ("level_palettes", place), name, "palettes"
+    for place, name in manifest["map_palettes"].items():
+        yield ("map_palettes", place), name, "palettes"
+    for table, keys in _REFERENCES.items():
+        for name, entry in manifest[table].items():
+            yield from (((table, name, key), entry[key], keys[key]) for key in keys if key in entry)
+
+
+def _idle_entries(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]:
+    """New entries that nothing uses, and whose keys look like slips."""
+    own, used = own_manifest(), {(table, name) for _, name, table in _references(manifest)}
+    for table in set(_OPEN_TABLES) - {"palettes"}:  # A level's area may name any palette.
+        for key in manifest[table].keys() - own[table].keys():
+            if (table, key) not in used and (advice := _advice(key, table)):
+                message = f"the game's own theme has no {spelled((table, key))}{advice}"
+                yield document.problem("warning", message, (table, key), at_key=True)
+
+
+def _advice(key: str, table: str) -> str:
+    """The key that was likely meant. A name such as Pip is the usual slip for an identifier."""
+    own, parts = own_manifest(), key.split(".")
+    known = set(own[table])
+    if len(parts) > 1 and parts[0] in (*MODES, "map"):
+        known |= {f"{parts[0]}.{each.removeprefix(f'{parts[0]}.')}" for each in known}
+    names = own["maps" if table in ("maps", "map_palettes") else "names"]
+    identifiers = {loosely(name): each for each, name in reversed(names.items())}
+    identifiers |= {loosely(each): each for each in (*names, *STRATEGIES)}
+    who, *rest = (identifiers.get(loosely(part), part) for part in parts)
+    meant = ".".join([who, *rest])
+    # A plug-in's hunter may have any name, and its plug-in need not be loaded now.
+    is_a_hunter = who in STRATEGIES or not did_you_mean(who, own["cast_colours"])
+    if is_a_hunter and ".".join(["ghost", *rest]) in known:
+        known.add(meant)
+    return "" if key in known else did_you_mean(meant, known)
 
 
 def _uneven_tunes(

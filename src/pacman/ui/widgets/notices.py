@@ -24,7 +24,7 @@ class Notices:
 
     def add(self, *notices: str) -> None:
         """Something that the player must know. It waits its turn, and goes to the terminal too."""
-        for notice in notices:
+        for notice in filter(None, notices):
             print(printable(notice), file=sys.stderr)
             self._waiting.append(notice)
 

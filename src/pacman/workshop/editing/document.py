@@ -24,17 +24,18 @@ from pacman.content.maps.legends import (
 from pacman.content.maps.loading import inspect_map, read_map
 from pacman.content.maps.meanings import Reading
 from pacman.content.maps.playability import layout_problems
-from pacman.content.maps.writing import needs_garden, new_text, text_in_place
+from pacman.content.maps.writing import needs_garden, text_in_place
 from pacman.model.cell import Rows
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
-from pacman.modes.factory import plan_game
 from pacman.modes.mode import Plan
+from pacman.modes.request import plan_here
 from pacman.storage.plain import cells_of, plain_rows
 from pacman.system.atomic import names_a_device, write_output
 from pacman.system.reading import read_text
 from pacman.system.stamp import Stamp, stamp_of
+from pacman.workshop.editing.copying import Original, copy_text
 from pacman.workshop.editing.doubts import Doubt, NeedsConsent, encoding_doubts
 from pacman.workshop.editing.draft import Draft, blank_rows
 
@@ -55,6 +56,8 @@ class PreparedSave(NamedTuple):
     doubts: tuple[Doubt, ...]
     outcome: str
     """What to tell the designer once it is written."""
+    remark: str = ""
+    """What a copy has had to leave behind."""
 
 
 class StoredDocument(BaseModel):
@@ -95,6 +98,8 @@ class Document:
         self.catalogue = catalogue
         self._saved_rows = rows
         self._stamp = stamp_of(path) if path else None
+        self.original = Original(path, option) if path and self._stamp else None
+        """The file whose titles and remarks a copy takes along."""
 
     @classmethod
     def new(
@@ -160,7 +165,7 @@ class Document:
 
     def plan(self, mode: str) -> Plan:
         """The game in which to test it, given the menu's mode. Raises `InvalidFile`."""
-        return plan_game(mode, self.catalogue, maze=self.maze())
+        return plan_here(mode, self.catalogue, self.maze())
 
     def unused_name(self) -> str:
         taken = {name.casefold() for name in self._names_taken()}
@@ -175,12 +180,13 @@ class Document:
             raise InvalidFile.because(name, message)
         return self._folder() / f"{name}.txt"
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path) -> PreparedSave:
         """With no questions. Raises `NeedsConsent` or `InvalidFile`, and then writes nothing."""
         prepared = self.prepare(path)
         if prepared.doubts:
             raise NeedsConsent(prepared.doubts[0])
         self.write(prepared)
+        return prepared
 
     def prepare(self, path: Path) -> PreparedSave:
         """It changes nothing. Raises `InvalidFile` if the map cannot be saved so.
@@ -208,6 +214,7 @@ class Document:
         self.legend = read_map(prepared.text, prepared.option, str(path)).legend
         self.path, self.name, self._stamp = path, path.stem, stamp_of(path)
         self._saved_rows, self._option = prepared.rows, prepared.option
+        self.original = Original(path, prepared.option)
 
     def _write(self, prepared: PreparedSave) -> None:
         path = prepared.path
@@ -252,9 +259,10 @@ class Document:
         if names_a_device(path.name):  # On any system, since maps travel.
             message = "cannot be written: Windows keeps this name for a device"
             raise InvalidFile.because(path, message)
-        stamp, text = stamp_of(path), new_text(rows, legend, path, option)
+        original = None if path == self.path else self.original
+        stamp, (text, remark) = stamp_of(path), copy_text(original, rows, legend, path, option)
         doubts = tuple(self._overwriting(path, stamp))
-        return PreparedSave(path, rows, text, option, stamp, doubts, f"Saved {path.name}")
+        return PreparedSave(path, rows, text, option, stamp, doubts, f"Saved {path.name}", remark)
 
     def _overwriting(self, path: Path, stamp: Stamp | None) -> Iterator[Doubt]:
         is_own = path == self.path

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pacman.content.config.loading import config_inputs, load_config
@@ -28,7 +28,6 @@ from pacman.system.reading import MAX_FILE_BYTES, assumed_encoding, read_bytes, 
 from pacman.workshop.editing.pack_draft import encoded_config
 
 _WEB_ADDRESS = re.compile(r"https?://")
-_LOCAL_PATH = re.compile(r"(file:/*|[A-Za-z]:)?[/\\][^/\\\s][^/\\]*[/\\]\S")
 
 
 CheckTheme = Callable[[ThemeFiles], Sequence[Problem]]
@@ -85,7 +84,7 @@ def _paths_in(folder: Path) -> list[Path]:
 
 
 def _without_local_paths(folder: Path) -> bytes | None:
-    """The config with no path of the designer's own disk in it, or None if it has none."""
+    """The config with each `map` inside the pack and no local `$schema`, or None if it is so."""
     file, maps = folder / CONFIG_NAME, load_config(folder).map_files
     document = JsonDocument.read(file)
     data: Any = deepcopy(document.value)
@@ -94,22 +93,12 @@ def _without_local_paths(folder: Path) -> bytes | None:
     for part in data, *data["levels"]:
         if isinstance(written := part.get("map"), str) and written and maps[written].stands_in:
             part["map"] = Path(maps[written].path).relative_to(folder).as_posix()
-    if (data := _with_bare_names(data)) == document.value:
+    if data == document.value:
         return None
     if assumed_encoding(file):
         message = "its paths must be rewritten for the zip, and it is not UTF-8; save it as UTF-8"
         raise InvalidFile.because(file, message)
     return encoded_config(data)
-
-
-def _with_bare_names(value: Any) -> Any:  # noqa: ANN401
-    """A designer's own keys may hold paths too."""
-    if isinstance(value, dict):
-        return {key: _with_bare_names(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return list(map(_with_bare_names, value))
-    is_path = isinstance(value, str) and _LOCAL_PATH.match(value)
-    return PureWindowsPath(value).name if is_path else value
 
 
 def notes_in(folder: Path) -> list[Path]:

@@ -7,11 +7,16 @@ from pathlib import Path
 from pacman.content.config.loading import read_config
 from pacman.content.packs.files import CONFIG_NAME, ZipFiles, inner_name
 from pacman.content.packs.listing import file_title, open_files
-from pacman.content.packs.themes import THEME_IN_PACK, theme_in
+from pacman.content.packs.themes import theme_in
 from pacman.system.reading import MAX_FILE_BYTES, AnyPath, read_bytes
 from pacman.workshop.editing.doubts import NeedsConsent
 from pacman.workshop.editing.export import notes_in
-from pacman.workshop.editing.pack_draft import PackDraft, unused_path, write_with_folders
+from pacman.workshop.editing.pack_draft import (
+    PackDraft,
+    unused_path,
+    write_theme,
+    write_with_folders,
+)
 
 
 def copy_pack(source: Path, packs_folder: Path) -> PackDraft:
@@ -36,9 +41,3 @@ def copy_pack(source: Path, packs_folder: Path) -> PackDraft:
     with suppress(NeedsConsent):  # A config in an old code page stays as it is.
         PackDraft(folder).set(None, {("name",): name})
     return PackDraft(folder)
-
-
-def write_theme(contents: dict[str, bytes], pack: Path) -> None:
-    """The manifest comes last, so that half a copy is not taken for a theme."""
-    for name, data in reversed(contents.items()):
-        write_with_folders(pack / THEME_IN_PACK / name, data)

@@ -3,8 +3,9 @@
 import json
 import os
 import re
+import shutil
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from itertools import count
@@ -15,9 +16,9 @@ from pacman.content.config.loading import Config, read_config
 from pacman.content.config.models import GOAL_FIGURES
 from pacman.content.json_document import JsonDocument
 from pacman.content.maps.legends import GARDEN_SUFFIX, parse_legend
-from pacman.content.maps.writing import new_text
 from pacman.content.packs.files import CONFIG_NAME, Files, FolderFiles, folded
 from pacman.content.packs.listing import file_title, open_files
+from pacman.content.packs.themes import THEME_IN_PACK
 from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile
 from pacman.system.atomic import check_output, make_output_folder, names_a_device, write_output
@@ -28,8 +29,10 @@ from pacman.system.reading import (
     is_file,
     read_bytes,
     read_text,
+    reason,
 )
 from pacman.system.stamp import stamp_of
+from pacman.workshop.editing.copying import Original, copy_text
 from pacman.workshop.editing.doubts import NeedsConsent, encoding_doubts
 from pacman.workshop.editing.history import History
 
@@ -58,8 +61,18 @@ class _ProposedFiles(NamedTuple):
     def find(self, written: str) -> AnyPath:
         return self.files.find(written)
 
+    def nested(self) -> list[str]:
+        return self.files.nested()
+
     def check_size(self, maps: Iterable[AnyPath]) -> None:
         self.files.check_size(maps)
+
+
+class _State(NamedTuple):
+    """What one step of undo brings back."""
+
+    config: bytes
+    theme: object
 
 
 class PackDraft:
@@ -78,7 +91,12 @@ class PackDraft:
         self.file = Path(self._files.config)
         self.folder = self.file.parent
         self.may_recode = False
-        self.history = History[bytes]()
+        self.history = History[_State]()
+        self.theme_folder = self.folder / THEME_IN_PACK
+        self.theme = object()
+        """A token for what is in that folder now. Each change of theme makes another."""
+        self._aside: dict[object, Path] = {}
+        self._removed = self.folder
         self._last_changed: object = None
         self._stamp = stamp_of(self.file)
         self._take(read_bytes(self._files.config, MAX_FILE_BYTES))
@@ -88,7 +106,7 @@ class PackDraft:
         """A new pack of one level, in a folder that has none."""
         if os.path.lexists(folder / CONFIG_NAME):
             raise InvalidFile.because(folder, "there is a pack here already")
-        level = {"levelNo": 1, "map": _write_map(folder, rows, None), **_FIRST_LEVEL}
+        level = {"levelNo": 1, "map": _write_map(folder, rows)[0], **_FIRST_LEVEL}
         write_output(
             folder / CONFIG_NAME, encoded_config({"name": name, "numLives": 3, "levels": [level]})
         )
@@ -96,11 +114,11 @@ class PackDraft:
 
     def refresh(self) -> None:
         """Take in what another program has saved, and look for the maps again."""
-        stamp, saved = stamp_of(self.file), self._saved
+        stamp, before = stamp_of(self.file), self._state
         self._take(read_bytes(self._files.config, MAX_FILE_BYTES))
         self._stamp = stamp
-        if self._saved != saved:
-            self._remember(saved, None)
+        if self._state != before:
+            self._remember(before, None)
 
     def set(self, number: int | None, changes: Mapping[Key, object]) -> None:
         """On a level, or on the pack for None. A value of None takes its key out."""
@@ -113,14 +131,20 @@ class PackDraft:
                 if value is None:
                     del part[last]
 
-    def add(self, after: int, rows: Rows, *, twin: bool = False) -> None:
-        """With the speeds of the level before it, or as a `twin` with all its settings."""
+    def add(
+        self, after: int, rows: Rows, original: Original | None = None, *, twin: bool = False
+    ) -> str:
+        """The level takes the speeds of the one before it, or as a `twin` all its settings.
+
+        Returns the remark of `copy_text`.
+        """
         with self._changing() as data:
             model = deepcopy(data["levels"][after - 1])
             level = {key: model[key] for key in model if twin or key in _CARRIED_OVER}
-            level = {"levelNo": 0, "map": ""} | level | {"map": self._new_map(rows)}
-            data["levels"].insert(after, level)
+            written, remark = _write_map(self.folder, rows, original, self.config)
+            data["levels"].insert(after, {"levelNo": 0, "map": ""} | level | {"map": written})
             _renumber(data)
+        return remark
 
     def remove(self, number: int) -> None:
         with self._changing() as data:
@@ -132,9 +156,22 @@ class PackDraft:
             data["levels"].insert(place - 1, data["levels"].pop(number - 1))
             _renumber(data)
 
-    def give_own_map(self, number: int, rows: Rows) -> None:
+    def give_own_map(self, number: int, rows: Rows, original: Original | None = None) -> str:
+        """Returns the remark of `copy_text`."""
         with self._changing() as data:
-            data["levels"][number - 1]["map"] = self._new_map(rows)
+            written, remark = _write_map(self.folder, rows, original, self.config)
+            data["levels"][number - 1]["map"] = written
+        return remark
+
+    def original(self, number: int) -> Original:
+        return Original(Path(self.config.map_file(number)), self.config.legend)
+
+    def set_theme(self, contents: dict[str, bytes], removed: Path) -> None:
+        """With no `contents` the pack has no theme. The old one waits in `removed` for an undo."""
+        before, self._removed = self._state, removed
+        self._change_theme(object())
+        self._remember(before, None)
+        write_theme(contents, self.folder)
 
     def set_goal(self, number: int, goal: str) -> None:
         """The figures that the new goal has no use for are kept in a note, for a change back."""
@@ -178,15 +215,34 @@ class PackDraft:
 
     def undo(self) -> None:
         self._catch_up()
-        self.history.undo(self._saved, self._restore)
+        self.history.undo(self._state, self._restore)
 
     def redo(self) -> None:
         self._catch_up()
-        self.history.redo(self._saved, self._restore)
+        self.history.redo(self._state, self._restore)
 
-    def _restore(self, content: bytes) -> None:
-        self._take(content, write=True)
+    @property
+    def _state(self) -> _State:
+        return _State(self._saved, self.theme)
+
+    def _restore(self, state: _State) -> None:
+        if state.theme is not self.theme:
+            self._change_theme(state.theme)
+        self._take(state.config, write=state.config != self._saved)
         self._last_changed = None
+
+    def _change_theme(self, theme: object) -> None:
+        """The whole folder moves, so the designer's drafts in it come back too."""
+        kept = self._aside.get(theme)
+        if kept and not os.path.lexists(kept):
+            raise InvalidFile.because(kept, "the earlier theme is no longer here")
+        self._aside.pop(self.theme, None)
+        if os.path.lexists(self.theme_folder):
+            aside = unused_path(self._removed, THEME_IN_PACK)
+            self._aside[self.theme] = move_path(self.theme_folder, aside)
+        if kept:
+            move_path(kept, self.theme_folder)
+        self.theme = theme
 
     @contextmanager
     def _changing(self, what: object = None) -> Iterator[Json]:
@@ -194,11 +250,11 @@ class PackDraft:
         self._catch_up()
         for doubt in () if self.may_recode else encoding_doubts(self.file):
             raise NeedsConsent(doubt)
-        saved, data = self._saved, deepcopy(self._data)
+        before, data = self._state, deepcopy(self._data)
         yield data
         if data != self._data:
             self._take(encoded_config(data), write=True)
-            self._remember(saved, what)
+            self._remember(before, what)
 
     def _catch_up(self) -> None:
         """A change that was meant for the old pack must not land on another level of the new."""
@@ -209,9 +265,9 @@ class PackDraft:
                 message = "another program has changed it; it is read anew, so please try again"
                 raise InvalidFile.because(self.file, message)
 
-    def _remember(self, saved: bytes, what: object) -> None:
+    def _remember(self, before: _State, what: object) -> None:
         if what is None or what != self._last_changed:
-            self.history.remember(saved)
+            self.history.remember(before)
         self._last_changed = what
 
     def _take(self, content: bytes, *, write: bool = False) -> None:
@@ -233,9 +289,6 @@ class PackDraft:
         path, folder = path.absolute(), self.folder.absolute()
         return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
 
-    def _new_map(self, rows: Rows) -> str:
-        return _write_map(self.folder, rows, self.config.legend)
-
 
 def file_stem(name: str) -> str:
     """What is left of a name in a file's name. A stem comes out as it went in."""
@@ -244,11 +297,11 @@ def file_stem(name: str) -> str:
     return stem if stem and not names_a_device(stem) else "pack"
 
 
-def unused_path(folder: Path, name: str, suffix: str = "") -> Path:
-    """Named after `name` as far as every system allows."""
+def unused_path(folder: Path, name: str, suffix: str = "", taken: Collection[str] = ()) -> Path:
+    """The path is named after `name` as far as every system allows, and its stem is not `taken`."""
     stem = file_stem(name)
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return next(path for path in paths if not (os.path.lexists(path) or path.stem in taken))
 
 
 def write_with_folders(path: Path, data: bytes) -> None:
@@ -256,14 +309,35 @@ def write_with_folders(path: Path, data: bytes) -> None:
     write_output(path, data)
 
 
-def _write_map(folder: Path, rows: Rows, legend: str | None) -> str:
-    """Returns its path as a config writes it."""
-    path = unused_path(folder / "maps", "map", GARDEN_SUFFIX)
+def write_theme(contents: dict[str, bytes], pack: Path) -> None:
+    """The manifest comes last, so that half a copy is not taken for a theme."""
+    for name, data in reversed(contents.items()):
+        write_with_folders(pack / THEME_IN_PACK / name, data)
+
+
+def move_path(path: Path, to: Path) -> Path:
+    """Raises `InvalidFile`."""
+    try:
+        to.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(path, to)
+    except OSError as error:
+        raise InvalidFile.because(path, f"cannot be moved: {reason(error)}") from error
+    return to
+
+
+def _write_map(
+    folder: Path, rows: Rows, original: Original | None = None, config: Config | None = None
+) -> tuple[str, str]:
+    """Returns the map's path as a config writes it, and the remark of `copy_text`."""
+    legend, maps = (config.legend, config.map_files) if config else (None, {})
+    taken = {folded(Path(written).stem) for written in maps}  # A level may go by its map's name.
+    name = original.path.stem if original else "map"
+    path = unused_path(folder / "maps", name, GARDEN_SUFFIX, taken)
     if not FolderFiles(folder).holds(path):
         raise InvalidFile.because(path.parent, "this is a link that leads out of the pack")
-    text = new_text(rows, parse_legend(legend, path.name)[-1], path, legend)
+    text, remark = copy_text(original, rows, parse_legend(legend, path.name)[-1], path, legend)
     write_with_folders(path, text.encode())
-    return path.relative_to(folder).as_posix()
+    return path.relative_to(folder).as_posix(), remark
 
 
 def _par_key(goal: str) -> str:

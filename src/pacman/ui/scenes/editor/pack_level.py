@@ -130,7 +130,10 @@ class LevelPage(_OneLevel):
             self.app.notices.flash("This is the copy")
 
         if layout := self.analysis.inspect(self.number).result().layout:
-            self.attempt(partial(self.draft.add, self.number, layout.rows, twin=True), show_copy)
+            add = partial(
+                self.draft.add, self.number, layout.rows, self.draft.original(self.number)
+            )
+            self.attempt(lambda: self.app.notices.add(add(twin=True)), show_copy)
 
     def _ask_to_remove(self) -> None:
         remove = partial(self.attempt, partial(self.draft.remove, self.number), self.close)

@@ -8,6 +8,7 @@ from pacman.ui.scenes.choice import draw_maze_seed
 from pacman.ui.scenes.editor.pack_page import PackPage
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.menu import Entry
+from pacman.workshop.editing.copying import Original
 from pacman.workshop.editing.draft import blank_rows
 from pacman.workshop.editing.level_document import LevelDocument
 
@@ -23,8 +24,9 @@ def draw_map(page: PackPage) -> None:
         answers = [Entry("Draw a new one", partial(_draw_own, page, blank_rows(NEW_SIZE)))]
         page.app.push(Question(page, "No map", text, answers))
     elif sharing > 1:
+        copy = partial(_draw_own, page, layout.rows, draft.original(number))
         answers = [
-            Entry("Draw a copy for this level", partial(_draw_own, page, layout.rows)),
+            Entry("Draw a copy for this level", copy),
             Entry("Draw it for them all", partial(_open, page)),
         ]
         page.app.push(Question(page, "A shared map", f"{sharing} levels have this map.", answers))
@@ -32,8 +34,11 @@ def draw_map(page: PackPage) -> None:
         _open(page)
 
 
-def _draw_own(page: PackPage, rows: Rows) -> None:
-    page.attempt(partial(page.draft.give_own_map, page.number, rows), partial(_open, page))
+def _draw_own(page: PackPage, rows: Rows, original: Original | None = None) -> None:
+    page.attempt(
+        lambda: page.app.notices.add(page.draft.give_own_map(page.number, rows, original)),
+        partial(_open, page),
+    )
 
 
 def _open(page: PackPage) -> None:

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from pacman.content.maps.catalogue import is_config
+from pacman.content.maps.legends import GARDEN
 from pacman.content.packs.files import is_zip
 from pacman.content.packs.listing import open_files
-from pacman.content.packs.themes import MANIFEST, THEME_IN_PACK, is_theme, open_theme, theme_in
+from pacman.content.packs.themes import MANIFEST, is_theme, open_theme, theme_in
 from pacman.content.wording import counted
 from pacman.model.cell import Rows
 from pacman.storage.home import Home
@@ -35,11 +36,11 @@ from pacman.ui.theme.custom import load_theme, theme_problems
 from pacman.ui.widgets.canvas import Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 from pacman.ui.widgets.pager import Pager
+from pacman.workshop.editing.copying import Original, has_unread_garden_tiles
 from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.draft import blank_rows
 from pacman.workshop.editing.export import Exported, export_pack
-from pacman.workshop.editing.pack_copy import write_theme
-from pacman.workshop.shelf import kept_themes, remove
+from pacman.workshop.shelf import kept_themes
 
 _SHOWN_LEVELS = 7
 _ACTIONS_TOP = MENU_TOP + _SHOWN_LEVELS * ROW + 12
@@ -49,8 +50,7 @@ class PackEditor(PackPage):
     def __init__(self, app: App, work: PackWork, home: Home) -> None:
         super().__init__(app, work)
         self._home = home
-        self.theme, notices = theme_of_pack(self.draft.path)
-        app.notices.add(*notices)
+        self._read_theme()
         self._opened: LevelPage | None = None
 
     def heading(self) -> str:
@@ -66,6 +66,7 @@ class PackEditor(PackPage):
 
     def entries(self) -> list[Entry]:
         draft, saved = self.draft, "Each change is saved at once."
+        has_theme = os.path.lexists(draft.theme_folder)
         return [
             *map(self._level_entry, self.analysis.numbers),
             Entry("Add a level", self._ask_to_add, note="Or drop a map's file on the window."),
@@ -74,8 +75,8 @@ class PackEditor(PackPage):
             Entry("Name, author, lives", self._show_details, note=f"It is in {draft.folder}"),
             Entry(
                 "Theme",
-                self._choose_theme,
-                "Its own" if self.theme else "None",
+                self._ask_about_theme if has_theme else self._choose_theme,
+                "Its own" if has_theme else "None",
                 note="Or drop a theme on the window.",
             ),
             Entry("Export the zip", self._ask_to_export, note="One file to hand on."),
@@ -93,7 +94,7 @@ class PackEditor(PackPage):
     def on_drop(self, path: Path) -> bool:
         if is_theme(path):
             self.app.uncover(self)
-            self._ask_about_theme(path)
+            self._take_theme(path)
         elif is_config(path) or self.app.scenes[-1] is not self:
             return False
         else:
@@ -113,6 +114,11 @@ class PackEditor(PackPage):
     def update(self, seconds: float) -> None:
         self._follow_menu()
         super().update(seconds)
+
+    def update_always(self, seconds: float) -> None:
+        if self._worn is not self.draft.theme:  # An undo on any of the pack's pages may change it.
+            self._read_theme()
+            self.app.dress()
 
     def paint_menu(self, canvas: Canvas) -> None:
         pager = Pager(self.number - 1, len(self.analysis.numbers), _SHOWN_LEVELS)
@@ -170,39 +176,47 @@ class PackEditor(PackPage):
         self.app.push(FileChooser(self.app, "Add a level", is_map, self._add_file, self._home.maps))
 
     def _add_file(self, path: Path) -> None:
-        self.attempt(
-            lambda: self._add(Document.open(path, self.analysis.catalogue).draft.layout.rows)
-        )
+        def add() -> None:
+            option = GARDEN.name if has_unread_garden_tiles(path) else None
+            document = Document.open(path, self.analysis.catalogue, option)
+            self.app.notices.add(*(each.short for each in document.reading_problems))
+            if option:
+                self.app.notices.add(f"{path.name} has garden tiles, and is read as a garden map.")
+            self._add(document.draft.layout.rows, document.original)
+
+        self.attempt(add)
+
+    def _read_theme(self) -> None:
+        self._worn = self.draft.theme
+        self.theme, notices = theme_of_pack(self.draft.path)
+        self.app.notices.add(*notices)
 
     def _choose_theme(self) -> None:
         def may_be_one(path: Path) -> bool:
             return is_zip(path) or is_file(path / MANIFEST)
 
         kept = self._home.themes if kept_themes(self._home) else None
-        self.app.push(
-            FileChooser(self.app, "Choose a theme", may_be_one, self._ask_about_theme, kept)
-        )
+        self.app.push(FileChooser(self.app, "Choose a theme", may_be_one, self._take_theme, kept))
 
-    def _ask_about_theme(self, path: Path) -> None:
-        take = partial(self.attempt, partial(self._take_theme, path))
-        if os.path.lexists(self.draft.folder / THEME_IN_PACK):
-            text = f"The one that it has now goes to {self._home.removed}."
-            self.app.push(Question(self, "Replace the theme?", text, [Entry("Replace it", take)]))
-        else:
-            take()
+    def _ask_about_theme(self) -> None:
+        take_off = partial(self.attempt, partial(self.draft.set_theme, {}, self._home.removed))
+        answers = [Entry("Choose another", self._choose_theme), Entry("Take it off", take_off)]
+        text = f"This one then goes to {self._home.removed}, and Undo brings it back."
+        self.app.push(Question(self, "The pack's theme", text, answers))
 
     def _take_theme(self, path: Path) -> None:
-        files, own = open_theme(path), self.draft.folder / THEME_IN_PACK
-        theme, contents = load_theme(files)[0], files.contents()
-        if os.path.lexists(own):
-            remove(own, self._home)
-        write_theme(contents, self.draft.folder)
-        self.theme = theme
-        self.app.dress()
+        def take() -> None:
+            load_theme(files := open_theme(path))  # A broken theme is refused here.
+            self.draft.set_theme(files.contents(), self._home.removed)
 
-    def _add(self, rows: Rows) -> None:
+        self.attempt(take, partial(self.app.notices.flash, "Theme changed. Undo takes that back."))
+
+    def _add(self, rows: Rows, original: Original | None = None) -> None:
         last = len(self.analysis.numbers)
-        self.attempt(partial(self.draft.add, last, rows), partial(self._open, last + 1))
+        self.attempt(
+            lambda: self.app.notices.add(self.draft.add(last, rows, original)),
+            partial(self._open, last + 1),
+        )
 
     def _ask_to_export(self) -> None:
         if self._zip.exists():

@@ -84,6 +84,7 @@ class MapSaving:
             self._report(failure, then)
         else:
             self._editor.app.notices.flash(prepared.outcome)
+            self._editor.app.notices.add(prepared.remark)
             then()
 
     def _report(self, failure: InvalidFile, then: Then) -> None:
@@ -97,12 +98,14 @@ class MapSaving:
         """For when the pack cannot take the work. The level stays as it was."""
         app, work = self._editor.app, self._document
         own = Document.new(work.catalogue, work.draft.layout.rows, work.name)
+        own.original = work.original
         try:
-            own.save(own.path_for(own.unused_name()))
+            saved = own.save(own.path_for(own.unused_name()))
         except (InvalidFile, NeedsConsent) as failure:
             app.notices.add(f"Not saved: {failure}")
         else:
             app.notices.add(f"Saved as {own.name} among your maps. The level is unchanged.")
+            app.notices.add(saved.remark)
             if then is not _stay:
                 self._discard(then)
 

@@ -21,12 +21,12 @@ from pacman.ui.scenes.editor.tools import Tool, Tools, chord
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Box, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
-from pacman.ui.wording import sentence
+from pacman.ui.wording import sentence, short_path
 from pacman.workshop.editing.checker import Checker
 from pacman.workshop.editing.instruments import Clipboard
 from pacman.workshop.editing.rescue import RescueCopy
 
-_BOARD_TOP, _BOARD_BOTTOM, _SIDE_WIDTH = 20, 222, 38
+_BOARD_TOP, _BOARD_BOTTOM, _SIDE_WIDTH = 20, 213, 38
 _BRUSH_KEYS = {ord(digit): cell for digit, cell in zip("1234567890", BRUSHES, strict=False)}
 _ERASE_KEYS = pygame.K_DELETE, pygame.K_BACKSPACE
 _PAD_BRUSH_STEPS: dict[Action | None, int] = {Action.REWIND: -1, Action.SLOW: +1}
@@ -148,7 +148,7 @@ class Editor(Page):
             self._checker.problems,
             self.hand.selector.area,
         )
-        self._paint_status(canvas, y=_BOARD_BOTTOM + 8)
+        self._paint_status(canvas, y=_BOARD_BOTTOM + 17)
 
     def _paint_buttons(self, canvas: Canvas, top: float) -> None:
         """Those for a selection stand on the right."""
@@ -170,6 +170,9 @@ class Editor(Page):
         held = f"{self.hand.tool}: {palette.brush_name(canvas.art, self.hand.brush)}"
         canvas.text(held, 4, HEIGHT - 8, ink.accent, "left", room=84, size=SMALL)
         canvas.text(place, WIDTH - 4, HEIGHT - 8, ink.dim, "right", room=60, size=SMALL)
+        path = self.document.path
+        where = short_path(path) if path else "It has no file yet. Saving puts it among your maps."
+        canvas.text(where, MIDDLE, y - 11, ink.dim, size=SMALL, scale=1)
         if problems:
             problem = next((each for each in problems if each.tile == cursor), problems[0])
             more = len(problems) - 1

@@ -11,9 +11,9 @@ from pacman.content.packs.listing import list_packs, pack_entry
 from pacman.content.packs.themes import is_theme, open_theme
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem
-from pacman.modes.factory import DEFAULT_MODE, plan_game
+from pacman.modes.factory import DEFAULT_MODE
 from pacman.modes.mode import Plan
-from pacman.modes.request import GameRequest
+from pacman.modes.request import GameRequest, plan_here
 from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
 from pacman.storage.home import Home
@@ -120,7 +120,7 @@ class DroppedFile:
 
     def _guess_at(self, problems: Sequence[Problem]) -> Page | None:
         def play(maze: Maze) -> None:
-            self._play(plan_game(self._choice.mode_for_map, self._catalogue, maze=maze))
+            self._play(plan_here(self._choice.mode_for_map, self._catalogue, maze))
 
         is_map = not is_config(self._path)
         return page_for(self._app, self._catalogue, self._path, problems, play) if is_map else None

@@ -27,7 +27,7 @@ from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.cards import draw_cards, draw_links
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.score_list import draw_scores
-from pacman.ui.wording import plan_title, saved_game_text
+from pacman.ui.wording import plan_title, saved_game_text, short_path
 
 IDLE_SECONDS_TO_DEMO = 20
 _CARDS = "card_garden", "card_night", "card_two_players", "card_more"
@@ -38,6 +38,7 @@ class Title(Page):
         super().__init__(app)
         self._user, self._go_to, self._choice = user, routes, routes.choice
         self._plan: Plan | None = None
+        self._found_config: Path | None = None
         self._scores: list[Score] = []
         self._reading: Future[tuple[Plan, ScoreTable]] | None = None
         self._meter, self._maps_read = Meter(), 0
@@ -116,8 +117,11 @@ class Title(Page):
         canvas.text(self._note(), MIDDLE, 231, size=0.9, scale=min(art.text_scale, 1.25))
 
     def _note(self) -> str:
-        entry = self.menu.current
-        return self.app.art.theme.note(self._choice.game) if entry.label == "Play" else entry.note
+        if (entry := self.menu.current).label != "Play":
+            return entry.note
+        if self._found_config:
+            return f"By the rules in {short_path(self._found_config)}"
+        return self.app.art.theme.note(self._choice.game)
 
     def _paint_scores(self, canvas: Canvas) -> None:
         canvas.glass((212, 14, 174, 78))
@@ -195,6 +199,7 @@ class Title(Page):
 
         self._meter.stopped, self._meter = True, Meter()
         self._plan, self._scores, self.stale = None, [], True
+        self._found_config = self._choice.found_config
         self._reading = self.app.jobs.start(partial(self._meter.measure, read))
         wait([self._reading], UNNOTICED_SECONDS)
         self._take_reading()
