@@ -41,11 +41,7 @@ NUMBERS = respelled(["1", "20", "3", "4", "5"])
 
 
 def printed_legend(problems):
-    [message] = [
-        each.message
-        for each in problems
-        if "read as --legend" in each.message or "read it as" in each.message
-    ]
+    [message] = [each.message for each in problems if "a guess: --legend" in each.message]
     return shlex.split(message.rpartition("--legend")[2])[0]
 
 
@@ -107,7 +103,7 @@ def test_damaged_file_gives_a_map_or_invalid_file(form):
 def test_refusal_names_the_form_and_a_legend_that_works(text, form):
     errors = errors_of(parse_map, text)
     assert any(form in each.message and "--legend auto" in each.message for each in errors)
-    assert parse_map(text, legend=printed_legend(errors)).rows == ROWS
+    assert parse_map(text, legend="auto").rows == ROWS
 
 
 @pytest.mark.parametrize(
@@ -160,7 +156,8 @@ def test_starts_and_dew_are_placed_where_the_file_marks_none():
     open_tiles = sum(cell != "wall" for row in ROWS for cell in row)
     assert len(maze.ghost_starts) == 1
     assert len(list(maze.find({"pellet"}))) == open_tiles - 2
-    assert sum("unsure" in warning.message for warning in maze.warnings) == 2
+    said = " ".join(warning.message for warning in maze.warnings)
+    assert ("the corridors are filled" in said, "tiles are chosen" in said) == (True, True)
 
 
 def test_own_entries_overrule_the_guess():

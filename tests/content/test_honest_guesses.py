@@ -1,4 +1,4 @@
-"""A map from another game is read right, or the very symbol or layer in doubt is named."""
+"""The grid of another game's map is read right, and its meanings are a guess that can be mended."""
 
 import json
 from random import Random
@@ -158,9 +158,9 @@ def test_pip_is_never_placed_in_the_hunters_nest():
     assert YARD[(start := read("\n".join(rows)).pacman_start).y][start.x] not in "G-"
 
 
-def test_a_bar_with_no_room_behind_it_is_named():
+def test_a_bar_with_no_room_behind_it_is_floor():
     maze = read("\n".join(YARD).replace("#-", "==").replace("G", "#").replace("P", "X"))
-    assert "'='" in said(maze)
+    assert "==path" in said(maze)
 
 
 def test_an_o_among_the_hunters_is_one_of_them():

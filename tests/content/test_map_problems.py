@@ -79,7 +79,7 @@ def test_unknown_characters_past_5_percent_are_an_error_that_lists_them():
 def test_suggested_legend_reads_the_map():
     text = "\n".join(["X" * 80, "X@G!" + "C" * 74 + "!X", "X" * 80])
     [error] = errors_of(parse_map, text)
-    [legend] = shlex.split(error.message.partition("--legend auto would read it as --legend")[2])
+    [legend] = shlex.split(error.message.rpartition("--legend")[2])
     maze = parse_map(text, legend=legend)
     assert maze.rows[1][:5] == ("wall", "pacman", "ghost", "power", "pellet")
 
@@ -106,7 +106,8 @@ def test_text_far_past_the_size_limit_is_refused_by_name(text):
 
 
 def test_rows_of_an_unplayable_map_can_still_be_loaded(save):
-    layout, legend, *_ = inspect_map(save("#.??#"))
+    reading, _ = inspect_map(save("#.??#"))
+    layout, legend = reading.layout, reading.legend
     rows = layout.rows
     assert rows == (("wall", "pellet", "floor", "floor", "wall"),)
     assert legend.name == "ascii"

@@ -58,7 +58,8 @@ def test_wall_digits_follow_the_outline_of_thick_walls():
 
 
 def test_own_characters_are_written(save):
-    layout, legend, *_ = inspect_map(save("WPCGW\n"), legend="W=wall,C=pellet")
+    reading, _ = inspect_map(save("WPCGW\n"), legend="W=wall,C=pellet")
+    layout, legend = reading.layout, reading.legend
     rows = layout.rows
     assert format_map(rows, legend) == "WPCGW\n"
 
@@ -75,3 +76,10 @@ def test_an_output_is_separated_as_its_name_says(save, command, scratch_folder, 
     assert (scratch_folder / name).read_text().startswith(separator.join("#" * 7) + "\n")
     command("generate", "--size=15x15", "--seed=1", "-o", name)
     assert (scratch_folder / name).read_text().startswith(separator.join("#" * 15) + "\n")
+
+
+def test_convert_keeps_a_maps_title_and_licence(save, command, tmp_path):
+    save("The lane, by Alice\n#######\n#P...b#\n#######\nLicence: CC0\n")
+    assert command("convert", "maze.txt", "-o", "digits.txt").status == 0
+    title, _, row, _, licence = (tmp_path / "digits.txt").read_text().splitlines()
+    assert (title, row, licence) == ("The lane, by Alice", "2p777b2", "Licence: CC0")

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from pacman.content.config.loading import read_config, salvage_config
 from pacman.content.maps.catalogue import MapCatalogue, is_config
+from pacman.content.maps.legends import GARDEN
 from pacman.content.maps.loading import inspect_map
+from pacman.content.maps.meanings import Reading
 from pacman.content.packs.files import Files
 from pacman.content.packs.listing import open_files
 from pacman.model.cell import Cell
@@ -30,6 +32,11 @@ class MapSummary(NamedTuple):
     power_pellets: int = 0
     pacman: Tile | None = None
     ghosts: Sequence[str] = ()
+    guessed: bool = False
+    symbols: Sequence[dict[str, object]] = ()
+    """Each `symbol` with its `count` and `meaning`, if any of them is guessed or unknown."""
+    rows: Sequence[str] = ()
+    """The maze as it was read, in the garden legend, in the same case."""
 
 
 class LevelSummary(NamedTuple):
@@ -54,6 +61,10 @@ class Verdict(NamedTuple):
     @property
     def ok(self) -> bool:
         return not has_errors(self.problems)
+
+    @property
+    def guessed(self) -> bool:
+        return self.map.guessed or any(level.map.guessed for level in self.each_level)
 
 
 def check_file(file: str, catalogue: MapCatalogue, legend: str | None = None) -> Verdict:
@@ -96,7 +107,7 @@ def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
             maps[written] = MapSummary()
         else:
             problems += report.problems
-            maps[written] = _summary(os.fspath(map_file.path), report.legend.name, report.layout)
+            maps[written] = _as_read(os.fspath(map_file.path), report.reading)
             for number in map_of:
                 if map_of[number] == written:
                     problems += config.goal_problems(number, report.layout)
@@ -119,8 +130,20 @@ def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
 
 
 def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
-    layout, legend_used, problems, _ = inspect_map(path, legend=legend)
-    return Verdict(file, problems, _summary(os.fspath(path), legend_used.name, layout))
+    reading, problems = inspect_map(path, legend=legend)
+    return Verdict(file, problems, _as_read(os.fspath(path), reading))
+
+
+def _as_read(name: str, reading: Reading) -> MapSummary:
+    summary = _summary(name, reading.legend.name, reading.layout)
+    if not (reading.is_guessed or reading.unknown):
+        return summary
+    symbols = [
+        {"symbol": symbol, "count": count, "meaning": str(reading.meanings[symbol])}
+        for symbol, count in reading.counts.most_common()
+    ]
+    rows = reading.layout.spelled(lambda cell: GARDEN.character(cell) or "G")
+    return summary._replace(guessed=reading.is_guessed, symbols=symbols, rows=rows)
 
 
 def _summary(name: str, legend: str, layout: Layout) -> MapSummary:

@@ -19,6 +19,8 @@ class Code(Enum):
     WRONG_LEGEND = auto()
     """Other meanings for the map's symbols could mend it."""
     UNKNOWN_SYMBOL = auto()
+    IN_CONTAINER = auto()
+    """The file is a Tiled map, or has an array for a map, but that cannot be used."""
 
 
 class Problem(NamedTuple):

@@ -56,6 +56,7 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
         "file": verdict.file,
         "ok": verdict.ok,
         **verdict.map._asdict(),
+        "guessed": verdict.guessed,
         "levels": verdict.levels,
         "lives": verdict.lives,
         "name": verdict.name,

@@ -1,6 +1,7 @@
 """The `convert` command: writes a map in another legend."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from pacman.cli.options.map_argument import add_map_and_output, map_from
@@ -48,8 +49,19 @@ def run(args: argparse.Namespace) -> int:
         text = _rewritten(args.output, args.legend or config_legend, target, config_legend)
     else:
         text = format_map(maze.rows, target, separator_for(args.output))
+        if file:
+            text = _with_titles(file, args.legend or config_legend, target, args.output) or text
     write_output(args.output, text.encode())
     return 0
+
+
+def _with_titles(file: Path, legend: str | None, target: Legend, output: Path) -> str | None:
+    """The file's own titles and remarks round the map, if the output has the same form."""
+    with suppress(InvalidFile):
+        old = read_map(read_text(file), legend, str(file))
+        if old.grid.separator == separator_for(output) and old.grid.warnings:
+            return text_in_place(old, old.layout.rows, target, output, target.name)
+    return None
 
 
 def _rewritten(path: Path, legend: str | None, target: Legend, config_legend: str | None) -> str:

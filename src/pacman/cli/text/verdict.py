@@ -8,17 +8,18 @@ from unicodedata import combining, east_asian_width
 from pacman.content.maps.catalogue import is_config
 from pacman.content.names import name_of
 from pacman.content.verdict import LevelSummary, MapSummary, Verdict
-from pacman.content.wording import counted
+from pacman.content.wording import counted, quoted
 from pacman.model.problem import Problem, printable
 
-_QUOTE_WIDTH = 100
+_QUOTE_WIDTH, _MOST_SYMBOLS = 100, 64
 _INDENT = "    "
 
 
 def verdict_lines(verdict: Verdict) -> Iterator[str]:
     severities = Counter(problem.severity for problem in verdict.problems)
     tally = "".join(f", {counted(severities[kind], kind)}" for kind in sorted(severities))
-    yield printable(f"{verdict.file}: {'ok' if verdict.ok else 'cannot be used'}{tally}")
+    outcome = "can be played as guessed" if verdict.guessed else "ok"
+    yield printable(f"{verdict.file}: {outcome if verdict.ok else 'cannot be used'}{tally}")
     if credit := " by ".join(filter(None, (verdict.name, verdict.author))):
         yield printable(f"  {credit}")
     if verdict.levels:
@@ -27,10 +28,12 @@ def verdict_lines(verdict: Verdict) -> Iterator[str]:
     if verdict.each_level:
         for number, level in enumerate(verdict.each_level, 1):
             yield printable(f"  {number:>3}. {_level_line(level)}")
+            yield from _reading_lines(level.map)
     elif verdict.map.legend:
         if is_config(Path(verdict.file)):
             yield printable(f"  map: {verdict.map.map}")
         yield from _map_lines(verdict.map)
+        yield from _reading_lines(verdict.map)
     for written, read in verdict.stand_ins.items():
         yield printable(f"  {written} is not there, so {read} was read")
     for problem in verdict.problems:
@@ -60,6 +63,22 @@ def _map_lines(summary: MapSummary) -> Iterator[str]:
     ghosts = Counter(map(name_of, summary.ghosts))
     names = (name if count == 1 else f"{name} x {count}" for name, count in ghosts.items())
     yield f"  {name_of('ghost')}s: {', '.join(names) or 'none'}"
+
+
+def _reading_lines(summary: MapSummary) -> Iterator[str]:
+    """What each symbol was taken for, and the maze that came of it."""
+    if not summary.symbols:
+        return
+    yield f"{_INDENT}symbol      tiles  read as"
+    for each in summary.symbols[:_MOST_SYMBOLS]:
+        symbol, meaning = quoted([str(each["symbol"])]), name_of(str(each["meaning"]))
+        yield printable(f"{_INDENT}{symbol:<10} {each['count']:>6,}  {meaning}")
+    if more := len(summary.symbols[_MOST_SYMBOLS:]):
+        yield f"{_INDENT}and {more:,} more"
+    yield "  as read (# hedge, . dewdrop, o moonflower, P Pip, G b s i c hunters, - root arch):"
+    yield from ((_INDENT + row).rstrip() for row in summary.rows)
+    example = "--legend auto,X=pip" if summary.guessed else "--legend X=hunter"
+    yield f"  To correct a symbol X, name its meaning, as in {example}."
 
 
 def _quote_lines(problem: Problem) -> Iterator[str]:

@@ -7,13 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.content.maps.importing.symbol_grid import holds_a_container
-from pacman.content.maps.loading import current_map
+from pacman.content.maps.loading import current_map, read_map
 from pacman.content.names import RESOURCES, loosely, map_title
 from pacman.content.packs.files import CONFIG_NAME, has_config_keys, is_pack
 from pacman.content.wording import did_you_mean
 from pacman.model.maze import Maze
-from pacman.model.problem import InvalidFile
+from pacman.model.problem import Code, InvalidFile
 from pacman.system.reading import is_file, read_text
 
 _TOP_LEVEL_MAPS = ("new-map.txt", "map.txt")
@@ -44,9 +43,9 @@ def _is_json_map(path: Path) -> bool:
     """It has a grid, and neither of the keys that only a config has."""
     try:
         text = read_text(path)
-    except InvalidFile:
-        return False
-    return not has_config_keys(text) and holds_a_container(text)
+        return not has_config_keys(text) and read_map(text, None, path.name).grid.is_contained
+    except InvalidFile as failure:
+        return failure.first_error.code is Code.IN_CONTAINER
 
 
 class MapCatalogue:

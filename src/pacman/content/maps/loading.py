@@ -1,21 +1,23 @@
 """Reads a map, from its bytes to a `Maze`. Each of the four steps has a module of its own.
 
 1. `read_decoded` turns the bytes into text.
-2. `find_grid` finds the rows of symbols in the text.
-3. `give_meanings` turns the symbols into cells.
+2. `plain_grid` finds the rows of symbols in the text.
+3. A `Reading` turns the symbols into cells.
 4. `find_problems` says whether the cells can be played.
+
+For a file that is more than rows in a known legend, the importer does steps 2 and 3.
 """
 
 import os
 from copy import copy
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pacman.content.maps.checking import find_problems
-from pacman.content.maps.importing.symbol_grid import find_grid
-from pacman.content.maps.legends import AUTO, Legend, parse_legend
-from pacman.content.maps.meanings import Reading, give_meanings
+from pacman.content.maps.grid import plain_grid
+from pacman.content.maps.legends import Legend, parse_legend
+from pacman.content.maps.meanings import Reading
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
@@ -27,11 +29,21 @@ from pacman.system.reading import MAX_FILE_BYTES, AnyPath, DecodedText, read_dec
 class MapReport(NamedTuple):
     """All that was made of a map, playable or not."""
 
-    layout: Layout
-    legend: Legend
+    reading: Reading
     problems: list[Problem]
-    separator: str | None
-    """Between the file's cells, if anything. None if the game cannot write a file of that form."""
+
+    @property
+    def layout(self) -> Layout:
+        return self.reading.layout
+
+    @property
+    def legend(self) -> Legend:
+        return self.reading.legend
+
+    @property
+    def separator(self) -> str | None:
+        """What stands between the cells. None if the game cannot write a file of that form."""
+        return self.reading.grid.separator if self.legend.is_plain else None
 
 
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
@@ -58,16 +70,19 @@ def _checked_map(
 def _inspect(decoded: DecodedText, option: str | None, file: str) -> MapReport:
     """Steps 2 to 4."""
     reading = read_map(decoded.text, option, file)
-    guess = partial(read_map, decoded.text, f"{AUTO},{option or ''}", file)
-    problems = find_problems(reading, decoded, guess)
-    separator = reading.grid.separator if reading.legend.is_plain else None
-    return MapReport(reading.layout, reading.legend, problems, separator)
+    return MapReport(reading, find_problems(reading, decoded))
 
 
 def read_map(text: str, option: str | None, file: str) -> Reading:
     """Steps 2 and 3. `option` is what `--legend` takes."""
     legends = parse_legend(option, file)
-    return give_meanings(find_grid(text, legends[0], file), legends)
+    known = {symbol for legend in legends for symbol in legend.meanings()}
+    grid = plain_grid(text, known, file) if legends[0].is_plain else None
+    if grid and not (reading := Reading(grid, legends)).unknown:
+        return reading
+    from pacman.content.maps.importing import import_map  # Most maps never need it.
+
+    return import_map(text, legends, file)
 
 
 def _playable(report: MapReport, name: str) -> Maze:

@@ -1,10 +1,11 @@
 """Signs that a map was read otherwise than its designer meant."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
-from pacman.content.maps.importing.symbol_grid import Grid
-from pacman.content.maps.legends import DIGITS, GARDEN, GARDEN_SUFFIX, Legend, spell_entries
+from pacman.content.maps.grid import Grid
+from pacman.content.maps.legends import ASCII, DIGITS, GARDEN, GARDEN_SUFFIX, Legend, spell_entries
+from pacman.content.maps.meanings import Reading
 from pacman.content.maps.playability import Characters, pacman_reach
 from pacman.content.names import name_of
 from pacman.content.wording import counted, first_of, quoted, shell_word
@@ -35,47 +36,31 @@ def legend_option(spelled: str) -> str:
     return f"--legend {shell_word(spelled)}"
 
 
-def inferable(counts: Counter[str], legend: Legend) -> list[str]:
+def slips(reading: Reading) -> list[str]:
     """The unknown symbols that may each be one tile of a map that is otherwise read well."""
-    unknown = _unknown(counts, legend)
-    return [] if _are_many(unknown, counts) else [s for s in unknown if s not in _PUT_IN_BY_EDITORS]
+    return [] if _are_many(reading) else [s for s in reading.unknown if s not in _PUT_IN_BY_EDITORS]
 
 
-def _unknown(counts: Counter[str], legend: Legend) -> dict[str, int]:
-    meanings = legend.meanings()
-    return {symbol: count for symbol, count in counts.items() if symbol not in meanings}
+def _are_many(reading: Reading) -> bool:
+    return sum(reading.unknown.values()) * 100 > reading.counts.total() * MAX_UNKNOWN_PERCENT
 
 
-def _are_many(unknown: Mapping[str, int], counts: Counter[str]) -> bool:
-    return sum(unknown.values()) * 100 > counts.total() * MAX_UNKNOWN_PERCENT
-
-
-def assumed_symbols(
-    symbols: Characters, counts: Counter[str], legend: Legend, decoded: DecodedText
-) -> Iterator[Problem]:
+def assumed_symbols(reading: Reading, decoded: DecodedText) -> Iterator[Problem]:
     """An assumed encoding matters to a map only if the legend does not know what came of it."""
-    odd = [symbol for symbol in _unknown(counts, legend) if not symbol.isascii()]
+    odd = [symbol for symbol in reading.unknown if not symbol.isascii()]
     if odd and decoded.assumed_encoding:
-        yield Problem("warning", decoded.caution, "map", tile=_first(symbols, odd[0]))
+        yield Problem("warning", decoded.caution, "map", tile=_first(reading.symbols, odd[0]))
 
 
-def unknown_symbols(
-    symbols: Characters,
-    counts: Counter[str],
-    layout: Layout,
-    legend: Legend,
-    guess: Callable[[], Mapping[str, Cell]],
-    inferred: Mapping[str, Cell],
-) -> list[Problem]:
+def unknown_symbols(reading: Reading) -> list[Problem]:
     """A warning for each one, or a single error if they are more than slips."""
-    unknown = _unknown(counts, legend)
+    symbols, counts, legend = reading.symbols, reading.counts, reading.legend
+    unknown, inferred, is_many = reading.unknown, reading.inferred, _are_many(reading)
     if not unknown:
         return []
     total, listed = sum(unknown.values()), list(unknown)[:_MOST_LISTED]
-    is_many = _are_many(unknown, counts)
-    guessed = {} if is_many else guess()
-    walls = {symbol for symbol in unknown if guessed.get(symbol) is Cell.WALL}
-    reach = pacman_reach(layout) if walls else ()
+    walls = {symbol for symbol in unknown if reading.likely.get(symbol) is Cell.WALL}
+    reach = pacman_reach(reading.layout) if walls else ()
     if is_many or sum(symbols[y][x] in walls for x, y in reach) >= _MORE_THAN_A_SLIP:
         advice = _PUT_IN_BY_EDITORS.get(max(unknown, key=unknown.__getitem__), SAY_WHAT)
         if legend.name != DIGITS.name and unknown.keys() <= GARDEN.table.keys():
@@ -92,7 +77,9 @@ def unknown_symbols(
         return [Problem("error", message, "map", tile=_first(symbols, listed[0]), code=code)]
     floors = [symbol for symbol in unknown if symbol not in inferred]
     listed, rest = floors[:_MOST_LISTED], floors[_MOST_LISTED:]
-    as_guessed = {**inferred, **{symbol: guessed.get(symbol, Cell.FLOOR) for symbol in listed}}
+    # A symbol from the game's other legend most likely means what it does there.
+    likely = {**reading.likely, **DIGITS.table, **ASCII.table}
+    as_guessed = {**inferred, **{symbol: likely.get(symbol, Cell.FLOOR) for symbol in listed}}
     as_floor = dict.fromkeys(inferred, Cell.FLOOR)
     problems = [
         _unknown_warning(symbols, symbol, unknown[symbol], legend, cell, entries)
@@ -112,72 +99,58 @@ def unknown_symbols(
     return problems
 
 
-def implausible(
-    symbols: Characters, counts: Counter[str], layout: Layout, legend: Legend
-) -> list[Problem]:
+def implausible(reading: Reading) -> list[Problem]:
     """What can be played, but is more likely to be another game's symbols in this one's legend."""
-    meanings = legend.meanings(counts)
     signs = [
-        *_doubtful_pacman(symbols, counts, meanings, legend),
-        *_mostly_power(symbols, counts, meanings, legend),
-        *_mostly_doors(symbols, counts, meanings, legend),
-        *_nothing_enclosed(layout),
-        *_doubled(layout, legend),
+        *_doubtful_pacman(reading),
+        *_mostly_power(reading),
+        *_mostly_doors(reading),
+        *_nothing_enclosed(reading.layout),
+        *_doubled(reading.layout, reading.legend),
     ]
     return [sign._replace(code=Code.WRONG_LEGEND) for sign in signs]
 
 
-def _doubtful_pacman(
-    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
-) -> Iterator[Problem]:
+def _doubtful_pacman(reading: Reading) -> Iterator[Problem]:
     """Some games write the four hunters as b, p, i and c, and the player as something else."""
+    used, legend = reading.counts.keys(), reading.legend
     for p, crowd, others in ("p", "bic", "PsS"), ("P", "BIC", "psS"):
-        is_among_them = all(symbol in counts for symbol in p + crowd) and not counts.keys() & set(
-            others
-        )
-        if (
-            is_among_them
-            and legend.name != DIGITS.name
-            and p not in legend.own
-            and meanings[p] is Cell.PACMAN
-            and not legend.tiles
-        ):
+        is_among_them = used >= {p, *crowd} and used.isdisjoint(others)
+        is_assumed = legend.name != DIGITS.name and p not in legend.own and not legend.tiles
+        if is_among_them and is_assumed and reading.meanings[p] is Cell.PACMAN:
             message = (
                 f"this {p!r} is read as {name_of(Cell.PACMAN)}, but beside {quoted(crowd)} it may "
                 f"be {name_of('pinky')}; {SAY_WHAT}"
             )
-            yield Problem("warning", message, "map", tile=_first(symbols, p))
+            yield Problem("warning", message, "map", tile=_first(reading.symbols, p))
 
 
-def _mostly_power(
-    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
-) -> Iterator[Problem]:
+def _written_as(reading: Reading, cell: Cell) -> tuple[list[str], int]:
+    """The known symbols with that meaning, the commonest first, and how many tiles have them."""
+    known = (s for s, _ in reading.counts.most_common() if s not in reading.unknown)
+    symbols = [symbol for symbol in known if reading.meanings[symbol] is cell]
+    return symbols, sum(reading.counts[symbol] for symbol in symbols)
+
+
+def _mostly_power(reading: Reading) -> Iterator[Problem]:
     """With no pellets at all and two symbols for power, one of those must be the pellets."""
-    power = [s for s, _ in counts.most_common() if meanings.get(s) is Cell.POWER]
-    flowers = sum(counts[symbol] for symbol in power)
-    dew = sum(counts[symbol] for symbol in counts if meanings.get(symbol) is Cell.PELLET)
-    if flowers > max(dew, _SMALLEST_JUDGED - 1) and power[0] not in legend.own:
+    (power, flowers), (_, dew) = (_written_as(reading, it) for it in (Cell.POWER, Cell.PELLET))
+    if flowers > max(dew, _SMALLEST_JUDGED - 1) and power[0] not in reading.legend.own:
         message = (
             f"{quoted(power)} would make {counted(flowers, name_of(Cell.POWER))} beside "
             f"{counted(dew, name_of(Cell.PELLET))}; if that is not meant, {SAY_WHAT}"
         )
         is_sure = not dew and power[0].swapcase() in power
-        yield Problem(
-            "error" if is_sure else "warning", message, "map", tile=_first(symbols, power[0])
-        )
+        tile = _first(reading.symbols, power[0])
+        yield Problem("error" if is_sure else "warning", message, "map", tile=tile)
 
 
-def _mostly_doors(
-    symbols: Characters, counts: Counter[str], meanings: Mapping[str, Cell], legend: Legend
-) -> Iterator[Problem]:
+def _mostly_doors(reading: Reading) -> Iterator[Problem]:
     """Other games draw their walls, or their pellets, with the characters of a door."""
-    doors = [s for s, _ in counts.most_common() if meanings.get(s) is Cell.DOOR]
-    if doors and doors[0] not in legend.own and counts[doors[0]] > 2 * _MORE_THAN_A_SLIP:
+    (doors, _), symbols, counts = _written_as(reading, Cell.DOOR), reading.symbols, reading.counts
+    if doors and doors[0] not in reading.legend.own and counts[doors[0]] > 2 * _MORE_THAN_A_SLIP:
         count = counts[doors[0]]
-        walls, dew = (
-            sum(counts[symbol] for symbol in counts if meanings.get(symbol) is cell)
-            for cell in (Cell.WALL, Cell.PELLET)
-        )
+        (_, walls), (_, dew) = (_written_as(reading, it) for it in (Cell.WALL, Cell.PELLET))
         if count > walls or not dew:
             message = (
                 f"{quoted(doors[:1])} would be a {name_of(Cell.DOOR)} on {count:,} tiles; "
@@ -256,6 +229,10 @@ def _unknown_warning(
     if advice is None:
         option = legend_option(spell_entries({**legend.own, **suggested}))
         advice = f"say what it means, such as {option}"
+        meant = suggested[symbol]
+        is_ours = symbol in DIGITS.table | ASCII.table and cell is Cell.FLOOR
+        if is_ours and (own := legend.character(meant)):
+            advice = f"type {own!r} for {name_of(meant)}, or {advice}"
         if legend.name != DIGITS.name and symbol in GARDEN.table:
             advice += _IF_GARDEN
     outcome = "floor;"

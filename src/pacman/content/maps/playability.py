@@ -52,7 +52,7 @@ def _problem(
 def _missing(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
     present = layout.cells
     if Cell.PACMAN not in present:
-        advice = "; mark her start with P, or name her character with --legend"
+        advice = "; mark her start with p, or name her character with --legend"
         yield _problem(
             "error", f"there is no {_PLAYER}{advice if characters else ''}", code=Code.WRONG_LEGEND
         )

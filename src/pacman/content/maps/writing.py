@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
-from pacman.content.maps.importing.lines import without_remark
-from pacman.content.maps.importing.symbol_grid import TEXT
+from pacman.content.maps.grid import TEXT
 from pacman.content.maps.legends import ASCII, DIGITS, Legend
 from pacman.content.maps.loading import read_map
 from pacman.content.maps.meanings import Reading
@@ -69,7 +68,7 @@ def text_in_place(old: Reading, rows: Rows, legend: Legend, path: Path, option: 
     lines = [[line] for line in LINE_END.split(text)]
     for y, row in enumerate(old.grid.lines):
         [line] = lines[row.number - 1]
-        lines[row.number - 1] = [_with_remarks(line, each) for each in written[y : y + 1]]
+        lines[row.number - 1] = [_with_remarks(line, row.text, each) for each in written[y : y + 1]]
     lines[old.grid.lines[-1].number - 1] += written[len(old.grid.lines) :]
     line_end = "\r\n" if "\r\n" in text else "\n"
     return _read_back(line_end.join(chain.from_iterable(lines)), rows, path, option)
@@ -102,9 +101,8 @@ def _read_back(text: str, rows: Rows, path: Path, option: str | None) -> str:
     raise InvalidFile.because(path, how + (f' with the legend "{option}"' if option else ""))
 
 
-def _with_remarks(old_line: str, row: str) -> str:
-    """With the assembler's word that stood before the old row, and the remark behind it."""
-    bare = without_remark(old_line)
+def _with_remarks(old_line: str, bare: str, row: str) -> str:
+    """The new row, with the word that stood before the `bare` old one and the remark behind it."""
     word = old_line[: len(bare) - len(bare.lstrip())]
     return (word if word.strip() else "") + row + old_line[len(bare) :]
 

@@ -120,7 +120,8 @@ class PackAnalysis:
 
 def _inspect(config: Config, number: int) -> Inspection:
     try:
-        layout, _, problems, _ = inspect_map(config.map_file(number), legend=config.legend)
+        report = inspect_map(config.map_file(number), legend=config.legend)
+        layout, problems = report.layout, report.problems
     except InvalidFile as failure:
         return Inspection(None, failure.problems)
     problems += config.goal_problems(number, layout)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, partial
 from math import gcd
-from typing import NamedTuple
 from unicodedata import east_asian_width
+
+from pacman.content.maps.grid import Line
 
 BLANK = ""
 """An empty cell or a bare space: floor inside the grid, and nothing around it."""
@@ -22,34 +23,6 @@ _MARKS = "[\u0300-\u036f\u20e3\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]*"
 _GLYPH = f".{_MARKS}(?:\N{ZERO WIDTH JOINER}.{_MARKS})*"
 _STYLE_MARKS = "\ufe0e\ufe0f"
 _NAME_OR_NUMBER = r"-?\w{1,12}(?:\.0+)?"
-
-
-class Line(NamedTuple):
-    number: int
-    start: int
-    """Where its first field begins in the file's text."""
-    text: str
-    cells: Sequence[str] = ()
-    fields: Sequence[str] = ()
-    """The cells as they are written, with any quotes and padding."""
-    separator: str = ""
-    """What stands between the fields, as in a spreadsheet's file."""
-
-    @property
-    def length(self) -> int:
-        """How many cells there are, up to the last that is not blank."""
-        length = len(self.cells)
-        while length and not self.cells[length - 1]:
-            length -= 1
-        return length
-
-    def offset(self, index: int) -> int:
-        """Where a cell is in the file's text. One past the last is at the end of the line."""
-        before = self.start + len(self.separator.join(self.fields[:index]))
-        if index >= len(self.fields):
-            return before
-        padding = max(self.fields[index].find(self.cells[index]), 0)
-        return before + len(self.separator) * bool(index) + padding
 
 
 Cutter = Callable[[Line], Line]

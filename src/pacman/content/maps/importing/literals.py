@@ -13,7 +13,8 @@ from operator import eq
 from typing import Any, NamedTuple
 
 from pacman.content.limits import MAX_SIDE
-from pacman.content.maps.importing.lines import FEWEST_ROWS, Line
+from pacman.content.maps.grid import Line
+from pacman.content.maps.importing.lines import FEWEST_ROWS
 
 _TOKEN = re.compile(
     r"""(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z)|(?<!\S)(?:\#|--)[ ][^\n]*)
@@ -25,7 +26,8 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
 _ESCAPED = {"n": "\n", "r": "", "t": "\t", "\n": ""}
 _WIDTH = re.compile(r"""(?:width|\bw|cols|columns)["']?\s*[:= ]\s*(\d{1,3})\b""", re.IGNORECASE)
-_END_OF_STATEMENT = re.compile(r"""[ \t]*+[,;+)]|(?:\s++"[^"\n]*+"){1,256}+\s*+[,;)]""")
+_GAP = r"(?:\s|//[^\n]*+|/\*[^\n]*?\*/)"
+_END_OF_STATEMENT = re.compile(rf"""[ \t]*+[,;+)]|(?:{_GAP}++"[^"\n]*+"){{1,256}}+{_GAP}*+[,;)]""")
 _PLACE_KEYS = {"x", "y", "i", "j", "row", "col", "column", "id", "index"}
 _KIND_KEYS = ("type", "kind", "tile", "value")
 _DEEPEST = 32

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from pacman.content.maps.importing.lines import BLANK, FEWEST_ROWS, Line
+from pacman.content.maps.grid import RULE, Line
+from pacman.content.maps.importing.lines import BLANK, FEWEST_ROWS
 from pacman.content.maps.legends import DIGITS
 from pacman.model.cell import Cell
 
@@ -17,8 +18,8 @@ _NUMBERS = re.compile(
     r"(?:[#;%]? ?[A-Za-z]{1,2}[\s,:=]+)?"
     r"\(?\d{1,3}(?:[\s,;:xX*\N{MULTIPLICATION SIGN}]+\d+){0,5}[),;]*"
 )
-_RULE = re.compile(r"([-=~_*+`])\1{2,}")
 _DIGIT_WALLS = frozenset(DIGITS.fixed[Cell.WALL])
+_LEFT_CORNERS = "4", "6"
 _LONGEST_WORD = 16
 _NARROWEST_UNDER_A_RULE = 7
 
@@ -124,8 +125,12 @@ class _Judge:
         same_length |= (
             below - above == 2 and not self._wordy[y] and self._lengths[y] >= self._width - 2
         )
+        filled = [cell for cell in line.cells if cell]
+        is_walled = self._rows_with[filled[0]] > 1 and self._rows_with[filled[-1]] > 1
+        is_padded = len(line.cells) == len(lines[above].cells) == len(lines[below].cells)
         return (
             same_length
+            or (below - above == 2 and not self._wordy[y] and (is_walled or is_padded))
             or 2 * self._familiar(y) > self._filled(y)
             or self._known.issuperset(line.cells)
         )
@@ -186,6 +191,7 @@ class _Judge:
         is_of_digits = all(row.cells[0].isdecimal() for row in rows)
         return (
             is_open
+            and (2 * len(cells) >= self._width or (len(cells) > 1 and cells[0] in _LEFT_CORNERS))
             and is_of_digits
             and (set(cells) <= _DIGIT_WALLS or self._familiar(y) == len(cells))
         )
@@ -216,4 +222,4 @@ class _Judge:
 
 
 def _is_rule(line: Line) -> bool:
-    return bool(_RULE.fullmatch(line.text.strip()))
+    return bool(RULE.fullmatch(line.text.strip()))

@@ -9,11 +9,11 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pacman.content.limits import MAX_SIDE
+from pacman.content.maps.grid import TEXT, Grid, Line
 from pacman.content.maps.importing.guessing.walls import is_like_a_maze
 from pacman.content.maps.importing.lines import (
     BLANK,
     FEWEST_ROWS,
-    Line,
     choose_cutter,
     in_wide_cells,
     tidied,
@@ -23,61 +23,21 @@ from pacman.content.maps.importing.literals import find_literals
 from pacman.content.maps.importing.surroundings import find_maps, has_words
 from pacman.content.maps.importing.tiled import read_tiled
 from pacman.content.maps.legends import OWN_CHARACTERS, Legend
-from pacman.content.wording import counted, first_of, quoted
+from pacman.content.wording import counted, first_of
 from pacman.model.geometry import Tile
-from pacman.model.problem import InvalidFile, Problem
+from pacman.model.problem import Code, InvalidFile, Problem
 from pacman.system.reading import LINE_END
 
-TEXT = "text"
 _MOST_LINES = 8 * MAX_SIDE
 _LONGEST_LINE = 16 * MAX_SIDE
 """Room for quotes, separators and titles. Text beyond these is refused before it is cut up."""
-_MOST_COMPARED = 16
+_MOST_COMPARED, _MOST_LISTED = 16, 8
+_BYTE = re.compile(r"0x\w+|[12]\d\d")
 _SIZE_LIMIT = f"the limit is {MAX_SIDE} x {MAX_SIDE} tiles"
 _MAY_BE_TILED = re.compile(r'\A\s*+<(?:\?xml|!|map\b)|"tilelayer"')
 _MAY_BE_CODE = re.compile(r"""[\[{(`"']""")
 _CONFIG_KEY = re.compile(r'"(?:map|numLives|levels)"\s*:')
 _SEPARATED_BY = {",": "commas", ";": "semicolons", "\t": "tabs"}
-
-
-class Grid(NamedTuple):
-    file: str
-    text: str
-    """The file's, or nothing if the cells have no place in it."""
-    form: str
-    """What kind of file it is, as a message would say it."""
-    lines: Sequence[Line]
-    """One for each row."""
-    indent: int
-    """Blank cells left of every row, which are no part of it."""
-    width: int
-    warnings: Sequence[Problem] = ()
-    """About what was left out."""
-    separator: str | None = None
-    """Between the cells. None if the game could not write the file again in its own form."""
-
-    def symbols(self) -> list[list[str]]:
-        """The rows, all of one width, with a space for each blank or missing cell."""
-        rows = (line.cells[self.indent : self.indent + self.width] for line in self.lines)
-        return [[cell or " " for cell in row] + [" "] * (self.width - len(row)) for row in rows]
-
-    def row_widths(self) -> list[int]:
-        """How many tiles each row has before it is padded."""
-        return [min(len(line.cells) - self.indent, self.width) for line in self.lines]
-
-    def placed(self, problem: Problem) -> Problem:
-        """The problem with its file, and with the line and column of its tile."""
-        if problem.tile is None:
-            return problem._replace(file=self.file)
-        x, y = problem.tile
-        if not self.text:
-            return problem._replace(file=self.file, message=f"tile ({x}, {y}): {problem.message}")
-        offset = self.lines[y].offset(self.indent + x)
-        above = LINE_END.split(self.text[:offset])
-        quote = above[-1] + LINE_END.split(self.text[offset:], 1)[0]
-        return problem._replace(
-            file=self.file, line=len(above), column=len(above[-1]) + 1, quote=quote
-        )
 
 
 class _Found(NamedTuple):
@@ -86,13 +46,21 @@ class _Found(NamedTuple):
     """The rows of each."""
     lines: Sequence[Line] = ()
     """Of a text file, all of them."""
-    hidden_layers: Sequence[str] = ()
+    remarks: Sequence[str] = ()
 
 
 def find_grid(text: str, legend: Legend, file: str) -> Grid:
     """`legend` says which map is wanted, and which symbols are cells, but not what they mean."""
     text = tidied(text, legend.own)
-    found = _in_container(text, legend.own, file) or _in_text(text, legend, file)
+    try:
+        if found := _in_container(text, legend.own, file):
+            return _chosen(found, text, legend, file)._replace(is_contained=True)
+    except InvalidFile as failure:
+        raise InvalidFile(it._replace(code=Code.IN_CONTAINER) for it in failure.problems) from None
+    return _chosen(_in_text(text, legend, file), text, legend, file)
+
+
+def _chosen(found: _Found, text: str, legend: Legend, file: str) -> Grid:
     count, number = len(found.maps), legend.grid or 1
     if number > count:
         message = f"there is no grid {number}: the file holds {counted(count, 'map')}"
@@ -103,11 +71,12 @@ def find_grid(text: str, legend: Legend, file: str) -> Grid:
     grid = Grid(file, text if rows[0].fields else "", found.form, rows, indent, end - indent)
     if found.lines:
         grid = _among_lines(grid, found)
-    if found.hidden_layers:
-        message = f"what Tiled hides is not read: {quoted(found.hidden_layers[:8])}"
-        grid = grid._replace(warnings=[Problem("warning", message, file)])
+    if found.remarks:
+        grid = grid._replace(warnings=[Problem("warning", it, file) for it in found.remarks])
     if count > 1 and not legend.grid:
-        message = f"this is the first of {count:,} maps in the file; --legend grid=2 reads the next"
+        listed = (_candidate(n, it, text) for n, it in enumerate(found.maps[:_MOST_LISTED], 1))
+        message = f"this is the first of {count:,} maps in the file; choose one with --legend "
+        message += ", ".join(listed) + " and so on" * (count > _MOST_LISTED)
         warning = grid.placed(Problem("warning", message, file, tile=Tile(0, 0)))
         grid = grid._replace(warnings=[*grid.warnings, warning])
     if legend.auto or any(len(symbol) > 1 for symbol in legend.own):
@@ -116,20 +85,18 @@ def find_grid(text: str, legend: Legend, file: str) -> Grid:
     return grid
 
 
-def holds_a_container(text: str) -> bool:
-    """Whether it is a Tiled map, or has an array that could be a map."""
-    try:
-        return bool(_in_container(text, (), ""))
-    except InvalidFile:
-        return True
+def _candidate(number: int, rows: Sequence[Line], text: str) -> str:
+    line = len(LINE_END.findall(text, 0, rows[0].start)) + 1
+    width = max(row.length for row in rows) - _common_indent(rows)
+    return f"grid={number} ({width} x {len(rows)}, line {line})"
 
 
 def _in_container(text: str, named: Collection[str], file: str) -> _Found | None:
     if not _MAY_BE_CODE.search(text) and "<" not in text:
         return None
     if _MAY_BE_TILED.search(text):
-        cells, hidden = read_tiled(text, file)
-        return _Found("a Tiled map", [cells], hidden_layers=hidden)
+        cells, remarks = read_tiled(text, file)
+        return _Found("a Tiled map", [cells], remarks=remarks)
     maps = []
     for rows, lines in find_literals(text):
         if lines:
@@ -138,13 +105,19 @@ def _in_container(text: str, named: Collection[str], file: str) -> _Found | None
             cut = choose_cutter([row.text for row in rows], named, quoted=True)
             maps.append([row if row.cells else cut(row) for row in rows])
     maps = [rows for rows in maps if _could_be_a_map(rows)]
+    compared = maps if 1 < len(maps) <= _MOST_COMPARED else []
+    if mazes := [rows for rows in compared if is_like_a_maze([row.cells for row in rows])]:
+        maps = [rows for rows in maps if rows in mazes or not _holds_bytes(rows)]
     sizes = [sum(len(row.cells) for row in rows) for rows in maps]
     least = max(sizes, default=0) / 8  # Beside a map, a much smaller array is something else.
     maps = [rows for rows, size in zip(maps, sizes, strict=True) if size >= least]
-    if 1 < len(maps) <= _MOST_COMPARED:  # Beside a maze, a table of bytes is something else too.
-        maps = [rows for rows in maps if is_like_a_maze([row.cells for row in rows])] or maps
+    maps = [rows for rows in maps if rows in mazes] or maps
     form = "a JSON array" if text.lstrip()[:1] in "[{" else "an array in a program"
     return _Found(form, maps) if maps else None
+
+
+def _holds_bytes(rows: Sequence[Line]) -> bool:
+    return any(_BYTE.fullmatch(cell) for row in rows for cell in row.cells)
 
 
 def _could_be_a_map(rows: Sequence[Line]) -> bool:
@@ -287,5 +260,9 @@ def _check_size(grid: Grid) -> None:
         first_beyond = Tile(0, MAX_SIDE)
     else:
         return
+    if 2 * sum(has_words(line.text) for line in grid.lines) > height:
+        raise InvalidFile.because(
+            grid.file, "there is no map here: its lines are not rows of tiles"
+        )
     message = f"the map is {width} x {height} tiles; {_SIZE_LIMIT}"
     raise InvalidFile([grid.placed(Problem("error", message, grid.file, tile=first_beyond))])

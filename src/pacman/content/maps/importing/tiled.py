@@ -9,14 +9,16 @@ import struct
 import zlib
 from base64 import b64decode
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 from typing import Any
 from xml.etree import ElementTree
 
 from pacman.content.json_document import JsonDocument
 from pacman.content.limits import MAX_LAYERS, MAX_SIDE
-from pacman.content.maps.importing.lines import Line
+from pacman.content.maps.grid import Line
 from pacman.content.maps.importing.literals import find_record
 from pacman.content.maps.importing.words import meaning_of_word
+from pacman.content.wording import quoted
 from pacman.model.cell import EDIBLE
 from pacman.model.problem import InvalidFile
 
@@ -24,6 +26,8 @@ _DECLARATION = re.compile(r"<!(?:ENTITY|ATTLIST)")
 _TILE_BITS = 0x0FFF_FFFF
 """The rest of a number says how its tile is flipped."""
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+_OFFSETS = "offsetx", "offsety"
+_TEMPLATES = "templates are not opened, and are taken for one tile; if they are not, detach them"
 
 
 Record = dict[str, Any]
@@ -35,7 +39,7 @@ class _Unusable(Exception):
 
 
 def read_tiled(text: str, file: str) -> tuple[list[Line], list[str]]:
-    """Each cell is the uppermost tile or object there, or 0. Also names the layers left out.
+    """The rows, and what to warn of. Each cell is the uppermost tile or object there, or 0.
 
     A game often hides the layer from which it makes its pellets, so that one is read all the same.
     """
@@ -49,8 +53,12 @@ def read_tiled(text: str, file: str) -> tuple[list[Line], list[str]]:
             raise _Unusable(f"a Tiled map must have from 1 to {MAX_LAYERS} visible layers of tiles")
         cells = ["0"] * (width * height)
         for layer in shown:
-            for place, symbol in _symbols(layer, root, width, height):
-                cells[place] = symbol
+            for x, y, symbol in _symbols(layer, root, width, height):
+                if 0 <= x < width and 0 <= y < height:
+                    cells[y * width + x] = symbol
+        remarks = [_TEMPLATES] * any(
+            "template" in it for on in shown for it in on.get("objects", ())
+        )
     except InvalidFile:
         raise
     except _Unusable as error:
@@ -75,7 +83,8 @@ def read_tiled(text: str, file: str) -> tuple[list[Line], list[str]]:
         for layer, is_shown in layers
         if not (is_shown or _holds_dew(layer))
     ]
-    return [Line(y, 0, "", cells[y * width : (y + 1) * width]) for y in range(height)], hidden
+    remarks += [f"what Tiled hides is not read: {quoted(hidden[:8])}"] * bool(hidden)
+    return [Line(y, 0, "", cells[y * width : (y + 1) * width]) for y in range(height)], remarks
 
 
 def _root(text: str, file: str) -> Any:  # noqa: ANN401
@@ -106,7 +115,8 @@ def _record(element: ElementTree.Element) -> Record:
 
 
 def _layers(group: Record, is_shown: bool = True) -> Iterator[tuple[Record, bool]]:
-    for layer in group.get("layers", ()):
+    for own in group.get("layers", ()):
+        layer = own | {key: float(own.get(key, 0)) + float(group.get(key, 0)) for key in _OFFSETS}
         shows = is_shown and layer.get("visible") not in (False, "0", "false")
         shows = shows and float(layer.get("opacity", 1)) > 0
         if "data" in layer or layer.get("objects"):
@@ -118,25 +128,33 @@ def _holds_dew(layer: Record) -> bool:
     return meaning_of_word(str(layer.get("name", ""))) in EDIBLE
 
 
-def _symbols(layer: Record, root: Record, width: int, height: int) -> Iterator[tuple[int, str]]:
+def _symbols(
+    layer: Record, root: Record, width: int, height: int
+) -> Iterator[tuple[int, int, str]]:
     """An object goes by the first of its names that means something, and by its middle."""
-    if "data" in layer:
-        yield from ((at, str(it)) for at, it in enumerate(_numbers(layer, width * height)) if it)
+    side = complex(float(root.get("tilewidth", 1)), float(root.get("tileheight", 1)))
+    offset = complex(*(layer[key] for key in _OFFSETS))
+    right, down = round(offset.real / side.real), round(offset.imag / side.imag)
+    for at, number in enumerate(_numbers(layer, width * height) if "data" in layer else ()):
+        if number:
+            yield at % width + right, at // width + down, str(number)
     for thing in layer.get("objects", ()):
-        names = (
-            str(it or "") for it in (*map(thing.get, ("type", "class", "name")), layer.get("name"))
-        )
-        left, top, across, down = (
-            float(thing.get(key, 0)) for key in ("x", "y", "width", "height")
-        )
-        x = int((left + across / 2) // int(root["tilewidth"]))
-        y = int((top + down / (-2 if "gid" in thing else 2)) // int(root["tileheight"]))
-        if (
-            (name := next(filter(meaning_of_word, names), ""))
-            and 0 <= x < width
-            and 0 <= y < height
-        ):
-            yield y * width + x, name
+        template = PurePosixPath(thing.get("template", "")).stem
+        names = *map(thing.get, ("type", "class", "name")), template, layer.get("name")
+        if name := next(filter(meaning_of_word, (str(it or "") for it in names)), ""):
+            middle = offset + _middle(thing, side)
+            yield int(middle.real // side.real), int(middle.imag // side.imag), name
+
+
+def _middle(thing: Record, tile: complex) -> complex:
+    """An object turns about its top left corner, or a tile's picture about its bottom left."""
+    if "template" in thing:
+        thing = {"gid": 0, "width": tile.real, "height": tile.imag} | thing
+    x, y, width, height, degrees = (
+        float(thing.get(key, 0)) for key in ("x", "y", "width", "height", "rotation")
+    )
+    half = complex(width, -height if "gid" in thing else height) / 2
+    return complex(x, y) + half * 1j ** (degrees / 90)
 
 
 def _size(header: Record) -> tuple[int, int]:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from pacman.content.maps.catalogue import MapCatalogue
-from pacman.content.maps.legends import AUTO, CORRIDOR
+from pacman.content.maps.legends import AUTO, CORRIDOR, spell_entries
 from pacman.content.maps.loading import read_map
 from pacman.content.maps.meanings import Reading
 from pacman.content.maps.playability import layout_problems
@@ -19,7 +19,8 @@ from pacman.model.problem import Code, InvalidFile, Problem, has_errors
 from pacman.system.reading import read_text
 from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
-from pacman.ui.input.actions import Pointer
+from pacman.ui.input.actions import Pointer, Press
+from pacman.ui.render import shapes
 from pacman.ui.render.thumbnail import thumbnail
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
@@ -30,11 +31,14 @@ from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.doubts import NeedsConsent
 
 _MEANINGS = (
-    *(Cell.WALL, Cell.FLOOR, Cell.PELLET, CORRIDOR, Cell.POWER, Cell.PACMAN, Cell.GHOST, Cell.DOOR),
+    *(Cell.WALL, Cell.FLOOR, Cell.PELLET, Cell.POWER, Cell.PACMAN, Cell.GHOST, Cell.DOOR, CORRIDOR),
     *map(Cell.of_ghost, DEALT_GHOSTS),
     *(Cell.SPECIAL, Cell.BONUS),
 )
-_SHOWN = 8
+_NUMBERED = 7
+"""So many of the meanings have a number key."""
+_ONE_ONLY = Cell.PACMAN, Cell.SPECIAL, Cell.BONUS
+_SHOWN, _DIMMING = 8, 130
 """Symbols on a page."""
 _ROW, _LIST_TOP, _LIST_WIDTH, _LIST_MIDDLE = 13, 50, 142, 305
 _PICTURE_MIDDLE, _PICTURE_ROOM = (128, 122), (200, 142)
@@ -64,9 +68,10 @@ class GuessedMap(Page):
         """Raises `InvalidFile` if nothing can be made of the file."""
         super().__init__(app)
         self._catalogue, self._path, self._play = catalogue, path, play
-        self._show(read_map(read_text(path), AUTO, path.name))
+        self._text, self._corrections = read_text(path), dict[str, Cell]()
+        self._maze: Maze | None = None
+        self._show(read_map(self._text, AUTO, path.name))
         self._symbols = [symbol for symbol, _ in self._reading.counts.most_common()]
-        self._doubts = self._reading.doubts
         self._picture_rect = Rect(0, 0, 0, 0)
         self._saved_as: Path | None = None
         self.menu.selected = len(self._symbols) if self._maze else 0
@@ -86,7 +91,7 @@ class GuessedMap(Page):
     def paint(self, canvas: Canvas) -> None:
         canvas.card((14, 8, 372, 224))
         ink, layout = canvas.colours, self._reading.layout
-        canvas.heading("Is this the map?", 25)
+        canvas.heading("A guess: is this the map?", 25)
         size = f"{layout.width} x {layout.height} tiles"
         canvas.text(f"{self._path.name}, {size}", 200, 41, ink.dim, size=SMALL, room=280)
         self._paint_picture(canvas)
@@ -101,22 +106,38 @@ class GuessedMap(Page):
             middle=_LIST_MIDDLE,
         )
         errors = [problem.message for problem in self._problems if problem.severity == "error"]
-        notes = [f"{sentence(note, canvas.art.theme)}." for note in errors[:1] or self._doubts]
+        notes = [
+            f"{sentence(note, canvas.art.theme)}." for note in errors[:1] or self._reading.notes
+        ]
         if self._saved_as:
             notes = [f"Saved as {self._saved_as.name}. It is in Map Selection."]
-        text = " ".join(notes) or "Choose a symbol to see its tiles."
+        text = " ".join(notes) or "Choose a symbol to see its tiles, or to correct it."
         colour = ink.error if errors else ink.dim
         canvas.paragraph(text, 203, colour, lines=3, room=200, x=_PICTURE_MIDDLE[0], size=SMALL)
-        canvas.hints_below([Hint(LEFT_ARROW + RIGHT_ARROW, "Change a meaning"), self.back_hint])
+        hints = [
+            Hint(str(number), canvas.art.theme.title(cell), partial(self._correct, cell))
+            for number, cell in enumerate(_MEANINGS[:_NUMBERED], 1)
+        ]
+        canvas.hints_below(
+            [*hints, Hint(LEFT_ARROW + RIGHT_ARROW, "More")] if self._chosen else [self.back_hint]
+        )
 
-    def _meaning(self, symbol: str) -> Cell:
-        return self._reading.legend.own.get(symbol, Cell.FLOOR)
+    def on_press(self, press: Press) -> None:
+        if press.key - pygame.K_1 in range(_NUMBERED):
+            self._correct(_MEANINGS[press.key - pygame.K_1])
+        else:
+            super().on_press(press)
+
+    @property
+    def _chosen(self) -> str | None:
+        return next(iter(self._symbols[self.menu.selected :]), None)
 
     def _entry_for(self, symbol: str) -> Entry:
-        meaning, change = self._meaning(symbol), partial(self._change, symbol)
+        meaning, change = self._reading.meanings[symbol], self._change
         name_of = self.app.art.theme.name
         name = f"{name_of(Cell.PELLET)} if in reach" if meaning is CORRIDOR else name_of(meaning)
-        return Entry(self._label(symbol), partial(change, +1), name[0].upper() + name[1:], change)
+        label = f"{self._label(symbol)} ({self._reading.counts[symbol]:,})"
+        return Entry(label, partial(change, +1), name[0].upper() + name[1:], change)
 
     def _label(self, symbol: str) -> str:
         """The font has few of the signs that maps are drawn with. The picture marks their tiles."""
@@ -125,11 +146,23 @@ class GuessedMap(Page):
         is_legible = all(char.isprintable() and char <= "\xff" for char in symbol)
         return symbol[:_LONGEST_SYMBOL] if is_legible else f"U+{ord(symbol[0]):04X}"
 
-    def _change(self, symbol: str, step: int) -> None:
-        meanings = {each: self._meaning(each) for each in self._symbols}
-        meanings[symbol] = cycled(_MEANINGS, meanings[symbol], step)
-        self._show(self._reading.with_meanings(meanings))
-        self._doubts, self._saved_as = [], None
+    def _change(self, step: int) -> None:
+        if symbol := self._chosen:
+            now = self._corrections.get(symbol) or self._reading.meanings[symbol]
+            self._correct(cycled(_MEANINGS, now, step))
+
+    def _correct(self, meaning: Cell) -> None:
+        """Whatever has not been corrected is guessed anew, so a symbol that was Pip is freed."""
+        if not (symbol := self._chosen):
+            return
+        freed = meaning if meaning in _ONE_ONLY else None
+        kept = {each: cell for each, cell in self._corrections.items() if cell is not freed}
+        self._corrections, self._saved_as, self.stale = kept | {symbol: meaning}, None, True
+        option = f"{AUTO},{spell_entries(self._corrections)}"
+        try:
+            self._show(read_map(self._text, option, self._path.name))
+        except InvalidFile as failure:
+            self._problems, self._maze = failure.problems, None
 
     def _show(self, reading: Reading) -> None:
         self._reading, self._problems = reading, layout_problems(reading.layout)
@@ -155,10 +188,13 @@ class GuessedMap(Page):
         errors = [problem for problem in self._problems if problem.severity == "error"]
         picture = thumbnail(art, layout, room, errors).copy()
         tile = picture.get_width() / layout.width
-        for symbol in self._symbols[self.menu.selected :][:1]:
+        if symbol := self._chosen:
+            bright = picture.copy()
+            shapes.veil(picture, art.night.shadow, _DIMMING)
             for y, row in enumerate(self._reading.symbols):
                 for x in (x for x, each in enumerate(row) if each == symbol):
                     square = Rect(round(x * tile), round(y * tile), max(tile, 1), max(tile, 1))
+                    picture.blit(bright, square, square)
                     pygame.draw.rect(picture, art.night.accent, square, canvas.pixels(0.4))
         canvas.sprite(picture, *_PICTURE_MIDDLE)
         self._picture_rect = picture.get_rect(center=canvas.point(*_PICTURE_MIDDLE))

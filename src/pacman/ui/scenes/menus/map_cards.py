@@ -71,7 +71,8 @@ class FileCard(Card):
     def read(self) -> None:
         super().read()
         try:
-            layout, _, self._problems, _ = inspect_map(self._entry.path)
+            report = inspect_map(self._entry.path)
+            layout, self._problems = report.layout, report.problems
         except InvalidFile as failure:
             self._problems = failure.problems
         else:

@@ -24,16 +24,9 @@ from pacman.content.maps.importing.guessing.survey import (
     LOOKS_LIKE,
     Survey,
 )
-from pacman.content.maps.importing.guessing.walls import (
-    DOTS,
-    SURE_SCORE,
-    find_ground,
-    is_line,
-    is_maze,
-)
+from pacman.content.maps.importing.guessing.walls import DOTS, find_ground, is_maze
 from pacman.content.maps.importing.words import meaning_of_word
 from pacman.content.maps.legends import CORRIDOR
-from pacman.content.names import name_of
 from pacman.content.wording import counted, quoted
 from pacman.model.cell import EDIBLE, Cell
 from pacman.model.geometry import Tile
@@ -44,7 +37,8 @@ class Guess(NamedTuple):
     """For every symbol of the grid, the commonest first."""
     tiles: dict[Tile, Cell]
     """The starts that had to be placed."""
-    doubts: list[str]
+    notes: list[str]
+    """What was done that the meanings do not show."""
 
 
 class NoMaze(Exception):
@@ -71,18 +65,12 @@ def guess_meanings(
     if ground is None or (not given and not is_maze(field, ground)):
         raise NoMaze("no symbols form walls round corridors that hang together")
     survey = Survey(field, ground, given, tiles)
-    if ground.score < SURE_SCORE and not given:
-        hedges = [s for s, _ in field.counts.most_common() if s not in ground.open]
-        survey.doubts.append(f"the walls enclose little, so {quoted(hedges[:FEW])} may be floor")
-    for symbol in sorted(ground.unsure):
-        survey.doubts.append(f"{quoted([symbol])} may be either a {name_of(Cell.WALL)} or floor")
     for step in _find_pellets, _find_power, find_door, find_player, find_hunters:
         step(survey)
     survey.meanings |= dict.fromkeys(survey.left(), Cell.FLOOR)
-    _doubt_plugs(survey)
     place_starts(survey)
     meanings = {symbol: survey.meanings[symbol] for symbol, _ in field.counts.most_common()}
-    return Guess(meanings, survey.tiles, survey.doubts)
+    return Guess(meanings, survey.tiles, survey.notes)
 
 
 def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
@@ -93,32 +81,13 @@ def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
     return {reduce(and_, map(int, side)) & 15 for side in sides} == {1, 2, 4, 8}
 
 
-def _doubt_plugs(survey: Survey) -> None:
-    """A rare wall that stops a corridor in both directions is more likely to stand in it."""
-    field = survey.field
-    for symbol in sorted(field.places.keys() - survey.ground.open - survey.given.keys()):
-        cells = field.places[symbol]
-        if (
-            len(cells) <= FEW
-            and survey.meanings[symbol] is Cell.WALL
-            and all(
-                any(
-                    cell + step in survey.main and cell - step in survey.main
-                    for step in field.steps
-                )
-                for cell in cells
-            )
-            and not is_line(symbol)
-        ):
-            survey.doubts.append(
-                f"{quoted([symbol])} may be either a {name_of(Cell.WALL)} or floor"
-            )
-
-
 def _find_pellets(survey: Survey) -> None:
     """They fill the corridors, and unlike floor they lie nowhere else."""
     counts, corridor = survey.field.counts, survey.ground.corridor
-    if survey.has({Cell.PELLET, CORRIDOR}):
+    named = [s for s, cell in survey.meanings.items() if cell in (Cell.PELLET, CORRIDOR)]
+    # To call a rare symbol dew is to add to the dew, and not to replace it.
+    is_rare = sum(counts[s] for s in named) <= FEW < counts[corridor] / 3
+    if survey.has({Cell.PELLET, CORRIDOR}) and not (is_rare and corridor in survey.left()):
         return
 
     def weight(symbol: str) -> float:
@@ -148,25 +117,18 @@ def _find_pellets(survey: Survey) -> None:
         floors = [s for s in survey.ground.open if survey.meanings.get(s, Cell.FLOOR) is Cell.FLOOR]
         if floors and not survey.has(EDIBLE):
             survey.meanings[max(sorted(floors), key=survey.reached)] = CORRIDOR
-            survey.doubts.append(f"the file marks no {DEWDROP}s, so the corridors are filled")
+            survey.notes.append(f"the file marks no {DEWDROP}s, so the corridors are filled")
         return
     best, *others = options
     survey.meanings[best] = Cell.PELLET
     if out_of_reach := counts[best] - survey.reached(best):
         survey.meanings[best] = CORRIDOR
-        survey.doubts.append(
+        survey.notes.append(
             f"{quoted([best])} is floor on {counted(out_of_reach, 'tile')} out of reach"
         )
     for symbol in others:
         if _lies_among(survey, symbol, best):
             survey.meanings[symbol] = Cell.PELLET
-            survey.doubts.append(
-                f"{quoted([symbol])} lies among the {DEWDROP}s, and is read as more of them"
-            )
-        elif 2 * weight(symbol) > weight(best):
-            survey.doubts.append(
-                f"the {DEWDROP}s may be {quoted([symbol])} and not {quoted([best])}"
-            )
 
 
 def _lies_among(survey: Survey, symbol: str, pellet: str) -> bool:
@@ -224,8 +186,6 @@ def _find_power(survey: Survey) -> None:
             symbol.lower() == options[0].lower() and field.counts[symbol] > 1
         ):
             survey.meanings[symbol] = Cell.POWER
-        else:
-            survey.doubts.append(f"{quoted([symbol])} may be a {name_of(Cell.POWER)} too")
 
 
 def _is_a_start(survey: Survey, symbol: str) -> bool:

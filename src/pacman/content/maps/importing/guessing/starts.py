@@ -2,7 +2,6 @@
 
 from pacman.content.maps.importing.guessing.survey import FEW, HUNTER, LOOKS_LIKE, PLAYER, Survey
 from pacman.content.maps.legends import CORRIDOR
-from pacman.content.names import name_of
 from pacman.content.wording import quoted
 from pacman.model.cell import EDIBLE, Cell
 
@@ -79,21 +78,13 @@ def find_player(survey: Survey) -> None:
     options = sorted((s for s in singles if singles[s] in survey.main), key=weight, reverse=True)
     if options and weight(options[0]) >= 1.1:
         survey.meanings[options[0]] = Cell.PACMAN
-        if rivals := [s for s in options[1:] if weight(s) > weight(options[0]) - 0.4]:
-            survey.doubts.append(
-                f"{PLAYER} may be {quoted(rivals[:4])} and not {quoted(options[:1])}"
-            )
 
 
 def find_hunters(survey: Survey) -> None:
     """Either each has a symbol of its own, or they share one."""
     field = survey.field
     bars = [s for s in survey.marks(4) if s in ("=", "-") and min(field.span(field.places[s])) == 1]
-    for symbol in bars:
-        survey.doubts.append(
-            f"{quoted([symbol])} looks like a {name_of(Cell.DOOR)}, but has no room behind it"
-        )
-        survey.meanings[symbol] = Cell.FLOOR
+    survey.meanings |= dict.fromkeys(bars, Cell.FLOOR)  # No room lies behind such a door.
     marks = [s for s in survey.marks(2 * FEW) if field.edge.isdisjoint(field.places[s])]
     known = [s for s in marks if LOOKS_LIKE.get(s, Cell.FLOOR).is_ghost]
     singles = [s for s in marks if field.counts[s] == 1]
@@ -116,15 +107,7 @@ def find_hunters(survey: Survey) -> None:
     alone = [cell for cell in cells if not any(cell + step in cells for step in field.steps)]
     if len(alone) == 1 < len(cells) and not known and not survey.has({Cell.PACMAN}):
         survey.tiles[field.tile(alone[0])] = Cell.PACMAN
-        survey.doubts.append(f"{PLAYER} starts on the one {quoted(chosen[:1])} that stands alone")
-    if odd := [
-        s
-        for s in chosen
-        if s not in known and not s.isalpha() and set(survey.house).isdisjoint(field.places[s])
-    ]:
-        survey.doubts.append(f"{quoted(odd)} may be something else than a {HUNTER}")
-    if rest := [symbol for symbol in marks if symbol not in chosen]:
-        survey.doubts.append(f"no meaning suits {quoted(rest[:FEW])} better than floor")
+        survey.notes.append(f"{PLAYER} starts on the one {quoted(chosen[:1])} that stands alone")
 
 
 def place_starts(survey: Survey) -> None:
@@ -170,7 +153,7 @@ def place_starts(survey: Survey) -> None:
         survey.tiles |= dict.fromkeys(map(field.tile, options[:count]), Cell.GHOST)
         placed.append(f"the {HUNTER}s")
     if placed:
-        survey.doubts.append(
+        survey.notes.append(
             f"no symbol marks a start for {' or '.join(placed)}, so tiles are chosen"
         )
 

@@ -31,7 +31,7 @@ class Survey:
         self.meanings = dict.fromkeys(field.places.keys() - ground.open, Cell.WALL) | dict(given)
         self.given, self.tiles = given, dict(tiles)
         self.house: list[int] = []
-        self.doubts: list[str] = []
+        self.notes: list[str] = []
 
     def left(self, least: int = 1, most: float = float("inf")) -> list[str]:
         """The symbols without a meaning yet that occur so often, the commonest first."""

@@ -15,7 +15,7 @@ from pacman.content.maps.importing.lines import FEWEST_ROWS
 DOTS = frozenset(
     ".\N{MIDDLE DOT}\N{BULLET}\N{BULLET OPERATOR}\N{DOT OPERATOR}\N{KATAKANA MIDDLE DOT}"
 )
-_LEAST_SCORE, SURE_SCORE = 0.3, 0.55
+_LEAST_SCORE, _SURE_SCORE = 0.3, 0.55
 _TRIALS = 4
 _MANY = 6
 _MOST_TUNNEL_ENDS = 16
@@ -32,7 +32,6 @@ class Ground(NamedTuple):
     """The cells that can be walked to from most of the corridor."""
     score: float
     """How much like a maze that is, from 0 to about 1."""
-    unsure: frozenset[str]
 
 
 class _Contact(NamedTuple):
@@ -56,7 +55,7 @@ def find_ground(field: Field, walls: Set[str], not_walls: Set[str]) -> Ground | 
 
 def is_maze(field: Field, ground: Ground) -> bool:
     """In a table of bytes, the commonest is a sea in which the others lie scattered."""
-    is_a_sea = 2 * len(ground.main & field.edge) > len(field.edge) and ground.score < SURE_SCORE
+    is_a_sea = 2 * len(ground.main & field.edge) > len(field.edge) and ground.score < _SURE_SCORE
     is_varied = len(ground.open) < len(field.places) and len(ground.main) > 1
     return (
         ground.score >= _LEAST_SCORE
@@ -93,7 +92,6 @@ class _Trial:
         if " " in field.places and " " not in walls and self._on_edge[" "] < 0.9 * len(field.edge):
             self._open.add(" ")
         self._walls = {*walls, *filter(is_line, field.places)} - self._open
-        self._unsure: set[str] = set()
 
     def ground(self) -> Ground:
         field = self._field
@@ -106,9 +104,7 @@ class _Trial:
         self._mend_the_edge(main)
         if len(field.cells_of(self._open)) > len(main):
             main = field.main_region(self._open, self._corridor)
-        return Ground(
-            self._corridor, frozenset(self._open), main, self._score(main), frozenset(self._unsure)
-        )
+        return Ground(self._corridor, frozenset(self._open), main, self._score(main))
 
     def _undecided(self) -> list[str]:
         decided = self._open | self._walls
@@ -203,7 +199,6 @@ class _Trial:
         if len(self._walls) > 1 or inner < field.counts[symbol] / 2:
             return True
         # The border's symbol makes inner walls already, so this may be the floor of a room.
-        self._unsure.add(symbol)
         in_runs = sum(symbol in field.beside(cell) for cell in cells) >= 0.8 * len(cells)
         return in_runs and contact.widening > 0.9 and contact.touching > 0.75
 
@@ -236,7 +231,6 @@ class _Trial:
                 margin = field.take_region(cells[0], inside)
                 if field.touches(inside, main) and not field.touches(margin, main):
                     self._open.add(symbol)
-                    self._unsure.add(symbol)
 
     def _likeness(self, symbol: str) -> int:
         """Above 0 if it looks more like the walls so far, and below if more like the open ground.
