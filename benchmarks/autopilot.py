@@ -9,13 +9,12 @@ from pacman import parse_map
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import EXPERT, HUMAN
 from pacman.content.maps.catalogue import MapCatalogue
-from pacman.content.maps.generator import MAX_SIDE
-from pacman.content.maps.generator.generate import generate_text
+from pacman.content.maps.generator.generate import MAX_SIDE, generate_text
 from pacman.engine.game import Phase
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.modes.factory import plan_game
 from pacman.modes.mode import Plan
-from pacman.workshop.playtest.runner import playtest
+from pacman.workshop.playtest import playtest
 
 GAMES = 100
 TIMED_TICKS = ticks(180)

@@ -12,8 +12,7 @@ from benchmarks.figure import Figure, report
 from benchmarks.player import FRAME, application, in_new_process, steered_frames, with_driver
 from pacman import parse_config, parse_map
 from pacman.content.maps.catalogue import MapCatalogue, bundled_config_path
-from pacman.content.maps.generator import MAX_SIDE
-from pacman.content.maps.generator.generate import generate_text
+from pacman.content.maps.generator.generate import MAX_SIDE, generate_text
 from pacman.model.clock import ticks
 from pacman.model.geometry import Size
 from pacman.modes.factory import plan_game

@@ -14,8 +14,7 @@ from uuid import uuid4
 from benchmarks.engine import best_of_rounds
 from benchmarks.figure import Figure, report
 from pacman import load_map, new_game
-from pacman.content.maps.generator import MAX_SIDE
-from pacman.content.maps.generator.generate import generate_text
+from pacman.content.maps.generator.generate import MAX_SIDE, generate_text
 
 LOAD_BUDGET_MS = 2000
 START_ROUNDS, LOAD_ROUNDS = 9, 3

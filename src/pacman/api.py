@@ -4,8 +4,7 @@ from pathlib import Path
 
 from pacman.content.config.loading import Config, load_config, parse_config
 from pacman.content.maps import loading as maps
-from pacman.content.maps.catalogue import is_config
-from pacman.content.maps.generated import full_catalogue
+from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.maps.loading import parse_map
 from pacman.engine.game import Game
 from pacman.engine.view import View
@@ -95,7 +94,7 @@ __all__ = [
 
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
     """Read a map by anything that a command takes for one. `legend` is what `--legend` takes."""
-    source = full_catalogue(Home.default().maps).source(path) if isinstance(path, str) else path
+    source = MapCatalogue(Home.default().maps).source(path) if isinstance(path, str) else path
     if isinstance(source, Maze):
         return source.prepared()
     if is_config(Path(source)):

@@ -16,7 +16,7 @@ from pacman.cli.main import main
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import plan_game
 from pacman.storage.replays.file import load_replay
-from pacman.workshop.playtest.one_game import Outcome, play_trial
+from pacman.workshop.playtest import Outcome, play_trial
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 CORRIDOR = "#######\n#P....#\n#######\n"

@@ -12,7 +12,7 @@ import pytest
 from pacman.bots.bot import Bot, bots_in
 from pacman.cli.commands.tournament import as_spreadsheet_text
 from pacman.storage.replays.file import load_replay
-from pacman.workshop.playtest.tournament import ReplayFolder
+from pacman.workshop.tournament import ReplayFolder
 from tests.cli.test_process import start
 from tests.support import level_of
 

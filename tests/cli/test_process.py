@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from pacman.cli.streams import OutputFailed
+from pacman.cli.output import OutputFailed
 from pacman.storage.replays.file import load_replay
 from tests.storage.examples import RELEASED_REPLAYS
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from pacman.ui.input import layout
+from pacman.ui.input import keyboard
 
 _US = "1234567890qwertyuiop[]asdfghjkl;'zxcvbnm,./"
 DEAD = "\0"
@@ -28,7 +28,7 @@ class Keyboard:
         self.keys = dict(zip(PRINTED[name].upper(), pairs, strict=True)) | _NAMED
         """The keycode and scancode of each key, by what is printed on it."""
         places = dict([*pairs, *_NAMED.values()])
-        monkeypatch.setattr(layout, "place_that_types", lambda key: places.get(key, 0))
+        monkeypatch.setattr(keyboard, "place_that_types", lambda key: places.get(key, 0))
         pygame.event.post(pygame.event.Event(pygame.KEYMAPCHANGED))
 
     def tap(self, player, printed, mod=0):

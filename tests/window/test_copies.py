@@ -13,9 +13,9 @@ from pacman.model.cell import Cell
 from pacman.model.garden import BRAMBLE, SEED, WEB
 from pacman.model.geometry import Tile
 from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.export import copy_pack
 from pacman.workshop.editing.level_document import LevelDocument
-from pacman.workshop.editing.pack_copy import copy_pack
-from pacman.workshop.playtest.background import BackgroundPlaytest
+from pacman.workshop.editing.pack_analysis import BackgroundPlaytest
 from tests.content.examples import ASCII_MAP, config, level, save_pack
 
 NOTES = "Title: The long lane\nAuthor: Alice Moss\nLicence: CC BY 4.0\n"

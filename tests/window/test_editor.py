@@ -21,7 +21,7 @@ def room(map_file):
 
 
 def at(designer, tile):
-    return designer.scene.board._viewport.square(tile).center
+    return designer.scene.drawing._viewport.square(tile).center
 
 
 def row(designer, y):
@@ -141,6 +141,6 @@ def test_a_stroke_repaints_the_board_as_a_fresh_picture_would(window, room):
     designer = window("edit", room)
     designer.tap("space", "left", "3", "space", "up", "delete")
     by_changes = designer.picture()
-    designer.scene.board._laid_out_for = ()
+    designer.scene.drawing._laid_out_for = ()
     designer.scene.draw(designer.surface, True)
     assert designer.picture() == by_changes

@@ -11,8 +11,7 @@ from pacman.storage.home import Home
 from pacman.storage.settings import SettingsStore
 from pacman.ui.input.actions import Action, KeyGroup, Pad
 from pacman.ui.input.controls import Controls
-from pacman.ui.input.keyboard import Bindings
-from pacman.ui.input.layout import KeyboardLayout
+from pacman.ui.input.keyboard import Bindings, KeyboardLayout
 from tests.window.keyboards import DEAD, TYPED, Keyboard
 
 ACTIONS = [
@@ -105,9 +104,9 @@ def test_the_editors_keys_work_on_every_layout(window, map_file, monkeypatch):
     for name in TYPED:
         keyboard = Keyboard(name, monkeypatch)
         keyboard.tap(designer, "1")
-        wall = editor.hand.brush
+        wall = editor.toolbox.brush
         keyboard.tap(designer, "2")
-        assert editor.hand.brush != wall, name
+        assert editor.toolbox.brush != wall, name
         for mirrored in True, False:
             keyboard.tap(designer, "M")
             assert editor.document.draft.mirrored is mirrored, name

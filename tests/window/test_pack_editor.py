@@ -6,7 +6,7 @@ import pytest
 from pacman import load_config
 from pacman.model.cell import Cell
 from pacman.model.garden import PUDDLE, WEB
-from pacman.workshop.playtest.background import BackgroundPlaytest
+from pacman.workshop.editing.pack_analysis import BackgroundPlaytest
 from tests.content.examples import level, save_pack
 
 
@@ -55,7 +55,7 @@ def test_leafing_through_the_goals_loses_no_figure(window, save):
 def test_a_level_follows_its_map_into_a_garden_file(window, save):
     designer = window("edit", save_pack(save))
     designer.tap("down", "down", "e")
-    designer.scene.hand.brush = PUDDLE
+    designer.scene.toolbox.brush = PUDDLE
     designer.tap("space")
     designer.tap("s", mod=pygame.KMOD_LCTRL)
     assert PUDDLE in load_config("pack").maze(3).cells
@@ -84,7 +84,7 @@ def test_a_dropped_map_becomes_the_last_level(window, save):
 
 
 def save_map(designer, brush):
-    designer.scene.hand.brush = brush
+    designer.scene.toolbox.brush = brush
     designer.tap("space")
     designer.tap("s", mod=pygame.KMOD_LCTRL)
 

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from pacman import load_map
-from pacman.content.maps.generated import random_maze
+from pacman.content.maps.catalogue import random_maze
 from pacman.content.maps.playability import layout_problems
 from pacman.model.cell import Cell
-from pacman.workshop.playtest.aiming import LADDER, aim, stocked
+from pacman.workshop.aiming import LADDER, aim, stocked
 from tests.content.examples import save_pack
 
 QUICK = "--games=2", "--seed=1", "--workers=1"

@@ -13,11 +13,10 @@ from pacman.content.maps.legends import GARDEN, known_cells
 from pacman.content.maps.writing import format_map
 from pacman.model.cell import Cell
 from pacman.system.jobs import Jobs
-from pacman.workshop.editing import checker
 from pacman.workshop.editing.document import Document
-from pacman.workshop.editing.doubts import NeedsConsent
-from pacman.workshop.editing.draft import Draft, blank_rows
-from pacman.workshop.editing.shapes import tiles_between
+from pacman.workshop.editing.draft import Checker, Draft, blank_rows
+from pacman.workshop.editing.instruments import tiles_between
+from pacman.workshop.editing.saving import NeedsConsent
 
 ROOM = "#######\n#P  -b#\n#######\n"
 tiles = st.builds(Tile, st.integers(-1, 8), st.integers(-1, 4))
@@ -63,7 +62,7 @@ def test_resizing_cuts_or_adds_wall_at_the_right_and_bottom(draft):
 
 
 def test_a_small_draft_is_checked_at_once_and_once(draft):
-    check = checker.Checker(Document.new(MapCatalogue(), draft.layout.rows), Jobs())
+    check = Checker(draft, Document.new(MapCatalogue()).problems_of, Jobs())
     assert [check.update(), check.update()] == [True, False]
     assert "no dewdrop" in check.problems[0].message
 
@@ -72,7 +71,7 @@ def test_a_large_draft_can_be_painted_while_it_is_checked():
     go_on, jobs = threading.Event(), Jobs()
     jobs.start(lambda: go_on.wait(9))
     document = Document.new(MapCatalogue(), blank_rows((51, 51)))
-    draft, check = document.draft, checker.Checker(document, jobs)
+    draft, check = document.draft, Checker(document.draft, document.problems_of, jobs)
     assert not check.update()
     draft.paint([Tile(1, 1)], Cell.PELLET)
     assert not check.update()

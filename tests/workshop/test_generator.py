@@ -4,8 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from pacman.content.maps.generator import MAX_SIDE
-from pacman.content.maps.generator.generate import MIN_SIDE, generate_text
+from pacman.content.maps.generator.generate import MAX_SIDE, MIN_SIDE, generate_text
 from pacman.content.maps.loading import parse_map
 
 STARTS_AS_FLOOR = str.maketrans("Pbsic$", " " * 6)

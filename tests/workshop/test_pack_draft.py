@@ -11,12 +11,11 @@ from pacman.autopilot.skill import HUMAN
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.system.jobs import Jobs
 from pacman.ui.theme.custom import theme_problems
-from pacman.workshop.editing.export import export_pack
+from pacman.workshop.editing import pack_analysis
+from pacman.workshop.editing.export import copy_pack, export_pack
 from pacman.workshop.editing.pack_analysis import PackAnalysis
-from pacman.workshop.editing.pack_copy import copy_pack
 from pacman.workshop.editing.pack_draft import PackDraft, unused_path
-from pacman.workshop.playtest import background as playtests
-from pacman.workshop.playtest.runner import playtest
+from pacman.workshop.playtest import playtest
 from tests.content.examples import ASCII_MAP, level, save_pack
 
 ROWS = parse_map(ASCII_MAP).rows
@@ -95,7 +94,7 @@ def test_a_zip_is_copied_whole_under_a_name_of_its_own(save):
 
 
 def test_the_measure_is_a_playtests_and_goes_stale_only_with_the_play(save, monkeypatch):
-    monkeypatch.setattr(playtests, "GAMES", 2)
+    monkeypatch.setattr(pack_analysis, "GAMES", 2)
     draft = PackDraft(save_pack(save, count=1))
     save(ASCII_MAP, "pack/maps/1.txt")
     analysis = PackAnalysis(draft, MapCatalogue(), Jobs(inline=True))

@@ -6,9 +6,16 @@ from pacman import LifeLost, Tile, parse_map
 from pacman.autopilot.skill import EXPERT, HUMAN
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import plan_game
-from pacman.workshop.playtest.one_game import STALL_MINUTES, Outcome, PlayedGame, play_trial
-from pacman.workshop.playtest.report import Report, spread_of, wilson_interval
-from pacman.workshop.playtest.runner import playtest
+from pacman.workshop.playtest import (
+    STALL_MINUTES,
+    Outcome,
+    PlayedGame,
+    Report,
+    play_trial,
+    playtest,
+    spread_of,
+    wilson_interval,
+)
 from tests.support import SECOND, bundled, config_of, level_of
 
 

@@ -10,8 +10,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from pacman.cli.commands.playtest import percent
 from pacman.cli.main import main
-from pacman.cli.text.playtest import percent
 
 TRAP = "#######\n#P b .#\n#######"
 

@@ -12,8 +12,8 @@ from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.cell import Cell
 from pacman.storage.home import Home
 from pacman.workshop.editing.document import Document
-from pacman.workshop.editing.doubts import NeedsConsent
 from pacman.workshop.editing.rescue import RescueCopy
+from pacman.workshop.editing.saving import NeedsConsent
 
 CATALOGUE = MapCatalogue()
 FIRST_RELEASE = {

@@ -7,18 +7,19 @@ import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
+
+from tqdm import tqdm
 
 from pacman.bots.process import SAFE_PATH
-from pacman.cli.errors import UsageError, warn
 from pacman.cli.options.game import told_config
-from pacman.cli.options.single_values import refuse_second_values
-from pacman.cli.streams import OutputFailed, guard_streams
-from pacman.cli.text.progress import TerminalMeter
+from pacman.cli.output import OutputFailed, UsageError, guard_streams, warn
 from pacman.content.names import GAME
 from pacman.model.problem import InvalidFile, printable
 from pacman.modes.factory import bundled_maps
 from pacman.modes.request import GameRequest
 from pacman.plugins import load_plugins
+from pacman.system.jobs import UNNOTICED_SECONDS, Meter
 from pacman.system.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
 
@@ -42,6 +43,41 @@ _SCRIPTS = ("glowhedge", "pacman-game")
 _PLUGIN_HELP = "--plugin FILE.py, on any command, first runs a file that adds hunters of your own."
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+
+def refuse_second_values(parser: argparse.ArgumentParser, given: dict[str, object]) -> None:
+    """Make the options that are added next refuse a second value, where argparse drops the first.
+
+    The parsers of one command line share `given`.
+    """
+
+    class StoreOnce(argparse.Action):
+        def __call__(
+            self,
+            parser: argparse.ArgumentParser,
+            namespace: argparse.Namespace,
+            value: object,
+            option: str | None = None,
+        ) -> None:
+            if option and given.setdefault(self.dest, value) != value:
+                raise argparse.ArgumentError(self, "is given twice, and can have only one value")
+            setattr(namespace, self.dest, value)
+
+    parser.register("action", None, StoreOnce)
+
+
+class TerminalMeter(Meter):
+    """Shows how far a slow loop has come, such as the reading of a large pack."""
+
+    _bar: "tqdm[NoReturn] | None" = None
+
+    def note(self, done: int, total: int) -> None:
+        if self._bar is None:  # With `disable=None` there is a bar only on a terminal.
+            self._bar = tqdm(total=total, delay=UNNOTICED_SECONDS, leave=False, disable=None)
+        self._bar.update(done - self._bar.n)
+        if done == total:
+            self._bar.close()
+            self._bar = None
 
 
 def _program() -> str:

@@ -23,7 +23,7 @@ from pacman.modes.party import Party
 from pacman.modes.tour import TourMode
 from pacman.strategy.base import TargetStrategy, check_strategy
 from pacman.strategy.roster import strategy_for
-from pacman.system.stamp import Stamp, stamp_of
+from pacman.system.reading import Stamp, stamp_of
 
 _ALL: list[Mode[Any]] = [
     ClassicMode(),

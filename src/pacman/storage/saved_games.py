@@ -23,8 +23,7 @@ from pacman.storage.replays.replay import Replay
 from pacman.storage.store import Store
 from pacman.system.atomic import write_atomically
 from pacman.system.lock import is_locked, locked_until_closed
-from pacman.system.reading import patiently, read_bytes, reason
-from pacman.system.stamp import Stamp, stamp_of
+from pacman.system.reading import Stamp, patiently, read_bytes, reason, stamp_of
 
 ENVELOPE = Envelope(2, "pacman-saved-game")
 """Version 1 had neither `automatic` nor `seats`. Their defaults stand in."""

@@ -17,12 +17,10 @@ from pacman.model.problem import InvalidFile
 
 AnyPath = str | PathLike[str]
 T = TypeVar("T")
-
 MEGABYTE = 2**20
 MAX_FILE_BYTES = MEGABYTE
 LINE_END = re.compile(r"\r{0,2}\n|\r")
 """Two CRs are what Windows makes of a CRLF that is written in text mode."""
-
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _WESTERN = ["cp1252", "latin_1"]
 """What Windows calls "ANSI", and its twin that leaves no byte undefined."""
@@ -31,6 +29,7 @@ _DOS_END_OF_FILE = "\x1a"
 _RICH_TEXT = "{\\rtf"
 RETRIES = 100 if sys.platform == "win32" else 0
 _RETRY_SECONDS = 0.01
+Stamp = tuple[int, int, int]
 
 
 class MemoryFile(NamedTuple):
@@ -136,3 +135,12 @@ def reason(error: Exception) -> str:
     """The system's own words for a failure, without its number and file name."""
     words = getattr(error, "strerror", None) or str(error)
     return words[:1].lower() + words[1:]
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """None while it is not there, as in the middle of some editors' saves."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from pacman.content.maps.generated import full_catalogue
+from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.packs.listing import in_either_form
 from pacman.storage.home import Home
 from pacman.storage.user_data import UserData
@@ -64,7 +64,7 @@ def open_window(begin: Begin | None, options: WindowOptions) -> Window:
     """With its first frame drawn."""
     sys.setswitchinterval(_TURN_SECONDS)
     home = Home.default()
-    user = UserData(home, full_catalogue(home.maps))
+    user = UserData(home, MapCatalogue(home.maps))
     theme, problems = theme_or_own(options.theme or _kept_theme(user))
     window = Window(user, Display(), theme)
     window.notices.add(*problems)

@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from pacman.cli.options.map_argument import add_map_and_output, map_from
+from pacman.cli.options.files import add_map_and_output, map_from
 from pacman.content.maps.legends import (
     ASCII,
     DIGITS,

@@ -4,9 +4,8 @@ import argparse
 import os
 from pathlib import Path
 
-from pacman.cli.errors import UsageError
-from pacman.cli.options.game import default_catalogue
-from pacman.cli.options.legend import add_legend_option
+from pacman.cli.options.files import add_legend_option, default_catalogue
+from pacman.cli.output import UsageError
 from pacman.content.config.loading import load_config
 from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.packs.files import CONFIG_NAME, is_pack

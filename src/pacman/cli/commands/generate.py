@@ -6,14 +6,13 @@ import sys
 from pathlib import Path
 
 from pacman.autopilot.skill import HUMAN
-from pacman.cli.errors import UsageError
+from pacman.cli.commands.playtest import cleared_text, percent
 from pacman.cli.options.game import told_config, whole_number
 from pacman.cli.options.measuring import add_measuring_options, measured
-from pacman.cli.text.playtest import cleared_text, percent
+from pacman.cli.output import UsageError
 from pacman.content.config.loading import config_inputs, load_config
 from pacman.content.maps.catalogue import bundled_config_path
-from pacman.content.maps.generator import MAX_SIDE
-from pacman.content.maps.generator.generate import MIN_SIDE, generate_text
+from pacman.content.maps.generator.generate import MAX_SIDE, MIN_SIDE, generate_text
 from pacman.content.maps.legends import ASCII
 from pacman.content.maps.loading import parse_map
 from pacman.content.maps.writing import format_map, separator_for
@@ -26,8 +25,8 @@ from pacman.modes.factory import DEFAULT_MODE, bundled_maps, draw_seed, plan_gam
 from pacman.modes.mode import BadChoice
 from pacman.modes.request import GameRequest
 from pacman.system.atomic import check_output, write_output
-from pacman.workshop.playtest.aiming import DIFFICULTIES, Aimed, aim
-from pacman.workshop.playtest.report import Report
+from pacman.workshop.aiming import DIFFICULTIES, Aimed, aim
+from pacman.workshop.playtest import Report
 
 _GAMES = 40
 _PERCENT = re.compile(r"([0-9]{1,3})%")

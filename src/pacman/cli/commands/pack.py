@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from pacman.cli.errors import warn
-from pacman.cli.options.themes import check_theme
+from pacman.cli.options.files import check_theme
+from pacman.cli.output import warn
 from pacman.content.wording import counted
 from pacman.model.problem import printable
 from pacman.workshop.editing.export import export_pack

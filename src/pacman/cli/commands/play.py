@@ -10,18 +10,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pacman.bots.bot import Bot
-from pacman.cli.errors import UsageError
 from pacman.cli.options.bots import add_bot_options, bot_from
+from pacman.cli.options.files import default_catalogue
 from pacman.cli.options.game import (
     add_game_options,
     add_party_options,
     add_scale_option,
     check_game_output,
-    default_catalogue,
     plan_from,
     request_from,
 )
-from pacman.cli.streams import OutputFailed
+from pacman.cli.output import OutputFailed, UsageError
 from pacman.content.packs.listing import GARDEN
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import MODES, draw_seed

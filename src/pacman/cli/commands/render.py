@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from pacman.cli.errors import UsageError
+from pacman.cli.options.files import add_map_and_output, map_from
 from pacman.cli.options.game import add_scale_option, whole_number
-from pacman.cli.options.map_argument import add_map_and_output, map_from
+from pacman.cli.output import UsageError
 from pacman.content.maps.catalogue import is_config
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.geometry import TILE_PIXELS

@@ -3,7 +3,8 @@
 import argparse
 from pathlib import Path
 
-from pacman.cli.options.game import default_catalogue, title_of
+from pacman.cli.options.files import default_catalogue
+from pacman.cli.options.game import title_of
 from pacman.content.wording import counted, excerpt
 from pacman.model.problem import InvalidFile, printable
 from pacman.modes.mode import Plan

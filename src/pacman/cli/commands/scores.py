@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from pacman.cli.errors import warn
+from pacman.cli.output import warn
 from pacman.content.names import map_title
 from pacman.model.problem import InvalidFile, Problem, printable
 from pacman.storage.home import Home

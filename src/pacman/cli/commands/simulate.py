@@ -11,7 +11,6 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.bots.bot import BotFailed
 from pacman.bots.pilot import BotPilot
 from pacman.bots.process import BotProcess
-from pacman.cli.errors import UsageError
 from pacman.cli.options.bots import add_bot_options, bot_from
 from pacman.cli.options.game import (
     add_game_options,
@@ -20,6 +19,7 @@ from pacman.cli.options.game import (
     plan_from,
     whole_number,
 )
+from pacman.cli.output import UsageError
 from pacman.engine.game import Game
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction

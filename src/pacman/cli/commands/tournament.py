@@ -10,8 +10,8 @@ from itertools import product
 from pathlib import Path
 
 from pacman.bots.bot import Bot
-from pacman.cli.errors import UsageError, warn
 from pacman.cli.options.bots import add_time_limit_option, bots_from, tell_forfeits
+from pacman.cli.options.files import expanded
 from pacman.cli.options.game import (
     add_game_options,
     add_levels_option,
@@ -21,15 +21,15 @@ from pacman.cli.options.game import (
     title_of_level,
 )
 from pacman.cli.options.measuring import add_measuring_options, played
-from pacman.cli.options.wildcards import expanded
+from pacman.cli.output import UsageError, warn
 from pacman.content.wording import counted
 from pacman.model.problem import InvalidFile, Problem, printable
 from pacman.modes.factory import draw_seed
 from pacman.modes.mode import Plan
 from pacman.storage.replays.replay import Replay
 from pacman.system.atomic import check_output, make_output_folder
-from pacman.workshop.playtest.report import CONFIDENCE
-from pacman.workshop.playtest.tournament import ReplayFolder, Standing, ranked, told_apart
+from pacman.workshop.playtest import CONFIDENCE
+from pacman.workshop.tournament import ReplayFolder, Standing, ranked, told_apart
 
 DEFAULT_GAMES = 20
 _HEADINGS = "Rank", "Mean", "Margin", "Median", "Cleared", "Forfeits"

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from pacman.bots.bot import DEFAULT_TIME_LIMIT, Bot, bots_in
-from pacman.cli.errors import UsageError
+from pacman.cli.output import UsageError
 from pacman.content.wording import counted
 from pacman.model.problem import Problem
 

@@ -6,11 +6,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from pacman.cli.errors import UsageError, warn
-from pacman.cli.options.legend import add_legend_option
+from pacman.cli.options.files import add_legend_option, default_catalogue
+from pacman.cli.output import UsageError, warn
 from pacman.content.config.loading import Config, config_inputs
 from pacman.content.maps.catalogue import MapCatalogue, is_config
-from pacman.content.maps.generated import full_catalogue
 from pacman.content.names import map_title
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import InvalidFile, printable
@@ -19,7 +18,6 @@ from pacman.modes.garden.mode import GardenMode
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
 from pacman.plugins import plugin_files
-from pacman.storage.home import Home
 from pacman.storage.replays.format import MAX_LEVEL
 from pacman.system.atomic import check_output
 
@@ -117,10 +115,6 @@ def add_scale_option(parser: argparse.ArgumentParser, default: int | None = None
         metavar="N",
         help="draw each tile at N times 16 px",
     )
-
-
-def default_catalogue() -> MapCatalogue:
-    return full_catalogue(Home.default().maps)
 
 
 def title_of(plan: Plan) -> str:

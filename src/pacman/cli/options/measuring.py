@@ -11,9 +11,7 @@ from pacman.bots.bot import Bot
 from pacman.cli.options.game import whole_number
 from pacman.modes.mode import Plan
 from pacman.storage.replays.replay import Replay
-from pacman.workshop.playtest.one_game import PlayedGame
-from pacman.workshop.playtest.report import Report
-from pacman.workshop.playtest.runner import Pairing, playtest_all
+from pacman.workshop.playtest import Pairing, PlayedGame, Report, playtest_all
 from pacman.workshop.pool import WorkerLost, usable_cores
 
 MAX_GAMES = 100_000

@@ -1,21 +1,25 @@
-"""The maps that can be chosen by name: those that come with the game, and the user's own."""
+"""The maps that go by a name: the bundled ones, the user's own, and those like `random-39187`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.content.maps.loading import current_map, read_map
+from pacman.content.maps.generator.generate import generate_text
+from pacman.content.maps.loading import current_map, parse_map, read_map
 from pacman.content.names import RESOURCES, loosely, map_title
 from pacman.content.packs.files import CONFIG_NAME, has_config_keys, is_pack
 from pacman.content.wording import did_you_mean
+from pacman.model.geometry import Size
 from pacman.model.maze import Maze
 from pacman.model.problem import Code, InvalidFile
 from pacman.system.reading import is_file, read_text
 
 _TOP_LEVEL_MAPS = ("new-map.txt", "map.txt")
+RANDOM_SIZE = 28, 31
+_RANDOM_NAME = re.compile(r"random-([0-9]{1,19})", re.IGNORECASE)
 
 
 class MapEntry(NamedTuple):
@@ -49,15 +53,8 @@ def _is_json_map(path: Path) -> bool:
 
 
 class MapCatalogue:
-    """`generate` gives the maze for a name that needs no file, or None for any other name."""
-
-    def __init__(
-        self,
-        user_folder: Path | None = None,
-        generate: Callable[[str], Maze | None] = lambda name: None,
-    ) -> None:
+    def __init__(self, user_folder: Path | None = None) -> None:
         self.user_folder = user_folder
-        self.generated = generate
         top_level = [bundled_config_path().with_name(name) for name in _TOP_LEVEL_MAPS]
         paths = [*top_level, *sorted((RESOURCES / "maps").glob("*.txt"))]
         self._bundled = [MapEntry(path.stem, path, bundled=True) for path in paths]
@@ -77,7 +74,7 @@ class MapCatalogue:
         try:
             return self.find(name_or_path)
         except InvalidFile:
-            if maze := self.generated(name_or_path):
+            if maze := random_maze_called(name_or_path):
                 return maze
             raise
 
@@ -144,3 +141,14 @@ def _not_found(name: str, message: str, entries: list[MapEntry]) -> InvalidFile:
     known = [*(entry.title for entry in entries), *(entry.name for entry in entries)]
     suggestion = did_you_mean(Path(name).stem, known)
     return InvalidFile.because(name, message + ("" if is_config(Path(name)) else suggestion))
+
+
+def random_maze(seed: int, size: Size = RANDOM_SIZE) -> Maze:
+    maze = parse_map(generate_text(*size, seed))
+    maze.name = f"random-{seed}"
+    return maze
+
+
+def random_maze_called(name: str) -> Maze | None:
+    match = _RANDOM_NAME.fullmatch(name)
+    return random_maze(int(match[1])) if match else None

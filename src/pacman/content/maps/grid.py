@@ -18,7 +18,7 @@ def plain_grid(text: str, known: Collection[str], file: str) -> "Grid | None":
     lines, start = [], 0
     for number, row in enumerate(LINE_END.split(text), 1):
         start = text.index(row, start)
-        lines.append(Line(number, start, row, cells=row, fields=row))
+        lines.append(FileLine(number, start, row, cells=row, fields=row))
         start += len(row)
     rows = [line for line in lines if line.text.strip(" ")]
     texts = [row.text.rstrip(" ") for row in rows]
@@ -37,7 +37,7 @@ def plain_grid(text: str, known: Collection[str], file: str) -> "Grid | None":
     return None
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     """One line of a file, cut into cells."""
 
     number: int
@@ -75,7 +75,7 @@ class Grid(NamedTuple):
     """The file's, or nothing if the cells have no place in it."""
     form: str
     """What kind of file it is, as a message would say it."""
-    lines: Sequence[Line]
+    lines: Sequence[FileLine]
     """One for each row."""
     indent: int
     """Blank cells left of every row, which are no part of it."""

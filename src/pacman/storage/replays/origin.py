@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue, random_maze_called
 from pacman.content.wording import counted
 from pacman.model.maze import Maze
 from pacman.modes.factory import bundled_maps, default_config
@@ -63,7 +63,7 @@ def _origin(maze: Maze, catalogue: MapCatalogue) -> str:
             return f"the bundled {entry.title}"
     namesake, kind = catalogue.original_of(maze.name), "bundled"
     if namesake is None:
-        namesake, kind = catalogue.generated(maze.name), "generated"
+        namesake, kind = random_maze_called(maze.name), "generated"
     if namesake is None:
         return "not a bundled one"
     title = f"the {kind} {catalogue.title_of(namesake)}"

@@ -7,8 +7,7 @@ from pygame.event import Event
 
 from pacman.storage.settings import SettingsStore
 from pacman.ui.input.actions import DIRECTIONS, Action, KeyGroup, Pad, Press
-from pacman.ui.input.keyboard import FIXED_KEYS, Bindings
-from pacman.ui.input.layout import KeyboardLayout
+from pacman.ui.input.keyboard import FIXED_KEYS, Bindings, KeyboardLayout
 from pacman.ui.input.pads import UNPLUGGED, Pads, buttons_of
 from pacman.ui.input.seating import Seating
 

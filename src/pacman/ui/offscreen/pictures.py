@@ -19,7 +19,7 @@ from pacman.ui.render.thumbnail import still
 from pacman.ui.theme.theme import Palette, Theme, blend, own_theme
 from pacman.ui.views.base import FrameTime
 from pacman.ui.views.screen import Screen, view_for
-from pacman.workshop.playtest.report import Report
+from pacman.workshop.playtest import Report
 
 _HEATMAP_SIDE = 2048
 """Pixels that a heat map keeps within, as long as its tiles stay large enough for a count."""

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from pacman.ui.render.art import Art
 from pacman.ui.theme.theme import Colour, blend
-from pacman.workshop.playtest.report import CONFIDENCE, Report
+from pacman.workshop.playtest import CONFIDENCE, Report
 
 _SIZE = 2400, 1500
 """Drawn at twice its size and shrunk, which smooths the lines."""

@@ -5,8 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from pacman.content.maps.catalogue import MapCatalogue, MapEntry
-from pacman.content.maps.generated import random_maze
+from pacman.content.maps.catalogue import MapCatalogue, MapEntry, random_maze
 from pacman.content.maps.loading import current_map
 from pacman.content.packs.files import is_pack
 from pacman.content.packs.listing import GARDEN, stored_name, stored_pack

@@ -1,14 +1,14 @@
-"""The one menu widget, worked by keyboard, pad or mouse."""
+"""The one menu widget, worked by keyboard, pad or mouse, and drawn as rows, pages or cards."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pacman.ui.input.actions import Action, Press
+from pacman.ui.render import sprites
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas
 
 T = TypeVar("T")
-
 ROW = 14
 _INDENT, _ARROW = 19, 9
 _LEVEL_STEP = 5.5
@@ -16,6 +16,7 @@ _LEAST_ROW = 9
 """The height that words of the usual size need."""
 LEFT_ARROW, RIGHT_ARROW = "\N{BLACK LEFT-POINTING TRIANGLE}", "\N{BLACK RIGHT-POINTING TRIANGLE}"
 UP_AND_DOWN = "\N{BLACK UP-POINTING TRIANGLE}\N{BLACK DOWN-POINTING TRIANGLE}"
+_GAP, _CAPTION = 6, 25
 
 
 class Entry(NamedTuple):
@@ -166,3 +167,88 @@ class Menu:
             for arrow, x, step in (LEFT_ARROW, value_left - 6, -1), (RIGHT_ARROW, right + 6, +1):
                 canvas.text(arrow, x, y, ink.accent, size=SMALL)
                 canvas.hotspot((x - 6, top, 12, height), partial(self._adjust, place, step))
+
+
+class Pager(NamedTuple):
+    """The page on show is the one that holds `place`."""
+
+    place: int
+    total: int
+    per_page: int
+
+    @property
+    def shown(self) -> range:
+        first = min(self.place, self.total - 1) // self.per_page * self.per_page
+        return range(first, min(first + self.per_page, self.total))
+
+    @property
+    def pages(self) -> int:
+        return -(-self.total // self.per_page)
+
+    def turned(self, step: int) -> int:
+        """The same place on the next page or the one before. The last leads round to the first."""
+        return min(
+            (self.place + step * self.per_page) % (self.pages * self.per_page), self.total - 1
+        )
+
+    def draw(self, canvas: Canvas, x: float, y: float, go_to: Callable[[int], object]) -> None:
+        if self.pages > 1:
+            text = f"{self.shown.start // self.per_page + 1} / {self.pages}"
+            canvas.text(text, x, y, canvas.colours.dim, size=SMALL)
+            draw_arrows(canvas, x, y, 24, lambda step: go_to(self.turned(step)))
+
+
+def draw_arrows(
+    canvas: Canvas, x: float, y: float, reach: float, turn: Callable[[int], object]
+) -> None:
+    """One on each side of `x`, to click on."""
+    for arrow, step in (LEFT_ARROW, -1), (RIGHT_ARROW, +1):
+        canvas.text(arrow, x + step * reach, y, canvas.colours.accent)
+        canvas.hotspot((x + step * reach - 10, y - 8, 20, 16), partial(turn, step))
+
+
+def draw_cards(canvas: Canvas, menu: Menu, pictures: dict[int, str], box: Box) -> None:
+    """`pictures` names the theme's picture for each entry's place. Its value is its progress."""
+    (left, top, width, height), art, entries = box, canvas.art, menu.entries()
+    step = (width + _GAP) / len(pictures)
+    for column, (place, picture) in enumerate(pictures.items()):
+        entry, selected = entries[place], place == menu.selected
+        x, y, across = left + column * step, top - 2 * selected, step - _GAP
+        if selected:
+            canvas.plate((x - 2, y - 2, across + 4, height + 5), art.night.accent)
+        canvas.card((x, y, across, height), sprigs=False)
+        rect, ink = canvas.rect((x + 3, y + 3, across - 6, height - _CAPTION - 2)), canvas.colours
+        canvas.surface.blit(sprites.covering(art.theme.pictures[picture], rect.size), rect)
+        middle, foot, colour = x + across / 2, y + height, ink.accent if selected else ink.text
+        canvas.text(
+            entry.label,
+            middle,
+            foot - 17.5,
+            colour,
+            room=across - 6,
+            scale=min(art.text_scale, 1.3),
+        )
+        canvas.text(
+            entry.value,
+            middle,
+            foot - 7.5,
+            ink.dim,
+            room=across - 6,
+            size=0.72,
+            scale=min(art.text_scale, 1.3),
+        )
+        menu.make_clickable(canvas, place, (x, top, across, height))
+    canvas.leave_card()
+
+
+def draw_links(canvas: Canvas, menu: Menu, places: range, y: float, width: float) -> None:
+    entries, night, step = menu.entries(), canvas.art.night, width / len(places)
+    for column, place in enumerate(places):
+        x, selected = MIDDLE - width / 2 + column * step, place == menu.selected
+        box = x + 2, y - 7, step - 4, 14
+        canvas.plate(
+            box, night.accent if selected else night.ground, None if selected else night.frame
+        )
+        colour = night.ground if selected else night.text
+        canvas.text(entries[place].label, x + step / 2, y, colour, room=step - 8, size=SMALL)
+        menu.make_clickable(canvas, place, box)

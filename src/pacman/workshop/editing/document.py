@@ -33,11 +33,9 @@ from pacman.modes.mode import Plan
 from pacman.modes.request import plan_here
 from pacman.storage.plain import cells_of, plain_rows
 from pacman.system.atomic import names_a_device, write_output
-from pacman.system.reading import read_text
-from pacman.system.stamp import Stamp, stamp_of
-from pacman.workshop.editing.copying import Original, copy_text
-from pacman.workshop.editing.doubts import Doubt, NeedsConsent, encoding_doubts
+from pacman.system.reading import Stamp, read_text, stamp_of
 from pacman.workshop.editing.draft import Draft, blank_rows
+from pacman.workshop.editing.saving import Doubt, NeedsConsent, Original, copy_text, encoding_doubts
 
 _NOT_IN_NAMES = '/\\:*?"<>|'
 """What one system or another does not allow."""

@@ -1,17 +1,58 @@
-"""A map being drawn, with undo and redo."""
+"""A map being drawn, with undo and redo, and its problems, found without holding up the brush."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import Future
+from functools import partial
+from typing import Generic, TypeVar
 
 from pacman.content.limits import MAX_SIDE
 from pacman.content.maps.playability import pacman_reach
 from pacman.model.cell import Cell, Rows
+from pacman.model.garden import GATES, Gate
 from pacman.model.geometry import Size, Tile
 from pacman.model.layout import Layout
-from pacman.workshop.editing.history import History
-from pacman.workshop.editing.shapes import flipped
+from pacman.model.problem import Problem
+from pacman.system.jobs import Jobs
 
+State = TypeVar("State")
+UNDO_STEPS = 200
 SIDES = range(3, MAX_SIDE + 1)
 _ONE_OF_A_KIND = frozenset({Cell.PACMAN, Cell.SPECIAL, Cell.BONUS})
+_CHECKED_AT_ONCE = 2500
+"""Tiles. Up to here a check fits into a frame."""
+
+
+class History(Generic[State]):
+    """If `restore` raises, the history stays as it was."""
+
+    def __init__(self) -> None:
+        self._past: deque[State] = deque(maxlen=UNDO_STEPS)
+        self._future: deque[State] = deque()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def remember(self, before: State) -> None:
+        self._past.append(before)
+        self._future.clear()
+
+    def undo(self, present: State, restore: Callable[[State], object]) -> None:
+        if self._past:
+            restore(self._past[-1])
+            self._past.pop()
+            self._future.append(present)
+
+    def redo(self, present: State, restore: Callable[[State], object]) -> None:
+        if self._future:
+            restore(self._future[-1])
+            self._future.pop()
+            self._past.append(present)
 
 
 def blank_rows(size: Size = (28, 31)) -> Rows:
@@ -132,3 +173,42 @@ def _with(rows: Rows, changes: Mapping[Tile, Cell]) -> Rows:
     for (x, y), cell in changes.items():
         changed[y][x] = cell
     return tuple(tuple(changed.get(y, row)) for y, row in enumerate(rows))
+
+
+def flipped(cell: Cell, *, sideways: bool) -> Cell:
+    """A gate then points the other way."""
+    way = cell.terrain.way if isinstance(cell.terrain, Gate) else None
+    return GATES[way.opposite] if way and bool(way.dx) == sideways else cell
+
+
+class Checker:
+    """A large draft is checked in a job, so `problems` may be a moment behind it."""
+
+    def __init__(self, draft: Draft, check: Callable[[Rows], list[Problem]], jobs: Jobs) -> None:
+        self.problems: list[Problem] = []
+        self._draft, self._check, self._jobs = draft, check, jobs
+        self._asked: Rows = ()
+        self._answer: Future[list[Problem]] | None = None
+
+    def check_again(self) -> None:
+        """For when the level's rules may have changed, and the rows have not."""
+        self._asked = ()
+
+    def update(self) -> bool:
+        """Call it every frame. It never waits, and says whether a check has just ended."""
+        layout, ended = self._draft.layout, False
+        if self._answer and self._answer.done():
+            # The draft may have shrunk meanwhile.
+            self.problems = [
+                problem
+                for problem in self._answer.result()
+                if not problem.tile or problem.tile == problem.tile.clamped(layout.size)
+            ]
+            self._answer, ended = None, True
+        if self._answer is None and self._asked != layout.rows:
+            self._asked, check = layout.rows, partial(self._check, layout.rows)
+            if layout.width * layout.height <= _CHECKED_AT_ONCE:
+                self.problems, ended = check(), True
+            else:
+                self._answer = self._jobs.start(check)
+        return ended

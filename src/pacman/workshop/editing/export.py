@@ -1,5 +1,6 @@
-"""Turns a pack's folder into a zip to hand on."""
+"""Copies a whole pack: into a zip to hand on, or into a folder in which it can be edited."""
 
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -7,7 +8,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pacman.content.config.loading import config_inputs, load_config
+from pacman.content.config.loading import config_inputs, load_config, read_config
 from pacman.content.json_document import JsonDocument
 from pacman.content.limits import MAX_ZIP_BYTES
 from pacman.content.packs.files import (
@@ -16,20 +17,27 @@ from pacman.content.packs.files import (
     NoSuchMap,
     ZipFiles,
     check_unpacked_size,
+    inner_name,
     is_note,
     is_zip,
 )
+from pacman.content.packs.listing import file_title, open_files
 from pacman.content.packs.themes import THEME_IN_PACK, ThemeFiles, theme_in
 from pacman.content.packs.zips import unzipped, zipped
 from pacman.content.verdict import Verdict, check_files
 from pacman.model.problem import InvalidFile, Problem
 from pacman.system.atomic import check_output, write_output
-from pacman.system.reading import MAX_FILE_BYTES, assumed_encoding, read_bytes, too_large
-from pacman.workshop.editing.pack_draft import encoded_config
+from pacman.system.reading import MAX_FILE_BYTES, AnyPath, assumed_encoding, read_bytes, too_large
+from pacman.workshop.editing.pack_draft import (
+    PackDraft,
+    encoded_config,
+    unused_path,
+    write_theme,
+    write_with_folders,
+)
+from pacman.workshop.editing.saving import NeedsConsent
 
 _WEB_ADDRESS = re.compile(r"https?://")
-
-
 CheckTheme = Callable[[ThemeFiles], Sequence[Problem]]
 """Only the window's code can look inside pictures and sounds."""
 
@@ -114,3 +122,27 @@ def _usable(verdict: Verdict) -> Verdict:
     if not verdict.ok:
         raise InvalidFile(verdict.problems)
     return verdict
+
+
+def copy_pack(source: Path, packs_folder: Path) -> PackDraft:
+    """Under a name of its own, so that it can be told from the original."""
+    files = open_files(source)
+    config = read_config(files, file_title(source))
+    wanted: dict[str, AnyPath] = {}
+    if isinstance(files, ZipFiles):
+        wanted |= {name: f for name, f in files.members.items() if len(f.data) <= MAX_FILE_BYTES}
+    else:
+        wanted |= {path.name: path for path in notes_in(source)}
+    for written, file in config.map_files.items():
+        if not file.missing:  # Under the name as written: a disk may be stricter than a zip.
+            wanted[inner_name(written) or Path(os.fspath(file.path)).name] = file.path
+    wanted.pop(CONFIG_NAME, None)
+    folder, name = unused_path(packs_folder, config.title), f"{config.title} (copy)"
+    if theme := theme_in(files):
+        write_theme(theme.contents(), folder)
+    # The config comes last, so that half a copy is not taken for a pack.
+    for inner, path in *wanted.items(), (CONFIG_NAME, files.config):
+        write_with_folders(folder / inner, read_bytes(path, MAX_FILE_BYTES))
+    with suppress(NeedsConsent):  # A config in an old code page stays as it is.
+        PackDraft(folder).set(None, {("name",): name})
+    return PackDraft(folder)

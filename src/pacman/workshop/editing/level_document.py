@@ -21,8 +21,8 @@ from pacman.workshop.editing.document import (
     PreparedSave,
     StoredDocument,
 )
-from pacman.workshop.editing.doubts import Doubt, encoding_doubts
 from pacman.workshop.editing.pack_draft import PackDraft, unused_path
+from pacman.workshop.editing.saving import Doubt, encoding_doubts
 
 
 class LevelDocument(Document):

@@ -30,11 +30,10 @@ from pacman.system.reading import (
     read_bytes,
     read_text,
     reason,
+    stamp_of,
 )
-from pacman.system.stamp import stamp_of
-from pacman.workshop.editing.copying import Original, copy_text
-from pacman.workshop.editing.doubts import NeedsConsent, encoding_doubts
-from pacman.workshop.editing.history import History
+from pacman.workshop.editing.draft import History
+from pacman.workshop.editing.saving import NeedsConsent, Original, copy_text, encoding_doubts
 
 Json = dict[str, Any]
 Key = tuple[str, ...]

@@ -13,8 +13,7 @@ from pacman.storage.envelope import Envelope, NewerFormat, compact_json
 from pacman.storage.home import Home, set_aside
 from pacman.system.atomic import write_atomically
 from pacman.system.lock import locked_until_closed
-from pacman.system.reading import MAX_FILE_BYTES, read_bytes, reason
-from pacman.system.stamp import stamp_of
+from pacman.system.reading import MAX_FILE_BYTES, read_bytes, reason, stamp_of
 from pacman.workshop.editing.document import Document, StoredDocument
 from pacman.workshop.editing.level_document import LevelDocument
 

@@ -8,7 +8,7 @@ from pacman.model.problem import Problem
 from pacman.modes.factory import plan_game
 from pacman.modes.mode import Plan
 from pacman.modes.request import GameRequest
-from pacman.system.stamp import Stamp, stamp_of
+from pacman.system.reading import Stamp, stamp_of
 
 
 class Watcher:

@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from pacman.content.maps.generator.drawing import draw_corridors
-from pacman.content.maps.generator.lattice import Block, Lattice, make_lattice
-from pacman.content.maps.generator.tiling import tile_with_walls
+from pacman.content.maps.generator.generate import draw_corridors
+from pacman.content.maps.generator.walls import Block, Lattice, make_lattice, tile_with_walls
 from pacman.content.maps.playability import layout_problems
 from pacman.model.cell import Cell
 from pacman.model.dice import Dice

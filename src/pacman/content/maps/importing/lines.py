@@ -7,7 +7,7 @@ from functools import cache, partial
 from math import gcd
 from unicodedata import east_asian_width
 
-from pacman.content.maps.grid import Line
+from pacman.content.maps.grid import FileLine
 
 BLANK = ""
 """An empty cell or a bare space: floor inside the grid, and nothing around it."""
@@ -25,7 +25,7 @@ _STYLE_MARKS = "\ufe0e\ufe0f"
 _NAME_OR_NUMBER = r"-?\w{1,12}(?:\.0+)?"
 
 
-Cutter = Callable[[Line], Line]
+Cutter = Callable[[FileLine], FileLine]
 
 
 def tidied(text: str, named: Collection[str]) -> str:
@@ -60,7 +60,7 @@ def choose_cutter(texts: Sequence[str], named: Collection[str], *, quoted: bool 
     return partial(_cut_plain, glyphs, quoted, '"' not in named)
 
 
-def in_wide_cells(rows: Sequence[Line], indent: int, named: Collection[str]) -> list[Line]:
+def in_wide_cells(rows: Sequence[FileLine], indent: int, named: Collection[str]) -> list[FileLine]:
     """Cut anew into cells of several characters, if the legend or the border shows such cells."""
     if (
         all(row.cells and len("".join(row.fields)) == len(row.cells) for row in rows)
@@ -76,7 +76,7 @@ def in_wide_cells(rows: Sequence[Line], indent: int, named: Collection[str]) -> 
     return []
 
 
-def _has_border_of_chunks(lines: Sequence[Line], symbols: Collection[str], size: int) -> bool:
+def _has_border_of_chunks(lines: Sequence[FileLine], symbols: Collection[str], size: int) -> bool:
     """The top and the sides are one symbol, and no cell is partly that wall."""
     wall, top = lines[0].cells[0], lines[0].cells
     sides = sum(
@@ -95,7 +95,7 @@ def _has_border_of_chunks(lines: Sequence[Line], symbols: Collection[str], size:
     )
 
 
-def _in_chunks(line: Line, indent: int, size: int) -> Line:
+def _in_chunks(line: FileLine, indent: int, size: int) -> FileLine:
     fields = ["".join(line.fields[x : x + size]) for x in range(indent, len(line.cells), size)]
     cells = [field.strip() for field in fields]
     return line._replace(start=line.offset(indent), cells=cells, fields=fields)
@@ -152,7 +152,7 @@ def _with_longer_cells(separator: str, texts: Sequence[str]) -> list[str]:
     ]
 
 
-def _cut_at(separator: str, content: Callable[[str], str], line: Line) -> Line:
+def _cut_at(separator: str, content: Callable[[str], str], line: FileLine) -> FileLine:
     fields = line.text.split(separator)
     return line._replace(cells=list(map(content, fields)), fields=fields, separator=separator)
 
@@ -177,7 +177,7 @@ def _spaced_cutter(spaced: Sequence[str]) -> Cutter:
     return partial(_cut_at, " ", cache(_content))
 
 
-def _cut_by(field: re.Pattern[str], line: Line) -> Line:
+def _cut_by(field: re.Pattern[str], line: FileLine) -> FileLine:
     fields = field.findall(line.text)
     return line._replace(cells=list(map(_content, fields)), fields=fields)
 
@@ -192,7 +192,9 @@ def _glyph_pattern(text: str) -> re.Pattern[str] | None:
     return re.compile(f"  |{_GLYPH}" if spaces_pair_up else _GLYPH)
 
 
-def _cut_plain(glyphs: re.Pattern[str] | None, quoted: bool, may_be: bool, line: Line) -> Line:
+def _cut_plain(
+    glyphs: re.Pattern[str] | None, quoted: bool, may_be: bool, line: FileLine
+) -> FileLine:
     text, start = line.text, line.start
     if not quoted and may_be and (row := _QUOTED_ROW.fullmatch(text)):
         text, start, quoted = row[1], start + row.start(1), True
@@ -203,4 +205,4 @@ def _cut_plain(glyphs: re.Pattern[str] | None, quoted: bool, may_be: bool, line:
     else:
         chars = text if quoted else text.rstrip().ljust(len(text))
         cells = [space if char == " " else char for char in chars]
-    return Line(line.number, start, line.text, cells, fields)
+    return FileLine(line.number, start, line.text, cells, fields)

@@ -13,7 +13,7 @@ from operator import eq
 from typing import Any, NamedTuple
 
 from pacman.content.limits import MAX_SIDE
-from pacman.content.maps.grid import Line
+from pacman.content.maps.grid import FileLine
 from pacman.content.maps.importing.lines import FEWEST_ROWS
 
 _TOKEN = re.compile(
@@ -52,9 +52,9 @@ class _Array(NamedTuple):
 
 
 class Literal(NamedTuple):
-    rows: list[Line]
+    rows: list[FileLine]
     """Those from strings are not cut into cells yet."""
-    lines: list[Line]
+    lines: list[FileLine]
     """Or else the lines of one long string, which is like a text file of its own."""
 
 
@@ -130,7 +130,7 @@ def _in_array(
         yield from [Literal(rows, [])] * all(isinstance(item, _Array) for item in array.items)
 
 
-def _rows_of(array: _Array, text: str, widths: Sequence[int]) -> list[Line]:
+def _rows_of(array: _Array, text: str, widths: Sequence[int]) -> list[FileLine]:
     """The array as the rows of a map, or none if it is something else."""
     items = [_unwrapped(item) for item in array.items]
     values = [item for item in items if isinstance(item, _Value)]
@@ -205,21 +205,21 @@ def _width_of(values: Sequence[_Value], stated: Sequence[int]) -> int:
     return max(widths, key=fit, default=0)
 
 
-def _row(values: Sequence[_Value], text: str) -> Line:
+def _row(values: Sequence[_Value], text: str) -> FileLine:
     edges = [*(value.start for value in values), values[-1].start + len(values[-1].text)]
     cells = [value.text.strip().rstrip("\ufe0e\ufe0f") or " " for value in values]
     fields = [text[start:end] for start, end in pairwise(edges)]
-    return Line(values[0].line, edges[0], "", cells, fields)
+    return FileLine(values[0].line, edges[0], "", cells, fields)
 
 
-def _uncut_row(string: _Value) -> Line:
-    return Line(string.line, string.start, string.text.rstrip("\n")[: 16 * MAX_SIDE])
+def _uncut_row(string: _Value) -> FileLine:
+    return FileLine(string.line, string.start, string.text.rstrip("\n")[: 16 * MAX_SIDE])
 
 
-def _lines_of(string: _Value) -> list[Line]:
+def _lines_of(string: _Value) -> list[FileLine]:
     lines, start = [], string.start
     for number, text in enumerate(string.text.split("\n")[: 8 * MAX_SIDE]):
-        lines.append(Line(number, start, text[: 16 * MAX_SIDE]))
+        lines.append(FileLine(number, start, text[: 16 * MAX_SIDE]))
         start += len(text) + 1
     return lines
 

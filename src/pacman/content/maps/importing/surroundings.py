@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from pacman.content.maps.grid import RULE, Line
+from pacman.content.maps.grid import RULE, FileLine
 from pacman.content.maps.importing.lines import BLANK, FEWEST_ROWS
 from pacman.content.maps.legends import DIGITS
 from pacman.model.cell import Cell
@@ -33,10 +33,10 @@ def has_words(text: str) -> bool:
     )
 
 
-def find_maps(lines: Sequence[Line], known: frozenset[str]) -> list[list[Line]]:
+def find_maps(lines: Sequence[FileLine], known: frozenset[str]) -> list[list[FileLine]]:
     """The rows of each map among `lines`, none of which is blank. The legend has `known`."""
     is_text = _Judge(lines, known).verdicts()
-    blocks: list[list[Line]] = []
+    blocks: list[list[FileLine]] = []
     for line, text in zip(lines, is_text, strict=True):
         if not text and blocks and blocks[-1][-1].number == line.number - 1:
             blocks[-1].append(line)
@@ -56,7 +56,7 @@ def find_maps(lines: Sequence[Line], known: frozenset[str]) -> list[list[Line]]:
     return [rows for rows in maps if len(rows) >= FEWEST_ROWS] or maps
 
 
-def _are_apart(above: Sequence[Line], below: Sequence[Line], by_text: bool) -> bool:
+def _are_apart(above: Sequence[FileLine], below: Sequence[FileLine], by_text: bool) -> bool:
     """A gap is inside a map, unless a wall closes whatever is big enough to be a map beside it."""
     closed_above = (
         _is_wall(above[-1]) and not all(map(_is_wall, above)) and len(above) >= FEWEST_ROWS
@@ -69,11 +69,11 @@ def _are_apart(above: Sequence[Line], below: Sequence[Line], by_text: bool) -> b
     return closed_above and closed_below and _commonest(above[0])[0] == _commonest(below[0])[0]
 
 
-def _commonest(line: Line) -> tuple[str, int]:
+def _commonest(line: FileLine) -> tuple[str, int]:
     return Counter(line.cells[: line.length]).most_common(1)[0]
 
 
-def _is_wall(line: Line) -> bool:
+def _is_wall(line: FileLine) -> bool:
     """It is nearly all one symbol, or mostly so between two corner pieces."""
     cells = line.cells[: line.length]
     symbol, count = _commonest(line)
@@ -89,7 +89,7 @@ def _is_wall(line: Line) -> bool:
 class _Judge:
     """The long lines without words show what a row is like, whatever its symbols mean."""
 
-    def __init__(self, lines: Sequence[Line], known: frozenset[str]) -> None:
+    def __init__(self, lines: Sequence[FileLine], known: frozenset[str]) -> None:
         self._lines, self._known = lines, known
         self._lengths = [line.length for line in lines]
         self._wordy = [has_words(line.text) for line in lines]
@@ -221,5 +221,5 @@ class _Judge:
         return lies_on_a_wall and self._width >= _NARROWEST_UNDER_A_RULE
 
 
-def _is_rule(line: Line) -> bool:
+def _is_rule(line: FileLine) -> bool:
     return bool(RULE.fullmatch(line.text.strip()))

@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pacman.content.limits import MAX_SIDE
-from pacman.content.maps.grid import TEXT, Grid, Line
+from pacman.content.maps.grid import TEXT, FileLine, Grid
 from pacman.content.maps.importing.guessing.walls import is_like_a_maze
 from pacman.content.maps.importing.lines import (
     BLANK,
@@ -42,9 +42,9 @@ _SEPARATED_BY = {",": "commas", ";": "semicolons", "\t": "tabs"}
 
 class _Found(NamedTuple):
     form: str
-    maps: Sequence[Sequence[Line]]
+    maps: Sequence[Sequence[FileLine]]
     """The rows of each."""
-    lines: Sequence[Line] = ()
+    lines: Sequence[FileLine] = ()
     """Of a text file, all of them."""
     remarks: Sequence[str] = ()
 
@@ -85,7 +85,7 @@ def _chosen(found: _Found, text: str, legend: Legend, file: str) -> Grid:
     return grid
 
 
-def _candidate(number: int, rows: Sequence[Line], text: str) -> str:
+def _candidate(number: int, rows: Sequence[FileLine], text: str) -> str:
     line = len(LINE_END.findall(text, 0, rows[0].start)) + 1
     width = max(row.length for row in rows) - _common_indent(rows)
     return f"grid={number} ({width} x {len(rows)}, line {line})"
@@ -116,11 +116,11 @@ def _in_container(text: str, named: Collection[str], file: str) -> _Found | None
     return _Found(form, maps) if maps else None
 
 
-def _holds_bytes(rows: Sequence[Line]) -> bool:
+def _holds_bytes(rows: Sequence[FileLine]) -> bool:
     return any(_BYTE.fullmatch(cell) for row in rows for cell in row.cells)
 
 
-def _could_be_a_map(rows: Sequence[Line]) -> bool:
+def _could_be_a_map(rows: Sequence[FileLine]) -> bool:
     """A map repeats its symbols, and its rows are of much the same length."""
     lengths = sorted(row.length for row in rows)
     symbols = {cell for row in rows for cell in row.cells}
@@ -151,9 +151,9 @@ def _in_text(text: str, legend: Legend, file: str) -> _Found:
     return _Found(f"cells with {between} between" if between else TEXT, maps, lines)
 
 
-def _numbered_lines(text: str, file: str) -> list[Line]:
+def _numbered_lines(text: str, file: str) -> list[FileLine]:
     """All but the empty ones."""
-    lines: list[Line] = []
+    lines: list[FileLine] = []
     start = 0
     for number, line in enumerate(LINE_END.split(text), start=1):
         if not line:
@@ -164,24 +164,24 @@ def _numbered_lines(text: str, file: str) -> list[Line]:
             message = f"this row is too long; {_SIZE_LIMIT}"
             raise InvalidFile([Problem("error", message, file, number, 1, quote=line)])
         start = text.index(line, start)
-        lines.append(Line(number, start, line[:_LONGEST_LINE]))
+        lines.append(FileLine(number, start, line[:_LONGEST_LINE]))
         start += len(line)
     return lines
 
 
-def _cut(lines: Sequence[Line], named: Collection[str]) -> list[Line]:
-    lines = [Line(line.number, line.start, without_remark(line.text)) for line in lines]
+def _cut(lines: Sequence[FileLine], named: Collection[str]) -> list[FileLine]:
+    lines = [FileLine(line.number, line.start, without_remark(line.text)) for line in lines]
     texts = [line.text for line in lines if line.text.strip()]
     cut = choose_cutter([text for text in texts if not has_words(text)] or texts, named)
     return list(map(cut, lines))
 
 
-def _maps_in(lines: Sequence[Line], known: Collection[str]) -> list[list[Line]]:
+def _maps_in(lines: Sequence[FileLine], known: Collection[str]) -> list[list[FileLine]]:
     filled = [line for line in lines if any(line.cells)]
     return find_maps(filled, OWN_CHARACTERS.union(known)) if filled else []
 
 
-def _common_indent(lines: Sequence[Line]) -> int:
+def _common_indent(lines: Sequence[FileLine]) -> int:
     columns = map(set, zip(*(line.cells for line in lines), strict=False))
     return len(list(takewhile(lambda column: column in ({BLANK}, {"\t"}), columns)))
 
@@ -197,7 +197,7 @@ def _among_lines(grid: Grid, found: _Found) -> Grid:
     # A sheet that spells its floor out means nothing by an empty row.
     spells_floor = bool(filled[0].separator) and _spells_floor(grid)
 
-    def is_floor(line: Line) -> bool:
+    def is_floor(line: FileLine) -> bool:
         if any(line.cells) or line.number < top or (bottom and line.number > bottom):
             return False
         if line.separator:
@@ -222,14 +222,14 @@ def _spells_floor(grid: Grid) -> bool:
     return bool(used & {"0", " "}) or (BLANK not in used and not used <= OWN_CHARACTERS)
 
 
-def _text_warning(texts: Sequence[Line], file: str) -> Iterator[Problem]:
+def _text_warning(texts: Sequence[FileLine], file: str) -> Iterator[Problem]:
     if texts:
         message = f"this line{first_of(len(texts))} looks like text and not a row, and is skipped"
         yield Problem("warning", message, file, texts[0].number, 1, quote=texts[0].text)
 
 
 def _blank_line_warning(
-    rows: Sequence[Line], texts: Sequence[Line], file: str
+    rows: Sequence[FileLine], texts: Sequence[FileLine], file: str
 ) -> Iterator[Problem]:
     inside = [line.number for line in texts if rows[0].number < line.number < rows[-1].number]
     count = rows[-1].number - rows[0].number + 1 - len(rows) - len(inside)

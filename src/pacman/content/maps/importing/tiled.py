@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 
 from pacman.content.json_document import JsonDocument
 from pacman.content.limits import MAX_LAYERS, MAX_SIDE
-from pacman.content.maps.grid import Line
+from pacman.content.maps.grid import FileLine
 from pacman.content.maps.importing.literals import find_record
 from pacman.content.maps.importing.words import meaning_of_word
 from pacman.content.wording import quoted
@@ -38,7 +38,7 @@ class _Unusable(Exception):
     """The message is for the user."""
 
 
-def read_tiled(text: str, file: str) -> tuple[list[Line], list[str]]:
+def read_tiled(text: str, file: str) -> tuple[list[FileLine], list[str]]:
     """The rows, and what to warn of. Each cell is the uppermost tile or object there, or 0.
 
     A game often hides the layer from which it makes its pellets, so that one is read all the same.
@@ -84,7 +84,7 @@ def read_tiled(text: str, file: str) -> tuple[list[Line], list[str]]:
         if not (is_shown or _holds_dew(layer))
     ]
     remarks += [f"what Tiled hides is not read: {quoted(hidden[:8])}"] * bool(hidden)
-    return [Line(y, 0, "", cells[y * width : (y + 1) * width]) for y in range(height)], remarks
+    return [FileLine(y, 0, "", cells[y * width : (y + 1) * width]) for y in range(height)], remarks
 
 
 def _root(text: str, file: str) -> Any:  # noqa: ANN401

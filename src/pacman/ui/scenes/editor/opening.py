@@ -10,20 +10,18 @@ from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
 from pacman.play.session import SessionOptions
 from pacman.ui.scenes.choice import Choice
-from pacman.ui.scenes.editor.dialogs import TextQuestion
 from pacman.ui.scenes.editor.pack_fields import LONGEST_NAME
-from pacman.ui.scenes.editor.pack_map import random_rows
-from pacman.ui.scenes.editor.pack_page import PackWork
+from pacman.ui.scenes.editor.pack_page import PackWork, random_rows
 from pacman.ui.scenes.editor.pack_scene import PackEditor
 from pacman.ui.scenes.editor.scene import Editor
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.pages.problem import problems_shown
-from pacman.ui.scenes.pages.question import Question
+from pacman.ui.scenes.pages.question import Question, TextQuestion
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.export import copy_pack
 from pacman.workshop.editing.instruments import Clipboard
 from pacman.workshop.editing.pack_analysis import PackAnalysis
-from pacman.workshop.editing.pack_copy import copy_pack
 from pacman.workshop.editing.pack_draft import PackDraft, unused_path
 from pacman.workshop.editing.rescue import RescueCopy
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pacman.content.config.models import MAX_PIXEL_SPEED
 from pacman.model.bounds import MAX_LIVES, MAX_NUMBER
-from pacman.ui.scenes.editor.dialogs import TextQuestion
 from pacman.ui.scenes.editor.pack_page import PackPage
+from pacman.ui.scenes.pages.question import TextQuestion
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.editing.pack_draft import Key
 

@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 import pygame
 
+from pacman.content.maps.catalogue import random_maze
 from pacman.content.wording import counted
+from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile, has_errors
 from pacman.modes.mode import Plan
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.render.thumbnail import problem_colour, thumbnail
-from pacman.ui.scenes.editor.tools import chord
+from pacman.ui.scenes.choice import draw_maze_seed
+from pacman.ui.scenes.editor.commands import chord
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
@@ -22,9 +25,10 @@ from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import sentence
 from pacman.workshop.editing.document import Document
-from pacman.workshop.editing.doubts import NeedsConsent
-from pacman.workshop.editing.pack_analysis import PackAnalysis
-from pacman.workshop.playtest.background import GAMES
+from pacman.workshop.editing.draft import blank_rows
+from pacman.workshop.editing.level_document import LevelDocument
+from pacman.workshop.editing.pack_analysis import GAMES, PackAnalysis
+from pacman.workshop.editing.saving import NeedsConsent, Original
 
 MENU_MIDDLE, MENU_WIDTH, MENU_TOP, ROW = 110, 176, 36, 11.8
 PREVIEW_MIDDLE, PREVIEW_WIDTH = 293, 168
@@ -32,6 +36,7 @@ _PICTURE_HEIGHT = 100
 _PREVIEW_PATIENCE = 0.05
 """Seconds. A map of the usual size is checked by then."""
 _CURVE_TOP, _CURVE_HEIGHT, _WIDEST_BAR = 178, 22, 12
+NEW_SIZE = 27, 17
 
 
 class PackWork(NamedTuple):
@@ -189,3 +194,42 @@ class PackPage(Page):
             canvas.surface.fill(ink.highlight, canvas.rect((x, _CURVE_TOP, width, _CURVE_HEIGHT)))
             canvas.surface.fill(colour, canvas.rect((x, foot - height, width, height)))
         canvas.text("Wins, level by level", PREVIEW_MIDDLE, foot + 6, ink.dim, size=SMALL)
+
+
+def draw_map(page: PackPage) -> None:
+    """Take the map of the level on show into the map editor."""
+    draft, number = page.draft, page.number
+    layout = page.analysis.inspect(number).result().layout
+    sharing = len(draft.levels_playing(draft.config.map_file(number))) if layout else 0
+    if layout is None:
+        text = "This level's map is missing or cannot be read."
+        answers = [Entry("Draw a new one", partial(_draw_own, page, blank_rows(NEW_SIZE)))]
+        page.app.push(Question(page, "No map", text, answers))
+    elif sharing > 1:
+        copy = partial(_draw_own, page, layout.rows, draft.original(number))
+        answers = [
+            Entry("Draw a copy for this level", copy),
+            Entry("Draw it for them all", partial(_open, page)),
+        ]
+        page.app.push(Question(page, "A shared map", f"{sharing} levels have this map.", answers))
+    else:
+        _open(page)
+
+
+def _draw_own(page: PackPage, rows: Rows, original: Original | None = None) -> None:
+    page.attempt(
+        lambda: page.app.notices.add(page.draft.give_own_map(page.number, rows, original)),
+        partial(_open, page),
+    )
+
+
+def _open(page: PackPage) -> None:
+    def edit() -> None:
+        document = LevelDocument.of_level(page.draft.path, page.number, page.analysis.catalogue)
+        page.work.edit_map(document)
+
+    page.attempt(edit)
+
+
+def random_rows() -> Rows:
+    return random_maze(draw_maze_seed(), NEW_SIZE).rows

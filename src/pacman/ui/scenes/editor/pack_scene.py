@@ -16,16 +16,17 @@ from pacman.storage.home import Home
 from pacman.system.reading import is_file
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
-from pacman.ui.scenes.editor.pack_details import DetailsPage
-from pacman.ui.scenes.editor.pack_level import GOAL_NOTES, LevelPage
-from pacman.ui.scenes.editor.pack_map import NEW_SIZE, draw_map, random_rows
+from pacman.ui.scenes.editor.pack_forms import GOAL_NOTES, DetailsPage, LevelPage
 from pacman.ui.scenes.editor.pack_page import (
     MENU_MIDDLE,
     MENU_TOP,
     MENU_WIDTH,
+    NEW_SIZE,
     ROW,
     PackPage,
     PackWork,
+    draw_map,
+    random_rows,
 )
 from pacman.ui.scenes.pages.file_chooser import FileChooser
 from pacman.ui.scenes.pages.loading import load
@@ -34,12 +35,11 @@ from pacman.ui.shell.desktop import open_folder
 from pacman.ui.theme.choosing import theme_of_pack
 from pacman.ui.theme.custom import load_theme, theme_problems
 from pacman.ui.widgets.canvas import Canvas, Hint
-from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
-from pacman.ui.widgets.pager import Pager
-from pacman.workshop.editing.copying import Original, has_unread_garden_tiles
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, Pager
 from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.draft import blank_rows
 from pacman.workshop.editing.export import Exported, export_pack
+from pacman.workshop.editing.saving import Original, has_unread_garden_tiles
 from pacman.workshop.shelf import kept_themes
 
 _SHOWN_LEVELS = 7

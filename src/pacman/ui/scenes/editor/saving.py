@@ -6,13 +6,12 @@ from pathlib import Path
 
 from pacman.model.problem import InvalidFile
 from pacman.ui.app import Scene
-from pacman.ui.scenes.editor.dialogs import TextQuestion
-from pacman.ui.scenes.pages.question import Question
+from pacman.ui.scenes.pages.question import Question, TextQuestion
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.editing.document import Document, PreparedSave
-from pacman.workshop.editing.doubts import NeedsConsent
 from pacman.workshop.editing.level_document import LevelDocument
 from pacman.workshop.editing.rescue import RescueCopy
+from pacman.workshop.editing.saving import NeedsConsent
 
 Then = Callable[[], object]
 _LONGEST_NAME = 30

@@ -12,17 +12,21 @@ from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
 from pacman.ui.input.actions import Action, Pointer, Press
 from pacman.ui.render.thumbnail import problem_colour
-from pacman.ui.scenes.editor import palette
-from pacman.ui.scenes.editor.board import Board
-from pacman.ui.scenes.editor.hand import Hand
-from pacman.ui.scenes.editor.palette import BRUSHES
+from pacman.ui.scenes.editor.commands import Command, Commands, chord
+from pacman.ui.scenes.editor.drawing_area import DrawingArea
 from pacman.ui.scenes.editor.saving import MapSaving
-from pacman.ui.scenes.editor.tools import Tool, Tools, chord
+from pacman.ui.scenes.editor.toolbox import (
+    BRUSHES,
+    PALETTE_WIDTH,
+    Toolbox,
+    brush_name,
+    draw_palette,
+)
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Box, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.wording import sentence, short_path
-from pacman.workshop.editing.checker import Checker
+from pacman.workshop.editing.draft import Checker
 from pacman.workshop.editing.instruments import Clipboard
 from pacman.workshop.editing.rescue import RescueCopy
 
@@ -41,11 +45,11 @@ class Editor(Page):
         super().__init__(app)
         self._rescue, document = rescue, rescue.document
         self.document, self._draft = document, document.draft
-        self.board = Board(app.art, document.draft)
-        self.hand = Hand(document.draft, clipboard)
+        self.drawing = DrawingArea(app.art, document.draft)
+        self.toolbox = Toolbox(document.draft, clipboard)
         self._saving = MapSaving(self, self._rescue)
-        self._tools = Tools(self, document, self._saving, test, self.hand, self.board)
-        self._checker = Checker(document, app.jobs)
+        self._commands = Commands(self, document, self._saving, test, self.toolbox, self.drawing)
+        self._checker = Checker(document.draft, document.problems_of, app.jobs)
         app.notices.add(*(each.short for each in document.reading_problems))
 
     def entries(self) -> list[Entry]:
@@ -58,14 +62,14 @@ class Editor(Page):
         self._saving.leave(self.close)
 
     def on_enter(self) -> None:
-        self.hand.end()
+        self.toolbox.end()
         self._checker.check_again()
 
     def on_close(self) -> None:
         self._rescue.close()
 
     def on_interrupt(self, why: str) -> None:
-        self.hand.end()
+        self.toolbox.end()
 
     def on_quit_request(self) -> bool:
         return self._leave_for(self.app.request_quit)
@@ -85,42 +89,42 @@ class Editor(Page):
     def on_press(self, press: Press) -> None:
         self.stale = True
         if direction := press.direction:
-            x, y = start = self.board.cursor
-            self.board.move_cursor(Tile(x + direction.dx, y + direction.dy))
-            self.hand.drag(start, self.board.cursor)
-        elif tool := self._tool_for(press):
-            if not press.repeat or tool.use in (self._draft.undo, self._draft.redo):
-                self.hand.end()
-                tool.use()
+            x, y = start = self.drawing.cursor
+            self.drawing.move_cursor(Tile(x + direction.dx, y + direction.dy))
+            self.toolbox.drag(start, self.drawing.cursor)
+        elif command := self._command_for(press):
+            if not press.repeat or command.use in (self._draft.undo, self._draft.redo):
+                self.toolbox.end()
+                command.use()
         elif not press.repeat:
             self._on_other_press(press)
 
     def on_release(self, press: Press) -> None:
-        if self.hand.source == press.source:
+        if self.toolbox.source == press.source:
             self.stale = True
-            self.hand.end()
+            self.toolbox.end()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        start = self.board.cursor
-        on_map = self.board.point_at(pointer.position)
-        self.stale |= self.board.cursor != start
-        if self.hand.source is Pointer and not pointer.held:
+        start = self.drawing.cursor
+        on_map = self.drawing.point_at(pointer.position)
+        self.stale |= self.drawing.cursor != start
+        if self.toolbox.source is Pointer and not pointer.held:
             self.stale = True
-            self.hand.end()
+            self.toolbox.end()
         elif on_map and pointer.pressed:
             self.stale = True
-            self.hand.begin(
-                Pointer, self.board.cursor, erases=pointer.pressed != pygame.BUTTON_LEFT
+            self.toolbox.begin(
+                Pointer, self.drawing.cursor, erases=pointer.pressed != pygame.BUTTON_LEFT
             )
         elif pointer.pressed == pygame.BUTTON_LEFT:
             super().on_pointer(pointer)
-        elif self.board.cursor != start:
-            self.hand.drag(start, self.board.cursor)
+        elif self.drawing.cursor != start:
+            self.toolbox.drag(start, self.drawing.cursor)
 
     def on_wheel(self, right: int, up: int) -> None:
         self.stale = True
         sideways = pygame.key.get_mods() & pygame.KMOD_SHIFT
-        self.board.scroll(*((-up, 0) if sideways else (right, up)))
+        self.drawing.scroll(*((-up, 0) if sideways else (right, up)))
 
     def update(self, seconds: float) -> None:
         self.stale |= self._checker.update()
@@ -134,40 +138,40 @@ class Editor(Page):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.anchor(0)
-        palette.draw_palette(canvas, 3, _BOARD_TOP, self.hand)
+        draw_palette(canvas, 3, _BOARD_TOP, self.toolbox)
         self._paint_buttons(canvas, top=3)
-        left, top = canvas.point(palette.WIDTH + 6, _BOARD_TOP)
+        left, top = canvas.point(PALETTE_WIDTH + 6, _BOARD_TOP)
         canvas.anchor(1)
         right, bottom = (
             canvas.point(WIDTH - _SIDE_WIDTH - 6, 0)[0],
             canvas.point(0, _BOARD_BOTTOM)[1],
         )
-        self.board.draw(
+        self.drawing.draw(
             canvas.surface,
             Rect(left, top, right - left, bottom - top),
             self._checker.problems,
-            self.hand.selector.area,
+            self.toolbox.selector.area,
         )
         self._paint_status(canvas, y=_BOARD_BOTTOM + 17)
 
     def _paint_buttons(self, canvas: Canvas, top: float) -> None:
         """Those for a selection stand on the right."""
-        left, tools = 3.0, [tool for tool in self._tools.for_the_map() if tool.button]
-        for tool in *tools, Tool("", "", self._tools.show_menu, "More"):
-            box = left, top, canvas.width_of(tool.button, SMALL) + 12, 13
-            _paint_button(canvas, tool, box)
+        left, commands = 3.0, [it for it in self._commands.for_the_map() if it.button]
+        for command in *commands, Command("", "", self._commands.show_menu, "More"):
+            box = left, top, canvas.width_of(command.button, SMALL) + 12, 13
+            _paint_button(canvas, command, box)
             left += box[2] + 2
-        for row, tool in enumerate(it for it in self._tools.for_a_selection() if it.button):
+        for row, command in enumerate(it for it in self._commands.for_a_selection() if it.button):
             _paint_button(
-                canvas, tool, (WIDTH - _SIDE_WIDTH - 3, _BOARD_TOP + 15 * row, _SIDE_WIDTH, 13)
+                canvas, command, (WIDTH - _SIDE_WIDTH - 3, _BOARD_TOP + 15 * row, _SIDE_WIDTH, 13)
             )
         name = "*" * self.document.has_unsaved_work + self.document.name
         canvas.text(name, WIDTH - 4, top + 6.5, align="right", room=WIDTH - 8 - left)
 
     def _paint_status(self, canvas: Canvas, y: float) -> None:
-        ink, cursor, problems = canvas.colours, self.board.cursor, self._checker.problems
+        ink, cursor, problems = canvas.colours, self.drawing.cursor, self._checker.problems
         place = "{}, {} in {}\N{MULTIPLICATION SIGN}{}".format(*cursor, *self._draft.layout.size)
-        held = f"{self.hand.tool}: {palette.brush_name(canvas.art, self.hand.brush)}"
+        held = f"{self.toolbox.tool.label}: {brush_name(canvas.art, self.toolbox.brush)}"
         canvas.text(held, 4, HEIGHT - 8, ink.accent, "left", room=84, size=SMALL)
         canvas.text(place, WIDTH - 4, HEIGHT - 8, ink.dim, "right", room=60, size=SMALL)
         path = self.document.path
@@ -179,41 +183,45 @@ class Editor(Page):
             text = sentence(problem.message, canvas.art.theme) + f" (+{more})" * (more > 0)
             canvas.text(text, MIDDLE, y, problem_colour(problem, ink), size=SMALL)
             if problem.tile:
-                canvas.hotspot((0, y - 6, WIDTH, 12), partial(self.board.move_cursor, problem.tile))
+                canvas.hotspot(
+                    (0, y - 6, WIDTH, 12), partial(self.drawing.move_cursor, problem.tile)
+                )
         else:
             canvas.text("No problems", MIDDLE, y, ink.good, size=SMALL)
-        keys = Hint("F1", "All keys", self._tools.show_menu)
+        keys = Hint("F1", "All keys", self._commands.show_menu)
         canvas.hints_below([Hint("Tab", "Brush"), keys, self.back_hint])
 
-    def _tool_for(self, press: Press) -> Tool | None:
+    def _command_for(self, press: Press) -> Command | None:
         keys = chord(press) if press.key else None
         keys = "Ctrl+Y" if keys == "Ctrl+Shift+Z" else keys
-        return next((tool for tool in self._tools.all() if tool.keys == keys), None)
+        return next((command for command in self._commands.all() if command.keys == keys), None)
 
     def _on_other_press(self, press: Press) -> None:
         key, action = press.key, press.action
         if action is Action.CONFIRM or key == pygame.K_SPACE:
-            self.hand.begin(press.source, self.board.cursor)
-        elif (action is Action.EDIT or key in _ERASE_KEYS) and self.hand.selector.area:
-            self.hand.selector.erase()
+            self.toolbox.begin(press.source, self.drawing.cursor)
+        elif (action is Action.EDIT or key in _ERASE_KEYS) and self.toolbox.selector.area:
+            self.toolbox.selector.erase()
         elif action is Action.EDIT or key in _ERASE_KEYS:
-            self.hand.begin(press.source, self.board.cursor, erases=True)
+            self.toolbox.begin(press.source, self.drawing.cursor, erases=True)
         elif key in _BRUSH_KEYS:
-            self.hand.dip(_BRUSH_KEYS[key])
+            self.toolbox.dip(_BRUSH_KEYS[key])
         elif key == pygame.K_TAB or action in _PAD_BRUSH_STEPS:
             step = _PAD_BRUSH_STEPS.get(action, -1 if press.modifiers & pygame.KMOD_SHIFT else +1)
-            self.hand.dip(cycled(BRUSHES, self.hand.brush, step))
+            self.toolbox.dip(cycled(BRUSHES, self.toolbox.brush, step))
         elif action is Action.PAUSE or key == pygame.K_F1:
-            self._tools.show_menu()
-        elif action is Action.BACK and self.hand.selector.area:
-            self.hand.selector.area = None
+            self._commands.show_menu()
+        elif action is Action.BACK and self.toolbox.selector.area:
+            self.toolbox.selector.area = None
         elif action is Action.BACK:
             self.back()
 
 
-def _paint_button(canvas: Canvas, tool: Tool, box: Box) -> None:
+def _paint_button(canvas: Canvas, command: Command, box: Box) -> None:
     ink, (left, top, width, height) = canvas.colours, box
-    canvas.plate(box, ink.accent if tool.lit else ink.highlight)
-    colour = ink.ground if tool.lit else ink.text if tool.enabled else ink.faint
-    canvas.text(tool.button, left + width / 2, top + height / 2, colour, room=width - 3, size=SMALL)
-    canvas.hotspot(box, tool.use)
+    canvas.plate(box, ink.accent if command.lit else ink.highlight)
+    colour = ink.ground if command.lit else ink.text if command.enabled else ink.faint
+    canvas.text(
+        command.button, left + width / 2, top + height / 2, colour, room=width - 3, size=SMALL
+    )
+    canvas.hotspot(box, command.use)

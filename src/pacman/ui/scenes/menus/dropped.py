@@ -20,7 +20,7 @@ from pacman.storage.home import Home
 from pacman.ui.scenes.choice import Choice
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.menus.guessed_map import page_for
-from pacman.ui.scenes.menus.keeping import offer_to_keep
+from pacman.ui.scenes.menus.packs import offer_to_keep
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.problem import ProblemPage, problems_shown

@@ -24,11 +24,10 @@ from pacman.ui.render import shapes
 from pacman.ui.render.thumbnail import thumbnail
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
-from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled
-from pacman.ui.widgets.pager import Pager
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, Pager, cycled
 from pacman.ui.wording import sentence
 from pacman.workshop.editing.document import Document
-from pacman.workshop.editing.doubts import NeedsConsent
+from pacman.workshop.editing.saving import NeedsConsent
 
 _MEANINGS = (
     *(Cell.WALL, Cell.FLOOR, Cell.PELLET, Cell.POWER, Cell.PACMAN, Cell.GHOST, Cell.DOOR, CORRIDOR),

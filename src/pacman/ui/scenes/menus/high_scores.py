@@ -13,8 +13,7 @@ from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
-from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
-from pacman.ui.widgets.pager import draw_arrows
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, draw_arrows
 from pacman.ui.widgets.score_list import PLACES, draw_scores
 from pacman.ui.wording import DOT, plan_title
 

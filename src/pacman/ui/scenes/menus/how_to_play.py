@@ -15,8 +15,7 @@ from pacman.ui.scenes.menus.guides import GUIDES, paint_guide
 from pacman.ui.scenes.pages.lesson import garden_lesson, habit_lesson
 from pacman.ui.scenes.pages.lessons_page import LessonsPage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
-from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled
-from pacman.ui.widgets.pager import draw_arrows
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, draw_arrows
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 18, 50, 364, 136
 """The room for the lessons."""

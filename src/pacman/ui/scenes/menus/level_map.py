@@ -12,7 +12,7 @@ from pacman.ui.render import shapes, sprites
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.menus.level_chooser import RADIUS, LevelChooser, Spot
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, WIDTH, Canvas, unit_for
-from pacman.ui.widgets.pager import Pager
+from pacman.ui.widgets.menu import Pager
 
 _BAND, _BAND_OPACITY = 28, 140
 

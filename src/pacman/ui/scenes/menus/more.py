@@ -8,8 +8,7 @@ from pacman.ui.app import App
 from pacman.ui.scenes.choice import GAMES
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
-from pacman.ui.widgets.cards import draw_cards
-from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.menu import Entry, draw_cards
 
 
 class MoreToPlay(Page):

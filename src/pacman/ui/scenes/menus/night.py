@@ -81,7 +81,7 @@ class NightPage(Page):
         canvas.card((14, 128, 190, 84))
         self.menu.draw(canvas, 138, 174, 16, middle=109)
         canvas.card((210, 128, 176, 84), sprigs=False)
-        is_tonight = self.menu.current.label == "Tonight"
+        is_tonight = self.menu.current.choose == self._fly_tonight
         plan = daily.tonight(self._day) if is_tonight else self._plan(daily.tonight(self._day).seed)
         canvas.text(plan_title(plan, art.theme), 298, 140, canvas.colours.accent)
         draw_scores(canvas, self._user.scores.top(table_for(plan)), (216, 148, 164, 58))

@@ -15,7 +15,6 @@ from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.choice import Choice
 from pacman.ui.scenes.editor.opening import Editors
-from pacman.ui.scenes.menus.keeping import offer_to_keep
 from pacman.ui.scenes.pages.file_chooser import FileChooser
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
@@ -23,11 +22,11 @@ from pacman.ui.scenes.pages.problem import ProblemPage, problems_shown
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.shell.desktop import open_folder
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
-from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.pager import Pager
-from pacman.workshop.shelf import Offer, pack_offer, remove
+from pacman.ui.widgets.menu import Entry, Pager
+from pacman.workshop.shelf import Offer, keep, pack_offer, remove
 
 _PER_PAGE = 9
+Then = Callable[[Path], object]
 
 
 class Packs(Page):
@@ -180,3 +179,37 @@ class Packs(Page):
 def _origin(pack: PackEntry) -> str:
     place = "It comes with the game." if pack.bundled else f"In {pack.path}"
     return f"By {pack.author}. {place}" if pack.author else place
+
+
+def offer_to_keep(
+    app: App, home: Home, offer: Offer, then: Then, otherwise: Entry | None = None
+) -> None:
+    """`then` gets the kept file. `otherwise` uses it without keeping it."""
+
+    def keep_it(*, replace: bool = False) -> None:
+        with problems_shown(app):
+            then(keep(offer, home, replace=replace))
+
+    def ask(title: str, text: str, *answers: Entry) -> None:
+        app.push(Question(app.scenes[-1], title, text, [*answers, *filter(None, [otherwise])]))
+
+    if twin := offer.twin():
+        then(twin)
+    elif offer.namesake:
+        kind = "zip" if offer.namesake.is_file() else "folder, which may hold your own work"
+        text = f'You have another "{offer.title}", as a {kind}.'
+        text += f" If replaced, it goes to {home.removed}."
+        ask(
+            "Replace your copy?",
+            text,
+            Entry("Keep both", keep_it),
+            Entry("Replace it", partial(keep_it, replace=True)),
+        )
+    elif otherwise:
+        ask(
+            f"Keep {offer.title}?",
+            "It will then be there each time that you play.",
+            Entry("Keep it", keep_it),
+        )
+    else:
+        keep_it()

@@ -3,34 +3,68 @@
 from __future__ import annotations
 
 from concurrent.futures import CancelledError, Future, wait
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from pacman.content.packs.listing import GARDEN, pack_entry
+from pacman.content.wording import counted
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
 from pacman.modes.night.tuning import MOONS
+from pacman.play.campaign import Campaign
+from pacman.storage.progress import ProgressStore
 from pacman.storage.saved_games import SavedGame
 from pacman.storage.score_table import Score, ScoreTable, table_for
 from pacman.storage.user_data import UserData
-from pacman.system.jobs import UNNOTICED_SECONDS, Meter
+from pacman.system.jobs import UNNOTICED_SECONDS, Jobs, Meter
 from pacman.ui.app import App
 from pacman.ui.input.actions import Pointer, Press
 from pacman.ui.render import sprites
 from pacman.ui.scenes.choice import GAMES
-from pacman.ui.scenes.menus.garden_progress import GardenProgress
 from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.key_hints import key_hints
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
-from pacman.ui.widgets.cards import draw_cards, draw_links
-from pacman.ui.widgets.menu import Entry, cycled
+from pacman.ui.widgets.menu import Entry, cycled, draw_cards, draw_links
 from pacman.ui.widgets.score_list import draw_scores
 from pacman.ui.wording import plan_title, saved_game_text, short_path
 
 IDLE_SECONDS_TO_DEMO = 20
 _CARDS = "card_garden", "card_night", "card_two_players", "card_more"
+
+
+class GardenProgress:
+    """Counting medals takes reading every map, so that is done behind the frames."""
+
+    def __init__(self, jobs: Jobs, progress: ProgressStore) -> None:
+        self._jobs, self._progress, self._garden = jobs, progress, Campaign()
+        self._reading: Future[Campaign] | None = None
+        self.words, self.is_new = "", False
+
+    def read(self, pack: Path) -> None:
+        """Of another pack it gives only the title."""
+        entry, self.is_new = pack_entry(pack), self._progress.is_empty
+        self.words = counted(entry.levels, "level") if entry.path == GARDEN else entry.title
+        self._reading = None
+        if not self._progress.is_saved:
+            self.words = "Medals not stored yet"
+        elif entry.path == GARDEN and not self.is_new:
+            self._reading = self._jobs.start(self._garden.read)
+
+    def update(self) -> bool:
+        """Says whether the words have changed."""
+        if not (self._reading and self._reading.done()):
+            return False
+        reading, self._reading = self._reading, None
+        with suppress(InvalidFile):  # Choosing the card says what is wrong.
+            garden = reading.result()
+            self.words = "{} of {} medals".format(
+                *garden.medal_count(garden.records(self._progress))
+            )
+        return True
 
 
 class Title(Page):
@@ -117,7 +151,7 @@ class Title(Page):
         canvas.text(self._note(), MIDDLE, 231, size=0.9, scale=min(art.text_scale, 1.25))
 
     def _note(self) -> str:
-        if (entry := self.menu.current).label != "Play":
+        if (entry := self.menu.current).choose != self._go_to.game:
             return entry.note
         if self._found_config:
             return f"By the rules in {short_path(self._found_config)}"

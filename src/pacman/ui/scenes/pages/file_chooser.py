@@ -12,8 +12,7 @@ from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
-from pacman.ui.widgets.menu import Entry
-from pacman.ui.widgets.pager import Pager
+from pacman.ui.widgets.menu import Entry, Pager
 
 _PER_PAGE = 11
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from pacman.ui.app import Scene
 from pacman.ui.scenes.pages.page import Dialog
-from pacman.ui.widgets.canvas import HEIGHT, LINE, Canvas
+from pacman.ui.widgets.canvas import HEIGHT, LINE, MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.text_field import TextField
 
 _ROW, _TEXT_ROOM, _MOST_LINES = 13, 220, 6
 
@@ -54,3 +55,32 @@ class Question(Dialog):
     def _answer(self, act: Callable[[], object]) -> None:
         self.close()
         act()
+
+
+class TextQuestion(Question):
+    """Typing replaces the suggestion, unless it `keeps_text`."""
+
+    text_field: TextField
+    extra_height = 20
+
+    def __init__(
+        self,
+        behind: Scene,
+        title: str,
+        note: str,
+        suggestion: str,
+        save: Callable[[str], None],
+        longest: int,
+        *,
+        keeps_text: bool = False,
+    ) -> None:
+        super().__init__(behind, title, note)
+        held, longest = self.app.controls.held, max(longest, len(suggestion))
+        self.text_field = TextField(suggestion, held, longest, selected=not keeps_text)
+        self._save = save
+
+    def answers(self) -> list[Entry]:
+        return [Entry("Save", partial(self._save, self.text_field.text))]
+
+    def paint_extra(self, canvas: Canvas, top: float) -> None:
+        self.text_field.draw(canvas, (MIDDLE - 110, top - 1, 220, 15))

@@ -11,20 +11,18 @@ from typing import NamedTuple
 
 from pacman.content.limits import MAX_SYMBOLS
 from pacman.content.maps.importing.guessing.field import Field
-from pacman.content.maps.importing.guessing.starts import (
-    find_door,
-    find_hunters,
-    find_player,
-    place_starts,
-)
 from pacman.content.maps.importing.guessing.survey import (
     DEWDROP,
     EMPTY_LOOKING,
     FEW,
     LOOKS_LIKE,
     Survey,
+    find_door,
+    find_hunters,
+    find_player,
+    place_starts,
 )
-from pacman.content.maps.importing.guessing.walls import DOTS, find_ground, is_maze
+from pacman.content.maps.importing.guessing.walls import DOTS, find_open_space, is_maze
 from pacman.content.maps.importing.words import meaning_of_word
 from pacman.content.maps.legends import CORRIDOR
 from pacman.content.wording import counted, quoted
@@ -61,10 +59,10 @@ def guess_meanings(
             "its numbers say which sides of a tile have walls, and here a wall is a whole tile"
         )
     walls = {symbol for symbol, cell in given.items() if cell is Cell.WALL}
-    ground = find_ground(field, walls, given.keys() - walls)
-    if ground is None or (not given and not is_maze(field, ground)):
+    space = find_open_space(field, walls, given.keys() - walls)
+    if space is None or (not given and not is_maze(field, space)):
         raise NoMaze("no symbols form walls round corridors that hang together")
-    survey = Survey(field, ground, given, tiles)
+    survey = Survey(field, space, given, tiles)
     for step in _find_pellets, _find_power, find_door, find_player, find_hunters:
         step(survey)
     survey.meanings |= dict.fromkeys(survey.left(), Cell.FLOOR)
@@ -83,7 +81,7 @@ def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
 
 def _find_pellets(survey: Survey) -> None:
     """They fill the corridors, and unlike floor they lie nowhere else."""
-    counts, corridor = survey.field.counts, survey.ground.corridor
+    counts, corridor = survey.field.counts, survey.space.corridor
     named = [s for s, cell in survey.meanings.items() if cell in (Cell.PELLET, CORRIDOR)]
     # To call a rare symbol dew is to add to the dew, and not to replace it.
     is_rare = sum(counts[s] for s in named) <= FEW < counts[corridor] / 3
@@ -114,7 +112,7 @@ def _find_pellets(survey: Survey) -> None:
         (s for s in survey.left() if s != " " and is_enough(s)), key=weight, reverse=True
     )
     if not options:
-        floors = [s for s in survey.ground.open if survey.meanings.get(s, Cell.FLOOR) is Cell.FLOOR]
+        floors = [s for s in survey.space.open if survey.meanings.get(s, Cell.FLOOR) is Cell.FLOOR]
         if floors and not survey.has(EDIBLE):
             survey.meanings[max(sorted(floors), key=survey.reached)] = CORRIDOR
             survey.notes.append(f"the file marks no {DEWDROP}s, so the corridors are filled")
@@ -134,7 +132,7 @@ def _find_pellets(survey: Survey) -> None:
 def _lies_among(survey: Survey, symbol: str, pellet: str) -> bool:
     field = survey.field
     near = [
-        s for cell in field.sample(symbol) for s in field.beside(cell) if s in survey.ground.open
+        s for cell in field.sample(symbol) for s in field.beside(cell) if s in survey.space.open
     ]
     is_many = survey.reached(symbol) == field.counts[symbol] > 2 * FEW
     return is_many and symbol not in EMPTY_LOOKING and near.count(pellet) >= 0.8 * len(near)

@@ -1,12 +1,13 @@
-"""What is known so far of a grid whose meanings are being worked out."""
+"""What is known so far of a grid's meanings, and the search for its door and its starts."""
 
 from collections.abc import Iterable, Mapping
 
 from pacman.content.maps.importing.guessing.field import Field
-from pacman.content.maps.importing.guessing.walls import Ground
-from pacman.content.maps.legends import ASCII
+from pacman.content.maps.importing.guessing.walls import OpenSpace
+from pacman.content.maps.legends import ASCII, CORRIDOR
 from pacman.content.names import name_of
-from pacman.model.cell import Cell
+from pacman.content.wording import quoted
+from pacman.model.cell import EDIBLE, Cell
 from pacman.model.geometry import Tile
 
 FEW = 8
@@ -21,14 +22,16 @@ LOOKS_LIKE = {
     "\N{GHOST}": Cell.GHOST,
 }
 PLAYER, HUNTER, DEWDROP = map(name_of, (Cell.PACMAN, Cell.GHOST, Cell.PELLET))
+_LARGEST_HOUSE = 120
+_TILES_FOR_A_HUNTER, _MOST_PLACED = 40, 4
 
 
 class Survey:
     def __init__(
-        self, field: Field, ground: Ground, given: Mapping[str, Cell], tiles: Mapping[Tile, Cell]
+        self, field: Field, space: OpenSpace, given: Mapping[str, Cell], tiles: Mapping[Tile, Cell]
     ) -> None:
-        self.field, self.ground, self.main = field, ground, set(ground.main)
-        self.meanings = dict.fromkeys(field.places.keys() - ground.open, Cell.WALL) | dict(given)
+        self.field, self.space, self.main = field, space, set(space.main)
+        self.meanings = dict.fromkeys(field.places.keys() - space.open, Cell.WALL) | dict(given)
         self.given, self.tiles = given, dict(tiles)
         self.house: list[int] = []
         self.notes: list[str] = []
@@ -51,3 +54,157 @@ class Survey:
 
     def reached(self, symbol: str) -> int:
         return len(self.main.intersection(self.field.places[symbol]))
+
+
+def find_door(survey: Survey) -> None:
+    """It is a short bar in a wall, and behind it is a room with nothing to eat."""
+    field = survey.field
+    if doors := {symbol for symbol, cell in survey.given.items() if cell is Cell.DOOR}:
+        if survey.space.corridor not in doors:
+            outside = field.main_region(survey.space.open - doors, survey.space.corridor)
+            survey.house, survey.main = sorted(survey.main - outside), outside
+        return
+    middle = field.cell_at(0.5)
+    short = [s for s, count in field.counts.items() if count <= 4 and s not in survey.given]
+    short = [s for s in short if survey.meanings.get(s, Cell.WALL) is Cell.WALL and s != " "]
+    free = field.cells_of(survey.space.open)
+    short.sort(
+        key=lambda s: (s not in survey.space.open, field.distance(field.places[s][0], middle))
+    )
+    for symbol in short:
+        if house := _room_behind(survey, symbol, free):
+            survey.meanings[symbol], survey.house = Cell.DOOR, house
+            survey.main -= {*house, *field.places[symbol]}
+            return
+
+
+def _room_behind(survey: Survey, symbol: str, free: set[int]) -> list[int]:
+    field, bar = survey.field, survey.field.places[symbol]
+    for along, across in (1, field.down), (field.down, 1):
+        is_a_bar = bar == list(range(bar[0], bar[-1] + 1, along))
+        if not is_a_bar or {bar[0] - along, bar[-1] + along} & free:
+            continue
+        for step in across, -across:
+            if bar[0] - step not in survey.main or bar[0] + step not in free:
+                continue
+            near = {c for c in _round(survey, bar[0]) if c in free and c not in bar}
+            room = field.take_region(bar[0] + step, near)
+            inside = {survey.meanings.get(field.symbols[cell]) for cell in room}
+            is_shut = bar[0] - step not in room and field.edge.isdisjoint(room)
+            if (
+                is_shut
+                and len(bar) < len(room) <= _LARGEST_HOUSE
+                and inside.isdisjoint(EDIBLE)
+                and (CORRIDOR not in inside or symbol not in survey.space.open or len(bar) > 1)
+            ):
+                return room
+    return []
+
+
+def _round(survey: Survey, cell: int, reach: int = 12) -> list[int]:
+    steps = range(-reach, reach + 1)
+    return [cell + dy * survey.field.down + dx for dy in steps for dx in steps]
+
+
+def find_player(survey: Survey) -> None:
+    """She starts alone, and the hunters start together."""
+    field = survey.field
+    if survey.has({Cell.PACMAN}):
+        return
+    marks = field.cells_of(survey.marks(FEW))
+    singles = {s: field.places[s][0] for s in survey.marks(1)}
+
+    def weight(symbol: str) -> float:
+        cell, looks = singles[symbol], LOOKS_LIKE.get(symbol, Cell.FLOOR)
+        apart = min((field.distance(cell, other) for other in marks - {cell}), default=FEW)
+        is_in_a_crowd = sum(field.distance(cell, other) <= 3 for other in marks) > 2
+        is_alone = not is_in_a_crowd or len(survey.main) < 2 * len(marks)
+        suits = (looks is Cell.PACMAN) + 0.1 * (symbol == "P") - 0.5 * looks.is_ghost
+        return 1.5 * is_alone + suits + min(apart, FEW) / 40 + cell / len(field.symbols) / 10
+
+    options = sorted((s for s in singles if singles[s] in survey.main), key=weight, reverse=True)
+    if options and weight(options[0]) >= 1.1:
+        survey.meanings[options[0]] = Cell.PACMAN
+
+
+def find_hunters(survey: Survey) -> None:
+    """Either each has a symbol of its own, or they share one."""
+    field = survey.field
+    bars = [s for s in survey.marks(4) if s in ("=", "-") and min(field.span(field.places[s])) == 1]
+    survey.meanings |= dict.fromkeys(bars, Cell.FLOOR)  # No room lies behind such a door.
+    marks = [s for s in survey.marks(2 * FEW) if field.edge.isdisjoint(field.places[s])]
+    known = [s for s in marks if LOOKS_LIKE.get(s, Cell.FLOOR).is_ghost]
+    singles = [s for s in marks if field.counts[s] == 1]
+    shared = [
+        s for s in marks if 1 < field.counts[s] <= FEW and LOOKS_LIKE.get(s) is not Cell.PACMAN
+    ]
+    if survey.has_hunters() and not singles:
+        return
+    if shared and len(singles) < 3 and not survey.has_hunters():
+        chosen = [min(shared, key=lambda s: (s not in known, abs(field.counts[s] - 4)))]
+    else:
+        chosen = singles[:FEW]
+    if len(singles) < 3:
+        chosen += known
+    if not chosen:
+        chosen = [s for s in marks if not set(survey.house).isdisjoint(field.places[s])][:1]
+    for symbol in chosen:
+        survey.meanings[symbol] = LOOKS_LIKE[symbol] if symbol in known else Cell.GHOST
+    cells = field.cells_of(set(chosen))
+    alone = [cell for cell in cells if not any(cell + step in cells for step in field.steps)]
+    if len(alone) == 1 < len(cells) and not known and not survey.has({Cell.PACMAN}):
+        survey.tiles[field.tile(alone[0])] = Cell.PACMAN
+        survey.notes.append(f"{PLAYER} starts on the one {quoted(chosen[:1])} that stands alone")
+
+
+def place_starts(survey: Survey) -> None:
+    """On bare floor if there is any, so that no dew is lost: she below, and they far from her."""
+    field, placed = survey.field, []
+    ground = [
+        c
+        for c in sorted(survey.main)
+        if _meaning_at(survey, c) in (Cell.FLOOR, CORRIDOR, Cell.PELLET)
+    ]
+    marked = [field.places[s][0] for s, cell in survey.meanings.items() if cell is Cell.PACMAN]
+    start = marked[0] if marked else field.cell_at(0.75)
+    if ground and not survey.has({Cell.PACMAN}):
+        target = start
+        dens = {s for s in survey.space.open if field.counts[s] > 2 and field.is_one_patch(s)}
+        start = min(
+            ground,
+            key=lambda c: (
+                field.symbols[c] in dens,
+                _meaning_at(survey, c) is Cell.PELLET,
+                field.distance(c, target),
+            ),
+        )
+        survey.tiles[field.tile(start)] = Cell.PACMAN
+        ground.remove(start)
+        placed.append(PLAYER)
+    if len(ground) > 1 and not survey.has_hunters():
+        count = min(len(ground) // _TILES_FOR_A_HUNTER + 1, _MOST_PLACED)
+        middle = field.cell_at(0.45)
+        safe = min(FEW, max(field.distance(cell, start) for cell in ground))
+        bare = [
+            c
+            for c in ground
+            if _meaning_at(survey, c) is not Cell.PELLET and field.distance(c, start) > 2
+        ]
+        house = [
+            cell for cell in survey.house if _meaning_at(survey, cell) in (Cell.FLOOR, CORRIDOR)
+        ]
+        options = sorted(
+            house or bare or ground,
+            key=lambda c: (field.distance(c, start) < safe, field.distance(c, middle)),
+        )
+        survey.tiles |= dict.fromkeys(map(field.tile, options[:count]), Cell.GHOST)
+        placed.append(f"the {HUNTER}s")
+    if placed:
+        survey.notes.append(
+            f"no symbol marks a start for {' or '.join(placed)}, so tiles are chosen"
+        )
+
+
+def _meaning_at(survey: Survey, cell: int) -> Cell | None:
+    is_taken = bool(survey.tiles) and survey.field.tile(cell) in survey.tiles
+    return None if is_taken else survey.meanings[survey.field.symbols[cell]]

@@ -24,7 +24,7 @@ _LATTICE = frozenset("+-|")
 _PIECES_OF_A_TILE_SET = 4
 
 
-class Ground(NamedTuple):
+class OpenSpace(NamedTuple):
     corridor: str
     open: frozenset[str]
     """The symbols that are not walls."""
@@ -44,21 +44,21 @@ class _Contact(NamedTuple):
     """Opened, it would lead on from a dead end, or along more of itself."""
 
 
-def find_ground(field: Field, walls: Set[str], not_walls: Set[str]) -> Ground | None:
+def find_open_space(field: Field, walls: Set[str], not_walls: Set[str]) -> OpenSpace | None:
     """`walls` and `not_walls` are the symbols whose kind is known already."""
     common = [symbol for symbol, _ in field.counts.most_common() if symbol not in walls]
     # Beside the two commonest symbols, a far rarer one cannot be what fills the corridors.
     likely = [s for s in common[2:_TRIALS] if 8 * field.counts[s] > field.counts[common[1]]]
-    trials = (_Trial(field, each, walls, not_walls).ground() for each in common[:2] + likely)
-    return max(trials, key=lambda ground: ground.score, default=None)
+    trials = (_Trial(field, each, walls, not_walls).open_space() for each in common[:2] + likely)
+    return max(trials, key=lambda space: space.score, default=None)
 
 
-def is_maze(field: Field, ground: Ground) -> bool:
+def is_maze(field: Field, space: OpenSpace) -> bool:
     """In a table of bytes, the commonest is a sea in which the others lie scattered."""
-    is_a_sea = 2 * len(ground.main & field.edge) > len(field.edge) and ground.score < _SURE_SCORE
-    is_varied = len(ground.open) < len(field.places) and len(ground.main) > 1
+    is_a_sea = 2 * len(space.main & field.edge) > len(field.edge) and space.score < _SURE_SCORE
+    is_varied = len(space.open) < len(field.places) and len(space.main) > 1
     return (
-        ground.score >= _LEAST_SCORE
+        space.score >= _LEAST_SCORE
         and min(field.width, field.height) >= FEWEST_ROWS
         and is_varied
         and not is_a_sea
@@ -68,8 +68,8 @@ def is_maze(field: Field, ground: Ground) -> bool:
 def is_like_a_maze(rows: Sequence[Sequence[str]]) -> bool:
     width = max(map(len, rows))
     field = Field([[cell or " " for cell in row] + [" "] * (width - len(row)) for row in rows])
-    ground = find_ground(field, set(), set()) if len(field.places) <= MAX_SYMBOLS else None
-    return ground is not None and is_maze(field, ground)
+    space = find_open_space(field, set(), set()) if len(field.places) <= MAX_SYMBOLS else None
+    return space is not None and is_maze(field, space)
 
 
 def is_line(symbol: str) -> bool:
@@ -93,7 +93,7 @@ class _Trial:
             self._open.add(" ")
         self._walls = {*walls, *filter(is_line, field.places)} - self._open
 
-    def ground(self) -> Ground:
+    def open_space(self) -> OpenSpace:
         field = self._field
         self._walls |= set(filter(self._is_border, self._undecided()))
         self._follow_corridors()
@@ -104,7 +104,7 @@ class _Trial:
         self._mend_the_edge(main)
         if len(field.cells_of(self._open)) > len(main):
             main = field.main_region(self._open, self._corridor)
-        return Ground(self._corridor, frozenset(self._open), main, self._score(main))
+        return OpenSpace(self._corridor, frozenset(self._open), main, self._score(main))
 
     def _undecided(self) -> list[str]:
         decided = self._open | self._walls

@@ -12,7 +12,7 @@ from pacman.storage.replays.file import save_replay
 from pacman.storage.replays.replay import Replay
 from pacman.system.atomic import make_output_folder
 from pacman.system.reading import reason
-from pacman.workshop.playtest.report import Report
+from pacman.workshop.playtest import Report
 
 
 class Standing(Report):

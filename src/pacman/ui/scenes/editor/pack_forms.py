@@ -1,4 +1,4 @@
-"""The pack editor's pages for one level."""
+"""The pack editor's pages for one level, and for what holds in all levels."""
 
 from functools import partial
 
@@ -6,9 +6,8 @@ from pacman.content.config.models import LevelConfig
 from pacman.model.bounds import MAX_NUMBER
 from pacman.modes.visitors.kinds import VISITORS
 from pacman.ui.input.actions import Action, Press
-from pacman.ui.scenes.editor.pack_fields import SECONDS, SPEED, Fields, Scale
-from pacman.ui.scenes.editor.pack_map import draw_map
-from pacman.ui.scenes.editor.pack_page import PackPage
+from pacman.ui.scenes.editor.pack_fields import LIVES, POINTS, SECONDS, SPEED, Fields, Scale
+from pacman.ui.scenes.editor.pack_page import PackPage, draw_map
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.theme.theme import HIGH_CONTRAST
 from pacman.ui.widgets.canvas import Hint
@@ -173,3 +172,41 @@ class SpeedsPage(_OneLevel):
             "4 is 7.5 tiles a second.",
         )
         return [own, *hunters, Entry("Back", self.close)]
+
+
+class DetailsPage(PackPage):
+    def heading(self) -> str:
+        return self.draft.config.title
+
+    def hints(self) -> list[Hint]:
+        return CHANGE_HINTS
+
+    def entries(self) -> list[Entry]:
+        config, fields = self.draft.config, Fields(self, None)
+        points, title = config.points, self.app.art.theme.title
+        return [
+            fields.text("Name", ("name",), config.name, "What the pack is called."),
+            fields.text("Author", ("author",), config.author, "It shows in the list of packs."),
+            fields.number(
+                "Lives",
+                ("numLives",),
+                config.num_lives,
+                LIVES,
+                "For each level in garden, and for the whole run in classic.",
+            ),
+            fields.number(
+                title("pellet"),
+                ("points", "pellet"),
+                points.pellet,
+                POINTS,
+                "What one scores.",
+            ),
+            fields.number(
+                title("power"),
+                ("points", "powerPellet"),
+                points.power_pellet,
+                POINTS,
+                "What one scores.",
+            ),
+            Entry("Back", self.close),
+        ]

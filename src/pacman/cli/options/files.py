@@ -1,17 +1,44 @@
-"""The MAP of a command that turns one map into another file."""
+"""The arguments that name maps and other files, and `--legend`, which says how to read a map."""
 
 import argparse
+import glob
+import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from pacman.cli.errors import UsageError, warn
-from pacman.cli.options.game import default_catalogue
-from pacman.cli.options.legend import add_legend_option
+from pacman.cli.output import UsageError, warn
 from pacman.content.config.loading import config_inputs, load_config
-from pacman.content.maps.catalogue import is_config
+from pacman.content.maps.catalogue import MapCatalogue, is_config
+from pacman.content.maps.legends import parse_legend
 from pacman.content.maps.loading import load_map
+from pacman.content.names import name_of
+from pacman.content.packs.themes import ThemeFiles
 from pacman.model.maze import Maze
+from pacman.model.problem import Problem, printable
+from pacman.storage.home import Home
 from pacman.system.atomic import check_output
+
+
+def default_catalogue() -> MapCatalogue:
+    return MapCatalogue(Home.default().maps)
+
+
+def add_legend_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--legend",
+        type=legend_argument,
+        help="how to read the map: auto (work it out), digits, ascii, garden, or your own symbols, "
+        f'as in "W={name_of("wall")},C={name_of("pellet")}"',
+    )
+
+
+def legend_argument(text: str) -> str:
+    try:
+        parse_legend(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(printable(str(error))) from error
+    return text
 
 
 def add_map_and_output(parser: argparse.ArgumentParser, output: str = "FILE") -> None:
@@ -53,3 +80,23 @@ def map_from(args: argparse.Namespace, level: int = 1) -> MapArgument:
     warn(maze.warnings)
     check_output(args.output, configs)
     return MapArgument(maze, file, legend, area)
+
+
+def expanded(patterns: Iterable[str]) -> list[str]:
+    """Fill in `*` and `?`, which the shells of Windows leave to the program.
+
+    A pattern that matches nothing stays as it is, and is reported as a missing file.
+    """
+    return [file for pattern in patterns for file in _matches(pattern)]
+
+
+def _matches(pattern: str) -> list[str]:
+    if os.path.lexists(pattern) or "\0" in pattern:
+        return [pattern]
+    return sorted(glob.glob(pattern.replace("[", "[[]"))) or [pattern]  # noqa: PTH207
+
+
+def check_theme(files: ThemeFiles) -> list[Problem]:
+    from pacman.ui.theme.custom import theme_problems  # Only a theme needs pygame.
+
+    return theme_problems(files)

@@ -1,25 +1,98 @@
-"""What the games of a playtest add up to."""
+"""Lets the autopilot or bots play levels many times, on all cores, and adds the games up."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from functools import partial
 from math import sqrt
 from statistics import NormalDist, quantiles, stdev
 from typing import NamedTuple, TypeVar
 
+from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import Skill
-from pacman.bots.bot import Bot
-from pacman.model.clock import TICKS_PER_SECOND
-from pacman.model.geometry import Tile
+from pacman.bots.bot import Bot, BotFailed
+from pacman.bots.pilot import BotPilot
+from pacman.bots.process import BotProcess
+from pacman.engine.game import Phase
+from pacman.model.clock import TICKS_PER_SECOND, ticks
+from pacman.model.geometry import Direction, Tile
+from pacman.model.problem import Problem
 from pacman.modes.mode import Plan
-from pacman.workshop.playtest.one_game import Outcome, PlayedGame
+from pacman.observer.events import LevelCleared, LifeLost
+from pacman.play.session import Session, SessionOptions
+from pacman.storage.replays.replay import Replay
+from pacman.workshop.pool import Pool, WorkerLost
 
+STALL_MINUTES = 5
+"""A game is given up after this much play without a pellet eaten, since some levels never end."""
+_STALL_TICKS = ticks(60 * STALL_MINUTES)
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 _FIRST_T_VALUES = 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262
 """Student's t at that confidence, for 1 to 9 degrees of freedom."""
 DEADLIEST_TILES = 5
-
 Key = TypeVar("Key", str, Tile)
+Pairing = tuple[Plan, Skill | Bot]
+"""A level, and who plays it."""
+
+
+class Outcome(Enum):
+    CLEARED = auto()
+    LOST = auto()
+    TIMED_OUT = auto()
+    FORFEITED = auto()
+
+
+class Forfeit(NamedTuple):
+    seed: int
+    problem: Problem
+
+
+class PlayedGame(NamedTuple):
+    outcome: Outcome
+    score: int
+    ticks: int
+    """Of play, without the pauses before a life and after a death."""
+    deaths: tuple[LifeLost, ...]
+    forfeit: Forfeit | None = None
+    replay: Replay | None = None
+
+
+def play_trial(plan: Plan, player: Skill | Bot, *, replay: bool = False) -> PlayedGame:
+    """A game that a bot forfeits scores nothing, whatever it had eaten."""
+    session = Session(SessionOptions(plan))
+    if isinstance(player, Skill):
+        trial = _play(session, autopilot_for(session.game, player).steer)
+    else:
+        with BotProcess(player) as process:
+            trial = _play(session, BotPilot(process, session.game).steer)
+    return trial._replace(replay=session.replay()) if replay else trial
+
+
+def _play(session: Session, steer: Callable[[], Direction | None]) -> PlayedGame:
+    game = session.game
+    deaths: list[LifeLost] = []
+    clears: list[LevelCleared] = []
+    game.bus.watch(LifeLost, deaths.append)
+    if not session.plan.mode.is_a_run:
+        game.bus.watch(LevelCleared, clears.append)
+    played = last_meal = 0
+    forfeit = None
+    while not (clears or game.over or played - last_meal >= _STALL_TICKS):
+        try:
+            direction = steer()
+        except BotFailed as failure:
+            forfeit = Forfeit(session.plan.seed, failure.first_error)
+            break
+        pellets = game.world.pellets_left
+        played += game.phase is Phase.PLAYING
+        session.step(direction)
+        if game.world.pellets_left < pellets:
+            last_meal = played
+    is_won = clears or game.phase is Phase.WON
+    outcome = Outcome.CLEARED if is_won else Outcome.LOST if game.over else Outcome.TIMED_OUT
+    outcome, score = (Outcome.FORFEITED, 0) if forfeit else (outcome, game.score)
+    return PlayedGame(outcome, score, played, tuple(deaths), forfeit)
 
 
 class Spread(NamedTuple):
@@ -119,3 +192,48 @@ def _tidy(number: float) -> float:
 def _tally(keys: Iterable[Key]) -> dict[Key, int]:
     """The commonest first, and equals in their own order."""
     return dict(Counter(sorted(keys)).most_common())
+
+
+def playtest(
+    plan: Plan,
+    player: Skill | Bot,
+    games: int,
+    *,
+    workers: int = 1,
+    after_game: Callable[[], object] = lambda: None,
+) -> Report:
+    return playtest_all([(plan, player)], games, workers, lambda place, trial: after_game())[0]
+
+
+def playtest_all(
+    pairings: Sequence[Pairing],
+    games: int,
+    workers: int,
+    after_game: Callable[[int, PlayedGame], object],
+    *,
+    replays: bool = False,
+) -> list[Report]:
+    """A plan's games have the seeds from its own upward, so `workers` cannot change a report.
+
+    `after_game` gets the place of the pairing, and the trial with any replay.
+    """
+    play, tasks = partial(_play_task, pairings, games, replays), range(len(pairings) * games)
+    trials: list[list[PlayedGame]] = [[] for _ in pairings]
+
+    def give_up(task: int) -> tuple[int, PlayedGame]:
+        raise WorkerLost(pairings[task // games][0].seed + task % games)
+
+    with Pool(play, workers, give_up) as pool:
+        alone = min(workers, len(tasks)) == 1
+        for place, trial in map(play, tasks) if alone else pool.results(tasks):
+            trials[place].append(trial._replace(replay=None))
+            after_game(place, trial)
+    return [Report(*pairing, own) for pairing, own in zip(pairings, trials, strict=True)]
+
+
+def _play_task(
+    pairings: Sequence[Pairing], games: int, replays: bool, task: int
+) -> tuple[int, PlayedGame]:
+    place, game = divmod(task, games)
+    plan, player = pairings[place]
+    return place, play_trial(plan.with_seed(plan.seed + game), player, replay=replays)

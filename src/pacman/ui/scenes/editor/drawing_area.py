@@ -1,4 +1,4 @@
-"""The map on the drawing board."""
+"""The part of the editor in which the map is shown and drawn on."""
 
 from collections.abc import Iterable
 
@@ -14,13 +14,13 @@ from pacman.ui.render.backdrop import Backdrop
 from pacman.ui.render.thumbnail import mark_problem, start_sprites, still_painter
 from pacman.ui.render.viewport import Viewport
 from pacman.workshop.editing.draft import Draft
-from pacman.workshop.editing.shapes import Area
+from pacman.workshop.editing.instruments import Area
 
 _CAMERA_TILE = 16
 _WHEEL_TILES = 3
 
 
-class Board:
+class DrawingArea:
     def __init__(self, art: Art, draft: Draft) -> None:
         self._art, self._draft = art, draft
         self._cursor = Tile(*(side // 2 for side in draft.layout.size))

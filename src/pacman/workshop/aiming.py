@@ -7,7 +7,7 @@ from pacman.model.cell import Cell, Rows
 from pacman.model.geometry import Tile
 from pacman.model.graph import distances
 from pacman.model.maze import Maze
-from pacman.workshop.playtest.report import Report
+from pacman.workshop.playtest import Report
 
 DIFFICULTIES = {"easy": 0.9, "medium": 0.6, "hard": 0.3}
 """The share of games that the autopilot is to clear."""

@@ -1,14 +1,24 @@
-"""Standard output and error that may be full, closed or gone."""
+"""How commands complain, and their standard output and error, which may be full, closed or gone."""
 
 import errno
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TextIO
 
+from pacman.model.problem import Problem
 from pacman.system.reading import reason
+
+
+class UsageError(Exception):
+    """The command line asks for something that makes no sense: exit status 2."""
+
+
+def warn(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        print(problem, file=sys.stderr)
 
 
 class OutputFailed(Exception):

@@ -1,5 +1,6 @@
-"""Writes a map for a new file, with the titles and remarks of the file that it comes from."""
+"""What both editors do before they write a map: ask for consent, and carry its remarks along."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,33 @@ from pacman.content.maps.loading import read_map
 from pacman.content.maps.writing import new_text, text_in_place
 from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile
-from pacman.system.reading import read_text
+from pacman.system.reading import AnyPath, assumed_encoding, read_text
+
+
+class Doubt(NamedTuple):
+    """What the designer must agree to before a file is written."""
+
+    title: str
+    text: str
+    answer: str
+
+
+class NeedsConsent(Exception):
+    """Nothing was written, because of a doubt."""
+
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(doubt.text)
+        self.doubt = doubt
+
+
+def encoding_doubts(file: AnyPath) -> Iterator[Doubt]:
+    """Writing a file again would fix its letters as they were read, rightly or not."""
+    if encoding := assumed_encoding(file):
+        text = (
+            f"{Path(file).name} is not UTF-8, and was read as {encoding}. If that is wrong, its "
+            "letters would be spoiled: cancel, and save it as UTF-8 in a text editor."
+        )
+        yield Doubt("Rewrite as UTF-8?", text, "Rewrite it")
 
 
 class Original(NamedTuple):

@@ -1,1 +1,0 @@
-"""Lets the autopilot or bots play many games, and adds them up."""
