@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from math import inf
 
-from pacman.engine.game import Game, Phase
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import Game, MazeGame, Phase
 from pacman.model.body import Body, Player
 from pacman.model.clock import ticks
 from pacman.model.garden import BRAMBLE, GATES, LOGS, SEED

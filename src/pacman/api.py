@@ -7,7 +7,7 @@ from pacman.content.maps import loading as maps
 from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.maps.loading import parse_map
 from pacman.engine.game import Game
-from pacman.engine.view import View
+from pacman.engine.onlookers.view import View
 from pacman.model.geometry import Direction, Tile
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile

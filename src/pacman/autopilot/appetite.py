@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pacman.autopilot.bitboard import Bitboard, Tiles
 from pacman.autopilot.sighting import Sighting
 from pacman.autopilot.skill import Skill
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import MazeGame
 from pacman.model.body import Player
 from pacman.model.geometry import TILE, Direction
 from pacman.modes.garden.goals import CHAIN_LENGTH, half_of

@@ -4,9 +4,8 @@ from pacman.autopilot.navigator import Navigator
 from pacman.autopilot.reflexes import Reflexes, pilot_dice
 from pacman.autopilot.sighting import sight_ghosts
 from pacman.autopilot.skill import Skill
-from pacman.engine.game import Phase
-from pacman.engine.maze_game import MazeGame
-from pacman.engine.view import hazard_views
+from pacman.engine.game import MazeGame, Phase
+from pacman.engine.onlookers.view import hazard_views
 from pacman.model.geometry import Direction, Tile
 
 PATIENCE_TILES = 20

@@ -14,8 +14,8 @@ from pacman.autopilot.sighting import Sighting
 from pacman.autopilot.skill import Skill
 from pacman.autopilot.teamwork import rescues, shared_out
 from pacman.engine.darkness import seen_tiles
-from pacman.engine.maze_game import MazeGame
-from pacman.engine.view import HazardView
+from pacman.engine.game import MazeGame
+from pacman.engine.onlookers.view import HazardView
 from pacman.model.body import Player
 from pacman.model.geometry import HALF_TILE, TILE, Direction, Tile
 from pacman.modes.garden.goals import Catch, Rush

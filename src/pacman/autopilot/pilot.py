@@ -6,8 +6,7 @@ from pacman.autopilot.grid_pilot import GridPilot
 from pacman.autopilot.hunter_pilot import MatchPilot
 from pacman.autopilot.maze_pilot import MazePilot
 from pacman.autopilot.skill import EXPERT, Skill
-from pacman.engine.game import Game
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import Game, MazeGame
 from pacman.model.geometry import Direction
 from pacman.modes.grid import GridGame
 from pacman.modes.versus import Match

@@ -2,7 +2,7 @@
 
 from pacman.autopilot.appetite import Wishes
 from pacman.autopilot.bitboard import Bitboard, Tiles
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import MazeGame
 from pacman.model.body import Player
 from pacman.model.geometry import TILE
 

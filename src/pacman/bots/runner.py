@@ -29,7 +29,7 @@ from pacman.bots.bot import MOVES, Bot, BotFailed, Order, fingerprint
 from pacman.bots.process_group import end_group, lead_group
 from pacman.bots.seeding import seed_chance
 from pacman.engine.game import Game, Phase
-from pacman.engine.view import View
+from pacman.engine.onlookers.view import View
 from pacman.model.geometry import Direction
 from pacman.model.problem import Problem
 from pacman.plugins import failure_in, load_plugins, module_for, run_file
@@ -48,7 +48,7 @@ class Runner:
         self._bot, self._line = bot, line
         self._seconds_left, self._level = bot.time_limit, 0
         self._game: Game
-        self._move: Callable[[View], object] | None = None
+        self._move: Callable[[View[Game]], object] | None = None
 
     def obey(self, order: Order) -> None:
         game = self._game = order.game or self._game
@@ -89,12 +89,12 @@ class Runner:
             self._seconds_left -= perf_counter() - began
             faulthandler.cancel_dump_traceback_later()
 
-    def _load(self, seed: int) -> Callable[[View], object]:
+    def _load(self, seed: int) -> Callable[[View[Game]], object]:
         seed_chance(seed)
         # The workers of a process pool run the file of `__main__` again, under this name.
         module = sys.modules["__main__"] = module_for(self._bot.file, "__mp_main__")
         run_file(self._bot.file, module)
-        move: Callable[[View], object] | None = vars(module).get("move")
+        move: Callable[[View[Game]], object] | None = vars(module).get("move")
         if not callable(move):
             raise BotFailed.because(self._bot.file, "a bot needs a function called move(view)")
         code = getattr(move, "__code__", None)

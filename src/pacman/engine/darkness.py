@@ -8,7 +8,6 @@ from pacman.model.geometry import Size, Tile
 from pacman.model.layout import Layout
 from pacman.model.light import Light
 from pacman.model.pellets import Pellets
-from pacman.state.ghost import StateName
 
 LANTERN_TILES = 3.5
 """How far a player sees, as the crow flies, and not across an edge."""
@@ -47,7 +46,7 @@ def seen_part(maze: Layout, pellets: Pellets, seen: frozenset[Tile]) -> Layout:
 def hidden_ghosts(world: AnyWorld) -> list[GhostActor]:
     """Those of whom only a glint shows in the dark. A blazing lantern shows the frightened."""
     seen = seen_in(world)
-    return [it for it in world.ghosts if it.tile not in seen and it.state != StateName.FRIGHTENED]
+    return [it for it in world.ghosts if it.tile not in seen and not it.shows_in_the_dark]
 
 
 def seen_in(world: AnyWorld) -> frozenset[Tile]:

@@ -1,27 +1,30 @@
-"""What all modes share: the step, the score, the lives, the state line and copies."""
+"""A game, one tick at a time. Read `Game.step_all`, and then `MazeGame._play_tick`."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
-from operator import call
-from typing import Any, NamedTuple, Self
-from weakref import ref
+from typing import Any, Self, TypeVar
 
-from pacman.engine.any_world import AnyWorld
-from pacman.engine.lookahead import Moment
-from pacman.engine.scoring import Points, Scoreboard
-from pacman.engine.state_line import describe_players, describe_world
-from pacman.engine.view import View
+from pacman.engine.comeback import Comeback
+from pacman.engine.onlookers.lookahead import advance, forget_the_unseen
+from pacman.engine.onlookers.standing import Standing
+from pacman.engine.onlookers.view import View
+from pacman.engine.rules import INTERLUDE_TICKS, LevelByLevel, Rule, RuleSet, StageSetup
+from pacman.engine.scoring import Points
+from pacman.engine.world import World
+from pacman.model.body import Body
 from pacman.model.clock import ticks
 from pacman.model.dice import Dice
-from pacman.model.entity import Actor
 from pacman.model.geometry import Direction
 from pacman.model.stateful import Snapshot, Stateful, clone
-from pacman.observer.bus import EventBus
-from pacman.observer.events import Event, LifeGained, LifeLost
+from pacman.observer.events import Event, LifeLost, StageEnded
+
+R = TypeVar("R", bound=Rule[Any])
 
 
 class Phase(StrEnum):
+    """What a game is doing: being played, pausing before or after play, or nothing any more."""
+
     READY = auto()
     PLAYING = auto()
     DYING = auto()
@@ -30,112 +33,27 @@ class Phase(StrEnum):
     GAME_OVER = auto()
 
 
-PLAYING = Phase.PLAYING  # Looking up an enum member is slow, and this one is needed every tick.
-_LONGEST_ADVANCE = ticks(20)
-"""A ring of path has no junction."""
-_ENDINGS = frozenset({Phase.WON, Phase.GAME_OVER})
+PLAYING = Phase.PLAYING
 
 
-class ScoreEntry(NamedTuple):
-    """What goes into a score table."""
+class Game(Standing):
+    """A pure function of its mode, maps, tuning, seed and inputs.
 
-    score: int
-    level: int
+    `step_all` is a Template Method, and each kind of game fills in `_play_tick`.
+    """
 
-
-class Game(Stateful, ABC):
-    """A pure function of its mode, maps, tuning, seed and inputs. `step` is a Template Method."""
-
-    world: AnyWorld
-    stage = 0
-    """How many stages have begun."""
+    phase: Phase
     round = 1
-    """A rule can have the whole game played again, as in versus."""
 
     def __init__(
         self, mode: str, *, points: Points, lives: int, level: int, seed: int, seats: int = 1
     ) -> None:
-        self.mode = mode
-        self.seed = seed
-        self.lives = lives
-        self.level = self._first_level = level
-        self.seats = seats
-        """How many inputs a tick takes."""
-        self.tick = 0
-        self.events: tuple[Event, ...] = ()
-        """What happened in the last step."""
-        self.last_loss: LifeLost | None = None
-        self._viewed: tuple[ref[Moment], ...] = ()
-        """This moment, once for each view of it that is still held."""
-        self.bus = EventBus()
-        self.bus.subscribe(Event, self._note)
-        self.bus.subscribe(LifeLost, self._lose_life)
-        self.bus.subscribe(LifeGained, self._gain_life)
+        super().__init__(mode, points, lives, level, seed, seats)
         self._dice = Dice(seed)
-        self._scoreboard = Scoreboard(points, self.bus, seats)
         self._enter(Phase.PLAYING)
 
-    @property
-    def score(self) -> int:
-        return self._scoreboard.score
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        """What each seat has scored."""
-        return self._scoreboard.by_player
-
-    @property
-    def catches_in_a_row(self) -> int:
-        return self._scoreboard.ghosts_in_a_row
-
-    @property
-    def winner(self) -> int | None:
-        """The seat that has beaten the other, if they play against each other."""
-        return None
-
-    @property
-    def progress(self) -> tuple[int, int]:
-        """How much of the level is done, and of how much."""
-        return 0, 0
-
-    @property
-    def ticks_left(self) -> int | None:
-        """None unless the level ends at a set time."""
-        return None
-
-    @property
-    def is_down_to_last_drops(self) -> bool:
-        return False
-
-    @property
-    def extras(self) -> dict[str, Any]:
-        """What its mode adds to the state line, and to Gymnasium's `info`."""
-        return {}
-
-    @property
-    def score_entry(self) -> ScoreEntry:
-        return ScoreEntry(self.score, self.level)
-
-    @property
-    @abstractmethod
-    def actors(self) -> Sequence[Actor]:
-        """Whom each seat steers."""
-
-    @property
-    def phase_age(self) -> int:
-        """Ticks since the present phase began."""
-        return self.tick - self._phase_began
-
-    @property
-    @abstractmethod
-    def map_name(self) -> str: ...
-
-    def step(self, direction: Direction | None = None) -> list[Event]:
-        """Play one tick with `direction` held in the first seat. After the end nothing changes."""
-        return self.step_all((direction,) if self.seats == 1 else (direction, None))
-
     def step_all(self, directions: Sequence[Direction | None]) -> list[Event]:
-        """Play one tick with a direction or None for each seat."""
+        """Play one tick with a direction or None for each seat, and return what happened."""
         if len(directions) != self.seats:
             raise ValueError(
                 f"step_all takes one input for each seat: {self.seats}, not {len(directions)}"
@@ -143,122 +61,206 @@ class Game(Stateful, ABC):
         if self.over:
             return []
         for direction in directions:
-            if direction is not None and type(direction) is not Direction:
+            if direction is not None and type(direction) is not Direction:  # It may be "up".
                 return self.step_all([None if it is None else Direction(it) for it in directions])
-        if self._viewed:
-            self._leave_moment()
         self.tick += 1
         self.events = ()
         self._play_tick(directions)
         return [*self.events]
+
+    def step(self, direction: Direction | None = None) -> list[Event]:
+        """Play one tick with `direction` held in the first seat. After the end nothing changes."""
+        return self.step_all((direction,) if self.seats == 1 else (direction, None))
 
     def run(self, direction: Direction | None, seconds: float) -> list[Event]:
         """Hold `direction` for a time, and return all that happened."""
         return [event for _ in range(ticks(seconds)) for event in self.step(direction)]
 
     def advance(self, direction: Direction | None) -> list[Event]:
-        """Fly that way, and round any corners, until Pip has a choice to make or play pauses.
+        """Fly that way, and round any corners, until Pip has a choice to make or play pauses."""
+        return advance(self, direction)
 
-        A pause at the start is played through. Returns all that happened.
-        """
-        events: list[Event] = []
-        while self.phase is not PLAYING and not self.over:
-            events += self.step(None)
-        world, pip = self.world, self.world.pacman
-        held = [None if direction is None else Direction(direction), *[None] * (self.seats - 1)]
-        tile, end = pip.node, self.tick + _LONGEST_ADVANCE
-        is_open = held[0] in world.maze.exits[tile]
-        while self.phase is PLAYING and self.tick < end and not pip.down:
-            place = None if is_open else pip.position
-            events += self.step_all(held)
-            if pip.node != tile:
-                tile, is_open = pip.node, True
-                onward = world.maze.exits[tile].keys() - {pip.direction.opposite}
-                if len(onward) != 1 or tile in world.maze.jumps:
-                    break
-                [held[0]] = onward
-            elif place and pip.position == place:  # She has run into the hedge.
-                break
-        return events
+    def view(self, seat: int = 0) -> View[Self]:
+        """Show this moment as the player in that seat sees it."""
+        return View.of(self, seat)
 
-    def describe(self) -> dict[str, Any]:
-        """The state line."""
-        line: dict[str, Any] = {
-            "tick": self.tick,
-            "mode": self.mode,
-            "map": self.map_name,
-            "seed": self.seed,
-            "phase": str(self.phase),
-            "level": self.level,
-            "score": self.score,
-            "lives": self.lives,
-            **describe_world(self.world),
-            "events": [event.describe() for event in self.events],
-            **self.extras,
-        }
-        if self.seats > 1:  # One player's line stays as the first release printed it.
-            line["players"] = describe_players(self.world, self._scoreboard.by_player)
-            for described, event in zip(line["events"], self.events, strict=True):
-                described["player"] = event.player_id
-        return line
+    def snapshot(self) -> Snapshot:
+        """Save this moment, for `restore` to return to."""
+        return Snapshot((self, self._dice, self._scoreboard, *self._parts()))
 
-    def view(self, seat: int = 0) -> View:
-        """What the player in that seat can see."""
-        moment = Moment(self)
-        self._viewed = *filter(call, self._viewed), ref(moment)
-        return View(moment, seat)
-
-    def forget_secrets(self, seed: int) -> None:
-        """Become a game that tells a bot nothing that a player could not know."""
-        self.seed = seed
-        self._dice.reseed(seed)
-
-    def refund_lost_lives(self) -> None:
-        """From now on a death costs no life."""
-        self.bus.subscribe(LifeLost, self._gain_life)
+    def restore(self, snapshot: Snapshot) -> None:
+        snapshot.restore(self)
 
     def clone(self) -> Self:
-        """An independent game that plays on as this one would. Nobody watches it."""
+        """Make an independent game that plays on as this one would. Nobody watches it."""
         twin = clone(self)
         twin.bus.dismiss_audience()
         return twin
 
     __copy__ = clone
 
-    def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_viewed": ()}
-
-    def snapshot(self) -> Snapshot:
-        return Snapshot((self, self._dice, self._scoreboard, *self._parts()))
-
-    def restore(self, snapshot: Snapshot) -> None:
-        self._leave_moment()
-        snapshot.restore(self)
+    def forget_secrets(self, seed: int) -> None:
+        """Become a game that tells a bot nothing that a player could not know."""
+        self.seed = seed
+        self._dice.reseed(seed)
 
     @abstractmethod
     def _play_tick(self, inputs: Sequence[Direction | None]) -> None: ...
 
     @abstractmethod
     def _parts(self) -> Iterable[Stateful]:
-        """Everything else that changes during play."""
-
-    def _leave_moment(self) -> None:
-        for viewed in self._viewed:
-            if moment := viewed():
-                moment.keep(self)
-        self._viewed = ()
+        """List what changes during play, besides the game, its dice and its score."""
 
     def _enter(self, phase: Phase) -> None:
-        self.phase = phase
-        self.over = phase in _ENDINGS
-        self._phase_began = self.tick
+        self.phase, self._phase_began = phase, self.tick
+        self.is_playing = phase is Phase.PLAYING
+        self.over = phase in (Phase.WON, Phase.GAME_OVER)
 
-    def _note(self, event: Event) -> None:
-        self.events += (event,)
 
-    def _lose_life(self, event: LifeLost) -> None:
-        self.last_loss = event
-        self.lives = max(self.lives - 1, 0)
+class MazeGame(Game):
+    """A game in a maze. The world moves and says what happens, and the mode's rules react."""
 
-    def _gain_life(self, _: Event) -> None:
-        self.lives += 1
+    world: World
+
+    def __init__(
+        self, mode: str, rule_set: RuleSet, *, level: int, seed: int, ready: bool, seats: int = 1
+    ) -> None:
+        super().__init__(
+            mode, points=rule_set.points, lives=rule_set.lives, level=level, seed=seed, seats=seats
+        )
+        self.world = World(self.bus, self._dice, self._scoreboard)
+        self.comebacks = tuple(
+            Comeback(self.world, id, self._has_lives) for id in range(rule_set.player_count)
+        )
+        self.bus.subscribe(LifeLost, self._die)
+        self.bus.subscribe(StageEnded, self._celebrate)
+        self._rule_set = rule_set
+        self._course = rule_set.course(self.world)
+        self._lasting_rules = *rule_set.rules(self.world), self._course
+        self.bus.subscribe(Event, self._tell_stage_rules)
+        self._start_stage(self._course.first(level))
+        self.events = ()
+        if not ready:
+            self._enter(Phase.PLAYING)
+
+    def _play_tick(self, inputs: Sequence[Direction | None]) -> None:
+        world = self.world
+        if not self.is_playing:
+            if self.phase_age >= self._pauses[self.phase]:
+                self._end_pause()
+        elif world.clock.frozen_ticks:
+            world.clock.frozen_ticks -= 1
+        else:
+            for seat, body in enumerate(world.seats):
+                body.wanted = inputs[seat]
+            for rule in self._rules:
+                rule.before_move()
+            world.move_and_eat()
+            for rule in self._rules:
+                rule.after_move()
+            won = self.goal.reached()  # The last pellet wins, whoever is touching the player.
+            if not won and world.collide():
+                won = self.is_playing and self.goal.reached()
+            if won:
+                self.bus.publish(self.goal.ending())
+
+    def _end_pause(self) -> None:
+        match self.phase:
+            case Phase.READY:
+                self._enter(Phase.PLAYING)
+            case Phase.DYING if self.lives:
+                self._start_life()
+            case Phase.DYING:
+                self._end(Phase.GAME_OVER)
+            case Phase.CLEARED if stage := self._course.after(self.level, self.goal):
+                self._start_stage(stage)
+            case Phase.CLEARED:
+                self._end(Phase.WON)
+
+    def _start_stage(self, stage: StageSetup) -> None:
+        rule_set, maze, self.level = self._rule_set, stage.maze, stage.level
+        self.stage += 1
+        self._pauses = {
+            Phase.READY: stage.ready_ticks,
+            Phase.DYING: INTERLUDE_TICKS,
+            Phase.CLEARED: stage.cleared_ticks,
+        }
+        players = [
+            rule_set.player_type(id, maze, maze.pacman_start) for id in range(rule_set.player_count)
+        ]
+        self.world.load(maze, players, rule_set.strategies, stage.dark)
+        self._before_level = self.score, self.world.clock.now
+        self.goal = stage.goal(self.world)
+        self._stage_rules = self.goal, *self.goal.companions(stage.tuning)
+        self._rules = self._lasting_rules + self._stage_rules
+        for rule in self._rules:
+            rule.start_level(stage.tuning)
+        self._start_life()
+
+    def _start_life(self) -> None:
+        self.world.reset()
+        for rule in self._rules:
+            rule.start_life()
+        self._enter(Phase.READY)
+
+    def _die(self, _: LifeLost) -> None:
+        if not self.world.flying:
+            self._enter(Phase.DYING)
+
+    def _celebrate(self, _: StageEnded) -> None:
+        self._enter(Phase.CLEARED)
+
+    def _end(self, ending: Phase) -> None:
+        self._enter(ending)
+
+    def _tell_stage_rules(self, event: Event) -> None:
+        for rule in self._stage_rules:
+            rule.on_event(event)
+
+    def _has_lives(self) -> bool:
+        return self.lives > 0
+
+    def _parts(self) -> Iterable[Stateful]:
+        return *self.world.parts(), *self.comebacks, *self._rules
+
+    def rule(self, kind: type[R]) -> R:
+        rule = self.find_rule(kind)
+        assert rule
+        return rule
+
+    def find_rule(self, kind: type[R]) -> R | None:
+        return next((rule for rule in self._rules if isinstance(rule, kind)), None)
+
+    def forget_secrets(self, seed: int) -> None:
+        super().forget_secrets(seed)
+        self._course = LevelByLevel(self.world, self._course.first, last=self.level)
+        if self.world.dark:
+            forget_the_unseen(self.world)
+
+    @property
+    def map_name(self) -> str:
+        return self.world.maze.name
+
+    @property
+    def actors(self) -> Sequence[Body]:
+        return self.world.seats
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.goal.progress
+
+    @property
+    def ticks_left(self) -> int | None:
+        return self.goal.ticks_left
+
+    @property
+    def is_down_to_last_drops(self) -> bool:
+        return self.goal.is_down_to_last_drops
+
+    @property
+    def level_score(self) -> int:
+        return self.score - self._before_level[0]
+
+    @property
+    def level_ticks(self) -> int:
+        return self.world.clock.now - self._before_level[1]

@@ -2,9 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pacman.engine.game import ScoreEntry
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
 from pacman.model.body import Player
@@ -18,6 +17,8 @@ from pacman.strategy.base import TargetStrategy
 
 INTERLUDE_TICKS = ticks(2)
 """The length of `dying`, and the usual one of `ready` and `cleared`."""
+
+LAST_DROPS = 8
 
 Tuning = TypeVar("Tuning")
 """A mode's own record of the speeds, times and counts for one level."""
@@ -49,10 +50,6 @@ class Rule(Stateful, Generic[Tuning]):
 
     def on_event(self, event: Event) -> None:
         """While it is attached."""
-
-    def wants_another_round(self, result: ScoreEntry) -> bool:
-        """When the game would end. With True it is played once more from its start."""
-        return False
 
 
 class GhostCycle(Rule[Tuning], ABC):
@@ -102,8 +99,6 @@ class Fright(Rule[Tuning], ABC):
 class Goal(Rule[Any], ABC):
     """The rule that wins a stage. It is attached for as long as that lasts."""
 
-    needs_all_dew: ClassVar[bool] = False
-
     @abstractmethod
     def reached(self) -> bool: ...
 
@@ -117,7 +112,11 @@ class Goal(Rule[Any], ABC):
         """None unless the level ends at a set time."""
         return None
 
-    def companions(self) -> Sequence[Rule[Any]]:
+    @property
+    def is_down_to_last_drops(self) -> bool:
+        return False
+
+    def companions(self, level: Any) -> Sequence[Rule[Any]]:  # noqa: ANN401
         """The other rules of its stage."""
         return ()
 
@@ -129,8 +128,6 @@ class Goal(Rule[Any], ABC):
 class EatEverything(Goal):
     """A maze without pellets is never won."""
 
-    needs_all_dew = True
-
     def reached(self) -> bool:
         return not self.world.pellets.left and self.world.maze.pellets.left > 0
 
@@ -138,6 +135,10 @@ class EatEverything(Goal):
     def progress(self) -> tuple[int, int]:
         at_first = self.world.maze.pellets.left
         return at_first - self.world.pellets.left, at_first
+
+    @property
+    def is_down_to_last_drops(self) -> bool:
+        return 0 < self.world.pellets.left <= min(LAST_DROPS, self.world.maze.pellets.left // 5)
 
 
 class StageSetup(NamedTuple):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import prod
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pacman.model.bounds import SOME, Count
 from pacman.model.stateful import Stateful
@@ -16,6 +16,13 @@ class Points:
     power_pellet: Count = 50
     ghosts: Annotated[tuple[Count, ...], SOME] = (200, 400, 800, 1600)
     """For each ghost in a row. The last value serves for all further ones."""
+
+
+class ScoreEntry(NamedTuple):
+    """What a finished game puts into a score table."""
+
+    score: int
+    level: int
 
 
 class Scoreboard(Stateful):

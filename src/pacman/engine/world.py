@@ -13,6 +13,7 @@ from pacman.model.geometry import Tile
 from pacman.model.layout import GhostStart
 from pacman.model.light import Light
 from pacman.model.maze import Maze
+from pacman.model.pellets import Pellets
 from pacman.model.stateful import Stateful
 from pacman.observer.bus import EventBus
 from pacman.observer.events import (
@@ -35,12 +36,60 @@ class World(Stateful):
     """Moves the actors and publishes what happens. What follows from that is up to the rules."""
 
     transitions: Transitions
+    pellets: Pellets
+    light: Light
 
     def __init__(self, bus: EventBus, dice: Dice, scoreboard: Scoreboard) -> None:
         self.bus = bus
         self.dice = dice
         self.scoreboard = scoreboard
         self.clock = Clock()
+
+    def move_and_eat(self) -> None:
+        """Play the first half of a tick: all move, timers ring, and the players eat."""
+        before = self._footings() if self._has_tiles_to_tell_of else None
+        for entity in self.entities:
+            entity.move()
+        if before:
+            self._tell_of_tiles(before)
+        self.clock.tick()
+        for player in self.flying:
+            tile = player.tile
+            if pellet := self.pellets.rows[tile.y][tile.x]:
+                self.eat_pellet(player, tile, pellet)
+
+    def eat_pellet(self, player: Player, tile: Tile, pellet: Cell) -> None:
+        self.pellets = self.pellets.without(tile)
+        points, publish = self.scoreboard.points, self.bus.publish
+        if pellet.pickup is Pickup.SEED:
+            publish(SeedTaken(points=points.power_pellet, tile=tile, player_id=player.id))
+            if not self.pellets.seeds and self.maze.opened is not self.maze:
+                self.set_maze(self.maze.opened)
+                publish(BramblesWithered())
+            return
+        self.light = self.light.with_lit(tile)
+        if pellet.pickup is Pickup.POWER:
+            publish(PowerPelletEaten(points=points.power_pellet, tile=tile, player_id=player.id))
+        else:
+            publish(PelletEaten(points=points.pellet, tile=tile, player_id=player.id))
+
+    def collide(self) -> bool:
+        """The second half: each player takes items and meets ghosts. Says whether any did."""
+        touched = False
+        for player in self.flying:
+            for item in self.items:
+                if item.tile == player.tile and not item.stays:
+                    self._eat_item(player, item)
+                    touched = True
+            if met := self._meetings.touching(player, self.ghosts):
+                self._meet(player, met)
+                touched = True
+            for hazard in self.hazards:
+                if player.tile in hazard.striking and not (player.down or player.invincible):
+                    self.bus.publish(
+                        LifeLost(ghost=hazard.name, player_id=player.id, tile=player.tile)
+                    )
+        return touched
 
     def load(
         self,
@@ -125,7 +174,8 @@ class World(Stateful):
 
     @property
     def entities(self) -> tuple[Entity, ...]:
-        return *self.bodies, *self.hazards, *self.items
+        """Everything in the maze, in the order in which it moves."""
+        return self.players + self.ghosts + self.hazards + self.items
 
     def parts(self) -> tuple[Stateful, ...]:
         """All of it that changes during play."""
@@ -140,39 +190,6 @@ class World(Stateful):
 
     def remove_all(self, kind: str) -> None:
         self.items = tuple(item for item in self.items if item.kind != kind)
-
-    def move_and_eat(self) -> None:
-        """The first half of a tick."""
-        for player in self.flying:
-            if self._has_tiles_to_tell_of:
-                self._move_and_tell(player)
-            else:
-                player.move()
-        for ghost in self.ghosts:
-            ghost.move()
-        self.clock.tick()
-        for player in self.flying:
-            tile = player.tile
-            if pellet := self.pellets.rows[tile.y][tile.x]:
-                self.eat_pellet(player, tile, pellet)
-
-    def collide(self) -> bool:
-        """The second half: each player takes items and meets ghosts. Says whether any did."""
-        touched = False
-        for player in self.flying:
-            for item in self.items:
-                if item.tile == player.tile and not item.stays:
-                    self._eat_item(player, item)
-                    touched = True
-            if met := self._meetings.touching(player, self.ghosts):
-                self._meet(player, met)
-                touched = True
-            for hazard in self.hazards:
-                if player.tile in hazard.striking and not (player.down or player.invincible):
-                    self.bus.publish(
-                        LifeLost(ghost=hazard.name, player_id=player.id, tile=player.tile)
-                    )
-        return touched
 
     def is_about_to_be_caught(self, player: Player) -> bool:
         """Between the two halves of a tick."""
@@ -192,31 +209,19 @@ class World(Stateful):
         self.bus.publish(GhostEaten.between(player, ghost, ghost.tile, points))
         ghost.behaviour.on_eaten(ghost)
 
-    def _move_and_tell(self, player: Player) -> None:
-        was_on, had_emerged = self.maze.terrain(player.tile).kind, player.emerged
-        player.move()
-        tile = player.tile
-        if player.emerged and player.emerged != had_emerged:
-            tile = player.emerged
-        elif tile in self.maze.jumps or self.maze.terrain(tile).kind in ("", was_on):
-            return
-        kind = self.maze.terrain(tile).kind
-        self.bus.publish(TileEntered(kind=kind, tile=tile, player_id=player.id))
+    def _footings(self) -> list[tuple[str, Tile | None]]:
+        """List the kind of terrain that each flying player is on, and the log that she has left."""
+        return [(self.maze.terrain(player.tile).kind, player.emerged) for player in self.flying]
 
-    def eat_pellet(self, player: Player, tile: Tile, pellet: Cell) -> None:
-        self.pellets = self.pellets.without(tile)
-        points, publish = self.scoreboard.points, self.bus.publish
-        if pellet.pickup is Pickup.SEED:
-            publish(SeedTaken(points=points.power_pellet, tile=tile, player_id=player.id))
-            if not self.pellets.seeds and self.maze.opened is not self.maze:
-                self.set_maze(self.maze.opened)
-                publish(BramblesWithered())
-            return
-        self.light = self.light.with_lit(tile)
-        if pellet.pickup is Pickup.POWER:
-            publish(PowerPelletEaten(points=points.power_pellet, tile=tile, player_id=player.id))
-        else:
-            publish(PelletEaten(points=points.pellet, tile=tile, player_id=player.id))
+    def _tell_of_tiles(self, before: list[tuple[str, Tile | None]]) -> None:
+        for player, (was_on, had_emerged) in zip(self.flying, before, strict=True):
+            tile = player.tile
+            if player.emerged and player.emerged != had_emerged:
+                tile = player.emerged
+            elif tile in self.maze.jumps or self.maze.terrain(tile).kind in ("", was_on):
+                continue
+            kind = self.maze.terrain(tile).kind
+            self.bus.publish(TileEntered(kind=kind, tile=tile, player_id=player.id))
 
     def _eat_item(self, player: Player, item: Item) -> None:
         self.remove(item)

@@ -116,7 +116,6 @@ class Body(Actor):
         return -(-self.speed * percent // 100)
 
     def move(self) -> None:
-        """Play one tick."""
         self.advance(self.stride if self.slow_tiles else self.speed)
 
     def advance(self, distance: int) -> None:
@@ -161,6 +160,8 @@ class Player(Body):
         self.invincible = False
 
     def move(self) -> None:
+        if self.down:
+            return
         wanted, distance = self.wanted, self.stride if self.slow_tiles else self.speed
         if wanted and wanted is not self.direction and self.ahead:
             # A slide back to the centre counts toward the speed limit, or it could jump a ghost.

@@ -17,6 +17,9 @@ class Entity:
         """Its centre in units. Tile (0, 0) has its centre at (0, 0)."""
         return self.tile.x * TILE, self.tile.y * TILE
 
+    def move(self) -> None:
+        """Play one tick. An entity that lies still, or that a rule leads, does nothing."""
+
 
 @dataclass(frozen=True)
 class Item(Entity):

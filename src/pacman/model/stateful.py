@@ -26,34 +26,34 @@ class Stateful:
 class Snapshot:
     """The saved state of a game. Only the game that made it can look inside."""
 
-    __slots__ = ("_parts", "_states")
-
     def __init__(self, parts: Iterable[Stateful]) -> None:
-        self._parts = tuple(parts)
-        self._states = [part.__dict__.copy() for part in self._parts]
+        self._states = {part: vars(part).copy() for part in parts}
 
     def restore(self, owner: Stateful) -> None:
-        if owner not in self._parts:
+        if owner not in self._states:
             raise ValueError("this snapshot was taken from another game")
-        for part, state in zip(self._parts, self._states, strict=True):
+        for part, state in self._states.items():
             part.__dict__ = state.copy()
 
 
 Part = TypeVar("Part", bound=Stateful)
 
 
-def clone(root: Part) -> Part:
-    """A copy of every part that `root` leads to, linked up as the originals are."""
-    return cast(Part, _Twins()[root])
+def clone(root: Part, moment: Snapshot | None = None) -> Part:
+    """Copy every part that `root` leads to, as it is now or as it was at that `moment`."""
+    return cast(Part, _Twins(moment._states if moment else {})[root])
 
 
 class _Twins(dict[Stateful, Stateful]):
     """Each part's copy, made when it is first asked for."""
 
+    def __init__(self, saved: dict[Stateful, dict[str, Any]]) -> None:
+        self._saved = saved
+
     def __missing__(self, part: Stateful) -> Stateful:
         twin = self[part] = object.__new__(type(part))
         # One by one: with a `__dict__` that is given whole, Python reads attributes more slowly.
-        for name, value in vars(part).items():
+        for name, value in (self._saved.get(part) or vars(part)).items():
             setattr(twin, name, self._relinked(value) if type(value) in _LINKS else value)
         return twin
 

@@ -49,6 +49,7 @@ class GridPlayer(Piece):
 class GridGhost(Piece):
     state = StateName.CHASE
     fright_ticks = 0
+    shows_in_the_dark = False
 
     def __init__(self, id: int, name: str, tile: Tile, pacman: Piece) -> None:
         super().__init__(id, tile)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pacman.content.maps.catalogue import MapCatalogue
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import MazeGame
 from pacman.engine.rules import Course, LevelByLevel, Rule, RuleSet, StageSetup
 from pacman.engine.world import World
 from pacman.model.body import Player

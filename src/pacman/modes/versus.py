@@ -1,11 +1,11 @@
 """Versus: one seat flies and the other steers Bram, and then they swap."""
 
-from typing import Any
+from typing import Any, Self
 
-from pacman.engine.game import ScoreEntry
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import MazeGame, Phase
+from pacman.engine.onlookers.view import View
 from pacman.engine.rules import Rule
-from pacman.engine.view import View
+from pacman.engine.scoring import ScoreEntry
 from pacman.state.ghost import Ghost
 
 
@@ -20,11 +20,6 @@ class TakingTurns(Rule[Any]):
         world.blinky.is_steered = True
         seats = world.pacman, world.blinky
         world.seats = seats[::-1] if self.first_round else seats
-
-    def wants_another_round(self, result: ScoreEntry) -> bool:
-        is_first = self.first_round is None
-        self.first_round = self.first_round or result
-        return is_first
 
 
 class Match(MazeGame):
@@ -59,7 +54,18 @@ class Match(MazeGame):
         scores, best = self.scores, self.score_entry.score
         return scores.index(best) if self.over and scores.count(best) == 1 else None
 
-    def view(self, seat: int = 0) -> View:
+    def _end(self, ending: Phase) -> None:
+        """The first round's end begins the second, and a match is won however that one ends."""
+        if self.round > 1:
+            self._enter(Phase.WON)
+            return
+        self.rule(TakingTurns).first_round = ScoreEntry(self.score, self.level)
+        self.round, self.lives = 2, self._rule_set.lives
+        self._scoreboard.clear()
+        self._dice.reseed(self.seed)
+        self._start_stage(self._course.first(self._first_level))
+
+    def view(self, seat: int = 0) -> View[Self]:
         """Both seats see the same."""
         return super().view()
 

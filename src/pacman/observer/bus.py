@@ -2,28 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from pacman.model.stateful import Stateful
 from pacman.observer.events import Event
 
 E = TypeVar("E", bound=Event)
-_Handler = Callable[[Any], object]
-
-
-@lru_cache(maxsize=256)
-def _places(subscribed: tuple[type, ...], kind: type) -> list[int]:
-    """Which of the subscriptions an event of that kind is for."""
-    return [place for place, wanted in enumerate(subscribed) if issubclass(kind, wanted)]
+_Listener = tuple[type[Event], Callable[[Any], object]]
 
 
 class EventBus(Stateful):
     """Calls the subscribers of an event's class or its bases, in the order they subscribed."""
 
     def __init__(self) -> None:
-        self._kinds: tuple[type, ...] = ()
-        self._handlers: tuple[_Handler, ...] = ()
+        self._subscribers: tuple[_Listener, ...] = ()
         self.dismiss_audience()
 
     def __getstate__(self) -> dict[str, object]:
@@ -32,21 +24,18 @@ class EventBus(Stateful):
 
     def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
         """For a rule: something that changes the game."""
-        self._kinds += (kind,)
-        self._handlers += (handler,)
+        self._subscribers += ((kind, handler),)
 
     def watch(self, kind: type[E], handler: Callable[[E], object]) -> None:
         """For the audience, such as sound and sprites: told last, and changes nothing."""
         self._audience.append((kind, handler))
 
     def dismiss_audience(self) -> None:
-        self._audience: list[tuple[type[Event], _Handler]] = []
+        self._audience: list[_Listener] = []
 
     def publish(self, event: Event) -> None:
-        published: type = type(event)
-        for place in _places(self._kinds, published):
-            self._handlers[place](event)
-        for kind, handler in self._audience:
+        """Tell the subscribers, and then the audience, each in the order in which they came."""
+        for kind, handler in (*self._subscribers, *self._audience):
             if isinstance(event, kind):
                 handler(event)
 

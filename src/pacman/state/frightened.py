@@ -13,7 +13,7 @@ class Frightened(Roaming):
     """Edible, and takes a random exit at each junction."""
 
     name = StateName.FRIGHTENED
-    edible = True
+    edible = shows_in_the_dark = True
     duration: int
 
     def __init__(self, speed: int, duration: int, flashes: int = 0) -> None:

@@ -52,6 +52,7 @@ class GhostState:
     """Whether it walks the maze and picks its exits as it goes."""
     patrols: ClassVar[bool] = False
     """Whether it is SCATTER or CHASE."""
+    shows_in_the_dark: ClassVar[bool] = False
     speed = 0
     duration: int | None = None
     """Ticks until `on_timeout`, or None for no limit."""
@@ -140,6 +141,10 @@ class Ghost(Body):
     @property
     def look(self) -> Look:
         return self.behaviour.look(self)
+
+    @property
+    def shows_in_the_dark(self) -> bool:
+        return self.behaviour.shows_in_the_dark
 
     @property
     def fright_ticks(self) -> int:

@@ -26,8 +26,8 @@ CHAIN_LENGTH, CHAIN_PERCENT, MOST_CHAINS = 10, 5, 5
 class GardenGoal(Goal):
     level: GardenLevel
 
-    def companions(self) -> Sequence[Rule[Any]]:
-        return [VISITORS[self.level.visitor](self.world)] if self.level.visitor else []
+    def companions(self, level: GardenLevel) -> Sequence[Rule[Any]]:
+        return [VISITORS[level.visitor](self.world)] if level.visitor else []
 
 
 class Clear(GardenGoal, EatEverything):

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.packs.listing import GARDEN
-from pacman.engine.game import Phase
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import MazeGame, Phase
 from pacman.engine.rules import Rule, StageSetup
 from pacman.engine.world import World
 from pacman.model.maze import Maze

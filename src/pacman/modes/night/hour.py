@@ -56,7 +56,7 @@ class Hour(Goal):
         while len(world.ghosts) < hunters:
             self.add_hunter()
 
-    def companions(self) -> Sequence[Rule[Any]]:
+    def companions(self, level: ClassicLevel) -> Sequence[Rule[Any]]:
         return self.lantern, self.squint, *(make(self) for make in self._others)
 
     def add_hunter(self) -> None:

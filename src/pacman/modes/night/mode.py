@@ -1,14 +1,13 @@
 """The night as a mode, and its game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from pacman.content.maps.generator.night import night_mazes
-from pacman.engine.game import Phase
-from pacman.engine.maze_game import LAST_DROPS, MazeGame
-from pacman.engine.rules import Rule
-from pacman.engine.view import View
+from pacman.engine.game import MazeGame, Phase
+from pacman.engine.rules import LAST_DROPS, Rule
 from pacman.engine.world import World
 from pacman.model.clock import ticks
 from pacman.model.maze import Maze
@@ -31,18 +30,12 @@ class NightCycle(ClassicCycle):
         return Respawning(RESPAWN_TICKS)
 
 
-@dataclass(frozen=True, eq=False)
-class ViewAtNight(View):
-    night: dict[str, Any]
-    """As in the state line."""
-
-
 class NightGame(MazeGame):
     """Tells how a night stands."""
 
     goal: Hour | Bower
 
-    @property
+    @cached_property
     def night(self) -> NightCourse:
         return self.rule(NightCourse)
 
@@ -75,21 +68,17 @@ class NightGame(MazeGame):
 
     @property
     def extras(self) -> dict[str, Any]:
-        return {"night": self._describe_night()}
 
-    def view(self, seat: int = 0) -> ViewAtNight:
-        return ViewAtNight(**vars(super().view(seat)), night=self._describe_night())
-
-    def _describe_night(self) -> dict[str, Any]:
         bower = self.bower
         taken = [bower.chosen] if bower and self.phase is Phase.CLEARED else []
-        return {
+        night = {
             "moon": self.night.tuning.moon,
             "place": "bower" if bower else "maze",
             "lantern": round(self.lantern_share, 3),
             "charms": [*self.night.charms, *taken],
             "offer": list(bower.offer.values()) if bower and not taken else [],
         }
+        return {"night": night}
 
 
 class NightMode(MazeMode[NightTuning]):

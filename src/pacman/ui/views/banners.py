@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import MazeGame
 from pacman.engine.world import World
 from pacman.model.cell import Cell
 from pacman.model.clock import clock_face, ticks

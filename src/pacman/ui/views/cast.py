@@ -7,8 +7,7 @@ from itertools import islice
 import pygame
 from pygame import Surface
 
-from pacman.engine.game import PLAYING, Phase
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import PLAYING, MazeGame, Phase
 from pacman.model.body import Body
 from pacman.model.geometry import HALF_TILE, Direction, Tile
 from pacman.state.ghost import Ghost

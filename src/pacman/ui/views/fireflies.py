@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from pacman.engine.comeback import DOWN_TICKS
-from pacman.engine.game import PLAYING, Phase
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import PLAYING, MazeGame, Phase
 from pacman.model.body import Player
 from pacman.state.ghost import Ghost
 from pacman.ui.render.art import Art

@@ -9,8 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.engine.darkness import GLOW_TILES, LANTERN_TILES
-from pacman.engine.game import Phase
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import MazeGame, Phase
 from pacman.model.garden import BRAMBLE
 from pacman.model.geometry import TILE, Tile
 from pacman.ui.render.art import Art

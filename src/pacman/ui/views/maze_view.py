@@ -7,8 +7,7 @@ from itertools import islice
 from pygame import Rect, Surface
 
 from pacman.engine.darkness import hidden_ghosts
-from pacman.engine.game import PLAYING, Phase
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import PLAYING, MazeGame, Phase
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.garden import SEED

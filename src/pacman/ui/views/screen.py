@@ -4,8 +4,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from pacman.engine.game import Game
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import Game, MazeGame
 from pacman.model.geometry import Size
 from pacman.modes.garden.mode import GardenGame
 from pacman.modes.grid import GridGame

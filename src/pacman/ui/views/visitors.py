@@ -3,8 +3,7 @@
 import math
 from functools import partial
 
-from pacman.engine.game import Phase
-from pacman.engine.maze_game import MazeGame
+from pacman.engine.game import MazeGame, Phase
 from pacman.model.geometry import Direction
 from pacman.modes.visitors.visitor import Doing, Visitor
 from pacman.ui.render.art import Art

@@ -1,21 +1,21 @@
 """What a bot is shown of a game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from pacman.engine.any_world import AnyWorld, Placed
 from pacman.engine.darkness import hidden_ghosts, seen_in, seen_part
-from pacman.engine.lookahead import Moment
+from pacman.engine.onlookers.lookahead import G, Lookout
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.entity import Item
 from pacman.model.geometry import TILE, Direction, Size, Tile
 from pacman.model.layout import Layout
+from pacman.model.light import Light
+from pacman.model.pellets import Pellets
 from pacman.state.ghost import StateName
-
-if TYPE_CHECKING:
-    from pacman.engine.game import Game
 
 
 class PlayerView(NamedTuple):
@@ -55,78 +55,86 @@ _SHOWN = "pacman", "ghosts", "items", "visitors", "score", "lives", "level", "ti
 
 
 @dataclass(frozen=True, eq=False)
-class View:
+class View(Generic[G]):
     """One moment of a game, as the player in one seat sees it.
 
-    It is made on every tick, so each part is worked out only if it is asked for.
+    A view holds only values that never change. The larger sets are worked out when asked for.
     """
 
-    _moment: Moment
-    _seat: int
+    score: int
+    lives: int
+    level: int
+    tick: int
+    pacman: PlayerView
+    """The player in the view's own seat."""
+    players: tuple[PlayerView, ...]
+    ghosts: tuple[GhostView, ...]
+    items: tuple[Item, ...]
+    visitors: tuple[HazardView, ...]
+    _whole_maze: Layout
+    _pellets: Pellets
+    _light: Light
+    _laid: Mapping[Tile, Cell]
+    _seen: frozenset[Tile] | None
+    """The tiles that show in a dark level. In any other level this is None."""
+    _extras: dict[str, Any]
+    _lookout: Lookout[G]
+
+    @classmethod
+    def of(cls, game: G, seat: int) -> "View[G]":
+        world = game.world
+        players = tuple(
+            PlayerView(it.node, it.direction, it.invincible, it.down, *_motion(it))
+            for it in world.players
+        )
+        hidden = hidden_ghosts(world) if world.dark else ()
+        ghosts = tuple(
+            GhostView(it.tile, it.direction, str(Cell.GHOST), StateName.CHASE, *_motion(it), 0)
+            if it in hidden
+            else GhostView(it.node, it.direction, it.name, it.state, *_motion(it), it.fright_ticks)
+            for it in world.ghosts
+        )
+        return cls(
+            game.score,
+            game.lives,
+            game.level,
+            game.tick,
+            players[seat],
+            players,
+            ghosts,
+            world.items,
+            hazard_views(world),
+            world.maze,
+            world.pellets,
+            world.light,
+            world.laid,
+            seen_in(world) if world.dark else None,
+            game.extras,
+            Lookout(game),
+        )
 
     def __repr__(self) -> str:
         return f"View({', '.join(f'{name}={getattr(self, name)!r}' for name in _SHOWN)})"
 
-    def lookahead(self) -> "Game":
-        """A game of its own to try moves in. Each has other luck, and ends with this level."""
-        return self._moment.look_ahead()
+    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
+        """What a mode adds to the state line is an attribute of its views too."""
+        if name.startswith("_") or name not in self._extras:
+            raise AttributeError(f"'View' object has no attribute {name!r}", name=name, obj=self)
+        return self._extras[name]
 
-    @property
-    def pacman(self) -> PlayerView:
-        """The player in that seat."""
-        return self.players[self._seat]
-
-    @cached_property
-    def players(self) -> tuple[PlayerView, ...]:
-        return tuple(
-            PlayerView(it.node, it.direction, it.invincible, it.down, *_motion(it))
-            for it in self._world.players
-        )
-
-    @cached_property
-    def ghosts(self) -> tuple[GhostView, ...]:
-        hidden = hidden_ghosts(self._world) if self._world.dark else ()
-        return tuple(
-            GhostView(it.tile, it.direction, str(Cell.GHOST), StateName.CHASE, *_motion(it), 0)
-            if it in hidden
-            else GhostView(it.node, it.direction, it.name, it.state, *_motion(it), it.fright_ticks)
-            for it in self._world.ghosts
-        )
+    def lookahead(self) -> G:
+        """Make a game to try moves in. Each has other luck, and ends with this level."""
+        return self._lookout.look_ahead()
 
     @property
     def fright_ticks(self) -> int:
-        """Until no hunter can be bowled over any more."""
+        """The ticks until no hunter can be bowled over any more."""
         return max((ghost.fright_ticks for ghost in self.ghosts), default=0)
-
-    @property
-    def visitors(self) -> tuple[HazardView, ...]:
-        return hazard_views(self._world)
-
-    @property
-    def items(self) -> tuple[Item, ...]:
-        return self._world.items
-
-    @property
-    def score(self) -> int:
-        return self._moment.game.score
-
-    @property
-    def lives(self) -> int:
-        return self._moment.game.lives
-
-    @property
-    def level(self) -> int:
-        return self._moment.game.level
-
-    @property
-    def tick(self) -> int:
-        return self._moment.game.tick
 
     @cached_property
     def visible(self) -> frozenset[Tile]:
         """Every tile, but in a dark level. There all else in a view tells only of these."""
-        world = self._world
-        return seen_in(world) if world.dark else frozenset(world.maze.find(world.maze.cells))
+        return self._seen or frozenset(self._maze.find(self._maze.cells))
 
     @property
     def size(self) -> Size:
@@ -134,7 +142,7 @@ class View:
 
     @property
     def walls(self) -> frozenset[Tile]:
-        return self._maze.walls & self.visible if self._world.dark else self._maze.walls
+        return self._maze.walls & self._seen if self._seen else self._maze.walls
 
     @property
     def pellets(self) -> frozenset[Tile]:
@@ -151,12 +159,12 @@ class View:
     @property
     def features(self) -> dict[Tile, str]:
         """The doors, gates, logs, puddles, webs and brambles, each by its meaning in a legend."""
-        laid = {tile: cell for tile, cell in self._world.laid.items() if tile in self.visible}
+        laid = {tile: cell for tile, cell in self._laid.items() if tile in self.visible}
         return {tile: str(cell) for tile, cell in (self._maze.features | laid).items()}
 
     @cached_property
     def lit(self) -> frozenset[Tile]:
-        return frozenset(self._world.light.tiles())
+        return frozenset(self._light.tiles())
 
     def exits(self, tile: Tile) -> dict[Direction, Tile]:
         """Where a player gets to by each open direction. A wall has none."""
@@ -170,19 +178,14 @@ class View:
         """A player's steps by the shortest way, or None."""
         return self._maze.exits.distance(start, goal)
 
-    @property
-    def _world(self) -> AnyWorld:
-        return self._moment.game.world
-
     @cached_property
     def _maze(self) -> Layout:
-        world = self._world
-        return seen_part(world.maze, world.pellets, self.visible) if world.dark else world.maze
+        maze = self._whole_maze
+        return seen_part(maze, self._pellets, self._seen) if self._seen else maze
 
     @property
     def _pickups(self) -> dict[Pickup, frozenset[Tile]]:
-        world = self._world
-        return (self._maze.pellets if world.dark else world.pellets).by_pickup
+        return (self._maze.pellets if self._seen else self._pellets).by_pickup
 
 
 def _motion(actor: Placed) -> tuple[tuple[float, float], float]:
