@@ -19,8 +19,8 @@ from pacman.storage.home import Home
 from pacman.storage.settings import SettingsStore
 from pacman.ui.app import App
 from pacman.ui.launch import WindowOptions, open_window
+from pacman.ui.scenes.game.lessons import SUBJECTS
 from pacman.ui.scenes.game.play import Play
-from pacman.ui.scenes.pages.lesson import SUBJECTS
 from pacman.ui.window import Window
 
 T = TypeVar("T")

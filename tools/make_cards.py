@@ -10,12 +10,12 @@ from pacman.content.maps.loading import read_map
 from pacman.model.cell import Cell
 from pacman.model.geometry import Direction
 from pacman.model.light import Light
+from pacman.ui.picture import actors
 from pacman.ui.render.art import Art
 from pacman.ui.render.garden import GardenPainter
 from pacman.ui.render.hedges import ground
 from pacman.ui.render.sprites import centred, covering, tile_over
 from pacman.ui.theme.theme import OWN_FOLDER, own_theme
-from pacman.ui.views import actors
 
 TILE, SIZE = 64, (576, 384)
 UP, LEFT, DOWN, RIGHT = Direction
@@ -101,9 +101,7 @@ def picture_of(art: Art, card: Card) -> Surface:
         place = round((x + 0.5) * TILE), round((y + 0.5) * TILE)
         size = 0.85 if art.theme.clips[clip].size > 3 else 1.3
         is_pip = clip.startswith("pacman")
-        under = (
-            actors.halo(art, "pacman", TILE * 1.3, False) if is_pip else actors.shadow(art, TILE)
-        )
+        under = actors.halo(art, "pacman", TILE * 1.3) if is_pip else actors.shadow(art, TILE)
         surface.blit(*centred(under, *place))
         surface.blit(*centred(art.sprite(art.theme.clips[clip], TILE * size, 0, way), *place))
     return surface

@@ -9,8 +9,9 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.cli.main import main
 from pacman.system.jobs import Jobs
 from pacman.ui import launch
-from pacman.ui.scenes.game.stage import Stage
-from pacman.ui.scenes.pages.lesson import SUBJECTS
+from pacman.ui.picture.board import Frame
+from pacman.ui.scenes.game.lessons import SUBJECTS
+from pacman.ui.scenes.game.loop import GameScene
 
 FRAME = 1 / 60
 
@@ -80,11 +81,23 @@ class Driver:
 
     @property
     def stage(self):
-        return next(scene for scene in self.app.scenes[::-1] if isinstance(scene, Stage))
+        return next(scene for scene in self.app.scenes[::-1] if isinstance(scene, GameScene))
 
     @property
     def game(self):
         return self.stage.game
+
+    def facts(self):
+        return self.stage.presentation.staging.facts(self.stage.screen.board)
+
+    def layer(self, kind):
+        return next(each for each in self.stage.screen.board.layers if isinstance(each, kind))
+
+    def frame_now(self):
+        """What the layers are told of the present frame."""
+        board = self.stage.screen.board
+        places = board.motion.places(self.stage._between)
+        return Frame(board.viewport, board.tile, board.tick, 0, places, [])
 
     @property
     def surface(self):
@@ -179,7 +192,7 @@ class Driver:
         with game.bus.unwatched():
             while not condition():
                 session.step(pilot.steer())
-        self.stage.view.jump()
+        self.stage.screen.follow(smoothly=False)
 
     def drop(self, *paths):
         for path in paths:

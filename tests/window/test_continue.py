@@ -52,7 +52,7 @@ def test_continue_is_first_and_resumes_exactly_after_a_countdown(window, argumen
     player.choose("Save and quit")
     player.tap("return")
     player.wait(2.8)
-    assert (player.stage.view.announcement, player.game.describe()) == ("1", state)
+    assert (player.stage.options.announcement, player.game.describe()) == ("1", state)
     player.wait(0.4)
     assert player.scene_name == kind
     assert player.game.tick > state["tick"]

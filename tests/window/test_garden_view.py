@@ -5,6 +5,7 @@ import json
 import pygame
 import pytest
 
+from pacman.ui.picture.banners import Banners
 from tests.support import CRAWL, level_of
 from tests.window.driver import alike
 
@@ -39,7 +40,7 @@ def test_drawing_only_the_changes_gives_the_whole_picture_and_each_tile_sounds(l
     for _ in range(6):
         player.frames(40, 4 / 60)
         by_changes = player.picture()
-        player.stage.view._laid_out_for = ()
+        player.stage.screen.board._laid_out_for = ()
         player.scene.draw(player.surface, True)
         assert alike(by_changes, player.picture())
     heard = {name.removeprefix("garden.") for name in player.sounds}
@@ -52,7 +53,7 @@ def test_the_dark_hides_the_maze_and_who_is_in_it_even_from_the_overlay(level):
         player = level("\n".join(rows), dark=True, figures={"ghost_speed": CRAWL})
         player.tap("tab")
         player.frames(2)
-        shown = player.surface.subsurface(player.stage.view.viewport.rect)
+        shown = player.surface.subsurface(player.stage.screen.board.viewport.rect)
         return pygame.image.tobytes(shown, "RGB")
 
     assert board(" .o x b.") == board("k  ~. i ") != board("b.o x  .")
@@ -61,7 +62,7 @@ def test_the_dark_hides_the_maze_and_who_is_in_it_even_from_the_overlay(level):
 def test_the_status_follows_the_goal_and_the_area_gives_the_music(level):
     player = level("#..P   #", goal={"type": "rush", "seconds": 7}, par=500, area="frost")
     player.wait(4.4)
-    facts = {fact.label: fact.value for fact in player.stage.view.facts()}
+    facts = {fact.label: fact.value for fact in player.facts()}
     assert (facts["Score (par 500)"], facts["Time left"]) == ("20", "0:05")
     assert (player.stage.music().name, player.sounds.count("garden.hurry")) == ("frost", 1)
 
@@ -73,7 +74,7 @@ def test_tick_by_tick_the_picture_is_never_more_than_a_clock_behind(level, seats
     player.frames(120)
     for _ in range(25):
         player.frames(13)
-        board = player.surface.subsurface(player.stage.view.viewport.rect)
+        board = player.surface.subsurface(player.stage.screen.board.viewport.rect)
         shown = player.surface if player.game.tick % 6 == 0 else board  # A tenth of a second.
         by_changes = pygame.image.tobytes(shown, "RGB")
         player.scene.draw(player.surface, True)
@@ -84,19 +85,19 @@ def test_on_a_small_map_the_hint_does_not_cover_the_banner(level):
     text = "###########\n#P..o.....#\n###########\n#b        #\n###########"
     player = level(text, name="Lane", hint="Fly right.")
     player.frames(2)
-    hint, banner = (it.get_rect(topleft=at) for it, at in player.stage.view._words())
+    words = player.layer(Banners).pictures(player.frame_now())
+    hint, banner = (it.get_rect(topleft=at) for it, at in words)
     assert banner.w > 20 < hint.w
     assert not banner.colliderect(hint)
 
 
 @pytest.mark.parametrize("dark", [False, True])
-def test_dew_that_grows_back_is_swept_into_the_picture(level, dark):
+def test_dew_that_grows_back_is_in_the_very_next_picture(level, dark):
     lane = "#" * 26 + "\n#" + "." * 23 + "P#\n" + "#" * 26
     player = level(lane, dark=dark, goal={"type": "rush", "seconds": 60})
     player.until(lambda: "garden.regrow" in player.sounds)
-    player.frames(30)
-    board = player.surface.subsurface(player.stage.view.viewport.rect)
+    board = player.surface.subsurface(player.stage.screen.board.viewport.rect)
     by_changes = pygame.image.tobytes(board, "RGB")
-    player.stage.view._laid_out_for = ()
+    player.stage.screen.board._laid_out_for = ()
     player.scene.draw(player.surface, True)
     assert by_changes == pygame.image.tobytes(board, "RGB")

@@ -144,7 +144,7 @@ def test_a_replay_shows_the_tables_best_score_from_its_start(window, doomed):
     player = window("play", doomed)
     player.until_ending()
     player.choose("Save name", "Watch replay")
-    assert (player.game.score, player.scene.view.best_score) == (0, 20)
+    assert (player.game.score, player.scene.options.best_score) == (0, 20)
 
 
 def test_a_win_in_grid_mode_names_its_time_bonus(window, monkeypatch):
@@ -180,5 +180,5 @@ def test_a_designers_own_map_does_not_get_the_title_of_its_bundled_namesake(wind
 def test_only_a_game_that_counts_raises_the_best_on_show(window, doomed, flags, counts):
     player = window("play", doomed, *flags)
     player.until(lambda: player.game.score)
-    [best] = (fact for fact in player.stage.view.facts() if fact.label == "Best")
+    [best] = (fact for fact in player.facts() if fact.label == "Best")
     assert best.value == str(player.game.score * counts)

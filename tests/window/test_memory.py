@@ -1,27 +1,9 @@
 """Pictures are kept for as long as the screen needs them, and no longer."""
 
-from pathlib import Path
-
 import pygame
 import pytest
 
-from pacman.ui.render import cache, preloader, shapes, sprites
-
-
-def test_dragging_the_window_does_not_load_the_poses_for_each_size_on_the_way(window, monkeypatch):
-    player, sides, frames = window("play"), [], sprites.frames
-    for height in range(300, 700, 40):
-        player.resize((900, height))
-    monkeypatch.setattr(preloader, "_SECONDS_A_FRAME", 10)
-    monkeypatch.setattr(
-        sprites,
-        "frames",
-        lambda file, side, *rest: (
-            sides.append((Path(file).name, side)) or frames(file, side, *rest)
-        ),
-    )
-    player.frames(110)
-    assert len({side for name, side in sides if name == "pollen.png"}) == 1
+from pacman.ui.render import cache, shapes, sprites
 
 
 @pytest.mark.parametrize("rect", [(3, 2, 10, 37), (-5, -5, 99, 99), (4, 4, 0, 9), (4, 4, 9, -2)])

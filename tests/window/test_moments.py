@@ -3,15 +3,21 @@
 import pytest
 
 from pacman import GhostEaten, PowerPelletEaten, Tile, parse_map
+from pacman.ui.picture.actors import Actors, GhostSprite
+from pacman.ui.picture.effects import Bursts, Scores, Shake, Trails, Tumble
 from pacman.ui.render.planting import HEDGE, LAND, Planting
-from pacman.ui.views.effects import Tumble
 from tests.window.driver import DOOMED, alike
 
 LANE = "############\n#.  b   oP #\n############"
 
 
 def effects(player):
-    return [sprite for sprite, _ in player.stage.view.renderer._passing]
+    return [sprite for kind in (Trails, Bursts, Scores) for sprite in player.layer(kind).sprites]
+
+
+def hunter_sprite(player):
+    [sprite] = (each for each in player.layer(Actors).sprites if isinstance(each, GhostSprite))
+    return sprite
 
 
 def until_event(player, kind):
@@ -22,12 +28,13 @@ def until_event(player, kind):
 
 def test_a_moonflower_on_the_bus_starts_a_wave_that_reaches_the_hunter(window, map_file):
     player = window("play", map_file(LANE))
-    renderer = player.stage.view.renderer
-    assert not effects(player)
+    sprite = hunter_sprite(player)
+    assert (effects(player), sprite.look.pose) == ([], "walk")
     player.game.bus.publish(PowerPelletEaten(tile=Tile(8, 1), player_id=0))
     assert effects(player)
-    assert not renderer.flinch(0)
-    player.until(lambda: renderer.flinch(0), seconds=1)
+    assert not sprite.flinch
+    player.until(lambda: sprite.flinch, seconds=1)
+    assert (hunter_sprite(player), sprite.look.pose) == (sprite, "dazed")
 
 
 @pytest.mark.parametrize(("motion", "most_lost"), [(True, 5), (False, 0)])
@@ -36,8 +43,8 @@ def test_a_catch_holds_the_clock_for_80_ms_at_most(window, map_file, motion, mos
     player.app.user.settings.change(motion=motion)
     until_event(player, GhostEaten)
     assert any(isinstance(each, Tumble) for each in effects(player))
-    tick, renderer = player.game.tick, player.stage.view.renderer
-    assert any(renderer.jolt(tick + 1, 200)) is motion
+    tick = player.game.tick
+    assert bool(list(player.layer(Shake).draw(player.surface, player.frame_now()))) is motion
     player.frames(10)
     assert motion <= tick + 10 - player.game.tick <= most_lost
 
@@ -63,7 +70,7 @@ def test_a_rewind_takes_back_the_effects_and_the_light_in_that_frame(window, map
     player.until(lambda: player.game.tick < taken_at)
     assert all(each.raised < taken_at for each in effects(player))
     by_changes = player.picture()
-    player.stage.view._laid_out_for = ()
+    player.stage.screen.board._laid_out_for = ()
     player.scene.draw(player.surface, True)
     assert alike(by_changes, player.picture())
 
@@ -72,7 +79,7 @@ def test_the_ending_names_the_killer(window, map_file, small_window):
     player = window("play", map_file(DOOMED))
     player.wait(12)
     player.until_ending()
-    assert player.stage.view.verdict == "Caught by Bram"
+    assert player.scene._finish.verdict == "Caught by Bram"
 
 
 def test_landscape_is_hedge_far_from_any_path_and_joined_to_the_edge():

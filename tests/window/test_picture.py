@@ -32,7 +32,7 @@ def brightness(player, tile):
 
 
 def square(player, tile):
-    return player.stage.view.viewport.square(tile)
+    return player.stage.screen.board.viewport.square(tile)
 
 
 @pytest.mark.parametrize("options", [*TOUR_OF_MODES, ["--practice"]])
@@ -44,7 +44,7 @@ def test_drawing_only_the_changes_gives_the_same_picture_as_drawing_it_all(windo
     for _ in range(5):
         player.frames(45, 2 / 60)
         by_changes = player.picture()
-        player.stage.view._laid_out_for = ()
+        player.stage.screen.board._laid_out_for = ()
         player.scene.draw(player.surface, True)
         assert alike(by_changes, player.picture())
 
@@ -107,7 +107,7 @@ def test_the_hedge_lights_up_beside_drunk_dew_and_nowhere_else(window, map_file)
 def test_the_board_fills_the_window_one_way_or_the_other(window, options, size):
     player = window("play", *options)
     player.resize(size)
-    board = player.stage.view.viewport.rect
+    board = player.stage.screen.board.viewport.rect
     assert player.surface.get_rect().contains(board)
     assert max(board.w / size[0], board.h / size[1]) >= 0.83
 
@@ -118,7 +118,7 @@ def test_pip_is_the_brightest_thing_in_the_maze(window):
     world = player.game.world
 
     def light_round(tile):
-        area = square(player, tile).inflate(12, 12).clip(player.stage.view.viewport.rect)
+        area = square(player, tile).inflate(12, 12).clip(player.stage.screen.board.viewport.rect)
         return sum(pygame.transform.average_color(player.surface, area)[:3])
 
     brightest = max(world.maze.reachable, key=light_round)
@@ -139,7 +139,7 @@ def test_where_tiles_would_be_under_eight_pixels_a_camera_follows_pacman(window,
     player.resize((448, 576))
     for _ in range(8):
         player.wait(1)
-        viewport = player.stage.view.viewport
+        viewport = player.stage.screen.board.viewport
         assert viewport.tile >= 8
         assert viewport.rect.contains(viewport.square(player.game.world.pacman.tile))
 
@@ -205,5 +205,5 @@ def test_a_key_switches_the_overlay_or_the_grid_lines(window, mode, key):
 
 def test_only_the_bundled_map_has_its_title(window, map_file):
     namesake = map_file(generate_text(21, 21, 1), "new-map.txt")
-    labels = [window("play", *maze).stage.view.facts()[2].label for maze in ([], [namesake])]
+    labels = [window("play", *maze).facts()[2].label for maze in ([], [namesake])]
     assert labels == ["Lantern Walk", "new-map"]

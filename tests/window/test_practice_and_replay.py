@@ -158,4 +158,4 @@ def test_a_restart_keeps_the_overlay_and_the_speed_as_the_player_set_them(window
     player = window("play", "--practice")
     player.tap("tab", "f", "p")
     player.choose("Restart")
-    assert (player.scene.view.shows_thoughts, player.scene.speed) == (False, 0.5)
+    assert (player.scene.options.shows_thoughts, player.scene.speed) == (False, 0.5)

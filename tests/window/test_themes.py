@@ -106,7 +106,7 @@ def test_our_own_theme_names_every_file_in_its_folder():
 def test_what_a_theme_sets_is_used_and_the_rest_falls_back(window, theme):
     folder = theme({"names": {"pacman": "Zoë"}, "clips": {"pacman.move": {"file": "red.png"}}})
     player = window("play", "--theme", folder)
-    pip = player.stage.view.viewport.square(player.game.world.pacman.tile)
+    pip = player.stage.screen.board.viewport.square(player.game.world.pacman.tile)
     assert player.surface.get_at(pip.center)[:3] == pytest.approx(RED, abs=6)
     assert [player.app.art.theme.name(each) for each in ("pacman", "blinky")] == ["Zoë", "Bram"]
 

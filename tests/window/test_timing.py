@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from pacman import new_game
-from pacman.engine.timestep import Pacer
+from pacman.ui.scenes.game.loop import Pacer
 from pacman.ui.shell import frame_clock as timing
 from tests.window.driver import alike
 
@@ -23,8 +23,10 @@ def test_the_state_after_a_number_of_ticks_is_the_same_at_any_frame_rate(window,
 
 @pytest.mark.parametrize("rate", [30, 60, 75, 144])
 def test_a_second_is_sixty_ticks_at_any_frame_rate(rate):
-    pacer = Pacer()
-    assert sum(pacer.ticks_due(1 / rate) for _ in range(10 * rate)) == 600
+    pacer, calls = Pacer(), []
+    for _ in range(10 * rate):
+        pacer.run(1 / rate, 1, lambda: calls.append("tick"), lambda: calls.append("draw"))
+    assert (calls.count("tick"), calls.count("draw")) == (600, 10 * rate)
 
 
 def test_after_a_stall_at_most_five_ticks_are_made_up(window):
@@ -51,7 +53,7 @@ def test_motion_is_even_on_a_fast_screen(window, map_file):
     places = []
     for _ in range(30):
         player.frames(1, 1 / 144)
-        places.append(player.stage.view._cast.positions[0][0])
+        places.append(player.frame_now().places[player.game.world.pacman][0])
     steps = [before - after for before, after in pairwise(places)]
     assert 0 < max(steps) <= min(steps) + 2
 
@@ -68,7 +70,7 @@ def test_pause_stops_everything_and_the_same_key_goes_on(window, key):
     player.tap(key)
     counted = []
     while player.game.describe() == paused:
-        counted.append(player.stage.view.announcement)
+        counted.append(player.stage.options.announcement)
         player.frames(1)
     assert (player.scene_name, "".join(dict.fromkeys(counted))) == ("Play", "321")
     assert len(counted) == pytest.approx(90, abs=1)

@@ -46,7 +46,7 @@ def test_wasd_steers_pip_and_the_arrows_steer_luma(play):
     driver.down("down")
     driver.wait(2.2)
     assert directions(driver) == [Direction.UP, Direction.DOWN]
-    assert [fact.label for fact in driver.stage.view.facts()[:2]] == ["Pip", "Luma"]
+    assert [fact.label for fact in driver.facts()[:2]] == ["Pip", "Luma"]
 
 
 def test_pads_join_and_an_unplugged_one_pauses_and_gets_its_seat_back(window):
@@ -92,7 +92,7 @@ def test_the_computer_takes_the_seat_that_is_left_and_keeps_it_in_a_saved_game(
     driver.until_scene("Play")
     assert driver.game.describe() == line
     driver.tap("return")
-    assert driver.stage.view.seat_notes == notes
+    assert driver.stage.options.seat_notes == notes
 
 
 def test_the_garden_is_played_together(window):
@@ -119,7 +119,7 @@ def test_a_match_halts_between_rounds_and_names_its_winner(play):
     driver.wait(5)
     driver.until_scene("Changeover")
     driver.tap("return")
-    labels = [fact.label for fact in driver.stage.view.facts()[:2]]
+    labels = [fact.label for fact in driver.facts()[:2]]
     assert labels == ["Pip is Bram", "Luma flies"]
     driver.down("right")
     driver.wait(5)
@@ -137,9 +137,9 @@ def test_both_stay_in_view_on_a_map_too_large_for_the_window(play):
     driver = play("\n".join(["#" * len(corridor), corridor, "#" * len(corridor)]), "--players", "2")
     driver.resize((480, 320))
     driver.wait(6)
-    view, players = driver.stage.view, driver.game.world.players
+    boards, players = driver.stage.screen.shown, driver.game.world.players
     assert players[1].tile.x - players[0].tile.x > 55
-    for pane, player in zip([view, *view.companions], players, strict=True):
+    for pane, player in zip(boards, players, strict=True):
         assert pane.viewport.rect.collidepoint(pane.viewport.pixel(player.position))
 
 

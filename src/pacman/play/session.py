@@ -1,6 +1,7 @@
 """One game as it is played, in the window, by a command or by a bot, and what is recorded of it."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -164,11 +165,14 @@ class Session:
 
     def step(self, *directions: Direction | None) -> list[Event]:
         """With one for each seat."""
-        game = self.game
-        if not game.over:
+        self.note(directions)
+        return self.game.step_all(directions)
+
+    def note(self, directions: Sequence[Direction | None]) -> None:
+        """Record what each seat gives to the next step."""
+        if not self.game.over:
             for log, direction in zip(self.inputs, directions, strict=True):
-                log.note(game.tick, direction)
-        return game.step_all(directions)
+                log.note(self.game.tick, direction)
 
     def note_speed(self, speed: float) -> None:
         """Say how fast the next tick comes, where 1 is real time."""

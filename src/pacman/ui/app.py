@@ -31,16 +31,19 @@ class App:
         self.exit_status = 0
         self._has_garbage = False
 
+    def draw(self) -> None:
+        """Show the scene that is on top."""
+
     def is_showing(self, scene: Scene) -> bool:
         """Whether the window still holds that scene's last picture."""
         return False
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self.dress()
+        self.take_theme()
 
-    def dress(self) -> None:
-        """In the theme of the topmost scene that has one."""
+    def take_theme(self) -> None:
+        """Take the theme of the topmost scene that has one."""
         theme = next((it.theme for it in self.scenes[::-1] if it.theme), self.usual_theme)
         if theme is not self.art.theme:
             self.art.wear(theme)
@@ -70,7 +73,7 @@ class App:
         scene = self.scenes.pop()
         self._has_garbage |= not scene.is_dialog
         scene.on_close()
-        self.dress()
+        self.take_theme()
 
 
 class Scene(ABC):
@@ -81,12 +84,12 @@ class Scene(ABC):
     text_field: TextField | None = None
     """Where typing goes. Text input is on only while there is one."""
     theme: Theme | None = None
-    """A pack's own, for this scene and those on top of it."""
+    """A pack's own theme, for this scene and those on top of it."""
     shows_pointer = True
     awaits_answer = False
     """Whether dropped files wait until the player has dealt with this scene."""
     is_dialog = False
-    """Nothing is loaded ahead behind a dialog, and it leaves no pictures to collect."""
+    """A dialog lies over another scene's picture, and leaves no pictures to collect."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -104,11 +107,16 @@ class Scene(ABC):
         """Draw what has changed, or everything if `fresh`, and say where."""
 
     def window_size(self, scale: float) -> Size:
-        """For a window that opens on this scene."""
+        """The size for a window that opens on this scene."""
         return usual_shape(scale)
 
     def music(self) -> Music | None:
         return None
+
+    def frame(self, seconds: float) -> None:
+        """Let that much time pass, and have the window drawn."""
+        self.update(seconds)
+        self.app.draw()
 
     def update(self, seconds: float) -> None: ...
 
@@ -116,7 +124,7 @@ class Scene(ABC):
         """Like `update`, but also while other scenes cover this one."""
 
     def on_enter(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """The scene has come to the top, for the first time or again."""
 
     def on_close(self) -> None: ...
 
@@ -125,7 +133,7 @@ class Scene(ABC):
     def on_release(self, press: Press) -> None: ...
 
     def on_typed(self) -> None:
-        """Its `text_field` has changed."""
+        """The scene's `text_field` has changed."""
 
     def on_pointer(self, pointer: Pointer) -> None: ...
 

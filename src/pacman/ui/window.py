@@ -39,10 +39,9 @@ class Window(App):
         self._events = Events(display)
         self._entered: Scene | None = None
         self._drawn_on: tuple[object, ...] = ()
-        self._size = 0, 0
         self._mouse_button, self._seconds = 0, 0.0
         self._last_click: tuple[float, tuple[int, int], int] = -inf, (0, 0), 0
-        """When, where, and how many scenes were open."""
+        """When and where the last click was, and how many scenes were open."""
         self._field: TextField | None = None
         self._dropped: deque[Path] = deque()
         """Files that wait for their turn."""
@@ -72,15 +71,9 @@ class Window(App):
             self._press(scene, press)
         for each in self.scenes[:]:
             each.update_always(seconds)
-        if scene := self._top():
-            scene.update(seconds)
         self._update_notices(seconds)
-        if not self.display.is_open:
-            print("a plug-in has closed pygame's window, so the game has ended", file=sys.stderr)
-            self.exit_status = 1
-            self.quit()
-        elif not self.draw() and scene and not scene.is_dialog:
-            self.art.preloader.work()
+        if scene := self._top():
+            scene.frame(seconds)
 
     def _take_next_file(self, *, is_new: bool) -> None:
         """Each file waits until the player has dealt with the one before.
@@ -97,16 +90,15 @@ class Window(App):
         if self.notices.update(seconds):
             self._drawn_on = ()
 
-    def draw(self) -> bool:
-        """Says whether it began the picture afresh, which is work enough for one frame."""
-        fresh = False
+    def draw(self) -> None:
+        if not self.display.is_open:
+            print("a plug-in has closed pygame's window, so the game has ended", file=sys.stderr)
+            self.exit_status = 1
+            self.quit()
         if scene := self._top():
             surface = self.display.surface
             self.art.follow(self.user.settings.current)
-            if (size := surface.get_size()) != self._size:
-                self._size = size
-                PICTURES.fit_budget_to(size)
-                self.art.preloader.drop()  # It loads pictures for the old size.
+            PICTURES.fit_budget_to(size := surface.get_size())
             drawn_on = scene, size, self.display.fullscreen, self.art.theme
             if fresh := drawn_on != self._drawn_on:
                 if not scene.is_dialog or drawn_on[1:] != self._drawn_on[1:]:
@@ -117,13 +109,12 @@ class Window(App):
             self._drawn_on = drawn_on
             self.speaker.loop(scene.music())
             pygame.display.set_allow_screensaver(not scene.keeps_screen_on())
-        return fresh
 
     def is_showing(self, scene: Scene) -> bool:
         return self._drawn_on[:1] == (scene,)
 
     def _collect_closed_scenes(self) -> None:
-        """They live on in cycles, and Python cannot see how large their pictures are."""
+        """Closed scenes live on in cycles, and Python cannot see how large their pictures are."""
         if self._has_garbage:
             self._has_garbage = False
             self.speaker.drop_silent_music()

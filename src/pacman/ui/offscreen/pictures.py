@@ -12,13 +12,13 @@ from pacman.model.geometry import TILE_PIXELS, Tile
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.ui.offscreen.plot import curve_picture
+from pacman.ui.picture.screen import Screen
 from pacman.ui.render.art import Art
 from pacman.ui.render.shapes import disc
 from pacman.ui.render.sprites import centred
 from pacman.ui.render.thumbnail import still
+from pacman.ui.scenes.presentations import presentation_of
 from pacman.ui.theme.theme import Palette, Theme, blend, own_theme
-from pacman.ui.views.base import FrameTime
-from pacman.ui.views.screen import Screen, view_for
 from pacman.workshop.playtest import Report
 
 _HEATMAP_SIDE = 2048
@@ -64,16 +64,15 @@ class Camera:
         self._surface = Surface(self.size, depth=32)
 
     def follow(self, game: Game) -> None:
-        self._view = view_for(game, self._art)
-        self._screen, self._fresh = Screen(self._view), True
+        self._screen, self._fresh = Screen(game, self._art, presentation_of(game).staging), True
 
     def after_tick(self) -> None:
-        self._view.after_tick()
+        self._screen.follow()
 
     def rgb(self) -> bytes:
-        """Row by row, with three bytes to a pixel."""
-        moment = FrameTime(between=1, seconds=self._view.game.tick / TICKS_PER_SECOND)
-        self._screen.draw(self._surface, self._surface.get_rect(), moment, self._fresh)
+        """The picture row by row, with three bytes to a pixel."""
+        seconds = self._screen.board.game.tick / TICKS_PER_SECOND
+        self._screen.draw(self._surface, self._surface.get_rect(), 1, seconds, self._fresh)
         self._fresh = False
         return pygame.image.tobytes(self._surface, "RGB")
 

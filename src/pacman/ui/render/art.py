@@ -2,16 +2,18 @@
 
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from pacman.model.geometry import Direction
 from pacman.storage.settings import Settings
-from pacman.ui.render import sprites
-from pacman.ui.render.preloader import Preloader
+from pacman.ui.render import shapes, sprites
+from pacman.ui.render.cache import cached
 from pacman.ui.render.sprites import Style
 from pacman.ui.render.typeface import Typeface
 from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme, blend
 
+FIREFLIES = "pacman", "luma"
+"""Whose name and clips each seat has."""
 PLAIN_HUNTER = "ghost"
 """Whose clips a hunter gets that has none of its own."""
 
@@ -27,7 +29,6 @@ class Art:
 
     def __init__(self, theme: Theme) -> None:
         self.theme, self.font = theme, Typeface(theme.font)
-        self.preloader = Preloader()
         self.colour_blind = self.high_contrast = self.steady = False
         self.lively = True
         """Whether there are shakes, holds and particles."""
@@ -37,7 +38,6 @@ class Art:
         if theme.font != self.theme.font:
             self.font = Typeface(theme.font)
         self.theme = theme
-        self.preloader.drop()
 
     def follow(self, settings: Settings) -> None:
         self.colour_blind, self.high_contrast = settings.colour_blind, settings.high_contrast
@@ -70,6 +70,13 @@ class Art:
 
     def cast_colour(self, name: str) -> Colour:
         return self.theme.cast_colour(name, self.colour_blind)
+
+    def seat_name(self, seat: int) -> str:
+        return self.theme.title(FIREFLIES[seat])
+
+    def badge(self, seat: int, side: int) -> Surface:
+        """A seat's mark, which differs from the other's in shape, shade and number."""
+        return _badge(self.font, seat, side, self.cast_colour(FIREFLIES[seat]), self.night.shadow)
 
     def sprite(
         self, clip: Clip, tile: float, tick: int = 0, facing: Direction = Direction.UP
@@ -110,6 +117,16 @@ class Art:
         """One of the cast at a size of the caller's choosing."""
         clip, style = _costume(self.theme, name, pose, self.colour_blind, self.high_contrast)
         return sprites.frames(clip.file, side, style, 1)[0]
+
+
+@cached
+def _badge(font: Typeface, seat: int, side: int, light: Colour, dark: Colour) -> Surface:
+    picture = Surface((side, side), SRCALPHA)
+    rect = picture.get_rect()
+    fill, ink, radius = (dark, light, side // 5) if seat else (light, dark, side // 2)
+    shapes.framed(picture, rect, fill, ink, radius, max(side // 11, 1))
+    picture.blit(*sprites.centred(font.render(str(seat + 1), ink, side * 9 // 10), *rect.center))
+    return picture
 
 
 def _frame(clip: Clip, tile: float, style: Style, tick: int, facing: Direction) -> Surface:

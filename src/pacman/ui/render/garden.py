@@ -17,7 +17,6 @@ from pacman.model.pellets import Pellets
 from pacman.ui.render import shapes
 from pacman.ui.render.art import Art
 from pacman.ui.render.planting import HEDGE, Planting, scatter
-from pacman.ui.render.preloader import Loads
 from pacman.ui.render.scenery import Scenery
 from pacman.ui.render.sprites import Placed, centred, mix
 from pacman.ui.render.viewport import Pixel
@@ -80,24 +79,6 @@ class GardenPainter:
         self.planting = Planting(layout, plain=plain or art.high_contrast, fill_hollows=not plain)
         self._scenery = Scenery(art, self.planting, tile, palette)
         self._lying, self._standing = _Places(layout, _FURNITURE), _Places(layout, _PICKUPS)
-        self._pellet, self._power, self._special = (
-            art.theme.clip(name, mode) for name in ("pellet", "power", "special")
-        )
-        # Sizes follow from the dewdrop's whole pixels, so that twice its size is exactly twice.
-        self._dew_tile = max(round(tile * self._pellet.size), 1) / self._pellet.size
-
-    def moonflower(self, tick: int = 0) -> Surface:
-        return self._art.sprite(self._power, self._dew_tile, tick)
-
-    def preload(self) -> Loads:
-        yield partial(shapes.shade, (2 * REACH + 1) * self.tile, _LIGHT_STRENGTH)
-        for clip in self._pellet, self._power, self._special:
-            yield partial(self._art.sprite, clip, self._dew_tile)
-        planted = map(kind_of, self.layout.cells & GARDEN_CELLS)
-        withering = ["bramble.wither"] * (BRAMBLE in self.layout.cells)
-        yield from self._scenery.preload()
-        for name in "door", "nest", *planted, *withering:
-            yield partial(self._art.sprite, self._art.theme.clips[name], self.tile)
 
     def paint(self, surface: Surface, tiles: Rect, corner: Pixel) -> None:
         """Paint a rectangle of tiles. `corner` is where tile (0, 0) would begin."""
@@ -189,17 +170,18 @@ class GardenPainter:
 
     def _pickups(self, tiles: Rect, corner: Pixel) -> list[Placed]:
         art, rows = self._art, (self.pellets or self.layout).rows
-        drop, placed = art.sprite(self._pellet, self._dew_tile), []
+        dew = partial(dew_sprite, art, mode=self._mode, tile=self.tile)
+        drop, placed = dew("pellet"), []
         for x, y in self._standing.near(tiles):
             planted = self.layout.rows[y][x]
             if (x, y) in self.left_out or (self.withered and planted is BRAMBLE):
                 continue
             if (cell := rows[y][x]) is Cell.POWER:
-                placed.append(self._on(self.moonflower(), x, y, corner))
+                placed.append(self._on(dew("power"), x, y, corner))
             elif cell is SEED or planted in _STANDING:
                 placed.append(self._on(tile_sprite(art, planted, self.tile), x, y, corner))
             elif cell in EDIBLE:
-                special = (x, y) == self.special and art.sprite(self._special, self._dew_tile)
+                special = (x, y) == self.special and dew("special")
                 placed.append(self._on(special or drop, x, y, corner))
         return placed
 
@@ -217,6 +199,12 @@ def _beside(inner: Rect, outer: Rect) -> list[Rect]:
         Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
         Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
     ]
+
+
+def dew_sprite(art: Art, name: str, mode: str, tile: int, tick: int = 0) -> Surface:
+    """Sizes follow from the dewdrop's whole pixels, so that twice its size is exactly twice."""
+    size = art.theme.clip("pellet", mode).size
+    return art.sprite(art.theme.clip(name, mode), max(round(tile * size), 1) / size, tick)
 
 
 def tile_sprite(art: Art, cell: Cell, tile: float, tick: int = 0) -> Surface:

@@ -11,7 +11,6 @@ from pacman.ui.render.art import Art
 from pacman.ui.render.cache import cached
 from pacman.ui.render.hedges import GROUND_TILES, layers
 from pacman.ui.render.planting import HEDGE, LAND, MARGIN, PATH, Planting, scatter
-from pacman.ui.render.preloader import Loads
 from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.render.viewport import Pixel
 from pacman.ui.theme.theme import Clip, Palette
@@ -32,12 +31,6 @@ class Scenery:
         self._layers = layers(palette, tile)
         self._pieces = cache(partial(_pieces, planting))
         self._land = cache(partial(_land, planting))
-
-    def preload(self) -> Loads:
-        palette, clips = self._palette, self._art.theme.clips
-        yield partial(sprites.texture, palette.landscape, LAND_TILES * self._tile)
-        for clip in palette.props, palette.tufts, palette.plants, clips["blossom"], clips["bloom"]:
-            yield partial(self._art.sprite, clip, self._tile)
 
     def ground(self, tiles: Rect, corner: Pixel, lit: bool) -> list[Placed]:
         return self._laid(self._layers[lit].ground, GROUND_TILES, tiles, corner)

@@ -84,6 +84,8 @@ def multiplied(picture: Surface, factors: tuple[int, int, int, int]) -> Surface:
 
 
 def faded(frame: Surface, strength: float) -> Surface:
+    if strength >= 1:
+        return frame
     picture = frame.copy()
     picture.set_alpha(round(255 * strength))
     return picture

@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 from pacman.model.geometry import Size
 from pacman.ui.render import shapes, sprites
 from pacman.ui.render.art import Art
-from pacman.ui.render.preloader import Loads
 from pacman.ui.theme.theme import Colour
 
 WIDTH, HEIGHT = 400, 250
@@ -179,16 +178,6 @@ class Canvas:
     def leave_card(self) -> None:
         """What is drawn next lies on the night again."""
         self.colours, self._sides = self.art.night, (4, WIDTH - 4)
-
-    def preload(self) -> Loads:
-        """What a first card needs, and type in the usual sizes."""
-        pictures = self.art.theme.pictures
-        yield partial(sprites.texture, pictures["paper"], self.pixels(_PAPER))
-        yield partial(sprites.fitted, pictures["sprig"], (self.pixels(_SPRIG),) * 2)
-        for size in 1, _HEADING, SMALL:
-            for letters in "abcdefghiklm", "nopqrstuvwy", "ACEGMPRSW":
-                self.art.font.render(letters, self.colours.text, self.pixels(_EM * size))
-                yield None
 
     def hotspot(
         self,

@@ -118,7 +118,7 @@ class PackEditor(PackPage):
     def update_always(self, seconds: float) -> None:
         if self._worn is not self.draft.theme:  # An undo on any of the pack's pages may change it.
             self._read_theme()
-            self.app.dress()
+            self.app.take_theme()
 
     def paint_menu(self, canvas: Canvas) -> None:
         pager = Pager(self.number - 1, len(self.analysis.numbers), _SHOWN_LEVELS)

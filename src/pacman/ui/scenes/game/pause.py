@@ -1,23 +1,27 @@
-"""The menu over a game that stands still."""
+"""A game that stands still: the menu over it, and the countdown that sets it going."""
 
+import math
 from collections.abc import Callable
 
 from pacman.ui.input.actions import Action, Press
-from pacman.ui.scenes.game.stage import Stage
+from pacman.ui.scenes.game.loop import GameScene
 from pacman.ui.scenes.pages.key_hints import key_hints
 from pacman.ui.scenes.pages.page import Dialog
-from pacman.ui.views.seats import seat_name
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import ROW, Entry
+
+BEATS = 3
+_LONGEST_STEP = 0.25
+"""A frame counts for so many seconds at most. Finding a saved game's place makes a long one."""
 
 
 class Pause(Dialog):
     opens_between_frames = True
 
-    def __init__(self, stage: Stage, why: str, entries: Callable[[], list[Entry]]) -> None:
+    def __init__(self, scene: GameScene, why: str, entries: Callable[[], list[Entry]]) -> None:
         """`entries` are those after Resume."""
-        super().__init__(stage.app, stage)
-        self._view, self._plan, self._why, self._entries = stage.view, stage.plan, why, entries
+        super().__init__(scene.app, scene)
+        self._scene, self._plan, self._why, self._entries = scene, scene.plan, why, entries
 
     def entries(self) -> list[Entry]:
         return [Entry("Resume", self.close), *self._entries()]
@@ -32,11 +36,11 @@ class Pause(Dialog):
             canvas.text(f"{self._why} Enter goes on.", MIDDLE, top + 37, canvas.colours.warning)
         else:
             text = f"{plan.party.label(plan.mode.name).capitalize()}, seed {plan.seed}"
-            text = self._view.subtitle or text
+            text = self._scene.presentation.subtitle(self._scene.screen.board) or text
             canvas.text(text, MIDDLE, top + 37, canvas.colours.dim, room=200, size=SMALL)
         self.menu.draw(canvas, top + 47, width=136)
-        notes = self._view.seat_notes if plan.seats > 1 else ()
-        seats = [Hint(note, seat_name(canvas.art, seat)) for seat, note in enumerate(notes)]
+        notes = self._scene.options.seat_notes if plan.seats > 1 else ()
+        seats = [Hint(note, canvas.art.seat_name(seat)) for seat, note in enumerate(notes)]
         for row, hints in enumerate(
             key_hints(self.app.controls.bindings, plan.mode.has_mazes, seats)
         ):
@@ -47,3 +51,28 @@ class Pause(Dialog):
             self.close()
         else:
             super().on_press(press)
+
+
+class Countdown:
+    """Three, two, one, over a game that stands in full view."""
+
+    def __init__(self, sound: Callable[[str], None]) -> None:
+        self._sound, self._beat, self._beats_left = sound, 1.0, 0.0
+
+    @property
+    def words(self) -> str:
+        """The number that shows, or nothing once the count is over."""
+        return str(math.ceil(self._beats_left)) if self._beats_left else ""
+
+    def start(self, beat: float) -> None:
+        """`beat` is in seconds."""
+        self._beat, self._beats_left = beat, BEATS
+
+    def stop(self) -> None:
+        self._beats_left = 0
+
+    def update(self, seconds: float) -> None:
+        before = self.words
+        self._beats_left = max(self._beats_left - min(seconds, _LONGEST_STEP) / self._beat, 0)
+        if self.words not in (before, ""):
+            self._sound("menu_move")

@@ -21,24 +21,22 @@ from pacman.play.session import Session, SessionOptions
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App, Scene
 from pacman.ui.input.actions import Action, Pointer, Press
-from pacman.ui.scenes.game.countdown import Countdown
 from pacman.ui.scenes.game.footer import Footer
-from pacman.ui.scenes.game.introduction import introduce
-from pacman.ui.scenes.game.last_page import last_page, show_last_page
-from pacman.ui.scenes.game.names import Names
-from pacman.ui.scenes.game.pause import Pause
-from pacman.ui.scenes.game.rounds import Changeover
+from pacman.ui.scenes.game.lessons import Introduction
+from pacman.ui.scenes.game.loop import GameScene
+from pacman.ui.scenes.game.pause import Countdown, Pause
+from pacman.ui.scenes.game.replay import ReplayScene
 from pacman.ui.scenes.game.saving import GameSaving
-from pacman.ui.scenes.game.stage import Stage
 from pacman.ui.scenes.game.team import Team
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.scenes.pages.settings import SettingsPage
+from pacman.ui.scenes.presentations.ending import Finale, Finish, Names
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
 
 _BOT_WAIT_SECONDS = 0.006
-"""For one move. A slower bot slows the game, and the window still answers."""
+"""A frame waits this long for a bot. A slower one slows the game, and the window still answers."""
 _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
 _BEAT_AFTER_PAUSE = 0.5
@@ -46,7 +44,7 @@ _WORTH_SAVING = LifeLost, LevelCleared
 _RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
 
 
-class Play(Stage):
+class Play(GameScene):
     def __init__(
         self, app: App, session: Session, user: UserData, preferences: Preferences
     ) -> None:
@@ -58,8 +56,8 @@ class Play(Stage):
         self._introduced_level = 0
         if place := options.place:
             best = user.progress.record(place.key, self.plan.tuning.level(self.plan.level))
-            self.view.best_score = best.score if best else 0
-        self.view.can_beat_best = session.counts
+            self.options.best_score = best.score if best else 0
+        self.options.can_beat_best = session.counts
         self._team = Team(session, app.controls)
         self._countdown = Countdown(app.speaker.play)
         self._cleanup = ExitStack()
@@ -91,7 +89,7 @@ class Play(Stage):
         return Footer([Hint("Autopilot", "")] if self.session.options.autopilot else ())
 
     def pause_entries(self) -> list[Entry]:
-        """More for the pause menu."""
+        """What a subclass adds to the pause menu."""
         return []
 
     def restart(self, options: SessionOptions | None = None) -> None:
@@ -106,12 +104,12 @@ class Play(Stage):
 
     def take_over_from(self, last: Self) -> None:
         """What the player has switched on or off stays so."""
-        self.view.shows_thoughts = last.view.shows_thoughts
-        self.view.shows_lines = last.view.shows_lines
+        self.options.shows_thoughts = last.options.shows_thoughts
+        self.options.shows_lines = last.options.shows_lines
 
     def tick(self) -> None:
         if not self._driver_ready():
-            self.view.after_tick()  # Everyone stands still meanwhile.
+            self.screen.follow()  # Everyone stands still meanwhile.
             return
         try:
             directions = self._team.steer()
@@ -119,38 +117,39 @@ class Play(Stage):
             self._show_failure(failure)
             return
         self.session.note_speed(self.speed)
-        self.view.can_beat_best = self.session.counts
+        self.options.can_beat_best = self.session.counts
         game = self.game
-        stage, round = game.stage, game.round
-        events = self.session.step(*directions)
-        self.after_step()
+        stage = game.stage
+        self.session.note(directions)
+        events = self.step(directions)
         if game.stage != stage or any(isinstance(each, _WORTH_SAVING) for each in events):
             self._saving.autosave()
-        if game.round != round and self.session.options.people:
-            self.app.speaker.play("join")
-            self.app.push(Changeover(self))
-        if self.game.over and self._ending is None:
+        is_new = game.stage != stage and self.session.options.people
+        if is_new and (page := self.presentation.interlude(self, game, self.plan)):
+            self.app.push(page)
+        if game.over and self._ending is None:
             self._ending = self._finish()
+        if self.is_finished:
+            self._show_ending()
 
     def update(self, seconds: float) -> None:
         if self.game.level != self._introduced_level and self.session.is_players_own:
-            self._introduced_level = self.game.level
-            if introduce(self, self._user.settings):
-                return
-        super().update(seconds)
-        self._countdown.update(seconds)
-        self.view.announcement = self._countdown.words
-        if self._ending and self.view.finished:
-            show_last_page(self, self._ending)
+            self._introduced_level, settings = self.game.level, self._user.settings
+            for subject in reversed(self.presentation.novelties(self.game)):
+                if subject not in settings.current.introduced:
+                    self.app.push(Introduction(self, subject, settings))
+        if self.app.scenes[-1] is self:
+            self._countdown.update(seconds)
+            self.options.announcement = self._countdown.words
 
     def count_down(self, beat: float) -> None:
-        """So that the player can find Pip, and hold a key."""
+        """A countdown lets the player find Pip, and hold a key."""
         if self.game.phase is Phase.PLAYING and self.session.options.people:
             self._countdown.start(beat)
 
     def on_enter(self) -> None:
         self._team.forget()
-        self.view.seat_notes = self._team.notes()
+        self.options.seat_notes = self._team.notes()
 
     def on_close(self) -> None:
         self.app.speaker.stop_effects()
@@ -167,7 +166,7 @@ class Play(Stage):
         elif press.action is Action.BACK and self.session.options.in_editor:
             self.close()
         elif press.action in (Action.PAUSE, Action.BACK, Action.CONFIRM) and self._ending:
-            show_last_page(self, self._ending)
+            self._show_ending()
         elif press.action is Action.CONFIRM:
             self._countdown.stop()
         elif press.action in (Action.PAUSE, Action.BACK):
@@ -212,9 +211,9 @@ class Play(Stage):
     def _pause(self, why: str = "") -> None:
         if not self.game.over:
             self._saving.autosave()
-            self.view.seat_notes = self._team.notes()
+            self.options.seat_notes = self._team.notes()
             self.app.speaker.stop_effects()
-            self.view.announcement = ""
+            self.options.announcement = ""
             self.app.push(Pause(self, why, self._pause_menu))
             self.count_down(_BEAT_AFTER_PAUSE)
 
@@ -246,13 +245,28 @@ class Play(Stage):
         names = Names(self.game, user.settings, app.controls.held)
         result = self._saving.finish(names.joined())
         self._save_recording()
-        return last_page(self, session, result, names, user, self.restart, self._way_back())
+        watch = Entry(
+            "Watch replay", lambda: app.push(ReplayScene(app, result.replay, user.scores))
+        )
+        shown, ways_out = self.presentation, [watch, self._way_back()]
+        about = shown.verdict(self.screen.board), shown.last_picture
+        return shown.ending(
+            Finish(self, session, result, user, names, *about, self.restart, ways_out)
+        )
+
+    def _show_ending(self) -> None:
+        """A game of several levels that is won has the picture book's last page first."""
+        game, first, shown = self.game, self.plan.level, self.presentation
+        if self._ending and self._ending not in self.app.scenes:
+            self.app.push(self._ending)
+            if game.phase is Phase.WON and game.level > first and shown.story:
+                summary = f"{game.level - first + 1} mazes lit, and {game.score:,} points."
+                self.app.push(Finale(self.app, shown.story, summary, shown.last_picture))
 
     def _cut_ready_short(self) -> None:
         game = self.game
         while game.phase is Phase.READY and game.tick < INTERLUDE_TICKS - _RETRY_READY_TICKS:
-            self.session.step(*[None] * game.seats)
-            self.after_step()
+            self.step([None] * game.seats)
 
     def _save_recording(self) -> None:
         try:

@@ -50,7 +50,7 @@ class Practice(Play):
         self._past: deque[Snapshot] = deque(maxlen=REWIND_TICKS // _TICKS_PER_SNAPSHOT + 1)
         self._slow_motion: float = 1
         self._next_level = self.plan.level
-        self.view.shows_thoughts = True
+        self.options.shows_thoughts = True
 
     @property
     def rewinding(self) -> bool:
@@ -92,14 +92,14 @@ class Practice(Play):
             if self._past:
                 game.restore(self._past.pop())
             self._team.forget()
-            self.view.after_tick()
-            self.view.paths = ()
+            self.screen.follow()
+            self.options.paths = ()
             return
         if game.tick % _TICKS_PER_SNAPSHOT == 0:
             self._past.append(game.snapshot())
         super().tick()
-        if self.view.shows_thoughts and game.tick % _TICKS_PER_FORECAST == 0:
-            self.view.paths = predicted_paths(game, *inputs_at(self.session.inputs, game.tick))
+        if self.options.shows_thoughts and game.tick % _TICKS_PER_FORECAST == 0:
+            self.options.paths = predicted_paths(game, *inputs_at(self.session.inputs, game.tick))
 
     def _change_level(self, step: int) -> None:
         self._next_level = self.plan.at_level(self._next_level + step).level

@@ -1,10 +1,13 @@
-"""Watches a recorded game."""
+"""The games that are only watched: a replay, and the menu's demo."""
 
 import time
 
 import pygame
 
+from pacman.autopilot.pilot import autopilot_for
 from pacman.model.clock import clock_face, ticks
+from pacman.modes.factory import draw_seed
+from pacman.modes.mode import Plan
 from pacman.storage.replays.inputs import inputs_at
 from pacman.storage.replays.replay import Replay
 from pacman.storage.scores import ScoreStore
@@ -12,7 +15,7 @@ from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music
 from pacman.ui.input.actions import Action, Pointer, Press
 from pacman.ui.scenes.game.footer import Footer
-from pacman.ui.scenes.game.stage import Stage
+from pacman.ui.scenes.game.loop import GameScene
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, UP_AND_DOWN
 
@@ -22,10 +25,11 @@ _BOOKMARK_TICKS = ticks(10)
 """A snapshot this often means that seeking back never plays more than this."""
 _FASTEST_AUDIBLE = 2
 _BAR_STEPS = 400
+_LONGEST_TICKS = ticks(90)
 _SEEK_SECONDS_A_FRAME = 0.008
 
 
-class ReplayScene(Stage):
+class ReplayScene(GameScene):
     shows_pointer = True
 
     def __init__(self, app: App, replay: Replay, scores: ScoreStore) -> None:
@@ -38,11 +42,11 @@ class ReplayScene(Stage):
 
     @property
     def speed(self) -> float:
-        return 0 if self.paused else SPEEDS[self._chosen_speed]
+        return 0 if self.paused or self.seeking_to is not None else SPEEDS[self._chosen_speed]
 
     @property
     def audible(self) -> bool:
-        return 0 < self.speed <= _FASTEST_AUDIBLE and self.seeking_to is None
+        return 0 < self.speed <= _FASTEST_AUDIBLE
 
     @property
     def _between(self) -> float:
@@ -72,9 +76,9 @@ class ReplayScene(Stage):
 
     def tick(self) -> None:
         if self._at_end and not self.game.over:
-            self.view.after_tick()
+            self.screen.follow()
         else:
-            self.step(*inputs_at(self._replay.inputs, self.game.tick))
+            self.step(inputs_at(self._replay.inputs, self.game.tick))
             self._bookmark()
 
     def seek(self, tick: int) -> None:
@@ -87,7 +91,6 @@ class ReplayScene(Stage):
 
     def update(self, seconds: float) -> None:
         if self.seeking_to is None:
-            super().update(seconds)
             return
         game, time_up = self.game, time.perf_counter() + _SEEK_SECONDS_A_FRAME
         with game.bus.unwatched():
@@ -98,7 +101,7 @@ class ReplayScene(Stage):
                     break
             else:
                 self.seeking_to = None
-        self.view.jump()
+        self.screen.follow(smoothly=False)
 
     def on_press(self, press: Press) -> None:
         direction = press.direction
@@ -142,3 +145,31 @@ class ReplayScene(Stage):
     def _bookmark(self) -> None:
         if self.game.tick == len(self._bookmarks) * _BOOKMARK_TICKS:
             self._bookmarks.append(self.game.snapshot())
+
+
+class Demo(GameScene):
+    """The autopilot plays in silence, until anything is pressed."""
+
+    def __init__(self, app: App, plan: Plan, scores: ScoreStore) -> None:
+        super().__init__(app, plan.with_seed(draw_seed()), scores)
+        self.options.shows_names = True
+        self._pilot = autopilot_for(self.game)
+
+    @property
+    def audible(self) -> bool:
+        return False
+
+    def footer(self) -> Footer:
+        return Footer([Hint("Demo", "Press any key")])
+
+    def tick(self) -> None:
+        self.step([self._pilot.steer()])
+        if self.is_finished or self.game.tick >= _LONGEST_TICKS:
+            self.close()
+
+    def on_press(self, press: Press) -> None:
+        self.close()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.pressed:
+            self.close()

@@ -11,10 +11,10 @@ from pacman.play.session import Session
 from pacman.storage.saved_games import SavedGame
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App
-from pacman.ui.scenes.game.names import Names
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.question import Question
+from pacman.ui.scenes.presentations.ending import Names
 from pacman.ui.widgets.menu import Entry
 
 OpenMap = Callable[[Campaign], object]

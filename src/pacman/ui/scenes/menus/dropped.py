@@ -55,7 +55,7 @@ class DroppedFile:
 
         def try_it() -> None:
             app.usual_theme = theme
-            app.dress()
+            app.take_theme()
 
         def use(kept: Path) -> None:
             use_theme(app, self._games.preferences, kept.name)

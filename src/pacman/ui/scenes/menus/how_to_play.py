@@ -11,9 +11,8 @@ from pacman.modes.visitors.kinds import VISITORS
 from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.render.art import PLAIN_HUNTER
+from pacman.ui.scenes.game.lessons import LessonsPage, garden_lesson, habit_lesson
 from pacman.ui.scenes.menus.guides import GUIDES, paint_guide
-from pacman.ui.scenes.pages.lesson import garden_lesson, habit_lesson
-from pacman.ui.scenes.pages.lessons_page import LessonsPage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, draw_arrows
 

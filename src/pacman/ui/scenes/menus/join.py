@@ -9,10 +9,10 @@ from pacman.modes.party import Party
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Device, Pad, Press
 from pacman.ui.render import shapes, sprites
+from pacman.ui.render.art import FIREFLIES
 from pacman.ui.scenes.choice import Choice
 from pacman.ui.scenes.pages.key_hints import device_name
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.views.seats import FIREFLIES, badge, seat_name
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
 
@@ -47,7 +47,7 @@ class Join(Page):
             Entry(
                 "Computer",
                 None,
-                "No seat" if seat is None else seat_name(art, seat),
+                "No seat" if seat is None else art.seat_name(seat),
                 self._change_computer,
                 "A game with the computer keeps no score and no medals.",
             ),
@@ -129,11 +129,11 @@ class Join(Page):
         is_free, colour = seat in self._free_seats, art.cast_colour(name)
         box = x - _CARD_WIDTH / 2, top, _CARD_WIDTH, _CARD_HEIGHT
         canvas.plate(box, ink.ground, ink.frame if is_free else colour)
-        canvas.sprite(badge(art, seat, canvas.pixels(12)), box[0] + 12, top + 12)
+        canvas.sprite(art.badge(seat, canvas.pixels(12)), box[0] + 12, top + 12)
         if not is_free:
             canvas.sprite(shapes.glow(canvas.pixels(56), colour, 0.6), x, top + 30)
         canvas.sprite(self._portrait(canvas, name, is_free), x, top + 28)
-        canvas.text(seat_name(art, seat), x, top + 56, colour, size=1.3)
+        canvas.text(art.seat_name(seat), x, top + 56, colour, size=1.3)
         controls = self.app.controls
         if is_free:
             keys = self._seating.usual_keys(seat)

@@ -13,12 +13,11 @@ from pacman.play.session import SessionOptions
 from pacman.storage.progress import OPENED_BY_A_LEVEL, Record, open_levels
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.render import shapes
+from pacman.ui.render.art import FIREFLIES
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.problem import problems_shown
-from pacman.ui.views.actors import PLAYER
-from pacman.ui.views.seats import FIREFLIES
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, WIDTH, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 from pacman.ui.wording import DOT, goal_text, level_name, par_text, result_text
@@ -106,7 +105,7 @@ class LevelChooser(Page):
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_ground(canvas)
-        halo = shapes.disc(canvas.pixels(RADIUS + 1.5), canvas.art.cast_colour(PLAYER))
+        halo = shapes.disc(canvas.pixels(RADIUS + 1.5), canvas.art.cast_colour(FIREFLIES[0]))
         canvas.sprite(halo, *self.spot(self.menu.selected))
         for place in self.shown():
             self._paint_level(canvas, place)

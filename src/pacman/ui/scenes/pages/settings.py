@@ -158,4 +158,4 @@ def use_theme(app: App, preferences: Preferences, name: str) -> None:
     preferences.settings.change(theme=name)
     app.usual_theme, notices = theme_or_own(preferences.home.themes / name if name else None)
     app.notices.add(*notices)
-    app.dress()
+    app.take_theme()

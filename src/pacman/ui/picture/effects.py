@@ -1,0 +1,267 @@
+"""Sprites that show for a moment, and the layers that start them when an event comes by the bus.
+
+An effect's picture follows from its age, so it can be rewound.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import pygame
+from pygame import Rect, Surface
+from pygame.sprite import Sprite
+
+from pacman.engine.game import Game
+from pacman.model.clock import ticks
+from pacman.model.dice import Dice
+from pacman.model.garden import BRAMBLE
+from pacman.model.geometry import TILE, Direction, Tile
+from pacman.model.graph import search
+from pacman.observer import events
+from pacman.ui.picture.board import Board, Frame, Layer
+from pacman.ui.picture.ground import BLOOM_SPEED
+from pacman.ui.picture.motion import Position, centre_of
+from pacman.ui.render.art import Art
+from pacman.ui.render.sprites import Placed, centred, faded
+from pacman.ui.theme.theme import Clip, Effect
+
+_TUMBLE_TILES, _TUMBLE_DEGREES = 3, 540
+_WAVE_TILES, _WAVE_SPEED = 500, 0.6
+_MOST_WITHERING, _MOST_BLOOM_TILES = 100, 30
+_SHAKE_TICKS = ticks(0.25)
+
+
+class EffectSprite(Sprite):
+    """A sprite with a life of so many ticks. `tile` is always the side that sets its size."""
+
+    raised = born = 0
+    """The tick of its event, and the tick at which it first shows."""
+
+    def __init__(self, art: Art, place: Position, life: int) -> None:
+        super().__init__()
+        self.art, self.place, self.life = art, place, life
+
+    def picture(self, share: float, tile: float) -> Surface:
+        """`share` is how much of its life is over."""
+        raise NotImplementedError
+
+    def offset(self, share: float) -> tuple[float, float]:
+        """How many tiles it is from its place."""
+        return 0, 0
+
+    def update(self, tick: int) -> None:
+        """An effect goes when it is over, or when the game has gone back to before its event."""
+        if not self.raised <= tick < self.born + self.life:
+            self.kill()
+
+    def pictures(self, frame: Frame) -> Iterator[Placed]:
+        if frame.now >= self.born:
+            share, tile = min((frame.now - self.born) / self.life, 0.999), frame.tile
+            (x, y), (right, down) = frame.viewport.pixel(self.place), self.offset(share)
+            yield centred(
+                self.picture(share, tile), x + round(right * tile), y + round(down * tile)
+            )
+
+
+class Once(EffectSprite):
+    """A clip that plays once over its life."""
+
+    def __init__(
+        self, art: Art, place: Position, clip: Clip, life: int = 0, scale: float = 1
+    ) -> None:
+        super().__init__(art, place, life or art.length(clip))
+        self._clip, self._scale, self._tile = clip, scale, 0.0
+
+    def picture(self, share: float, tile: float) -> Surface:
+        if tile != self._tile:
+            self._tile, self._frames = tile, self.art.frames(self._clip, tile * self._scale)
+        return self._frames[int(share * len(self._frames))]
+
+
+class Particle(Once):
+    def __init__(
+        self, art: Art, place: Position, effect: Effect, dice: Dice, scale: float = 1
+    ) -> None:
+        life = ticks(effect.seconds * (80 + dice.below(21)) / 100)
+        super().__init__(art, place, effect.clip, life, scale)
+        angle, far = math.radians(dice.below(360)), effect.reach * scale * (40 + dice.below(61))
+        self._flight = math.cos(angle) * far / 100, math.sin(angle) * far / 100
+        self._drift = effect.drift
+
+    def offset(self, share: float) -> tuple[float, float]:
+        flown = 1 - (1 - share) ** 2
+        (x, y), (right, down) = self._flight, self._drift
+        return x * flown + right * share, y * flown + down * share
+
+
+class RisingScore(EffectSprite):
+    """Points that pop up where they were won, and rise."""
+
+    def __init__(self, art: Art, place: Position, points: int, scale: float) -> None:
+        super().__init__(art, place, ticks(1))
+        self._text, self._scale = f"{points:,}", scale
+
+    def offset(self, share: float) -> tuple[float, float]:
+        return 0, -0.5 - 0.4 * self._scale - share * 0.7
+
+    def picture(self, share: float, tile: float) -> Surface:
+        night, size = self.art.night, max(round(tile * 0.85 * self._scale), 12)
+        text = self.art.font.outlined(self._text, night.accent, size, night.shadow)
+        if share < 0.12:
+            return pygame.transform.rotozoom(text, 0, 1.5 - share * 4)
+        return faded(text, (1 - share) * 5) if share > 0.8 else text
+
+
+class Tumble(EffectSprite):
+    """A hunter that is bowled away."""
+
+    def __init__(self, art: Art, place: Position, name: str, way: Direction) -> None:
+        super().__init__(art, place, ticks(0.55))
+        self._name, self._way = name, way
+
+    def offset(self, share: float) -> tuple[float, float]:
+        far = (1 - (1 - share) ** 2) * _TUMBLE_TILES
+        return self._way.dx * far, self._way.dy * far - math.sin(share * math.pi)
+
+    def picture(self, share: float, tile: float) -> Surface:
+        hunter, size = self.art.actor(self._name, "dazed", tile), 1 + math.sin(share * 4.2) * 0.45
+        hunter = pygame.transform.rotozoom(hunter, share * _TUMBLE_DEGREES, size)
+        return faded(hunter, 1 - share**3)
+
+
+class Effects(Layer[Game]):
+    """A layer of effects. It watches the bus, and a subclass says what each event starts."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._stage = self.game.stage
+        self._dice = Dice(0)
+        """Effects have dice of their own, so that none changes the game."""
+        self.game.bus.watch(events.Event, self._hear)
+
+    def on_event(self, event: events.Event, place: Position, scale: float) -> None:
+        """`scale` grows with each catch in a row."""
+
+    def lay_out(self) -> None: ...
+
+    def follow(self) -> None:
+        if self._stage != self.game.stage:
+            self._stage = self.game.stage
+            self.sprites.empty()
+        self.sprites.update(self.board.tick)
+
+    def start(self, sprite: EffectSprite, delay: float = 0) -> None:
+        sprite.raised, sprite.born = self.game.tick, self.game.tick + int(delay)
+        self.sprites.add(sprite)
+
+    def burst(self, name: str, place: Position, scale: float = 1, delay: float = 0) -> None:
+        """Start the particles of the theme's effect of that name, if it has one."""
+        if self.art.lively and (effect := self.art.theme.effects.get(name)):
+            for _ in range(effect.particles):
+                self.start(Particle(self.art, place, effect, self._dice, scale), delay)
+
+    def _hear(self, event: events.Event) -> None:
+        player = self.game.world.players[event.player_id or 0]
+        is_a_catch = isinstance(event, events.GhostEaten | events.GhostBanished)
+        scale = 1 + is_a_catch * (min(max(self.game.catches_in_a_row, 1), 4) - 1) / 4
+        self.on_event(event, centre_of(event.tile) if event.tile else player.position, scale)
+
+
+class Trails(Effects):
+    """What glows on the ground: a firefly's sparks, and a moonflower's wave."""
+
+    def follow(self) -> None:
+        super().follow()
+        board = self.board
+        for player in self.game.world.players:
+            if place := board.motion.wake(player):
+                is_blazing = board.staging.firefly(board, player).pose == "blaze"
+                self.burst("blazing_trail" if is_blazing else "trail", place)
+
+    def on_event(self, event: events.Event, place: Position, scale: float) -> None:
+        if isinstance(event, events.PowerPelletEaten):
+            for tile, delay in wave_from(event.tile, self.game).items():
+                self.burst("wave", centre_of(tile), delay=delay)
+        elif isinstance(event, events.BramblesWithered):
+            maze, clip = self.game.world.maze, self.art.theme.clips["bramble.wither"]
+            for tile in getattr(maze, "planted", maze).places[BRAMBLE][:_MOST_WITHERING]:
+                self.start(Once(self.art, centre_of(tile), clip))
+
+
+def wave_from(start: Tile | None, game: Game) -> dict[Tile, int]:
+    """The ticks that a moonflower's wave takes to each tile, along paths and through doors."""
+    steps = {start: 0} if start else {}
+    reached = islice(search(game.world.maze.passages, steps), _WAVE_TILES)
+    return {tile: int(steps[tile] / _WAVE_SPEED) for tile in reached}
+
+
+class Bursts(Effects):
+    """What flies through the air. Any event has the particles that the theme gives its type."""
+
+    def lay_out(self) -> None:
+        theme = self.art.theme
+        for clip in theme.clips["pollen"], *(effect.clip for effect in theme.effects.values()):
+            self.art.sprite(clip, self.board.tile)
+
+    def on_event(self, event: events.Event, place: Position, scale: float) -> None:
+        art, player = self.art, self.game.world.players[event.player_id or 0]
+        match event:
+            case events.GhostEaten() | events.GhostBanished():
+                self.start(Tumble(art, place, event.ghost, player.direction))
+                self.start(Once(art, place, art.theme.clips["pollen"]))
+                self.burst("shock", place, scale)
+            case events.LifeLost():
+                self.burst("shock", player.position)
+            case events.Flashed():
+                self.burst("shock", place, 1.3)
+            case events.CharmWorked(kind=id):
+                rising = art.theme.effects[event.type]._replace(clip=art.theme.clips[f"charm.{id}"])
+                self.start(Particle(art, place, rising, self._dice, 0.6))
+            case events.LevelCleared():
+                self._bloom(player.position)
+        self.burst(f"{event.type}.{getattr(event, 'kind', '')}", place, scale)
+        self.burst(event.type, place, scale)
+
+    def _bloom(self, centre: Position) -> None:
+        """Sparks ride on the edge of the bloom."""
+        board = Rect((0, 0), centre_of(self.game.world.maze.size))
+        for radius in range(1, _MOST_BLOOM_TILES):
+            for _ in range(2 * radius):
+                angle = math.radians(self._dice.below(360))
+                right, down = (radius * TILE * each for each in (math.cos(angle), math.sin(angle)))
+                if board.collidepoint(place := (centre[0] + int(right), centre[1] + int(down))):
+                    self.burst("bloom", place, delay=radius / BLOOM_SPEED)
+
+
+class Scores(Effects):
+    """The points for anything but dew."""
+
+    def on_event(self, event: events.Event, place: Position, scale: float) -> None:
+        if event.points and event.tile and not isinstance(event, events.DOT_EVENTS):
+            self.start(RisingScore(self.art, place, event.points, scale))
+
+
+class Shake(Effects):
+    """The top layer, which jolts all that is under it at a catch, a fall or a strike."""
+
+    _since, _tiles = 0, 0.0
+
+    def on_event(self, event: events.Event, place: Position, scale: float) -> None:
+        jolts = {
+            events.GhostEaten: 0.05 * scale,
+            events.GhostBanished: 0.05 * scale,
+            events.LifeLost: 0.2,
+            events.VisitorStruck: 0.08,
+        }
+        if self.art.lively and (tiles := jolts.get(type(event))):
+            self._since, self._tiles = self.game.tick, tiles
+
+    def follow(self) -> None:
+        self._tiles *= self.game.tick >= self._since
+
+    def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
+        age = frame.now - self._since
+        far = max(self._tiles * frame.viewport.tile * (1 - age / _SHAKE_TICKS), 0)
+        if any(jolt := (round(far * math.sin(age * 1.9)), round(far * math.cos(age * 2.6)))):
+            surface.scroll(*jolt)
+            yield frame.viewport.rect

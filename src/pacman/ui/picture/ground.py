@@ -1,0 +1,167 @@
+"""The still part of a maze's picture, and what the lanterns show of it in the dark."""
+
+import math
+from collections.abc import Iterable, Iterator
+from copy import copy
+from itertools import islice, product
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.engine.darkness import GLOW_TILES, LANTERN_TILES
+from pacman.engine.game import MazeGame, Phase
+from pacman.model.cell import Cell
+from pacman.model.garden import BRAMBLE, SEED
+from pacman.model.geometry import TILE, Tile
+from pacman.model.maze import Maze
+from pacman.ui.picture.board import Board, Frame, Layer
+from pacman.ui.picture.motion import Position
+from pacman.ui.render.backdrop import Backdrop, round_about
+from pacman.ui.render.cache import cached
+from pacman.ui.render.garden import REACH, GardenPainter
+from pacman.ui.render.sprites import Placed
+
+BLOOM_SPEED = 0.45
+"""The tiles by which a cleared maze's bloom spreads in a tick."""
+_MOST_REPAINTED = 12
+"""When more tiles than this change at once, one rectangle round them all is painted."""
+_MOST_SHIMMERING = 16
+# In tiles. A lantern's light is full up to the first, and gone at the second.
+_FULL_REACH, _LANTERN_REACH = 2, LANTERN_TILES + 0.75
+_BEAM_SAMPLES = 17
+
+
+def shimmering(maze: Maze) -> list[Tile]:
+    """The moonflowers and seeds that move. If there are many, all are painted into the ground."""
+    flowers = list(islice(maze.find({Cell.POWER, SEED}), _MOST_SHIMMERING + 1))
+    return flowers if len(flowers) <= _MOST_SHIMMERING else []
+
+
+def painter_for(board: Board) -> GardenPainter:
+    game, art = board.game, board.art
+    world, maze = game.world, game.world.maze.planted
+    painter = GardenPainter(art, maze, board.viewport.tile, board.palette, mode=game.mode)
+    painter.pellets, painter.light, painter.left_out = world.pellets, world.light, shimmering(maze)
+    clip = art.theme.clip
+    if clip("special", game.mode) != clip("pellet", game.mode):  # Finding it takes a search.
+        painter.special = maze.special_coin
+    painter.nest = {start.tile for start in maze.ghost_starts if start.tile in maze.way_out}
+    painter.withered, painter.dark = world.maze is not maze, world.dark
+    return painter
+
+
+class _Planted(Backdrop):
+    """A backdrop that keeps in step with its game's dew, light and brambles."""
+
+    def __init__(self, board: Board, *, aglow: bool = False) -> None:
+        super().__init__(painter_for(board), board.viewport)
+        self._world, self.painter.aglow = board.game.world, aglow
+        self.repaint_all()
+
+    def catch_up(self) -> list[Rect]:
+        """Says where the window is out of date."""
+        painter, world = self.painter, self._world
+        self.scroll()
+        tiles: list[Tile] = []
+        if painter.pellets is not world.pellets:
+            tiles += world.pellets.differences(painter.pellets)
+        if painter.light is not world.light:
+            tiles += world.light.differences(painter.light)
+        if painter.withered != (withered := world.maze is not painter.layout):
+            tiles += painter.layout.places[BRAMBLE]
+        painter.pellets, painter.light, painter.withered = world.pellets, world.light, withered
+        parts = [round_about(tile, 1 if painter.aglow else REACH) for tile in dict.fromkeys(tiles)]
+        if len(parts) > _MOST_REPAINTED:
+            parts = [parts[0].unionall(parts)]
+        return list(map(self.repaint, parts))
+
+
+class Ground(Layer[MazeGame]):
+    """The lowest layer of a maze: paths, hedges and dew. It rubs out the last frame's sprites."""
+
+    _planted: _Planted | None = None
+
+    def lay_out(self) -> None:
+        self._planted = None  # Two at once would take too much memory.
+        self._planted = _Planted(self.board)
+        self._bloomed = -1.0
+        """The radius that is painted in bloom."""
+
+    def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
+        planted, radius = self._planted, _bloom_radius(self.game)
+        assert planted
+        changed = planted.catch_up()
+        if radius < self._bloomed:
+            self._bloomed, changed = -1, [frame.viewport.rect]
+            planted.repaint_all()
+        if radius > self._bloomed:
+            changed += self._bloom_to(radius, planted)
+        for rect in *frame.stale, *changed:
+            planted.restore(surface, rect)
+        return changed
+
+    def _bloom_to(self, radius: float, planted: _Planted) -> Iterator[Rect]:
+        """Paint the ring that the bloom has gained, row by row."""
+        painter, (x, y) = copy(planted.painter), self.game.world.pacman.tile
+        painter.aglow = painter.in_bloom = True
+        before, self._bloomed, view = self._bloomed, radius, self.board.viewport.visible_tiles()
+        for row in range(view.top, view.bottom):
+            old, new = (_half_width(each, row - y) for each in (before, radius))
+            spans = [(x - new, new - old), (x + old + 1, new - old)]
+            for left, width in [(x - new, 2 * new + 1)] if old < 0 else spans:
+                if new > old and (tiles := view.clip(left, row, width, 1)):
+                    yield planted.repaint(tiles, painter)
+
+
+class Lanterns(Layer[MazeGame]):
+    """In the dark, each firefly's lantern shows the fully lit maze round her."""
+
+    def lay_out(self) -> None:
+        self._lit: _Planted | None = None
+        if self.game.world.dark:
+            self._lit = _Planted(self.board, aglow=True)
+
+    def pictures(self, frame: Frame) -> Iterator[Placed]:
+        if self._lit and _bloom_radius(self.game) <= _LANTERN_REACH:
+            self._lit.catch_up()
+            beam = _beam(round(2 * _LANTERN_REACH * frame.viewport.tile))
+            for player in self.game.world.players:
+                rect = beam.get_rect(center=frame.pixel(player))
+                yield self._lit.seen_through(beam, rect), rect.topleft
+
+
+def clarity(board: Board, frame: Frame, place: Position) -> float:
+    """How well a thing is seen, from 0 to 1. It is half seen at the limits of the rules."""
+    world = board.game.world
+    if not world.dark:
+        return 1
+    spare = LANTERN_TILES - min(math.dist(place, frame.places[it]) for it in world.players) / TILE
+    x, y, light = place[0] / TILE, place[1] / TILE, world.light
+    if spare < 0.5 and light.bits:
+        near = round_about((round(x), round(y)), 2).clip((0, 0), world.maze.size)
+        spots = product(range(near.left, near.right), range(near.top, near.bottom))
+        gaps = [math.dist((x, y), spot) for spot in spots if light.at(spot)]
+        spare = max(spare, GLOW_TILES - min(gaps, default=math.inf))
+    return min(max(spare + 0.5, 0), 1)
+
+
+def _bloom_radius(game: MazeGame) -> float:
+    if game.phase is Phase.CLEARED:
+        return game.phase_age * BLOOM_SPEED
+    return sum(game.world.maze.size) if game.phase is Phase.WON and game.goal.reached() else -1
+
+
+def _half_width(radius: float, down: int) -> int:
+    """Half the width of a disc's row, without the middle tile. A row outside the disc has -1."""
+    return int(math.sqrt(radius**2 - down**2)) if radius >= abs(down) else -1
+
+
+@cached
+def _beam(side: int) -> Surface:
+    """A white disc whose opacity falls off evenly, which is as gently as it can."""
+    reach = range(-_BEAM_SAMPLES, _BEAM_SAMPLES + 1)
+    gaps = (math.hypot(x, y) * _LANTERN_REACH / _BEAM_SAMPLES for y in reach for x in reach)
+    lights = ((_LANTERN_REACH - gap) / (_LANTERN_REACH - _FULL_REACH) for gap in gaps)
+    pixels = b"".join(bytes([255, 255, 255, round(255 * min(max(it, 0), 1))]) for it in lights)
+    small = pygame.image.frombytes(pixels, (len(reach),) * 2, "BGRA")
+    return pygame.transform.smoothscale(small, (side, side))
