@@ -16,6 +16,7 @@ from benchmarks.figure import Figure, report
 from pacman import load_map, new_game
 from pacman.content.maps.generator.generate import MAX_SIDE, generate_text
 
+START_LIMIT = 2.1
 LOAD_BUDGET_MS = 2000
 START_ROUNDS, LOAD_ROUNDS = 9, 3
 
@@ -68,10 +69,9 @@ def starting(home: str) -> Iterator[Figure]:
     ms = best_of_rounds(
         {name: partial(process_ms, home, *words) for name, words in trials.items()}, START_ROUNDS
     )
-    for name, limit in ("menu", 4), ("play", 9):
-        yield Figure(
-            f"First input, {name}, against a bare window", ms[name], ms["bare"], "ms", limit
-        )
+    for name in "menu", "play":
+        title = f"First input, {name}, against a bare window"
+        yield Figure(title, ms[name], ms["bare"], "ms", START_LIMIT)
 
 
 def loading(home: str) -> Iterator[Figure]:

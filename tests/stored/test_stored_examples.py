@@ -22,7 +22,7 @@ from pacman.storage.score_table import table_for
 from pacman.storage.scores import ScoreStore
 from pacman.storage.settings import Settings, SettingsStore
 from pacman.storage.user_data import UserData
-from pacman.ui.theme.custom import load_theme
+from pacman.ui.theme.choosing import load_theme
 
 HERE = Path(__file__).parent
 

@@ -83,3 +83,19 @@ def test_with_no_display_it_says_so_and_points_to_simulate():
         [sys.executable, "-m", "pacman"], env=bare, capture_output=True, timeout=20
     )
     assert (run.returncode, b"simulate" in run.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("argv", [[], ["play"]], ids=["menu", "play"])
+def test_a_start_loads_nothing_that_it_does_not_use(argv):
+    program = """
+import sys
+from pacman.cli.main import main
+from pacman.ui import launch
+launch.run_window = lambda begin=None, options=None: launch.open_window(begin, options) and 0
+main(sys.argv[1:])
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", program, *argv], text=True).split()
+    assert "pacman.ui.launch" in loaded
+    later = "content.maps.importing", "ui.theme.custom", "ui.scenes.editor.scene", "workshop.pool"
+    assert {"tqdm", "charset_normalizer", *(f"pacman.{it}" for it in later)}.isdisjoint(loaded)

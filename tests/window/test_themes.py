@@ -20,7 +20,8 @@ from pacman.cli.main import main
 from pacman.content.packs.themes import open_theme
 from pacman.ui.audio.mixer import decode, open_mixer
 from pacman.ui.theme import media
-from pacman.ui.theme.custom import load_theme, theme_problems
+from pacman.ui.theme.choosing import load_theme
+from pacman.ui.theme.custom import theme_problems
 from pacman.ui.theme.theme import OWN_FOLDER, own_theme
 
 RED = 255, 0, 0
@@ -303,3 +304,14 @@ def test_the_game_looks_the_same_whatever_happens_to_its_themes_files(window, tm
         return menu, player.picture()
 
     assert pictures(tmp_path / "harmed", harm) == pictures(tmp_path / "whole", Path.exists)
+
+
+def test_a_renamed_cast_is_in_our_notes_and_in_copies_of_them_but_not_in_a_themes_own(theme):
+    notes = {"blinky": own_theme().note("blinky"), "pinky": "Pip is my name for her."}
+    renamed, _ = load_theme(open_theme(theme({"names": {"pacman": "Zoë"}, "notes": notes})))
+    assert [renamed.note(each) for each in ("web", "blinky", "pinky")] == [
+        "Slows Zoë, and not the hunters.",
+        "Charges straight at Zoë.",
+        "Pip is my name for her.",
+    ]
+    assert renamed.retold("Pip, mind the Pipes!") == "Zoë, mind the Pipes!"

@@ -10,7 +10,7 @@ import pytest
 
 from pacman.content.packs.themes import open_theme
 from pacman.storage.home import Home
-from pacman.ui.theme.custom import load_theme
+from pacman.ui.theme.choosing import load_theme
 from pacman.ui.theme.theme import OWN_FOLDER, own_manifest, own_theme
 from pacman.workshop.shelf import theme_offer
 from tests.support import level_of

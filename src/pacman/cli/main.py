@@ -7,9 +7,7 @@ import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
-
-from tqdm import tqdm
+from typing import TYPE_CHECKING, NoReturn
 
 from pacman.bots.process import SAFE_PATH
 from pacman.cli.options.game import told_config
@@ -22,6 +20,9 @@ from pacman.plugins import load_plugins
 from pacman.system.jobs import UNNOTICED_SECONDS, Meter
 from pacman.system.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 COMMANDS = {
     "play": "start a game at once",
@@ -72,7 +73,10 @@ class TerminalMeter(Meter):
     _bar: "tqdm[NoReturn] | None" = None
 
     def note(self, done: int, total: int) -> None:
-        if self._bar is None:  # With `disable=None` there is a bar only on a terminal.
+        if self._bar is None:
+            from tqdm import tqdm  # It is slow to load, and most runs have no slow loop.
+
+            # With `disable=None` there is a bar only on a terminal.
             self._bar = tqdm(total=total, delay=UNNOTICED_SECONDS, leave=False, disable=None)
         self._bar.update(done - self._bar.n)
         if done == total:
@@ -109,10 +113,12 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.set_defaults(run=_open_menu, parser=parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        module = import_module(f"pacman.cli.commands.{name}")
         command = commands.add_parser(
             name, help=summary, description=summary.capitalize() + ".", epilog=_PLUGIN_HELP
         )
+        if name not in argv:  # Loading every command would hold up the start.
+            continue
+        module = import_module(f"pacman.cli.commands.{name}")
         refuse_second_values(command, given)
         command.set_defaults(run=module.run, parser=command)
         if name in _THEMED:

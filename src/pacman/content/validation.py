@@ -1,10 +1,10 @@
-"""Turns pydantic's errors into problems: the path, the value found and what is allowed."""
+"""Holds JSON against a pydantic model: finds unknown keys, and turns errors into problems."""
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -56,6 +56,28 @@ def value_errors(
             reason = error["msg"].replace("Input should", "it must")
             message = f"{spelled(path)}: {reason[:1].lower()}{reason[1:]}"
         yield source.error(message, path)
+
+
+def objects_in(
+    kind: object, value: object, path: KeyPath = ()
+) -> Iterator[tuple[KeyPath, Any, Collection[str]]]:
+    """Walk unchecked JSON, and give each object with its path and the keys that `kind` allows."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is list and isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from objects_in(parts[0], item, (*path, index))
+    if not isinstance(value, Mapping):
+        return
+    if origin is dict:
+        fixed = get_args(parts[0])  # A table whose keys are no `Literal` takes any.
+        known = dict.fromkeys(fixed or value, parts[1])
+    elif origin is None and isinstance(kind, type) and issubclass(kind, BaseModel):
+        known = {it.alias or name: it.annotation for name, it in kind.model_fields.items()}
+    else:
+        return
+    yield path, value, known
+    for key in filter(known.__contains__, value):
+        yield from objects_in(known[key], value[key], (*path, key))
 
 
 def spelled(path: KeyPath) -> str:

@@ -11,8 +11,6 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from charset_normalizer import CharsetMatch, from_bytes
-
 from pacman.model.problem import InvalidFile
 
 AnyPath = str | PathLike[str]
@@ -96,20 +94,26 @@ def _from_disk(path: AnyPath, most: int) -> bytes:
 def read_decoded(path: AnyPath) -> DecodedText:
     """The text of a map or a config, and whether its encoding had to be assumed."""
     data = read_bytes(path, MAX_FILE_BYTES)
-    # With no threshold, because a map looks like noise to a judge of prose.
-    match = max(from_bytes(data, threshold=math.inf, cp_isolation=_UNICODE + _WESTERN), key=_rank)
-    text = str(match)
+    text, assumed = _decoded(data)
     if "\0" in text or text.startswith(_RICH_TEXT):
         message = "this is not a text file; save it as plain text, or as CSV from a spreadsheet"
         raise InvalidFile.because(os.fspath(path), message)
-    assumed = "Windows-1252" if match.encoding in _WESTERN else None
     return DecodedText(text.rstrip(_DOS_END_OF_FILE), assumed)
 
 
-def _rank(match: CharsetMatch) -> tuple[bool, bool]:
-    """The library alone would read a tiny map as UTF-16. So what could be a map comes first."""
-    text = str(match)
-    return "\0" not in text and bool(_PLAIN_CHARACTER.search(text)), match.encoding == "utf_8"
+def _decoded(data: bytes) -> DecodedText:
+    if data.isascii() and b"\0" not in data:
+        return DecodedText(data.decode())
+    from charset_normalizer import CharsetMatch, from_bytes  # Most files are plain ASCII.
+
+    def rank(match: CharsetMatch) -> tuple[bool, bool]:
+        """The library alone would read a tiny map as UTF-16, so what could be a map comes first."""
+        text = str(match)
+        return "\0" not in text and bool(_PLAIN_CHARACTER.search(text)), match.encoding == "utf_8"
+
+    # There is no threshold, because a map looks like noise to a judge of prose.
+    match = max(from_bytes(data, threshold=math.inf, cp_isolation=_UNICODE + _WESTERN), key=rank)
+    return DecodedText(str(match), "Windows-1252" if match.encoding in _WESTERN else None)
 
 
 def read_text(path: AnyPath) -> str:

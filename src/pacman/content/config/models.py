@@ -54,7 +54,7 @@ Legend = Annotated[StrictStr, AfterValidator(_legend)]
 class Section(BaseModel):
     """An object in a config. Its keys are in camelCase."""
 
-    model_config = ConfigDict(alias_generator=to_camel)
+    model_config = ConfigDict(alias_generator=to_camel, defer_build=True)
 
 
 class GhostSpeed(Section):

@@ -2,14 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
-from typing import get_args, get_origin
 
 from pydantic import ValidationError
 
-from pacman.content.config.models import VERSION, ConfigFile, Section, known_area
-from pacman.content.json_document import KeyPath
+from pacman.content.config.models import VERSION, ConfigFile, known_area
 from pacman.content.names import area_names
-from pacman.content.validation import Source, shown, spelled
+from pacman.content.validation import Source, objects_in, shown, spelled
 from pacman.content.wording import did_you_mean
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import Problem
@@ -120,23 +118,15 @@ def levels_in(data: Mapping[str, object]) -> Iterator[tuple[int, Mapping[str, ob
 
 
 def key_warnings(data: object, source: Source) -> Iterator[Problem]:
-    return islice(_key_warnings(ConfigFile, data, (), source), _MOST_KEY_WARNINGS)
+    return islice(_key_warnings(data, source), _MOST_KEY_WARNINGS)
 
 
-def _key_warnings(kind: object, value: object, path: KeyPath, source: Source) -> Iterator[Problem]:
-    if get_origin(kind) is list:
-        for index, item in enumerate(value if isinstance(value, list | tuple) else ()):
-            yield from _key_warnings(get_args(kind)[0], item, (*path, index), source)
-    elif isinstance(value, Mapping) and isinstance(kind, type) and issubclass(kind, Section):
-        known = {field.alias or name: field for name, field in kind.model_fields.items()}
+def _key_warnings(data: object, source: Source) -> Iterator[Problem]:
+    for path, members, known in objects_in(ConfigFile, data):
         for key in source.document.repeated_keys(path) if source.document else ():
             message = f"{spelled((*path, key))} is given more than once; the last one counts"
             yield source.key_warning(message, (*path, key))
-        for key, member in value.items():
-            inner = (*path, str(key))
-            if key in known:
-                if not isinstance(member, str | int | float):
-                    yield from _key_warnings(known[key].annotation, member, inner, source)
-            else:
-                advice = did_you_mean(str(key), known) or f"; the keys here are {', '.join(known)}"
-                yield source.key_warning(f"unknown key {spelled(inner)} is ignored{advice}", inner)
+        for key in (str(key) for key in members if key not in known):
+            advice = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
+            message = f"unknown key {spelled((*path, key))} is ignored{advice}"
+            yield source.key_warning(message, (*path, key))

@@ -3,10 +3,16 @@
 from pathlib import Path
 
 from pacman.content.packs.listing import open_files
-from pacman.content.packs.themes import open_theme, theme_in
-from pacman.model.problem import InvalidFile
-from pacman.ui.theme.custom import load_theme
+from pacman.content.packs.themes import ThemeFiles, open_theme, theme_in
+from pacman.model.problem import InvalidFile, Problem
 from pacman.ui.theme.theme import Theme, own_theme
+
+
+def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
+    """Check a designer's theme, and give it with its warnings. Raises `InvalidFile`."""
+    from pacman.ui.theme.custom import checked_theme  # Most players never need the checker.
+
+    return checked_theme(files)
 
 
 def theme_or_own(path: Path | None) -> tuple[Theme, list[str]]:

@@ -1,6 +1,6 @@
 """Reads a designer's theme, and lays it over the game's own."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from math import isclose
 from pathlib import Path
@@ -14,13 +14,14 @@ from pydantic import (
     StringConstraints,
     ValidationError,
     ValidationInfo,
+    create_model,
 )
 
 from pacman.content.json_document import JsonDocument, KeyPath
 from pacman.content.names import loosely
 from pacman.content.packs.files import check_unpacked_size
 from pacman.content.packs.themes import ThemeFiles
-from pacman.content.validation import Source, spelled, value_errors
+from pacman.content.validation import Source, objects_in, spelled, value_errors
 from pacman.content.wording import did_you_mean, excerpt, quoted
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
 from pacman.modes.factory import MODES
@@ -28,16 +29,29 @@ from pacman.strategy.roster import STRATEGIES
 from pacman.system.reading import MemoryFile
 from pacman.ui.audio.mixer import any_mixer
 from pacman.ui.theme import media
-from pacman.ui.theme.theme import Manifest, Theme, colour, own_manifest
+from pacman.ui.theme.theme import (
+    Clip,
+    Colours,
+    Drift,
+    Effect,
+    Gradient,
+    HedgePieces,
+    Manifest,
+    Palette,
+    Strip,
+    Theme,
+    Tune,
+    colour,
+    own_manifest,
+)
 
 MAX_ENTRIES = 256
 _CLEARINGS = 24
 """Those on the path. A theme may leave the visitors' where they are."""
-_OPEN_TABLES = (
-    *("names", "maps", "notes", "clips", "effects", "palettes", "map_palettes"),
-    *("cast_colours", "colour_blind_cast", "sounds", "music"),
-)
-"""These may have entries that the game's own theme lacks, as for a plug-in's hunter."""
+_RECORDS = {"clips": Clip, "effects": Effect, "palettes": Palette}
+_NEEDED_KEYS = {"clips": "file", "effects": "clip"}
+_TABLE_OF = {Clip: "clips", Effect: "effects", Tune: "music"}
+"""A manifest writes these kinds of value as the name of an entry of that table."""
 
 
 def _file(check: Callable[[MemoryFile], object]) -> AfterValidator:
@@ -65,7 +79,6 @@ def _colour(text: str) -> str:
 
 Text = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 ColourText = Annotated[str, AfterValidator(_colour)]
-GradientText = Annotated[list[ColourText], Field(min_length=2, max_length=16)]
 Picture = Annotated[str, _file(media.check_picture)]
 Sounds = Annotated[
     list[Annotated[str, _file(media.check_sound)]], Field(min_length=1, max_length=16)
@@ -80,34 +93,31 @@ class _Part(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class _Clip(_Part):
-    file: Annotated[str, _file(media.check_strip)] = ""
-    size: float = Field(1, ge=0.1, le=8)
-    ticks: int = Field(1, ge=1, le=600)
-    turns: bool = False
+_AS_WRITTEN: dict[object, object] = {
+    MemoryFile: Picture,
+    Strip: Annotated[str, _file(media.check_strip)],
+    HedgePieces: Annotated[str, _file(media.check_hedges)],
+    Gradient: Annotated[list[ColourText], Field(min_length=2, max_length=16)],
+    Drift: Annotated[
+        list[Annotated[float, Field(ge=-16, le=16)]], Field(min_length=2, max_length=2)
+    ],
+    **dict.fromkeys(_TABLE_OF, Text),
+}
+"""How a manifest writes each kind of value that JSON lacks."""
 
 
-class _Effect(_Part):
-    clip: Text = ""
-    particles: int = Field(1, ge=0, le=64)
-    seconds: float = Field(1, ge=0.1, le=10)
-    reach: float = Field(0, ge=0, le=16)
-    drift: list[Annotated[float, Field(ge=-16, le=16)]] = Field([], min_length=2, max_length=2)
+def _model_of(record: type) -> type[_Part]:
+    kinds = record.__annotations__.items()
+    fields: Manifest = {key: (_AS_WRITTEN.get(kind, kind), None) for key, kind in kinds}
+    return create_model(record.__name__, __base__=_Part, **fields)
 
 
-class _Palette(_Part):
-    ground_picture: Picture = ""
-    hedge_picture: Annotated[str, _file(media.check_hedges)] = ""
-    ground: GradientText = []
-    ground_lit: GradientText = []
-    hedge: GradientText = []
-    hedge_lit: GradientText = []
-    music: Text = ""
-    landscape: Picture = ""
-    props: Text = ""
-    tufts: Text = ""
-    plants: Text = ""
-    weather: Text = ""
+_Clip: Any = _model_of(Clip)
+_Effect: Any = _model_of(Effect)
+_Palette: Any = _model_of(Palette)
+_PictureName: Any = Literal[*own_manifest()["pictures"]]
+_GroundName: Any = Literal[*own_manifest()["colours"]]
+_ColourRole: Any = Literal[*Colours._fields]
 
 
 class _Manifest(_Part):
@@ -116,10 +126,10 @@ class _Manifest(_Part):
     names: dict[str, Text] = {}
     maps: dict[str, Text] = {}
     notes: dict[str, Text] = {}
-    pictures: dict[str, Picture] = {}
+    pictures: dict[_PictureName, Picture] = {}
     clips: dict[str, _Clip] = {}
     effects: dict[str, _Effect] = {}
-    colours: dict[str, dict[str, ColourText]] = {}
+    colours: dict[_GroundName, dict[_ColourRole, ColourText]] = {}
     cast_colours: dict[str, ColourText] = {}
     colour_blind_cast: dict[str, ColourText] = {}
     spare_colours: list[ColourText] = Field([], min_length=1)
@@ -131,28 +141,16 @@ class _Manifest(_Part):
     music: dict[str, Voices] = {}
 
 
-_ENTRY_MODELS: dict[str, type[_Part]] = {"clips": _Clip, "effects": _Effect, "palettes": _Palette}
-_NEEDED_KEYS = {"clips": "file", "effects": "clip"}
-_REFERENCES = {
-    "effects": {"clip": "clips"},
-    "palettes": {
-        **dict.fromkeys(("props", "tufts", "plants"), "clips"),
-        **{"music": "music", "weather": "effects"},
-    },
-}
-"""By table, the keys of its entries that name an entry of another table."""
-
-
 def theme_problems(files: ThemeFiles) -> list[Problem]:
     try:
-        problems = load_theme(files)[1]
+        problems = checked_theme(files)[1]
         check_unpacked_size(files.folder, sum(map(len, files.contents().values())))
     except InvalidFile as failure:
         return failure.problems
     return problems
 
 
-def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
+def checked_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
     """The theme and its problems. Raises `InvalidFile` with them all, unless it can be used.
 
     A sound that cannot be played is an error, but it costs the theme only that sound.
@@ -164,7 +162,7 @@ def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
         if isinstance(table, dict) and len(table) > MAX_ENTRIES:
             message = f"{excerpt(name)} has more than {MAX_ENTRIES} entries"
             raise InvalidFile([document.problem("error", message, (name,))])
-    problems = list(_drop_unknown_keys(data, own_manifest(), (), document))
+    problems = list(_drop_unknown_keys(data, document))
     # The bytes that are checked are those that the theme keeps.
     read = cache(lambda path: media.without_variations(files.read(path)))
     result_of = cache(lambda check, path: check(read(path)))
@@ -192,21 +190,12 @@ def load_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
     return Theme(manifest, read), in_file_order(problems + silent)
 
 
-def _drop_unknown_keys(
-    data: dict[str, Any], own: Manifest, path: KeyPath, document: JsonDocument
-) -> Iterator[Problem]:
-    is_open = len(path) == 1 and path[0] in _OPEN_TABLES
-    model = _ENTRY_MODELS.get(str(path[0])) if path else None
-    for key, value in list(data.items()):
-        where = *path, key
-        if key not in own and not is_open:
-            del data[key]
-            message = f"unknown key {spelled(where)} is ignored{did_you_mean(key, own)}"
-            yield document.problem("warning", message, where, at_key=True)
-            continue
-        inner = model.model_fields if model and is_open else own.get(key)
-        if isinstance(value, dict) and isinstance(inner, Mapping):
-            yield from _drop_unknown_keys(value, inner, where, document)
+def _drop_unknown_keys(data: Manifest, document: JsonDocument) -> Iterator[Problem]:
+    for path, members, known in objects_in(_Manifest, data):
+        for key in [key for key in members if key not in known]:
+            del members[key]
+            message = f"unknown key {spelled((*path, key))} is ignored{did_you_mean(key, known)}"
+            yield document.problem("warning", message, (*path, key), at_key=True)
 
 
 def _laid_over(under: Manifest, over: Manifest) -> dict[str, Any]:
@@ -234,15 +223,18 @@ def _references(manifest: Manifest) -> Iterator[tuple[KeyPath, str, str]]:
         yield ("level_palettes", place), name, "palettes"
     for place, name in manifest["map_palettes"].items():
         yield ("map_palettes", place), name, "palettes"
-    for table, keys in _REFERENCES.items():
+    for table, record in _RECORDS.items():
         for name, entry in manifest[table].items():
-            yield from (((table, name, key), entry[key], keys[key]) for key in keys if key in entry)
+            for key, value in entry.items():
+                if target := _TABLE_OF.get(record.__annotations__[key]):
+                    yield (table, name, key), value, target
 
 
 def _idle_entries(manifest: Manifest, document: JsonDocument) -> Iterator[Problem]:
     """New entries that nothing uses, and whose keys look like slips."""
     own, used = own_manifest(), {(table, name) for _, name, table in _references(manifest)}
-    for table in set(_OPEN_TABLES) - {"palettes"}:  # A level's area may name any palette.
+    tables = {name for name, table in own.items() if isinstance(table, dict)}
+    for table in tables - {"palettes"}:  # A level's area may name any palette.
         for key in manifest[table].keys() - own[table].keys():
             if (table, key) not in used and (advice := _advice(key, table)):
                 message = f"the game's own theme has no {spelled((table, key))}{advice}"

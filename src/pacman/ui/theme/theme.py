@@ -1,11 +1,16 @@
-"""A theme's manifest, as the drawing code asks it. docs/themes.md describes the file."""
+"""A theme's manifest, as the drawing code asks it. docs/themes.md describes the file.
+
+`Clip`, `Effect` and `Palette` are also the schema by which a designer's entries are checked.
+"""
 
 import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from pydantic import Field
 
 from pacman.content.names import THEME_FOLDER
 from pacman.content.packs.themes import MANIFEST
@@ -17,6 +22,10 @@ T = TypeVar("T")
 Colour = tuple[int, int, int]
 Gradient = tuple[Colour, ...]
 """Evenly spaced colours for a picture's greys, from black to white."""
+Strip = Annotated[MemoryFile, "a picture of one row of square frames"]
+HedgePieces = Annotated[MemoryFile, "a picture of the square pieces of a hedge"]
+Tune = Annotated[str, "the name of an entry of the music"]
+Drift = tuple[float, float]
 Manifest = Mapping[str, Any]
 Read = Callable[[Path], MemoryFile]
 
@@ -44,10 +53,10 @@ class Colours(NamedTuple):
 class Clip(NamedTuple):
     """An animation: one row of square frames."""
 
-    file: MemoryFile
-    size: float = 1
+    file: Strip
+    size: Annotated[float, Field(ge=0.1, le=8)] = 1
     """A frame's side, in tiles."""
-    ticks: int = 4
+    ticks: Annotated[int, Field(ge=1, le=600)] = 4
     """How long a frame shows."""
     turns: bool = False
     """Whether it is drawn facing up, and turned to face its way."""
@@ -57,11 +66,11 @@ class Effect(NamedTuple):
     """Particles that fly apart and fade."""
 
     clip: Clip
-    particles: int
-    seconds: float
-    reach: float
+    particles: Annotated[int, Field(ge=0, le=64)] = 1
+    seconds: Annotated[float, Field(ge=0.1, le=10)] = 1
+    reach: Annotated[float, Field(ge=0, le=16)] = 0
     """How many tiles they scatter."""
-    drift: tuple[float, float]
+    drift: Drift = 0, 0
     """How many tiles right and down all of them are carried."""
 
 
@@ -69,12 +78,12 @@ class Palette(NamedTuple):
     """How one level's garden looks and sounds, dim and lit."""
 
     ground_picture: MemoryFile
-    hedge_picture: MemoryFile
+    hedge_picture: HedgePieces
     ground: Gradient
     ground_lit: Gradient
     hedge: Gradient
     hedge_lit: Gradient
-    music: str
+    music: Tune
     landscape: MemoryFile
     props: Clip
     tufts: Clip
@@ -101,24 +110,35 @@ class Theme:
         def sound(file: str) -> AnyPath:
             return loaded(file) if Path(file).is_absolute() else OWN_FOLDER / file
 
+        readers: dict[object, Callable[[Any], object]] = {
+            **dict.fromkeys((MemoryFile, Strip, HedgePieces), loaded),
+            Gradient: lambda texts: tuple(map(colour, texts)),
+            Drift: tuple,
+            Clip: lambda name: self.clips[name],
+            Effect: lambda name: self.effects[name],
+        }
+
+        def record(kind: type[T], entry: Manifest) -> T:
+            def value(key: str) -> object:
+                reader = readers.get(kind.__annotations__[key])
+                return reader(entry[key]) if reader else entry[key]
+
+            return kind(**{key: value(key) for key in entry})
+
         self.font = loaded(manifest["font"])
         self.pictures = {name: loaded(file) for name, file in manifest["pictures"].items()}
         self.sounds, self.music = (
             {name: list(map(sound, files)) for name, files in manifest[part].items()}
             for part in ("sounds", "music")
         )
-        self.clips = {
-            name: Clip(**{**clip, "file": loaded(clip["file"])})
-            for name, clip in manifest["clips"].items()
-        }
+        self.clips = {name: record(Clip, each) for name, each in manifest["clips"].items()}
         self.clearings: list[list[float]] = manifest["clearings"]
         self.clearings = self.clearings + own_manifest()["clearings"][len(self.clearings) :]
         """Where each level lies on the garden's map, as shares of its width and height."""
-        self.effects = {name: self._effect(each) for name, each in manifest["effects"].items()}
+        self.effects = {name: record(Effect, each) for name, each in manifest["effects"].items()}
         first = next(iter(manifest["palettes"].values()))
         self.palettes = {
-            name: self._palette({**first, **each}, loaded)
-            for name, each in manifest["palettes"].items()
+            name: record(Palette, first | each) for name, each in manifest["palettes"].items()
         }
         self.frames_the_board = (
             manifest["pictures"]["surround"] != own_manifest()["pictures"]["surround"]
@@ -143,7 +163,11 @@ class Theme:
         return self.retold(note) if note in own_manifest()["notes"].values() else note
 
     def retold(self, sentence: str) -> str:
-        """One that was written for the game's own cast, with this theme's names in it."""
+        """Put this theme's names in a sentence that was written for the game's own cast.
+
+        The hints in packs, replays and saved games are finished English, and so are the notes that
+        a theme has copied from ours. They have no slots, so the names are found as whole words.
+        """
         cast = {own_manifest()["names"][each]: self.name(each) for each in _CAST}
         return re.sub(rf"\b({'|'.join(cast)})\b", lambda found: cast[found[0]], sentence)
 
@@ -182,21 +206,6 @@ class Theme:
         strangers = [name for name in [*STRATEGIES, identifier] if name not in table]
         spares = self._manifest["spare_colours"]
         return colour(spares[strangers.index(identifier) % len(spares)])
-
-    def _effect(self, entry: Manifest) -> Effect:
-        right, down = entry.get("drift", (0, 0))
-        figures = entry.get("particles", 1), entry.get("seconds", 1), entry.get("reach", 0)
-        return Effect(self.clips[entry["clip"]], *figures, (right, down))
-
-    def _palette(self, entry: Manifest, loaded: Callable[[str], MemoryFile]) -> Palette:
-        pictures = "ground_picture", "hedge_picture", "landscape"
-        gradients = "ground", "ground_lit", "hedge", "hedge_lit"
-        parts: dict[str, Any] = {
-            **{part: loaded(entry[part]) for part in pictures},
-            **{part: tuple(map(colour, entry[part])) for part in gradients},
-            **{part: self.clips[entry[part]] for part in ("props", "tufts", "plants")},
-        }
-        return Palette(**parts, music=entry["music"], weather=self.effects[entry["weather"]])
 
 
 @cache

@@ -58,7 +58,7 @@ class PreparedSave(NamedTuple):
     """What a copy has had to leave behind."""
 
 
-class StoredDocument(BaseModel):
+class StoredDocument(BaseModel, defer_build=True):
     """All of a document but its history, as plain JSON values."""
 
     name: str

@@ -1,21 +1,25 @@
 """The pack editor's first page: the levels in their order, and what concerns the whole pack."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pacman.content.maps.catalogue import is_config
+from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.maps.legends import GARDEN
-from pacman.content.packs.files import is_zip
+from pacman.content.names import RESOURCES
+from pacman.content.packs.files import is_pack, is_zip
 from pacman.content.packs.listing import open_files
 from pacman.content.packs.themes import MANIFEST, is_theme, open_theme, theme_in
 from pacman.content.wording import counted
 from pacman.model.cell import Rows
+from pacman.modes.mode import Plan
 from pacman.storage.home import Home
 from pacman.system.reading import is_file
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
+from pacman.ui.scenes.editor.pack_fields import LONGEST_NAME
 from pacman.ui.scenes.editor.pack_forms import GOAL_NOTES, DetailsPage, LevelPage
 from pacman.ui.scenes.editor.pack_page import (
     MENU_MIDDLE,
@@ -30,20 +34,55 @@ from pacman.ui.scenes.editor.pack_page import (
 )
 from pacman.ui.scenes.pages.file_chooser import FileChooser
 from pacman.ui.scenes.pages.loading import load
-from pacman.ui.scenes.pages.question import Question
+from pacman.ui.scenes.pages.problem import problems_shown
+from pacman.ui.scenes.pages.question import Question, TextQuestion
 from pacman.ui.shell.desktop import open_folder
-from pacman.ui.theme.choosing import theme_of_pack
-from pacman.ui.theme.custom import load_theme, theme_problems
+from pacman.ui.theme.choosing import load_theme, theme_of_pack
+from pacman.ui.theme.custom import theme_problems
 from pacman.ui.widgets.canvas import Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, Pager
 from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.draft import blank_rows
-from pacman.workshop.editing.export import Exported, export_pack
+from pacman.workshop.editing.export import Exported, copy_pack, export_pack
+from pacman.workshop.editing.pack_analysis import PackAnalysis
+from pacman.workshop.editing.pack_draft import PackDraft, unused_path
 from pacman.workshop.editing.saving import Original, has_unread_garden_tiles
 from pacman.workshop.shelf import kept_themes
 
 _SHOWN_LEVELS = 7
 _ACTIONS_TOP = MENU_TOP + _SHOWN_LEVELS * ROW + 12
+
+
+def open_pack(
+    app: App,
+    path: Path | None,
+    home: Home,
+    catalogue: MapCatalogue,
+    play: Callable[[Plan], None],
+    edit_map: Callable[[Document], None],
+) -> None:
+    """A path with no pack, or no path, starts a new one. A zip or a bundled pack is copied."""
+
+    def show(get_draft: Callable[[], PackDraft]) -> None:
+        with problems_shown(app):
+            analysis = PackAnalysis(get_draft(), catalogue, app.jobs)
+            app.push(PackEditor(app, PackWork(analysis, play, edit_map), home))
+
+    def start(name: str) -> None:
+        name = name.strip() or "My pack"
+        show(lambda: PackDraft.start(path or unused_path(home.packs, name), name, random_rows()))
+
+    behind = app.scenes[-1]
+    if path is None or not is_pack(path):
+        name = path.resolve().name if path else "My pack"
+        where = f"It will be in {path}." if path else "It will show among the packs."
+        app.push(TextQuestion(behind, "Name the new pack", where, name, start, LONGEST_NAME))
+    elif is_zip(path) or path.resolve().is_relative_to(RESOURCES):
+        text = "This pack stays as it is. The copy will show among your own packs."
+        copy = Entry("Edit a copy", partial(show, partial(copy_pack, path, home.packs)))
+        app.push(Question(behind, "Edit a copy?", text, [copy]))
+    else:
+        show(partial(PackDraft, path))
 
 
 class PackEditor(PackPage):

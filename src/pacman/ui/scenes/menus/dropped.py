@@ -25,7 +25,7 @@ from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.problem import ProblemPage, problems_shown
 from pacman.ui.scenes.pages.settings import use_theme
-from pacman.ui.theme.custom import load_theme
+from pacman.ui.theme.choosing import load_theme
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.shelf import Offer, pack_offer, theme_offer
 
