@@ -9,6 +9,7 @@ from pacman import load_config, new_game
 from pacman.system.jobs import Jobs, in_steps
 from pacman.ui.scenes.pages import loading
 from tests.content.examples import save_pack
+from pacman.modes.factory import bundled_maps, plan_game
 
 
 def test_slow_work_shows_a_page_and_esc_stops_it(window, monkeypatch):
@@ -25,12 +26,11 @@ def test_slow_work_shows_a_page_and_esc_stops_it(window, monkeypatch):
     assert (player.scene_name, results) == ("Title", [])
 
 
-def test_only_the_level_in_play_holds_its_graphs(save):
+def test_a_run_through_a_pack_keeps_no_graphs_of_its_later_levels(save):
     config = load_config(save_pack(save, count=5))
-    game = new_game(config=config, ready=False)
-    unfolded = {}
+    plan = plan_game("classic", bundled_maps(), config=config)
+    game = plan.start()
     while not game.over:
         game.step("right")
-        unfolded[game.world.maze] = "neighbours" in vars(game.world.maze)
-    assert list(unfolded.values()) == [True] * 5
-    assert ["neighbours" in vars(maze) for maze in unfolded] == [False] * 4 + [True]
+    assert (game.phase, game.level) == ("won", 5)
+    assert ["neighbours" in vars(maze) for maze in plan.mazes] == [True] + [False] * 4

@@ -121,6 +121,8 @@ class MazeGame(Game):
     """A game in a maze. The world moves and says what happens, and the mode's rules react."""
 
     world: World
+    _knows_next_stage = True
+    """A game in which a bot looks ahead knows no next stage, and so ends with its own."""
 
     def __init__(
         self, mode: str, rule_set: RuleSet, *, level: int, seed: int, ready: bool, seats: int = 1
@@ -136,7 +138,7 @@ class MazeGame(Game):
         self.bus.subscribe(StageEnded, self._celebrate)
         self._rule_set = rule_set
         self._course = rule_set.course(self.world)
-        self._lasting_rules = *rule_set.rules(self.world), self._course
+        self._lasting_rules = tuple(rule_set.rules(self.world))
         self.bus.subscribe(Event, self._tell_stage_rules)
         self._start_stage(self._course.first(level))
         self.events = ()
@@ -172,10 +174,11 @@ class MazeGame(Game):
                 self._start_life()
             case Phase.DYING:
                 self._end(Phase.GAME_OVER)
-            case Phase.CLEARED if stage := self._course.after(self.level, self.goal):
-                self._start_stage(stage)
             case Phase.CLEARED:
-                self._end(Phase.WON)
+                if self._knows_next_stage and (stage := self._course.after(self.level, self.goal)):
+                    self._start_stage(stage)
+                else:
+                    self._end(Phase.WON)
 
     def _start_stage(self, stage: StageSetup) -> None:
         rule_set, maze, self.level = self._rule_set, stage.maze, stage.level
@@ -221,7 +224,7 @@ class MazeGame(Game):
         return self.lives > 0
 
     def _parts(self) -> Iterable[Stateful]:
-        return *self.world.parts(), *self.comebacks, *self._rules
+        return *self.world.parts(), self._course, *self.comebacks, *self._rules
 
     def rule(self, kind: type[R]) -> R:
         rule = self.find_rule(kind)
@@ -233,7 +236,7 @@ class MazeGame(Game):
 
     def forget_secrets(self, seed: int) -> None:
         super().forget_secrets(seed)
-        self._course = LevelByLevel(self.world, self._course.first, last=self.level)
+        self._knows_next_stage = False
         if self.world.dark:
             forget_the_unseen(self.world)
 

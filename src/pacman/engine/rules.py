@@ -154,8 +154,8 @@ class StageSetup(NamedTuple):
     cleared_ticks: int = INTERLUDE_TICKS
 
 
-class Course(Rule[Any], ABC):
-    """Says which stage follows which. Every game has one such rule."""
+class Course(Stateful, ABC):
+    """Says which stage follows which. Every game in a maze has one."""
 
     @abstractmethod
     def first(self, level: int) -> StageSetup: ...
@@ -166,8 +166,7 @@ class Course(Rule[Any], ABC):
 
 
 class LevelByLevel(Course):
-    def __init__(self, world: World, setup: Callable[[int], StageSetup], last: int | None) -> None:
-        super().__init__(world)
+    def __init__(self, setup: Callable[[int], StageSetup], last: int | None) -> None:
         self._setup, self._last = setup, last
 
     def first(self, level: int) -> StageSetup:

@@ -116,7 +116,11 @@ class Body(Actor):
         return -(-self.speed * percent // 100)
 
     def move(self) -> None:
-        self.advance(self.stride if self.slow_tiles else self.speed)
+        distance = self.stride if self.slow_tiles else self.speed
+        if distance <= self.ahead:  # Most ticks reach no tile's centre.
+            self.ahead -= distance
+        else:
+            self.advance(distance)
 
     def advance(self, distance: int) -> None:
         """Go that far, and ask `choose_way` at each tile centre. Corners cost nothing."""

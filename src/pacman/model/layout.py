@@ -10,6 +10,7 @@ from pacman.model.garden import BRAMBLE, SEED
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import Exits, Graph
 from pacman.model.pellets import Pellets
+from copy import copy
 
 
 class GhostStart(NamedTuple):
@@ -40,9 +41,9 @@ class Layout:
         """A copy or a pickle leaves out what can be worked out again."""
         return {name: value for name, value in vars(self).items() if not hasattr(type(self), name)}
 
-    def fold(self) -> None:
-        """Let go of what can be worked out again."""
-        self.__dict__ = self.__getstate__()
+    def bare(self) -> Self:
+        """Make a copy that takes a byte for each tile, for a caller that keeps hundreds."""
+        return copy(self)
 
     @cached_property
     def rows(self) -> Rows:

@@ -131,10 +131,11 @@ class ClassicMode(MazeMode[ClassicTuning]):
         return plan.mazes[(level - 1) % len(plan.mazes)]
 
     def level(self, plan: Plan, number: int) -> StageSetup:
-        """A pack may have hundreds of mazes, so only this level's and the next stay unfolded."""
-        for maze in set(plan.mazes) - {self.maze_at(plan, number), self.maze_at(plan, number + 1)}:
-            maze.fold()
-        return super().level(plan, number)
+        """A pack may have hundreds of mazes, so a later one is built for its own stage only."""
+        stage = super().level(plan, number)
+        if stage.maze is plan.first_maze:
+            return stage
+        return stage._replace(maze=stage.maze.bare().prepared())
 
     def tuning(self, config: Config | None) -> ClassicTuning:
         assert config is not None

@@ -53,7 +53,7 @@ class MazeMode(Mode[Tuning]):
 
     def course(self, plan: Plan, world: World) -> Course:
         last = plan.level if self.one_level else plan.last_level
-        return LevelByLevel(world, partial(self.level, plan), last)
+        return LevelByLevel(partial(self.level, plan), last)
 
     def strategy(self, plain: TargetStrategy) -> TargetStrategy:
         """What this mode makes of a ghost's strategy."""

@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     """All that decides a game, but for the players' inputs."""
 
     mode: Mode[Any]
-    mazes: tuple[Maze, ...]
+    mazes: Sequence[Maze]
     """`Mode.maze_at` says which is played when. A mode without maps has none."""
     tuning: Any
     level: int
@@ -104,10 +104,11 @@ class Plan(NamedTuple):
         return self
 
     def prepared(self) -> Plan:
-        """Itself, with the slow part of starting done."""
-        if self.mazes:
-            self.first_maze.prepared()
-        return self
+        """Do the slow part of starting now: draw every maze, and build the first one's graphs."""
+        plan = self._replace(mazes=tuple(self.mazes))
+        if plan.mazes:
+            plan.first_maze.prepared()
+        return plan
 
     def start(self) -> Game:
         game = self.mode.build(self)
@@ -142,7 +143,7 @@ class Mode(ABC, Generic[Tuning]):
     @abstractmethod
     def build(self, plan: Plan) -> Game: ...
 
-    def seeded_mazes(self, seed: int) -> tuple[Maze, ...]:
+    def seeded_mazes(self, seed: int) -> Sequence[Maze]:
         """None, unless it makes its mazes from the seed."""
         return ()
 

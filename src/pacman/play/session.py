@@ -82,7 +82,7 @@ class Session:
 
     def __init__(self, options: SessionOptions) -> None:
         self.options = options
-        self.plan = options.plan
+        self.plan = options.plan.prepared()  # An autosave needs every maze, and must not wait.
         self.game = self.plan.start()
         self.inputs = tuple(InputLog() for _ in range(self.plan.seats))
         self.id = os.urandom(16).hex()

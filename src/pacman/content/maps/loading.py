@@ -62,9 +62,7 @@ def _checked_map(
     text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]
 ) -> Maze:
     """So a pack's maps are checked once. `hunters` counts because plug-ins add letters."""
-    maze = _playable(_inspect(text, legend, file), name=Path(file).stem)
-    maze.fold()
-    return maze
+    return _playable(_inspect(text, legend, file), name=Path(file).stem).bare()
 
 
 def _inspect(decoded: DecodedText, option: str | None, file: str) -> MapReport:

@@ -31,7 +31,7 @@ class HourFlown(NamedTuple):
 
 class NightCourse(Course):
     def __init__(self, world: World, plan: Plan) -> None:
-        super().__init__(world)
+        self.world = world
         self.tuning: NightTuning = plan.tuning
         self.mazes, self.areas, self._seed = plan.mazes, areas_of(plan.seed), plan.seed
         self.charms = self.tuning.charms

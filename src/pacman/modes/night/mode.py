@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from pacman.content.maps.generator.night import night_mazes
+from pacman.content.maps.generator.night import NightMazes
 from pacman.engine.game import MazeGame, Phase
 from pacman.engine.rules import LAST_DROPS, Rule
 from pacman.engine.world import World
@@ -34,10 +34,11 @@ class NightGame(MazeGame):
     """Tells how a night stands."""
 
     goal: Hour | Bower
+    _course: NightCourse
 
-    @cached_property
+    @property
     def night(self) -> NightCourse:
-        return self.rule(NightCourse)
+        return self._course
 
     @property
     def hour(self) -> Hour | None:
@@ -100,8 +101,8 @@ class NightMode(MazeMode[NightTuning]):
     ) -> tuple[Maze, ...]:
         return ()
 
-    def seeded_mazes(self, seed: int) -> tuple[Maze, ...]:
-        return night_mazes(seed, areas_of(seed))
+    def seeded_mazes(self, seed: int) -> Sequence[Maze]:
+        return NightMazes(seed, areas_of(seed))
 
     def check_mazes(self, mazes: Sequence[Maze]) -> None:
         if len(mazes) != HOURS:

@@ -150,6 +150,4 @@ def _maze(stored: _Map) -> Maze:
     for problem in layout_problems(Layout(rows)):
         if problem.severity == "error":
             raise ValueError(problem.message)
-    maze = Maze(rows, name=stored.name)
-    maze.fold()  # A run through a pack may bring hundreds.
-    return maze
+    return Maze(rows, name=stored.name).bare()  # A run through a pack may bring hundreds.

@@ -54,8 +54,7 @@ class BackgroundPlaytest:
 
     def play(self, key: Hashable, plan: Plan) -> None:
         """Begin that level's next game. The playtests must be idle."""
-        for maze in plan.mazes:  # Each report keeps its plan.
-            maze.fold()
+        plan = plan._replace(mazes=[it.bare() for it in plan.mazes])  # Each report keeps its plan.
         seed = _FIRST_SEED + len(self._trials.get(key, ()))
         self._playing = key, plan.with_seed(_FIRST_SEED)
         self._pool.submit(plan.with_seed(seed))
@@ -154,9 +153,8 @@ class PackAnalysis:
                 assert layout
                 name = PurePath(self.draft.config.map_of(number) or "").stem
                 self.playtests.play(
-                    self._key(number), self.plan(number, Maze(layout.rows, name=name))
+                    self._key(number), self.plan(number, Maze(layout.bare().rows, name=name))
                 )
-                layout.fold()
                 break
         return news
 
@@ -183,5 +181,5 @@ def _inspect(config: Config, number: int) -> Inspection:
     except InvalidFile as failure:
         return Inspection(None, failure.problems)
     problems += config.goal_problems(number, layout)
-    layout.fold()  # One is kept for every level.
-    return Inspection(layout, sorted(problems, key=lambda problem: problem.severity))
+    problems.sort(key=lambda problem: problem.severity)
+    return Inspection(layout.bare(), problems)  # One is kept for every level.

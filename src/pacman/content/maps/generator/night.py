@@ -13,6 +13,9 @@ from pacman.model.graph import distances
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import has_errors
+from collections.abc import Sequence
+from copy import copy
+from typing import Any
 
 _SIZES = (
     *((23, 13), (27, 13), (27, 15)),
@@ -37,14 +40,33 @@ _OUTLINES = {
 _SPOTS = 8
 
 
-@lru_cache(maxsize=2)
-def night_mazes(seed: int, areas: tuple[str, ...]) -> tuple[Maze, ...]:
-    """One for each hour's area. No outline comes twice."""
+
+
+class NightMazes(Sequence[Maze]):
+    """One maze for each hour's area. Each is drawn when it is first asked for."""
+
+    def __init__(self, seed: int, areas: tuple[str, ...]) -> None:
+        self._seed, self._areas = seed, areas
+
+    def __len__(self) -> int:
+        return len(_SIZES)
+
+    def __getitem__(self, index: Any) -> Any:  # noqa: ANN401
+        hour = range(len(self))[index]
+        if isinstance(hour, range):
+            return tuple(self[each] for each in hour)
+        return _drawn(self._seed, self._areas[: hour + 1])[0]
+
+
+@lru_cache(maxsize=2 * len(_SIZES))
+def _drawn(seed: int, areas: tuple[str, ...]) -> tuple[Maze, Dice, list[str]]:
+    """Draw the maze of the last of `areas`, and say which dice and outlines it leaves."""
     dice, names = Dice(seed), list(_OUTLINES)
-    hours = zip(_SIZES, areas, strict=True)
-    return tuple(
-        shaped_maze(names.pop(dice.below(len(names))), size, area, dice) for size, area in hours
-    )
+    if earlier := areas[:-1]:
+        _, dice, names = _drawn(seed, earlier)
+        dice, names = copy(dice), copy(names)
+    name = names.pop(dice.below(len(names)))  # No outline comes twice.
+    return shaped_maze(name, _SIZES[len(earlier)], areas[-1], dice), dice, names
 
 
 def shaped_maze(name: str, size: Size, area: str, dice: Dice) -> Maze:
