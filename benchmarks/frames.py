@@ -16,8 +16,7 @@ from pacman.content.maps.generator.generate import MAX_SIDE, generate_text
 from pacman.model.clock import ticks
 from pacman.model.geometry import Size
 from pacman.modes.factory import plan_game
-from pacman.modes.mode import Plan
-from pacman.modes.party import Party
+from pacman.modes.mode import Party, Plan
 from pacman.ui.shell.frame_clock import FrameClock
 
 ROUNDS = 3

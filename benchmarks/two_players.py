@@ -12,7 +12,7 @@ from benchmarks.engine import TICKS, Trial, best_of_rounds, engine_trial
 from benchmarks.figure import Figure, report
 from pacman import Direction, Maze, load_map, new_game
 from pacman.autopilot.pilot import autopilot_for
-from pacman.modes.party import Party
+from pacman.modes.mode import Party
 
 MODES = "classic", "arcade", "tour", "garden"
 GAMES = [*((mode, Party.TOGETHER) for mode in MODES), ("classic", Party.VERSUS)]

@@ -11,8 +11,7 @@ from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
 from pacman.storage.replays.file import load_replay
 from pacman.storage.saved_games import SavedGames
-from pacman.storage.score_table import TABLE_LENGTH
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import TABLE_LENGTH, ScoreStore
 from pacman.storage.settings import SettingsStore
 from pacman.workshop.editing.rescue import RescueCopy
 from soak.games import day_of, level_of

@@ -18,8 +18,7 @@ from pacman.engine.game import Game
 from pacman.model.geometry import Direction
 from pacman.modes.mode import Plan
 from pacman.storage.replays.file import decode_replay, encode_replay
-from pacman.storage.replays.inputs import InputLog, inputs_at
-from pacman.storage.replays.replay import Replay
+from pacman.storage.replays.replay import InputLog, Replay, inputs_at
 from soak.invariants import DistantReferee, referee_for, require
 from soak.plans import random_plan
 

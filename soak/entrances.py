@@ -5,18 +5,18 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
+from pacman.ui.scenes.game.finale import Finale
+
 from pacman.content.maps.generator.generate import generate_text
 from pacman.content.packs.listing import GARDEN
 from pacman.model.geometry import Direction
 from pacman.modes.factory import plan_game
-from pacman.modes.party import Party
+from pacman.modes.mode import Party
 from pacman.modes.request import GameRequest
 from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
 from pacman.storage.replays.file import save_replay
-from pacman.storage.replays.inputs import InputLog
-from pacman.storage.replays.replay import Replay
-from pacman.ui.scenes.game.finale import Finale
+from pacman.storage.replays.replay import InputLog, Replay
 from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.page import Page
 from pacman.workshop.editing.document import Document

@@ -17,7 +17,7 @@ from pacman.play import daily
 from pacman.play.campaign import Campaign, Place
 from pacman.play.result import Result
 from pacman.play.session import Session, SessionOptions
-from pacman.storage.level_keys import LevelKey
+from pacman.storage.fingerprints import LevelKey
 from pacman.storage.saved_games import Slot
 from pacman.storage.user_data import UserData
 

@@ -9,7 +9,7 @@ from pacman.model.body import Body, Player
 from pacman.model.clock import ticks
 from pacman.model.garden import BRAMBLE, GATES, LOGS, SEED
 from pacman.model.geometry import HALF_TILE, MAX_SPEED, TILE, Size, Tile
-from pacman.modes.garden.mode import GardenGame
+from pacman.modes.garden import GardenGame
 from pacman.modes.grid import BLOCKS
 from pacman.modes.night.mode import NightGame
 from pacman.modes.versus import Match

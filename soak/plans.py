@@ -15,11 +15,10 @@ from pacman.model.garden import BRAMBLE, GATES, LOGS, PUDDLE, SEED, WEB
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES, plan_game
-from pacman.modes.mode import BadChoice, ModeOptions, Plan
+from pacman.modes.mode import BadChoice, ModeOptions, Party, Plan
 from pacman.modes.night.charms.roster import CHARMS
 from pacman.modes.night.tuning import MOONS
-from pacman.modes.party import Party
-from pacman.modes.visitors.kinds import VISITORS
+from pacman.modes.visitors import VISITORS
 
 _CATALOGUE = MapCatalogue()
 _SPEEDS = (0.01, 0.5, 1.5, 3.0, 4.3, 7.77, 15.9, 16.0)
@@ -55,7 +54,7 @@ def random_plan(random: Random, *, garden_only: bool = False) -> Plan:
 
 def _night_options(random: Random) -> ModeOptions:
     charms = random.sample(list(CHARMS), random.choice((0, 2, 6, 12, len(CHARMS))))
-    return ModeOptions(random.choice(MOONS), tuple(charms))
+    return {"moon": random.choice(MOONS), "charms": tuple(charms)}
 
 
 def bundled_maze(random: Random) -> Maze:

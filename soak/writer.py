@@ -10,10 +10,10 @@ from pacman.content.packs.zips import zipped
 from pacman.model.cell import Cell, Rows
 from pacman.model.problem import InvalidFile
 from pacman.storage.diary import Diary
+from pacman.storage.fingerprints import LevelKey
 from pacman.storage.home import Home
-from pacman.storage.level_keys import LevelKey
 from pacman.storage.progress import Record
-from pacman.storage.score_table import ScoreTable
+from pacman.storage.scores import ScoreTable
 from pacman.storage.settings import SettingsStore
 from pacman.storage.user_data import UserData
 from pacman.system.atomic import write_atomically

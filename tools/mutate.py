@@ -30,7 +30,7 @@ PACKAGE = Path("src/pacman")
 COPIED = ("src", "tests", "docs", "pyproject.toml", "config.json", "map.txt", "new-map.txt")
 TARGETS = (
     *("strategy", "state", "engine/scoring.py", "engine/darkness.py", "engine/comeback.py"),
-    *("model/garden.py", "modes/classic.py", "modes/garden", "modes/versus.py"),
+    *("model/garden.py", "modes/classic.py", "modes/garden.py", "modes/versus.py"),
 )
 SUITES = [
     *("tests/classic", "tests/garden", "tests/couch", "tests/cli/test_plugins.py"),
@@ -90,10 +90,10 @@ HARMLESS = {
     ("engine/comeback.py", "-> self._was_alone = True"),
     # Both seats see the same, and there are always three medals.
     ("engine/match.py", "seat: int=1"),
-    ("modes/garden/mode.py", "strict=False"),
+    ("modes/garden.py", "strict=False"),
     # A half in which nobody has been has all its dew.
-    ("modes/garden/goals.py", "((1, 0),)"),
-    ("modes/garden/goals.py", "((0, 1),)"),
+    ("modes/garden.py", "((1, 0),)"),
+    ("modes/garden.py", "((0, 1),)"),
 }
 """Changes that break no rule: the file, and a piece of the changed line."""
 

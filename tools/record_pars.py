@@ -13,8 +13,9 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import EXPERT
 from pacman.content.config.loading import load_config
 from pacman.content.packs.listing import GARDEN
-from pacman.modes.garden.mode import MEDALS, GardenGame
-from pacman.storage.replays.inputs import InputLog, format_moves
+from pacman.modes.garden import GardenGame
+from pacman.modes.pack_levels import MEDALS
+from pacman.storage.replays.replay import InputLog, format_moves
 
 PARS_PATH = Path(__file__).resolve().parent.parent / "tests" / "bundled" / "pars.json"
 MOST_SEEDS = 500

@@ -7,8 +7,7 @@ import pytest
 
 from pacman import new_game
 from pacman.autopilot.pilot import autopilot_for
-from pacman.autopilot.reflexes import Reflexes
-from pacman.autopilot.skill import EXPERT, HUMAN, SKILLS
+from pacman.autopilot.skill import EXPERT, HUMAN, SKILLS, Reflexes
 from pacman.model.dice import Dice
 from pacman.modes.factory import MODES
 from tests.autopilot.flying import clear_level, fly

@@ -4,9 +4,8 @@ import pytest
 
 from pacman import Tile, parse_map
 from pacman.autopilot.bitboard import Bitboard, corner_of_window
-from pacman.autopilot.danger import every_course, forecast, likely_course
-from pacman.autopilot.safe_ways import SafeWays
-from pacman.autopilot.sighting import sight_ghosts
+from pacman.autopilot.danger import every_course, forecast, likely_course, sight_ghosts
+from pacman.autopilot.ways import SafeWays
 from pacman.content.maps.generator.generate import generate_text
 from pacman.model.cell import Mover
 from pacman.model.graph import distances

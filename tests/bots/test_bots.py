@@ -10,8 +10,7 @@ import pytest
 
 from pacman import Direction, new_game, parse_map
 from pacman.bots.bot import Bot, BotFailed
-from pacman.bots.pilot import BotPilot
-from pacman.bots.process import BotProcess
+from pacman.bots.pilot import BotPilot, BotProcess
 from pacman.cli.main import main
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import plan_game

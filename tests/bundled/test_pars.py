@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pacman.storage.replays.inputs import InputLog, parse_moves
+from pacman.storage.replays.replay import InputLog, parse_moves
 from tools.record_pars import PARS_PATH, start
 
 GAMES = json.loads(PARS_PATH.read_bytes())

@@ -10,7 +10,7 @@ from pacman import Corner, TargetStrategy, load_map, new_game, parse_map, plugin
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.maps.legends import known_cells
 from pacman.modes.factory import plan_game
-from pacman.storage.score_table import table_for
+from pacman.storage.scores import table_for
 from pacman.strategy import roster
 from pacman.ui.theme.theme import own_theme
 from tests.support import MAZE_MODES, classic, config_of, level_of

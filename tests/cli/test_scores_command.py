@@ -9,8 +9,7 @@ from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.maze import Maze
 from pacman.storage.home import Home
 from pacman.storage.replays.file import encode_replay
-from pacman.storage.score_table import ScoreTable, table_for
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import ScoreStore, ScoreTable, table_for
 from tests.storage.examples import SMALL_MAP, plan_for, recorded
 
 TABLE = ScoreTable("classic", "new-map", "0123456789abcdef")

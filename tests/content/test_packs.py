@@ -20,7 +20,7 @@ from pacman.content.verdict import check_files
 from pacman.modes.factory import plan_game
 from pacman.modes.request import GameRequest
 from pacman.play.campaign import Campaign
-from pacman.storage.score_table import table_for
+from pacman.storage.scores import table_for
 from pacman.workshop.editing.watcher import Watcher
 from tests.content.examples import ASCII_MAP, errors_of, level, pack_files, place, save_pack
 from tests.support import RIGHT, ticks_until

@@ -6,7 +6,7 @@ import pytest
 
 from pacman import InvalidFile
 from pacman.content.maps.catalogue import MapCatalogue
-from pacman.modes.party import Party
+from pacman.modes.mode import Party
 from pacman.play.campaign import Campaign
 from pacman.play.result import Result
 from pacman.play.session import Session, SessionOptions
@@ -14,8 +14,7 @@ from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore, Record, open_levels
 from pacman.storage.replays.file import decode_replay, encode_replay, load_replay
 from pacman.storage.saved_games import SavedGames, Slot
-from pacman.storage.score_table import table_for
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import ScoreStore, table_for
 from pacman.storage.user_data import UserData
 from tests.storage.examples import content_of, plan_for, recorded, sealed
 from tests.support import LEFT, RIGHT

@@ -7,7 +7,7 @@ from pacman.content.maps.catalogue import MapCatalogue
 from pacman.engine.rules import Goal
 from pacman.modes.classic import ClassicMode
 from pacman.modes.factory import plan_game
-from pacman.modes.party import Party
+from pacman.modes.mode import Party
 from tests.support import LEFT, RIGHT, SECOND, config_of, level_of, only, play, play_until
 
 

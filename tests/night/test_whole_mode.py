@@ -11,12 +11,13 @@ from pacman import new_game
 from pacman.autopilot.pilot import autopilot_for
 from pacman.content.maps.playability import layout_problems
 from pacman.modes.factory import MODES, bundled_maps, options_of, plan_game
+from pacman.modes.night.tuning import last_open_moon
 from pacman.play import daily
 from pacman.play.session import Session, SessionOptions
 from pacman.storage.diary import Diary, DiaryStore
 from pacman.storage.home import Home
 from pacman.storage.replays.file import decode_replay, encode_replay, load_replay
-from pacman.storage.score_table import table_for
+from pacman.storage.scores import table_for
 from tests.night.yard import LANE, night, to_the_bower
 
 EXAMPLES = Path(__file__).parent / "examples"
@@ -59,7 +60,7 @@ def test_the_stored_examples_open(tmp_path):
     assert load_replay(EXAMPLES / "night.replay").verify()
     (tmp_path / "night.json").write_bytes((EXAMPLES / "night-1.json").read_bytes())
     diary = DiaryStore(Home(tmp_path)).current
-    assert (diary.last_open_moon, diary.met, diary.streak(date(2027, 1, 2))) == (
+    assert (last_open_moon(diary.dawns), diary.met, diary.streak(date(2027, 1, 2))) == (
         2,
         ["owl", "wisp"],
         2,

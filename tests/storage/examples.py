@@ -10,8 +10,7 @@ from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import MODES, plan_game
 from pacman.storage.envelope import digest
 from pacman.storage.replays.file import encode_replay
-from pacman.storage.replays.inputs import InputLog, inputs_at, parse_moves
-from pacman.storage.replays.replay import Replay
+from pacman.storage.replays.replay import InputLog, Replay, inputs_at, parse_moves
 
 RELEASED_REPLAYS = Path(__file__).parent / "replays"
 SMALL_MAP = """

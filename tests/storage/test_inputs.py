@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pacman import Direction
-from pacman.storage.replays.inputs import InputLog, format_moves, parse_moves
+from pacman.storage.replays.replay import InputLog, format_moves, parse_moves
 
 DIRECTIONS = st.sampled_from([*Direction, None])
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from pacman.storage.fingerprints import LevelKey
 from pacman.storage.home import Home
-from pacman.storage.level_keys import LevelKey
 from pacman.storage.progress import ProgressStore, Record, open_levels
 from pacman.storage.replays.file import decode_replay
 

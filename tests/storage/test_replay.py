@@ -9,6 +9,7 @@ from pacman import Direction, InvalidFile, parse_config
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES
 from pacman.storage.home import Home
+from pacman.storage.replays.content import MAX_TICKS
 from pacman.storage.replays.file import (
     Unrecordable,
     decode_replay,
@@ -17,9 +18,7 @@ from pacman.storage.replays.file import (
     save_last_replay,
     save_replay,
 )
-from pacman.storage.replays.format import MAX_TICKS
-from pacman.storage.replays.inputs import InputLog
-from pacman.storage.replays.replay import Replay
+from pacman.storage.replays.replay import InputLog, Replay
 from tests.storage.examples import RELEASED_REPLAYS, content_of, plan_for, recorded, sealed
 
 

@@ -9,9 +9,7 @@ import pytest
 
 from pacman.storage.home import Home
 from pacman.storage.saved_games import SavedGames, SaveMetadata
-from pacman.storage.score_rows import Outdone
-from pacman.storage.score_table import ScoreTable
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import Outdone, ScoreStore, ScoreTable
 from tests.storage.examples import plan_for, recorded, sealed, with_value
 
 

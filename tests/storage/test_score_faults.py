@@ -11,8 +11,7 @@ import pytest
 
 from pacman.storage import database
 from pacman.storage.home import Home
-from pacman.storage.score_table import ScoreTable
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import ScoreStore, ScoreTable
 
 TABLE = ScoreTable("classic", "new-map", "0123456789abcdef")
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from pacman import load_map, parse_config, parse_map
-from pacman.storage.score_table import table_for
+from pacman.storage.scores import table_for
 from tests.storage.examples import SMALL_MAP, plan_for
 
 LEVEL = {

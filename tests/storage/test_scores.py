@@ -9,8 +9,7 @@ from datetime import date
 import pytest
 
 from pacman.storage.home import Home
-from pacman.storage.score_table import Score, ScoreTable
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import Score, ScoreStore, ScoreTable
 
 TABLE = ScoreTable("classic", "new-map", "0123456789abcdef")
 

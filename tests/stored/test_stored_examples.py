@@ -18,8 +18,7 @@ from pacman.storage.home import Home
 from pacman.storage.progress import ProgressStore
 from pacman.storage.replays.file import decode_replay, load_replay
 from pacman.storage.saved_games import SavedGames
-from pacman.storage.score_table import table_for
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import ScoreStore, table_for
 from pacman.storage.settings import Settings, SettingsStore
 from pacman.storage.user_data import UserData
 from pacman.ui.theme.choosing import load_theme

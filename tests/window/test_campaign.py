@@ -11,8 +11,8 @@ import pytest
 from pacman.play import daily
 from pacman.play.campaign import Campaign
 from pacman.storage.envelope import digest
-from pacman.storage.plain import plain_rows
-from pacman.storage.score_table import table_for
+from pacman.storage.fingerprints import plain_rows
+from pacman.storage.scores import table_for
 from pacman.ui.theme.theme import own_theme
 from pacman.ui.widgets.canvas import Canvas
 from tests.window.driver import write_config

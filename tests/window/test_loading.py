@@ -5,11 +5,11 @@ from threading import Event
 
 import pytest
 
-from pacman import load_config, new_game
+from pacman import load_config
+from pacman.modes.factory import bundled_maps, plan_game
 from pacman.system.jobs import Jobs, in_steps
 from pacman.ui.scenes.pages import loading
 from tests.content.examples import save_pack
-from pacman.modes.factory import bundled_maps, plan_game
 
 
 def test_slow_work_shows_a_page_and_esc_stops_it(window, monkeypatch):

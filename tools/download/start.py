@@ -14,7 +14,7 @@ _MOST_LINES, _LINE_LENGTH = 20, 90
 
 def main() -> None:
     multiprocessing.freeze_support()
-    from pacman.bots.process import RUN_A_BOT
+    from pacman.bots.pilot import RUN_A_BOT
 
     if sys.argv[1:] == [RUN_A_BOT]:
         from pacman.bots.runner import serve

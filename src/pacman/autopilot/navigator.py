@@ -4,44 +4,29 @@ from collections.abc import Sequence
 from heapq import nsmallest
 from operator import or_
 
-from pacman.autopilot.appetite import Appetite, Hunting, Rushing, Wishes
 from pacman.autopilot.bitboard import Bitboard, Tiles, corner_of_window
-from pacman.autopilot.compass import Compass
-from pacman.autopilot.danger import every_course, forecast, likely_course
-from pacman.autopilot.night_appetite import Choosing, Nightly
-from pacman.autopilot.safe_ways import SafeWays
-from pacman.autopilot.sighting import Sighting
+from pacman.autopilot.danger import Sighting, every_course, forecast, likely_course
+from pacman.autopilot.priorities import ByGoal, Priorities, Wishes, rescues, shared_out
 from pacman.autopilot.skill import Skill
-from pacman.autopilot.teamwork import rescues, shared_out
+from pacman.autopilot.ways import Compass, SafeWays
 from pacman.engine.darkness import seen_tiles
 from pacman.engine.game import MazeGame
 from pacman.engine.onlookers.view import HazardView
 from pacman.model.body import Player
 from pacman.model.geometry import HALF_TILE, TILE, Direction, Tile
-from pacman.modes.garden.goals import Catch, Rush
-from pacman.modes.night.bower import Bower
-from pacman.modes.night.hour import Hour
 
 MAX_GHOSTS_WATCHED = 8
 CAUTIOUS_STEPS = 5
 """For this many steps he never counts on a ghost to take its likely course."""
 ITEM_STEPS = 14
-
-
-_APPETITES: dict[type, type[Appetite]] = {
-    Catch: Hunting,
-    Rush: Rushing,
-    Hour: Nightly,
-    Bower: Choosing,
-}
 _HAZARD_MARGIN = 12
 """Ticks."""
 
 
 class Navigator:
-    def __init__(self, game: MazeGame, seat: int, skill: Skill) -> None:
+    def __init__(self, game: MazeGame, seat: int, skill: Skill, by_goal: ByGoal) -> None:
         self._game, self._world, self._seat, self._skill = game, game.world, seat, skill
-        self.is_pushing = False
+        self._by_goal, self.is_pushing = by_goal, False
         self._seen: set[Tile] = set()
         """What he remembers of a dark level."""
         self._board = self._new_board()
@@ -69,18 +54,16 @@ class Navigator:
         self._refresh_board()
         board, here = self._board, self.player.node
         ghosts = nsmallest(MAX_GHOSTS_WATCHED, ghosts, key=lambda ghost: self._gap(here, ghost))
-        kind = _APPETITES.get(type(self._game.goal), Appetite)
-        appetite, times = (
-            kind(self._game, board, self.player, self._skill),
-            self._arrival_times(age, foresight),
-        )
-        barred = [self._marked(hazards, time, times[-1]) | appetite.shunned() for time in times]
-        ways = self._safe_ways(appetite.feared(ghosts), times, barred, appetite.refuges())
-        push = appetite.push(ways.cut_off)
+        kind = self._by_goal.get(type(self._game.goal), Priorities)
+        priorities = kind(self._game, board, self.player, self._skill)
+        times = self._arrival_times(age, foresight)
+        barred = [self._marked(hazards, time, times[-1]) | priorities.shunned() for time in times]
+        ways = self._safe_ways(priorities.feared(ghosts), times, barred, priorities.refuges())
+        push = priorities.push(ways.cut_off)
         self.is_pushing = push is not None
         if push:
             return [push]
-        steps = self._toward_a_goal(ways, ghosts, appetite) or ways.first_steps
+        steps = self._toward_a_goal(ways, ghosts, priorities) or ways.first_steps
         # On a map one tile thick, an exit wraps round to its own tile.
         exits = {way: to for way, to in board.maze.exits[here].items() if to != here}
         if safe := [way for way, to in exits.items() if board.arrival(to) & steps]:
@@ -157,11 +140,11 @@ class Navigator:
         return ways(possible[:CAUTIOUS_STEPS] + likely[CAUTIOUS_STEPS:])
 
     def _toward_a_goal(
-        self, ways: SafeWays, ghosts: Sequence[Sighting], appetite: Appetite
+        self, ways: SafeWays, ghosts: Sequence[Sighting], priorities: Priorities
     ) -> Tiles:
-        for goals, within in self._wishes(ghosts, appetite):
+        for goals, within in self._wishes(ghosts, priorities):
             if steps := ways.first_steps_to(goals, within):
-                return appetite.best_of(steps)
+                return priorities.best_of(steps)
         world = self._world
         # On a board that holds the whole maze, all that a compass could add is what is unseen.
         if self._compass is None and not ways.cut_off and not (world.dark and self._board.is_whole):
@@ -169,16 +152,16 @@ class Navigator:
             self._compass = Compass(world.maze, world.pellets, self.player.node, seen)
         return 0
 
-    def _wishes(self, ghosts: Sequence[Sighting], appetite: Appetite) -> Wishes:
+    def _wishes(self, ghosts: Sequence[Sighting], priorities: Priorities) -> Wishes:
         board = self._board
         yield from rescues(self._game, board, self.player)
-        yield from appetite.urgent(ghosts)
+        yield from priorities.urgent(ghosts)
         yield board.all_of(item.tile for item in self._world.items if not item.stays), ITEM_STEPS
         if self._compass is None:
-            yield from shared_out(appetite.staple(), self._game, board, self.player)
+            yield from shared_out(priorities.staple(), self._game, board, self.player)
         elif waypoint := self._compass.waypoint(self.player.node):
             yield board.arrival(waypoint), board.range
-        yield from appetite.idle()
+        yield from priorities.idle()
 
     def _room(self, tile: Tile, ghosts: Sequence[Sighting]) -> int:
         return min((self._gap(tile, ghost) for ghost in ghosts), default=0)

@@ -1,15 +1,14 @@
-"""Picks the pilot that can play a game."""
+"""Picks the pilot for a game, and flies in a maze."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from pacman.autopilot.grid_pilot import GridPilot
-from pacman.autopilot.hunter_pilot import MatchPilot
-from pacman.autopilot.maze_pilot import MazePilot
-from pacman.autopilot.skill import EXPERT, Skill
-from pacman.engine.game import Game, MazeGame
-from pacman.model.geometry import Direction
-from pacman.modes.grid import GridGame
-from pacman.modes.versus import Match
+from pacman.autopilot.danger import sight_ghosts
+from pacman.autopilot.navigator import Navigator
+from pacman.autopilot.priorities import ByGoal
+from pacman.autopilot.skill import EXPERT, Reflexes, Skill, pilot_dice
+from pacman.engine.game import Game, MazeGame, Phase
+from pacman.engine.onlookers.view import hazard_views
+from pacman.model.geometry import Direction, Tile
 
 
 class Pilot(Protocol):
@@ -17,12 +16,78 @@ class Pilot(Protocol):
         """The input for the game's next step. Call it once before each."""
 
 
+PATIENCE_TILES = 20
+"""After each such walk without a pellet he looks one tile less far, which ends any stand-off."""
+LEAST_FORESIGHT = 2
+
+
+@runtime_checkable
+class HasOwnPilot(Protocol):
+    """A game that takes more than clearing a maze, and so says how the computer plays it."""
+
+    def pilot(self, skill: Skill, seat: int) -> Pilot: ...
+
+
 def autopilot_for(game: Game, skill: Skill = EXPERT, seat: int = 0) -> Pilot:
-    match game:
-        case Match():
-            return MatchPilot(game, skill, seat)
-        case MazeGame():
-            return MazePilot(game, skill, seat)
-        case GridGame():
-            return GridPilot(game, skill)
+    if isinstance(game, HasOwnPilot):
+        return game.pilot(skill, seat)
+    if isinstance(game, MazeGame):
+        return MazePilot(game, skill, seat, {})
     raise TypeError(f"no autopilot plays a {type(game).__name__}")
+
+
+class MazePilot:
+    """Decides on entering each tile, and holds that key until the next."""
+
+    def __init__(self, game: MazeGame, skill: Skill, seat: int, by_goal: ByGoal) -> None:
+        self._game, self._world, self._skill = game, game.world, skill
+        self._navigator = Navigator(game, seat, skill, by_goal)
+        self._reflexes = Reflexes(
+            skill, lambda: (sight_ghosts(game.world), hazard_views(game.world))
+        )
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._next_tick = self._game.tick
+        self._decided_at: Tile | None = None
+        self._wanted: Direction | None = None
+        self._pellets_left, self._hungry_tiles = self._world.pellets.left, 0
+        self._reflexes.forget()
+        self._navigator.forget()
+
+    def steer(self) -> Direction | None:
+        game, player = self._game, self._navigator.player
+        if game.phase is not Phase.PLAYING or player.down:
+            return None
+        if game.tick != self._next_tick:  # After a pause, a fall or a rewind.
+            self._start_afresh()
+        self._next_tick = game.tick + 1
+        self._navigator.survey()
+        if (tile := player.node) != self._decided_at or self._navigator.is_pushing:
+            self._decided_at, self._wanted = tile, self._decide()
+        self._reflexes.watch()
+        reversing = self._wanted is player.direction.opposite
+        return None if reversing and self._before_centre() else self._wanted
+
+    def _decide(self) -> Direction | None:
+        dice = pilot_dice(self._game, self._navigator.player.id)
+        (ghosts, hazards), age = self._reflexes.recall(dice)
+        allowance = age * dice.pick(self._skill.allowance_percents) / 100
+        ways = self._navigator.best_ways(ghosts, hazards, allowance, self._foresight())
+        onward = [way for way in ways if way is not self._navigator.player.direction.opposite]
+        return dice.pick(onward or ways) if ways else None
+
+    def _foresight(self) -> int:
+        left = self._world.pellets.left
+        self._hungry_tiles = self._hungry_tiles + 1 if left == self._pellets_left else 0
+        self._pellets_left = left
+        return max(self._skill.foresight - self._hungry_tiles // PATIENCE_TILES, LEAST_FORESIGHT)
+
+    def _before_centre(self) -> bool:
+        """He turns round at the tile's centre: at its edge he would shake between two tiles.
+
+        In a log he waits until he is out of the far end.
+        """
+        pacman = self._navigator.player
+        tile = pacman.tile
+        return tile == pacman.heading and (pacman.ahead > pacman.speed or pacman.node != tile)

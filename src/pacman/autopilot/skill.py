@@ -1,8 +1,12 @@
-"""How well the autopilot plays."""
+"""How well the autopilot plays, and the delay between what it sees and what it acts on."""
 
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
 
+from pacman.engine.game import Game
 from pacman.model.clock import ticks
+from pacman.model.dice import Dice
 
 
 class Skill(NamedTuple):
@@ -13,9 +17,10 @@ class Skill(NamedTuple):
     """How much of that delay it makes up for, by guessing that the ghosts have moved on."""
     foresight: int
     """How many tiles ahead it makes sure of a way out."""
-    grid_step_ticks: int
+    press_ticks: int
+    """The time from one key to the next, where each step takes a key."""
     leaves_below: float = 1
-    """In the night it leaves by an open arch while its lantern is less full than this."""
+    """Where it may leave a stage early, it does so while its reserve is below this share."""
 
 
 EXPERT = Skill(
@@ -23,13 +28,41 @@ EXPERT = Skill(
     reaction_ticks=range(1),
     allowance_percents=range(1),
     foresight=16,
-    grid_step_ticks=ticks(0.2),
+    press_ticks=ticks(0.2),
 )
 HUMAN = Skill(
     "human",
     reaction_ticks=range(ticks(0.2), ticks(0.3) + 1),
     allowance_percents=range(101),
     foresight=5,
-    grid_step_ticks=ticks(0.3),
+    press_ticks=ticks(0.3),
 )
 SKILLS = {skill.name: skill for skill in (HUMAN, EXPERT)}
+
+
+Picture = TypeVar("Picture")
+
+
+def pilot_dice(game: Game, seat: int = 0) -> Dice:
+    """The pilot's own dice for this tick. They keep no state, so a rewind cannot upset them."""
+    return Dice(Dice(~game.seed - seat).below(2**64) + game.tick)
+
+
+class Reflexes(Generic[Picture]):
+    def __init__(self, skill: Skill, look: Callable[[], Picture]) -> None:
+        self._delays = skill.reaction_ticks
+        self._look = look
+        self._pictures: deque[Picture] = deque(maxlen=max(self._delays))
+
+    def watch(self) -> None:
+        """Remember this tick's picture, after any `recall` in it."""
+        if self._pictures.maxlen:
+            self._pictures.append(self._look())
+
+    def recall(self, dice: Dice) -> tuple[Picture, int]:
+        """The picture that has got through by now, and its age in ticks."""
+        age = min(dice.pick(self._delays), len(self._pictures))
+        return (self._pictures[-age] if age else self._look()), age
+
+    def forget(self) -> None:
+        self._pictures.clear()

@@ -11,6 +11,7 @@ import json
 import multiprocessing
 import os
 import pickle
+import random
 import re
 import reprlib
 import sys
@@ -18,16 +19,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from functools import partial
 from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
 from inspect import iscoroutinefunction, signature
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread, Timer
 from time import perf_counter
+from types import ModuleType
 from typing import BinaryIO, NoReturn
 
-from pacman.bots.bot import MOVES, Bot, BotFailed, Order, fingerprint
-from pacman.bots.process_group import end_group, lead_group
-from pacman.bots.seeding import seed_chance
+from pacman.bots.bot import MOVES, Bot, BotFailed, Order, end_group, fingerprint, lead_group
 from pacman.engine.game import Game, Phase
 from pacman.engine.onlookers.view import View
 from pacman.model.geometry import Direction
@@ -205,3 +207,38 @@ def _limit_memory() -> None:
 
         with suppress(ValueError):  # The limit is lower already.
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
+
+
+_NUMPY_RANDOM = "numpy.random"
+
+
+def seed_chance(seed: int) -> None:
+    """Make a bot's own chance repeatable."""
+    random.seed(seed)
+    if numpy_random := sys.modules.get(_NUMPY_RANDOM):
+        numpy_random.seed(seed % 2**32)
+    else:
+        sys.meta_path.insert(0, _NumpySeeder(seed % 2**32))
+
+
+class _NumpySeeder:
+    """Waits for the import, which takes too long to do for bots that have no use for it."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name != _NUMPY_RANDOM:
+            return None
+        sys.meta_path.remove(self)
+        spec = find_spec(name)
+        if spec and spec.loader:
+            load = spec.loader.exec_module
+
+            def load_and_seed(module: ModuleType) -> None:
+                load(module)
+                if module.__name__ == _NUMPY_RANDOM:
+                    module.seed(self._seed)
+
+            spec.loader.exec_module = load_and_seed  # type: ignore[method-assign]
+        return spec

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from pacman.bots.process import SAFE_PATH
+from pacman.bots.pilot import SAFE_PATH
 from pacman.cli.options.game import told_config
 from pacman.cli.output import OutputFailed, UsageError, guard_streams, warn
 from pacman.content.names import GAME

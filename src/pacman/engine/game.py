@@ -9,7 +9,7 @@ from pacman.engine.comeback import Comeback
 from pacman.engine.onlookers.lookahead import advance, forget_the_unseen
 from pacman.engine.onlookers.standing import Standing
 from pacman.engine.onlookers.view import View
-from pacman.engine.rules import INTERLUDE_TICKS, LevelByLevel, Rule, RuleSet, StageSetup
+from pacman.engine.rules import INTERLUDE_TICKS, Rule, RuleSet, StageSetup
 from pacman.engine.scoring import Points
 from pacman.engine.world import World
 from pacman.model.body import Body

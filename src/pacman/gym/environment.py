@@ -19,7 +19,7 @@ from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import (
     DEFAULT_MODE,
-    GARDEN_MODE,
+    PACK_MODE,
     bundled_maps,
     mode_for,
     options_of,
@@ -57,7 +57,7 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
             raise ValueError(f'render_mode must be "rgb_array" or None, not {render_mode!r}')
         self._config = config if isinstance(config, Config | None) else load_config(config)
         is_for_garden = self._config and self._config.is_for_garden
-        self._mode = mode or (GARDEN_MODE if is_for_garden else DEFAULT_MODE)
+        self._mode = mode or (PACK_MODE if is_for_garden else DEFAULT_MODE)
         self._options = options_of(moon, charms)
         self._maze, self._plan = self._planned(map, level)
         self.game = self._plan.start()
@@ -150,7 +150,8 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
 
     def _check_fit(self, plan: Plan) -> None:
         width, height = self._planes.size
-        for maze in plan.mazes or [self.game.world.maze]:
+        mazes: Sequence[Layout] = plan.mazes or [self.game.world.maze]
+        for maze in mazes:
             if maze.width > width or maze.height > height:
                 raise ValueError(
                     f"a map of {maze.width} x {maze.height} tiles does not fit planes of {width} x "

@@ -1,6 +1,7 @@
 """A rectangle of cells, and the graphs that its terrain makes of it."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from copy import copy
 from functools import cached_property
 from itertools import cycle
 from typing import NamedTuple, Self
@@ -10,7 +11,6 @@ from pacman.model.garden import BRAMBLE, SEED
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import Exits, Graph
 from pacman.model.pellets import Pellets
-from copy import copy
 
 
 class GhostStart(NamedTuple):

@@ -1,9 +1,9 @@
 """Games as values: snapshots (the Memento pattern) and clones (the Prototype pattern)."""
 
 from collections.abc import Iterable
+from itertools import chain
 from types import MethodType
 from typing import Any, TypeVar, cast
-from itertools import chain
 
 _PARTS: set[type] = set()
 _LINKS: set[type] = {tuple, dict, MethodType}
@@ -69,5 +69,3 @@ class _Twins(dict[Stateful, Stateful]):
         if kind is dict and not _LINKS.isdisjoint(map(type, chain(value, value.values()))):
             return {self._relinked(key): self._relinked(each) for key, each in value.items()}
         return value
-
-

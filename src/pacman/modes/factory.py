@@ -15,11 +15,10 @@ from pacman.engine.game import Game
 from pacman.model.maze import Maze
 from pacman.modes.arcade.mode import ArcadeMode
 from pacman.modes.classic import ClassicMode, GentleMode
-from pacman.modes.garden.mode import GardenMode
+from pacman.modes.garden import GardenMode
 from pacman.modes.grid import GridMode
-from pacman.modes.mode import BadChoice, Mode, ModeOptions, Plan, check_level
+from pacman.modes.mode import BadChoice, Mode, ModeOptions, Party, Plan, check_level
 from pacman.modes.night.mode import NightMode
-from pacman.modes.party import Party
 from pacman.modes.tour import TourMode
 from pacman.strategy.base import TargetStrategy, check_strategy
 from pacman.strategy.roster import strategy_for
@@ -35,7 +34,11 @@ _ALL: list[Mode[Any]] = [
     NightMode(),
 ]
 MODES = {mode.name: mode for mode in _ALL}
-DEFAULT_MODE, GARDEN_MODE = ClassicMode.name, GardenMode.name
+DEFAULT_MODE = ClassicMode.name
+PACK_MODE = GardenMode.name
+"""This mode plays a pack one level at a time, for medals."""
+DAILY_MODE = NightMode.name
+"""This mode has the game of the day."""
 
 
 def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]:
@@ -99,7 +102,8 @@ def plan_game(
     mazes = chosen.mazes(maze, config, catalogue, level)
     seed = draw_seed() if seed is None else seed
     pack = config.title[:MAX_NAME_LENGTH] if config and len(mazes) > 1 else ""
-    tuning = chosen.with_options(chosen.tuning(config), options or ModeOptions())
+    if (tuning := chosen.with_options(chosen.tuning(config), options or {})) is None:
+        raise BadChoice(f"{mode} mode has no moon and no charms: those are for night mode")
     plan = Plan(chosen, mazes, tuning, level, seed, ready, party=party, pack=pack)
     return plan.with_seed(seed).checked()
 
@@ -107,7 +111,8 @@ def plan_game(
 def options_of(moon: int | None, charms: str | Iterable[str]) -> ModeOptions:
     """`charms` may also be one text with commas."""
     names = charms.split(",") if isinstance(charms, str) else charms
-    return ModeOptions(moon, tuple(filter(None, (str(name).strip() for name in names))))
+    given = {"moon": moon, "charms": tuple(filter(None, (str(name).strip() for name in names)))}
+    return {name: value for name, value in given.items() if value is not None and value != ()}
 
 
 def _check_types(maze: object, config: object, level: object, seed: object) -> None:

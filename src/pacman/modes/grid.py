@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 
+from pacman.autopilot.skill import Reflexes, Skill, pilot_dice
 from pacman.engine.game import Game, Phase
 from pacman.engine.scoring import Points
 from pacman.model.bounds import Chance, Count, Ticks
@@ -12,6 +13,7 @@ from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.model.dice import Dice
 from pacman.model.entity import Actor, Item
 from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import distances
 from pacman.model.layout import Layout
 from pacman.model.light import Light
 from pacman.model.maze import Maze
@@ -123,6 +125,9 @@ class GridGame(Game):
         """The share of the time bonus that can still be won."""
         return max(1 - self.tick / max(self._tuning.par_ticks, 1), 0)
 
+    def pilot(self, skill: Skill, seat: int) -> "GridPilot":
+        return GridPilot(self, skill)
+
     def _play_tick(self, inputs: Sequence[Direction | None]) -> None:
         [direction] = inputs
         if direction and self.world.pacman.step(direction):
@@ -185,3 +190,58 @@ class GridMode(Mode[GridTuning]):
 
     def build(self, plan: Plan) -> GridGame:
         return GridGame(self.name, plan.tuning, plan.seed)
+
+
+SAFE_GAP = 2
+"""From this many blocks away, a ghost needs two of its rare steps to catch him."""
+
+
+class GridPilot:
+    """Goes round the ghosts to the super pellet, and then after them."""
+
+    def __init__(self, game: GridGame, skill: Skill) -> None:
+        self._game, self._world = game, game.world
+        self._pace = skill.press_ticks
+        self._reflexes = Reflexes(skill, self._ghosts_at_large)
+        self._next_tick = game.tick
+
+    def steer(self) -> Direction | None:
+        game = self._game
+        if game.tick != self._next_tick:
+            self._reflexes.forget()
+        self._next_tick = game.tick + 1
+        due = not game.over and self._next_tick % self._pace == 0
+        direction = self._decide() if due else None
+        self._reflexes.watch()
+        return direction
+
+    def _ghosts_at_large(self) -> list[Tile]:
+        return [ghost.tile for ghost in self._world.ghosts if not ghost.caught]
+
+    def _decide(self) -> Direction | None:
+        ghosts, _ = self._reflexes.recall(pilot_dice(self._game))
+        return self._hunt(ghosts) if self._world.pacman.invincible else self._sneak(ghosts)
+
+    def _hunt(self, ghosts: list[Tile]) -> Direction:
+        exits = BOARD.exits[self._world.pacman.tile]
+        return min(exits, key=lambda way: min(map(exits[way].manhattan, ghosts)))
+
+    def _sneak(self, ghosts: list[Tile]) -> Direction | None:
+        """Step toward the pellet out of every ghost's reach, or else keep away from them."""
+        here, pellet = self._world.pacman.tile, self._world.items[0].tile
+        gaps = distances(BOARD.exits, ghosts)
+        if gaps[pellet]:  # Once he is on it, a ghost next door is prey.
+            gaps[pellet] = BLOCKS
+        safe_board = {
+            block: {way: to for way, to in exits.items() if gaps[to] >= SAFE_GAP}
+            for block, exits in BOARD.exits.items()
+        }
+        steps = distances(safe_board, [pellet] if gaps[pellet] else [])
+        moves: dict[Direction | None, Tile] = {None: here}
+        moves.update(BOARD.exits[here].items())
+
+        def cost(move: Direction | None) -> tuple[int, int]:
+            to = moves[move]
+            return steps.get(to, len(BOARD.exits)), -gaps[to]
+
+        return min(moves, key=cost)

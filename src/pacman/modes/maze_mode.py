@@ -13,8 +13,7 @@ from pacman.engine.rules import Course, LevelByLevel, Rule, RuleSet, StageSetup
 from pacman.engine.world import World
 from pacman.model.body import Player
 from pacman.model.maze import Maze
-from pacman.modes.mode import Mode, Plan, Tuning
-from pacman.modes.party import Party
+from pacman.modes.mode import Mode, Party, Plan, Tuning
 from pacman.modes.versus import Match, TakingTurns
 from pacman.strategy.base import TargetStrategy
 from pacman.strategy.roster import STRATEGIES

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -12,15 +13,33 @@ from pacman.content.names import name_of
 from pacman.engine.game import Game
 from pacman.model.cell import Cell
 from pacman.model.maze import Maze
-from pacman.modes.party import Party
 from pacman.strategy.base import TargetStrategy
 from pacman.strategy.roster import is_blinky
 
 if TYPE_CHECKING:  # A bot's process plays without pydantic.
     from pacman.content.config.loading import Config
 
+
+class Party(StrEnum):
+    """The values are stored in replays and in the names of score tables."""
+
+    SOLO = auto()
+    TOGETHER = auto()
+    VERSUS = auto()
+
+    @property
+    def seats(self) -> int:
+        return 1 if self is Party.SOLO else 2
+
+    def label(self, name: str) -> str:
+        """The name of a mode or a game as this party plays it, as in "classic together"."""
+        return name if self is Party.SOLO else f"{name} {self}"
+
+
 Tuning = TypeVar("Tuning")
 """A frozen dataclass of every value in a mode that could be tuned. Replays store it."""
+ModeOptions = Mapping[str, Any]
+"""What a player has chosen besides the usual, by names that only the mode knows."""
 
 
 class BadChoice(ValueError):
@@ -31,13 +50,6 @@ def check_level(level: int, last: int | None) -> None:
     if level < 1 or (last is not None and level > last):
         levels = "1 and up" if last is None else "only 1" if last == 1 else f"1 to {last}"
         raise BadChoice(f"there is no level {level}: this game has {levels}")
-
-
-class ModeOptions(NamedTuple):
-    """What only some modes let a player choose."""
-
-    moon: int | None = None
-    charms: tuple[str, ...] = ()
 
 
 class Plan(NamedTuple):
@@ -191,11 +203,9 @@ class Mode(ABC, Generic[Tuning]):
     def tuning(self, config: Config | None) -> Tuning:
         return self.tuning_type()
 
-    def with_options(self, tuning: Tuning, options: ModeOptions) -> Tuning:
-        """Raises `BadChoice`."""
-        if options != ModeOptions():
-            raise BadChoice(f"{self.name} mode has no moon and no charms: those are for night mode")
-        return tuning
+    def with_options(self, tuning: Tuning, options: ModeOptions) -> Tuning | None:
+        """Tune the game by the options, or give None if this mode has none. Raises `BadChoice`."""
+        return None if options else tuning
 
     def played_part(self, tuning: Tuning, level: int) -> Tuning:
         """All of it that a game from that level can meet. Replays and score tables keep no more."""

@@ -9,8 +9,7 @@ from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.model.maze import Maze
 from pacman.model.problem import Problem
 from pacman.modes.factory import DEFAULT_MODE, draw_seed, mode_for, plan_game
-from pacman.modes.mode import BadChoice, ModeOptions, Plan
-from pacman.modes.party import Party
+from pacman.modes.mode import BadChoice, ModeOptions, Party, Plan
 
 
 class GameRequest(NamedTuple):

@@ -1,11 +1,18 @@
 """Versus: one seat flies and the other steers Bram, and then they swap."""
 
+from collections import deque
+from itertools import islice
+from math import inf
 from typing import Any, Self
 
+from pacman.autopilot.pilot import MazePilot
+from pacman.autopilot.skill import Reflexes, Skill, pilot_dice
 from pacman.engine.game import MazeGame, Phase
 from pacman.engine.onlookers.view import View
 from pacman.engine.rules import Rule
 from pacman.engine.scoring import ScoreEntry
+from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import search
 from pacman.state.ghost import Ghost
 
 
@@ -54,6 +61,9 @@ class Match(MazeGame):
         scores, best = self.scores, self.score_entry.score
         return scores.index(best) if self.over and scores.count(best) == 1 else None
 
+    def pilot(self, skill: Skill, seat: int) -> "MatchPilot":
+        return MatchPilot(self, skill, seat)
+
     def _end(self, ending: Phase) -> None:
         """The first round's end begins the second, and a match is won however that one ends."""
         if self.round > 1:
@@ -72,3 +82,61 @@ class Match(MazeGame):
     def describe(self) -> dict[str, Any]:
         match = {"round": self.round, "scores": list(self.scores), "winner": self.winner}
         return {**super().describe(), "match": match}
+
+
+MOST_TILES_SEARCHED = 600
+"""Further off he goes as the crow flies, so that a large map makes no frame late."""
+
+
+class HunterPilot:
+    """Takes the shortest way to where he has seen the player, and the longest when frightened."""
+
+    def __init__(self, match: Match, skill: Skill, seat: int) -> None:
+        self._match, self._seat = match, seat
+        self._reflexes = Reflexes(skill, lambda: match.world.pacman.next_node)
+        self._next_tick = match.tick
+        self._decided_for: Tile | None = None
+        self._wanted: Direction | None = None
+
+    def steer(self) -> Direction | None:
+        match, hunter = self._match, self._match.hunter
+        if match.phase is not Phase.PLAYING:
+            return None
+        if match.tick != self._next_tick:  # After a pause, or a rewind.
+            self._reflexes.forget()
+            self._decided_for = None
+        self._next_tick = match.tick + 1
+        # He makes up his mind in the last half tile, as a person presses just before the turn.
+        if hunter.tile == hunter.heading != self._decided_for:
+            self._decided_for, self._wanted = hunter.heading, self._decide()
+        self._reflexes.watch()
+        return self._wanted
+
+    def _decide(self) -> Direction | None:
+        hunter = self._match.hunter
+        graph = hunter.maze.ghost_exits
+        exits = dict(graph.get(hunter.next_node, {}))
+        if hunter.next_node == hunter.heading != hunter.origin:
+            exits.pop(hunter.direction.opposite, None)
+        if len(exits) < 2:
+            return None
+        prey, _ = self._reflexes.recall(pilot_dice(self._match, self._seat))
+        steps = {prey: 0}
+        deque(islice(search(graph.backwards, steps), MOST_TILES_SEARCHED), maxlen=0)
+
+        def remoteness(way: Direction) -> tuple[float, int]:
+            return steps.get(exits[way], inf), prey.distance_squared(exits[way])
+
+        return (max if hunter.behaviour.edible else min)(exits, key=remoteness)
+
+
+class MatchPilot:
+    """Flies in its own round, and steers Bram in the other."""
+
+    def __init__(self, match: Match, skill: Skill, seat: int) -> None:
+        self._match, self._seat = match, seat
+        self._flying = MazePilot(match, skill, 0, {})
+        self._hunting = HunterPilot(match, skill, seat)
+
+    def steer(self) -> Direction | None:
+        return (self._flying if self._match.flyer == self._seat else self._hunting).steer()

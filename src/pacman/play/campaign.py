@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from pacman.content.config.loading import Config, load_config
 from pacman.content.packs.listing import GARDEN
-from pacman.modes.factory import bundled_maps, plan_game
-from pacman.modes.garden.mode import MEDALS, GardenMode
-from pacman.modes.garden.tuning import GardenLevel
-from pacman.modes.mode import Plan
-from pacman.modes.party import Party
-from pacman.storage.level_keys import LevelKey, former_keys, keys_of, played
+from pacman.modes.factory import PACK_MODE, bundled_maps, plan_game
+from pacman.modes.mode import Party, Plan
+from pacman.modes.pack_levels import MEDALS, PackLevel, PackTuning
+from pacman.storage.fingerprints import LevelKey, keys_of, played
+from pacman.storage.migrations import former_keys
 from pacman.storage.progress import ProgressStore, Record, Run, record_of
 from pacman.system.jobs import in_steps
 
@@ -46,8 +45,8 @@ class Campaign:
         return load_config(self.path)
 
     @cached_property
-    def levels(self) -> tuple[GardenLevel, ...]:
-        return GardenMode().tuning(self.config).levels
+    def levels(self) -> tuple[PackLevel, ...]:
+        return PackTuning.of(self.config).levels
 
     @cached_property
     def _played(self) -> list[str]:
@@ -120,7 +119,7 @@ class Campaign:
 
     def plan(self, number: int) -> Plan:
         plan = plan_game(
-            GardenMode.name, bundled_maps(), config=self.config, level=number, party=self.party
+            PACK_MODE, bundled_maps(), config=self.config, level=number, party=self.party
         )
         self.at = number
         # Its map may have been edited since the pack was opened.
@@ -133,6 +132,6 @@ def _of_party(key: LevelKey, party: Party) -> LevelKey:
     return key._replace(level=party.label(key.level))
 
 
-def medals_of(level: GardenLevel) -> tuple[str, ...]:
+def medals_of(level: PackLevel) -> tuple[str, ...]:
     """The medals that a level offers."""
     return tuple(medal for medal in MEDALS if level.par or medal != "par")

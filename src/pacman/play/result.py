@@ -5,13 +5,11 @@ from contextlib import suppress
 from functools import partial
 
 from pacman.model.problem import InvalidFile
-from pacman.modes.garden.mode import GardenGame
 from pacman.play.session import Session
 from pacman.storage.progress import Record
 from pacman.storage.replays.file import Unrecordable, encode_replay, save_last_replay
 from pacman.storage.saved_games import Slot
-from pacman.storage.score_rows import Outdone
-from pacman.storage.score_table import Placing, table_for
+from pacman.storage.scores import Outdone, Placing, table_for
 from pacman.storage.user_data import UserData
 
 Part = Callable[[], bool]
@@ -19,7 +17,7 @@ Part = Callable[[], bool]
 
 
 class Result:
-    """A game's score, medals, dawn and day. It is owed until every part is on disk.
+    """A game's score, medals and diary entry. It is owed until every part is on disk.
 
     The finished game is saved before any part, and stays saved until the last. So after a kill, or
     a disk that stays full, a later window can still store the whole result.
@@ -84,12 +82,12 @@ class Result:
         parts: list[Part] = [partial(session.keep_diary, self._user)]
         if session.is_scored:
             parts.append(self._store_score)
-        elif session.counts and place and isinstance(game, GardenGame):
-            progress = self._user.progress
-            self.earlier = progress.record(place.key, game.rules)
+        elif session.counts and place:
+            progress, level = self._user.progress, session.plan.tuning.level(game.level)
+            self.earlier = progress.record(place.key, level)
             if game.medals:
                 run = Record(frozenset(game.medals), game.level_ticks, game.score)
-                add = partial(progress.add, by_points=game.rules.goal == "rush")
+                add = partial(progress.add, by_points=level.by_points)
                 parts.append(partial(add, place.key, run, self._recording))
         return parts
 

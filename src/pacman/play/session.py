@@ -11,14 +11,12 @@ from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import draw_seed
 from pacman.modes.mode import Plan
-from pacman.modes.night.mode import NightGame
 from pacman.observer.events import Event
 from pacman.play import daily
 from pacman.play.campaign import Campaign, Place
-from pacman.storage.level_keys import LevelKey
+from pacman.storage.fingerprints import LevelKey
 from pacman.storage.replays.file import save_replay
-from pacman.storage.replays.inputs import InputLog
-from pacman.storage.replays.replay import Replay
+from pacman.storage.replays.replay import InputLog, Replay
 from pacman.storage.saved_games import SavedGame, SaveMetadata, Slot
 from pacman.storage.user_data import UserData
 from pacman.system.jobs import in_steps
@@ -132,7 +130,7 @@ class Session:
 
     @property
     def wins_medals(self) -> bool:
-        """A level of the garden does so in place of a score."""
+        """Whether the game wins medals in place of a score."""
         return self.plan.mode.has_medals and not self.options.daily
 
     @property
@@ -191,10 +189,10 @@ class Session:
             save_replay(path, self.replay())
 
     def keep_diary(self, user: UserData) -> bool:
-        """Note what a night has brought, even one that is not over. Says whether that is done."""
+        """Note what the game has brought, even before its end. Say whether that is on disk."""
         is_unaided = not (self.options.practice or self.options.computer_seat is not None)
-        if isinstance(self.game, NightGame) and self.is_players_own and is_unaided:
-            return user.diary.note(self.game)
+        if (entry := self.game.diary_entry) and self.is_players_own and is_unaided:
+            return user.diary.note(entry)
         return True
 
     def _why_no_medals(self) -> str | None:

@@ -1,15 +1,13 @@
-"""What the player has seen and won in the night. Its scores are with all the others."""
+"""What the player has seen and won over many games. Each game says what it adds."""
 
 from datetime import date, timedelta
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from pacman.engine.game import Phase
-from pacman.modes.night.mode import NightGame
-from pacman.modes.night.tuning import HOURS, MOONS
 from pacman.storage.envelope import Envelope
 from pacman.storage.home import Home
-from pacman.storage.model_file import ModelFile
+from pacman.storage.store import ModelFile
 
 
 class Diary(BaseModel):
@@ -21,10 +19,6 @@ class Diary(BaseModel):
     """Charms and visitors."""
     days: list[str] = []
     """Those whose Tonight was played."""
-
-    @property
-    def last_open_moon(self) -> int:
-        return max(min(max(self.dawns, default=0) + 1, MOONS[-1]), 1)
 
     def streak(self, today: date) -> int:
         """The days in a row up to that one, which breaks no streak before it is over."""
@@ -44,15 +38,9 @@ class DiaryStore(ModelFile[Diary]):
     def __init__(self, home: Home) -> None:
         super().__init__(home.diary, Diary())
 
-    def note(self, game: NightGame) -> bool:
-        """Says whether all that the night has brought is on disk."""
-        tuning = game.night.tuning
-        is_earned = game.phase is Phase.WON and len(game.night.flown) == HOURS and not tuning.charms
-        news = Diary(
-            dawns=[tuning.moon] * is_earned,
-            met=list(game.met),
-            days=[tuning.day] * bool(tuning.day),
-        )
+    def note(self, entry: dict[str, list[Any]]) -> bool:
+        """Add a game's `diary_entry`, and say whether all of it is on disk."""
+        news = Diary(**entry)
         if self.current.joined(news) != self.current:
             self.apply(news.joined)
         return self.save()

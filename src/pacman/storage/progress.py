@@ -1,14 +1,14 @@
-"""The medals and the best run of each level of the garden, and of every other pack."""
+"""The medals and the best run of each level of every pack."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pacman.modes.garden.tuning import GardenLevel
-from pacman.storage.database import Database
-from pacman.storage.database_rows import TEXT, Rows
+from pacman.modes.pack_levels import PackLevel
+from pacman.storage.database import TEXT, Database, Rows
+from pacman.storage.fingerprints import LevelKey
 from pacman.storage.home import Home
-from pacman.storage.level_keys import LevelKey, successor
+from pacman.storage.migrations import successor
 
 OPENED_BY_A_LEVEL = 2
 
@@ -41,14 +41,13 @@ class Run(NamedTuple):
     record: Record
 
 
-def record_of(runs: Iterable[Run], level: GardenLevel) -> Run | None:
+def record_of(runs: Iterable[Run], level: PackLevel) -> Run | None:
     """The best, with the medals of all. The star is judged by the par that the level has now."""
     best: Run | None = None
     for key, record in runs:
-        by_points = level.goal == "rush"
-        if best and not record.beats(best.record, by_points=by_points):
+        if best and not record.beats(best.record, by_points=level.by_points):
             key = best.key
-        best = Run(key, record.joined(best and best.record, by_points=by_points))
+        best = Run(key, record.joined(best and best.record, by_points=level.by_points))
     if best is None:
         return None
     medals, ticks, score = best.record
@@ -136,7 +135,7 @@ class ProgressStore(Database[ProgressRows]):
             runs[key].append(run)
         return runs
 
-    def record(self, key: LevelKey, level: GardenLevel) -> Record | None:
+    def record(self, key: LevelKey, level: PackLevel) -> Record | None:
         run = record_of(self.runs()[key], level)
         return run and run.record
 

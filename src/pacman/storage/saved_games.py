@@ -16,9 +16,9 @@ from pacman.engine.game import Phase
 from pacman.model.problem import InvalidFile
 from pacman.storage.envelope import Envelope, NewerFormat, Unreadable, compact_json, digest
 from pacman.storage.home import Home, set_aside
+from pacman.storage.replays.content import ENVELOPE as REPLAY_ENVELOPE
+from pacman.storage.replays.content import MAX_BYTES
 from pacman.storage.replays.file import decode_replay, encode_replay
-from pacman.storage.replays.format import ENVELOPE as REPLAY_ENVELOPE
-from pacman.storage.replays.format import MAX_BYTES
 from pacman.storage.replays.replay import Replay
 from pacman.storage.store import Store
 from pacman.system.atomic import write_atomically

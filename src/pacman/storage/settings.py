@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from pacman.storage.envelope import Envelope
 from pacman.storage.home import Home
-from pacman.storage.model_file import ModelFile
+from pacman.storage.store import ModelFile
 
 VOLUMES = range(11)
 SPEED_PERCENTS = range(50, 101, 10)

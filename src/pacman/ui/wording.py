@@ -7,8 +7,8 @@ from pacman.model.clock import TICKS_PER_SECOND, clock_face
 from pacman.model.maze import Maze
 from pacman.model.problem import Problem
 from pacman.modes.factory import bundled_maps
-from pacman.modes.garden.tuning import GardenLevel
 from pacman.modes.mode import Plan
+from pacman.modes.pack_levels import PackLevel
 from pacman.play.session import SessionOptions
 from pacman.storage.progress import Record
 from pacman.storage.saved_games import SavedGame
@@ -46,11 +46,11 @@ def saved_game_text(saved: SavedGame) -> str:
     return f"{saved.title}, level {saved.level}, {saved.score:,} points, {when}."
 
 
-def level_name(level: GardenLevel, number: int) -> str:
+def level_name(level: PackLevel, number: int) -> str:
     return level.name or f"Level {number}"
 
 
-def goal_text(level: GardenLevel, theme: Theme) -> str:
+def goal_text(level: PackLevel, theme: Theme) -> str:
     goal = {
         "clear": "Drink all the dew",
         "catch": f"Bowl over {counted(level.count, theme.name('ghost'))}",
@@ -60,13 +60,13 @@ def goal_text(level: GardenLevel, theme: Theme) -> str:
     return f"{goal}, in the dark" if level.dark else goal
 
 
-def par_text(level: GardenLevel) -> str:
+def par_text(level: PackLevel) -> str:
     if level.goal == "rush":
         return f"{level.par:,} points"
     return stopwatch(level.par).removesuffix(".0")
 
 
-def result_text(level: GardenLevel, record: Record) -> str:
+def result_text(level: PackLevel, record: Record) -> str:
     """What counts in that level."""
     return f"{record.score:,} points" if level.goal == "rush" else stopwatch(record.ticks)
 

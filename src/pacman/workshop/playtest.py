@@ -11,8 +11,7 @@ from typing import NamedTuple, TypeVar
 from pacman.autopilot.pilot import autopilot_for
 from pacman.autopilot.skill import Skill
 from pacman.bots.bot import Bot, BotFailed
-from pacman.bots.pilot import BotPilot
-from pacman.bots.process import BotProcess
+from pacman.bots.pilot import BotPilot, BotProcess
 from pacman.engine.game import Phase
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.model.geometry import Direction, Tile

@@ -9,8 +9,7 @@ from pacman.cli.output import warn
 from pacman.content.names import map_title
 from pacman.model.problem import InvalidFile, Problem, printable
 from pacman.storage.home import Home
-from pacman.storage.score_table import Score, ScoreTable
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import Score, ScoreStore, ScoreTable
 
 _SCORE_KEYS = ("name", "score", "level", "date")
 _SHORT_FINGERPRINT = 8

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from pacman.autopilot.pilot import autopilot_for
 from pacman.bots.bot import BotFailed
-from pacman.bots.pilot import BotPilot
-from pacman.bots.process import BotProcess
+from pacman.bots.pilot import BotPilot, BotProcess
 from pacman.cli.options.bots import add_bot_options, bot_from
 from pacman.cli.options.game import (
     add_game_options,
@@ -27,7 +26,7 @@ from pacman.model.problem import printable
 from pacman.modes.mode import Plan
 from pacman.play.session import Session, SessionOptions
 from pacman.storage.replays.file import Unrecordable, check_length
-from pacman.storage.replays.inputs import InputLog, Move, parse_moves
+from pacman.storage.replays.replay import InputLog, Move, parse_moves
 
 DEFAULT_TICKS = ticks(10 * 60)
 

@@ -14,11 +14,11 @@ from pacman.content.names import map_title
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import InvalidFile, printable
 from pacman.modes.factory import DEFAULT_MODE, MODES, options_of, party_of
-from pacman.modes.garden.mode import GardenMode
+from pacman.modes.garden import GardenMode
 from pacman.modes.mode import BadChoice, Plan
 from pacman.modes.request import GameRequest
 from pacman.plugins import plugin_files
-from pacman.storage.replays.format import MAX_LEVEL
+from pacman.storage.replays.content import MAX_LEVEL
 from pacman.system.atomic import check_output
 
 MAX_SCALE = 8

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
+from pacman.autopilot.pilot import MazePilot
+from pacman.autopilot.skill import Skill
 from pacman.content.maps.generator.night import NightMazes
+from pacman.content.names import GAME
+from pacman.content.wording import counted
 from pacman.engine.game import MazeGame, Phase
 from pacman.engine.rules import LAST_DROPS, Rule
 from pacman.engine.world import World
@@ -13,12 +16,11 @@ from pacman.model.clock import ticks
 from pacman.model.maze import Maze
 from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel
 from pacman.modes.maze_mode import MazeMode
-from pacman.modes.mode import BadChoice, ModeOptions, Plan
-from pacman.modes.night.bower import Bower
-from pacman.modes.night.course import BOWER_AREA, NightCourse
+from pacman.modes.mode import BadChoice, ModeOptions, Party, Plan
+from pacman.modes.night.course import BOWER_AREA, Bower, NightCourse
 from pacman.modes.night.hour import Hour
+from pacman.modes.night.pilot import Choosing, Nightly
 from pacman.modes.night.tuning import HOURS, NightTuning, areas_of, under_moon
-from pacman.modes.party import Party
 from pacman.state.ghost import Ghost
 from pacman.state.waiting import Respawning
 
@@ -66,6 +68,16 @@ class NightGame(MazeGame):
     @property
     def is_down_to_last_drops(self) -> bool:
         return 0 < self.world.pellets.left <= LAST_DROPS
+
+    @property
+    def diary_entry(self) -> dict[str, list[Any]]:
+        tuning = self.night.tuning
+        is_earned = self.phase is Phase.WON and len(self.night.flown) == HOURS and not tuning.charms
+        days = [tuning.day] if tuning.day else []
+        return {"dawns": [tuning.moon] if is_earned else [], "met": list(self.met), "days": days}
+
+    def pilot(self, skill: Skill, seat: int) -> MazePilot:
+        return MazePilot(self, skill, seat, {Hour: Nightly, Bower: Choosing})
 
     @property
     def extras(self) -> dict[str, Any]:
@@ -121,9 +133,15 @@ class NightMode(MazeMode[NightTuning]):
         return "A night begun with charms records no score." if plan.tuning.charms else ""
 
     def with_options(self, tuning: NightTuning, options: ModeOptions) -> NightTuning:
-        return replace(
-            under_moon(1 if options.moon is None else options.moon), charms=options.charms
-        )
+        """The options are `moon`, `charms` and `day`."""
+        return replace(under_moon(options.get("moon", 1)), **options)
 
     def last_level(self, tuning: NightTuning) -> int:
         return HOURS
+
+
+def line_to_share(day: str, score: int, hour: int, *, is_dawn: bool, streak: int) -> str:
+    hours = "\N{BLACK STAR}" * (hour - (not is_dawn))
+    reached = "dawn" if is_dawn else f"hour {hour}"
+    stars = hours.ljust(HOURS, "\N{WHITE STAR}")
+    return f"{GAME} {day} {stars} {reached}, {score:,} points, {counted(streak, 'day')} in a row"

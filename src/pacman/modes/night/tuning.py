@@ -101,3 +101,8 @@ def areas_of(seed: int) -> tuple[str, ...]:
     dice, left = Dice(~seed), list(AREA_VISITORS)
     watches = [left.pop(dice.below(len(left))) for _ in range(HOURS // HOURS_IN_A_WATCH)]
     return tuple(area for area in watches for _ in range(HOURS_IN_A_WATCH))
+
+
+def last_open_moon(dawns: list[int]) -> int:
+    """Each moon opens once dawn has been reached under the one before."""
+    return max(min(max(dawns, default=0) + 1, MOONS[-1]), 1)

@@ -1,4 +1,7 @@
-"""Checks each value in a replay file. Anyone can work out a digest, so it earns no trust."""
+"""The versions and limits of replay files, and the check of each value in one.
+
+Anyone can work out a digest, so it earns no trust. docs/formats.md says when a version changes.
+"""
 
 import json
 from collections.abc import Iterator
@@ -12,17 +15,33 @@ from pacman.content.limits import MAX_NAME_LENGTH, MAX_SIDE
 from pacman.content.maps.playability import layout_problems
 from pacman.content.wording import excerpt
 from pacman.engine.game import Phase
+from pacman.model.bounds import MAX_LEVELS
+from pacman.model.clock import ticks
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.modes.factory import mode_for
-from pacman.modes.mode import Mode, Plan
-from pacman.modes.party import Party
-from pacman.storage.plain import cells_of
-from pacman.storage.replays.format import INPUT_KEYS, MAX_LEVEL, MAX_MAPS, MAX_TICKS
-from pacman.storage.replays.inputs import InputLog, parse_moves
-from pacman.storage.replays.replay import Replay
-from pacman.storage.score_table import FORMER_GENTLE
+from pacman.modes.mode import Mode, Party, Plan
+from pacman.storage.envelope import Envelope
+from pacman.storage.fingerprints import cells_of
+from pacman.storage.migrations import replay_today
+from pacman.storage.replays.replay import InputLog, Replay, parse_moves
 from pacman.system.jobs import in_steps
+from pacman.system.reading import MEGABYTE
+
+RULES_VERSION = 1
+"""Rises when the same plan and inputs would give another game."""
+
+ENVELOPE = Envelope(2, "pacman-replay", RULES_VERSION)
+INPUT_KEYS = "inputs", "inputs2"
+"""For each seat."""
+
+MAX_BYTES = 48 * MEGABYTE
+"""Room for the maps of the largest pack, and for the longest game in it."""
+MAX_HOURS = 10
+MAX_TICKS = ticks(MAX_HOURS * 60 * 60)
+MAX_LEVEL = 1_000_000
+MAX_MAPS = MAX_LEVELS
+
 
 Positive = Annotated[int, Field(ge=1)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
@@ -69,8 +88,7 @@ def checked_replay(content: dict[str, Any]) -> Replay:
     """Raises `ValueError`, which names the first value that is wrong."""
     with _checking():
         stored = _Content.model_validate(content)
-    if stored.mode == "classic" and stored.pack.startswith(FORMER_GENTLE) and len(stored.maps) == 1:
-        stored.mode, stored.pack = "gentle", ""
+    stored.mode, stored.pack = replay_today(stored.mode, stored.pack, len(stored.maps))
     with _checking("mode"):
         mode = mode_for(excerpt(stored.mode))
     with _checking("tuning"):

@@ -5,18 +5,16 @@ from pathlib import Path
 
 from pacman.content.limits import MAX_NAME_LENGTH
 from pacman.model.problem import InvalidFile
-from pacman.modes.mode import Plan
-from pacman.modes.party import Party
+from pacman.modes.mode import Party, Plan
 from pacman.storage.envelope import (
     NewerFormat,
     SealBroken,
     Unreadable,
     compact_json,
 )
+from pacman.storage.fingerprints import plain_rows, plain_tuning
 from pacman.storage.home import Home
-from pacman.storage.plain import plain_rows, plain_tuning
-from pacman.storage.replays.content import checked_replay
-from pacman.storage.replays.format import (
+from pacman.storage.replays.content import (
     ENVELOPE,
     INPUT_KEYS,
     MAX_BYTES,
@@ -25,9 +23,9 @@ from pacman.storage.replays.format import (
     MAX_MAPS,
     MAX_TICKS,
     RULES_VERSION,
+    checked_replay,
 )
-from pacman.storage.replays.inputs import format_moves
-from pacman.storage.replays.replay import Replay
+from pacman.storage.replays.replay import Replay, format_moves
 from pacman.system.atomic import make_output_folder, write_output
 from pacman.system.reading import MEGABYTE, AnyPath, read_bytes, too_large
 

@@ -8,7 +8,7 @@ from pacman.content.wording import counted
 from pacman.model.maze import Maze
 from pacman.modes.factory import bundled_maps, default_config
 from pacman.modes.mode import Plan
-from pacman.storage.plain import plain_tuning
+from pacman.storage.fingerprints import plain_tuning
 
 
 class Difference(NamedTuple):

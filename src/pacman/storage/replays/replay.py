@@ -1,11 +1,86 @@
-"""A recorded game: enough to play it again, and the result that it must come to."""
+"""A recorded game: its plan, what a player gave to each step, and the result that it comes to."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple
 
+from pacman.content.wording import quoted
 from pacman.engine.game import Game
+from pacman.model.geometry import Direction
 from pacman.modes.mode import Plan
-from pacman.storage.replays.inputs import InputLog, inputs_at
+
+Move = tuple[int, Direction | None]
+"""A tick, and what is given to the step that leaves it."""
+
+_NO_DIRECTION = "none"
+_DIRECTIONS = {**{str(way): way for way in Direction}, _NO_DIRECTION: None}
+_MOST_TICK_DIGITS = 18
+
+
+class InputLog:
+    """Keeps only the changes: a direction holds until another is noted."""
+
+    def __init__(self, moves: Iterable[Move] = ()) -> None:
+        self._changes: list[Move] = []
+        for tick, direction in moves:
+            self.note(tick, direction)
+
+    def note(self, tick: int, direction: Direction | None) -> None:
+        """Record the input of the step that leaves `tick`, and forget any from there on."""
+        changes = self._changes
+        while changes and changes[-1][0] >= tick:
+            changes.pop()
+        if direction != (changes[-1][1] if changes else None):
+            changes.append((tick, direction))
+
+    def at(self, tick: int) -> Direction | None:
+        count = bisect_right(self._changes, tick, key=itemgetter(0))
+        return self._changes[count - 1][1] if count else None
+
+    def next_change(self, tick: int) -> int | None:
+        count = bisect_right(self._changes, tick, key=itemgetter(0))
+        return self._changes[count][0] if count < len(self._changes) else None
+
+    def before(self, tick: int) -> "InputLog":
+        """A copy with only the steps that lead up to `tick`."""
+        copy = InputLog()
+        copy._changes = self._changes[: bisect_right(self._changes, tick - 1, key=itemgetter(0))]
+        return copy
+
+    def __iter__(self) -> Iterator[Move]:
+        return iter(self._changes)
+
+
+def inputs_at(logs: Iterable[InputLog], tick: int) -> list[Direction | None]:
+    """One for each seat."""
+    return [log.at(tick) for log in logs]
+
+
+def format_moves(moves: Iterable[Move]) -> str:
+    """Spell moves as text, as in `0:left,130:up`."""
+    return ",".join(f"{tick}:{direction or _NO_DIRECTION}" for tick, direction in moves)
+
+
+def parse_moves(text: str) -> list[Move]:
+    """Raises `ValueError`, which names the first bad entry."""
+    moves: list[Move] = []
+    for entry in filter(None, map(str.strip, text.split(","))):
+        tick, direction = _parse_move(entry)
+        if moves and tick <= moves[-1][0]:
+            raise ValueError(f"the ticks must rise, but {quoted([entry])} follows {moves[-1][0]}")
+        moves.append((tick, direction))
+    return moves
+
+
+def _parse_move(entry: str) -> Move:
+    tick, _, word = (part.strip() for part in entry.lower().partition(":"))
+    if not (tick.isdecimal() and len(tick) <= _MOST_TICK_DIGITS and word in _DIRECTIONS):
+        raise ValueError(
+            f"{quoted([entry])} is not a tick and a direction ({', '.join(_DIRECTIONS)}), "
+            "as in 130:up"
+        )
+    return int(tick), _DIRECTIONS[word]
 
 
 class Replay(NamedTuple):

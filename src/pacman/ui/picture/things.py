@@ -14,7 +14,7 @@ from pacman.model.dice import Dice
 from pacman.model.entity import Item
 from pacman.model.garden import SEED
 from pacman.model.geometry import Direction, Tile
-from pacman.modes.visitors.visitor import Doing, Visitor
+from pacman.modes.visitors import Doing, Visitor
 from pacman.ui.picture.board import Board, Entities, Figure, Frame, Layer
 from pacman.ui.picture.effects import Particle
 from pacman.ui.picture.ground import clarity, shimmering

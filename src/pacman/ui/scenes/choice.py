@@ -10,7 +10,7 @@ from pacman.content.maps.loading import current_map
 from pacman.content.packs.files import is_pack
 from pacman.content.packs.listing import GARDEN, stored_name, stored_pack
 from pacman.model.maze import Maze
-from pacman.modes.factory import DEFAULT_MODE, GARDEN_MODE, MODES, draw_seed
+from pacman.modes.factory import DEFAULT_MODE, MODES, PACK_MODE, draw_seed
 from pacman.modes.mode import Mode, Plan
 from pacman.modes.request import GameRequest, plan_here
 from pacman.storage.settings import SettingsStore
@@ -48,7 +48,7 @@ class Choice:
 
     @property
     def pack(self) -> Path:
-        return stored_pack(self._settings.current.maps.get(GARDEN_MODE, GARDEN.name))
+        return stored_pack(self._settings.current.maps.get(PACK_MODE, GARDEN.name))
 
     @property
     def mode_for_map(self) -> str:
@@ -80,7 +80,7 @@ class Choice:
         self._settings.change(mode=name)
 
     def choose_pack(self, path: Path) -> None:
-        self._remember(GARDEN_MODE, None if path == GARDEN else stored_name(path))
+        self._remember(PACK_MODE, None if path == GARDEN else stored_name(path))
 
     def forget_pack(self, path: Path) -> None:
         maps = self._settings.current.maps

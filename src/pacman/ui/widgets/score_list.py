@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pacman.storage.score_table import Score
+from pacman.storage.scores import Score
 from pacman.ui.widgets.canvas import SMALL, Box, Canvas
 
 PLACES = 5

@@ -31,7 +31,7 @@ from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
 from pacman.modes.mode import Plan
 from pacman.modes.request import plan_here
-from pacman.storage.plain import cells_of, plain_rows
+from pacman.storage.fingerprints import cells_of, plain_rows
 from pacman.system.atomic import names_a_device, write_output
 from pacman.system.reading import Stamp, read_text, stamp_of
 from pacman.workshop.editing.draft import Draft, blank_rows

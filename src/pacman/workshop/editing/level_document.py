@@ -13,7 +13,7 @@ from pacman.content.names import name_of
 from pacman.model.cell import Rows
 from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile, Problem
-from pacman.modes.factory import GARDEN_MODE, plan_game
+from pacman.modes.factory import PACK_MODE, plan_game
 from pacman.modes.mode import Plan
 from pacman.system.reading import MemoryFile
 from pacman.workshop.editing.document import (
@@ -72,7 +72,7 @@ class LevelDocument(Document):
         numbers = pack.levels_playing(self.path)
         number = self._number if self._number in numbers else numbers[0]
         return plan_game(
-            GARDEN_MODE, self.catalogue, maze=self.maze(), config=pack.config, level=number
+            PACK_MODE, self.catalogue, maze=self.maze(), config=pack.config, level=number
         )
 
     def prepare(self, path: Path) -> PreparedSave:

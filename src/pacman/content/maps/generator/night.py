@@ -1,6 +1,9 @@
 """The night's mazes. Each fills an outline, and has its area's tiles."""
 
+from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
+from typing import Any
 
 from pacman.content.maps.generator.generate import draw_corridors
 from pacman.content.maps.generator.walls import Block, Lattice, make_lattice, tile_with_walls
@@ -13,9 +16,6 @@ from pacman.model.graph import distances
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import has_errors
-from collections.abc import Sequence
-from copy import copy
-from typing import Any
 
 _SIZES = (
     *((23, 13), (27, 13), (27, 15)),
@@ -38,8 +38,6 @@ _OUTLINES = {
 }
 """The right half of each, row by row."""
 _SPOTS = 8
-
-
 
 
 class NightMazes(Sequence[Maze]):

@@ -4,7 +4,7 @@ from functools import partial
 
 from pacman.content.config.models import LevelConfig
 from pacman.model.bounds import MAX_NUMBER
-from pacman.modes.visitors.kinds import VISITORS
+from pacman.modes.visitors import VISITORS
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.editor.pack_fields import LIVES, POINTS, SECONDS, SPEED, Fields, Scale
 from pacman.ui.scenes.editor.pack_page import PackPage, draw_map

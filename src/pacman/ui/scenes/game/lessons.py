@@ -11,9 +11,9 @@ from pacman.content.maps.loading import parse_map
 from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
 from pacman.model.stateful import Snapshot
-from pacman.modes.factory import GARDEN_MODE, MODES, bundled_maps, plan_game
+from pacman.modes.factory import MODES, PACK_MODE, bundled_maps, plan_game
 from pacman.modes.mode import Plan
-from pacman.modes.visitors.kinds import VISITORS
+from pacman.modes.visitors import VISITORS
 from pacman.state.ghost import StateName
 from pacman.storage.settings import SettingsStore
 from pacman.ui.app import App, Scene
@@ -110,7 +110,7 @@ def garden_lesson(art: Art, subject: str) -> "Lesson":
         )
         config = parse_config({"numLives": 1, "levels": [level]})
         return plan_game(
-            GARDEN_MODE, bundled_maps(), maze=maze, config=config, seed=_SEED, ready=False
+            PACK_MODE, bundled_maps(), maze=maze, config=config, seed=_SEED, ready=False
         )
 
     return Lesson(art, plan)

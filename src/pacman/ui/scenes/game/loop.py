@@ -11,8 +11,7 @@ from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import Direction, Size
 from pacman.modes.mode import Plan
 from pacman.observer.events import Event, GhostEaten
-from pacman.storage.score_table import table_for
-from pacman.storage.scores import ScoreStore
+from pacman.storage.scores import ScoreStore, table_for
 from pacman.ui.app import App, Scene
 from pacman.ui.audio.soundtrack import Soundtrack
 from pacman.ui.audio.speaker import Music

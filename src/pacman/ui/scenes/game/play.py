@@ -9,8 +9,7 @@ from typing import Self
 import pygame
 
 from pacman.bots.bot import Bot, BotFailed
-from pacman.bots.pilot import BotPilot
-from pacman.bots.process import BotProcess
+from pacman.bots.pilot import BotPilot, BotProcess
 from pacman.content.wording import excerpt
 from pacman.engine.game import Phase
 from pacman.engine.rules import INTERLUDE_TICKS

@@ -8,7 +8,7 @@ from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Tile
 from pacman.model.stateful import Snapshot
 from pacman.play.session import Session
-from pacman.storage.replays.inputs import inputs_at
+from pacman.storage.replays.replay import inputs_at
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press

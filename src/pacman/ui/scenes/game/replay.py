@@ -8,8 +8,7 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.model.clock import clock_face, ticks
 from pacman.modes.factory import draw_seed
 from pacman.modes.mode import Plan
-from pacman.storage.replays.inputs import inputs_at
-from pacman.storage.replays.replay import Replay
+from pacman.storage.replays.replay import Replay, inputs_at
 from pacman.storage.scores import ScoreStore
 from pacman.ui.app import App
 from pacman.ui.audio.speaker import Music

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pacman.modes.mode import Plan
 from pacman.play import daily
-from pacman.storage.score_table import Score, ScoreTable, table_for
+from pacman.storage.scores import Score, ScoreTable, table_for
 from pacman.storage.user_data import UserData
 from pacman.system.reading import is_file
 from pacman.ui.app import App

@@ -7,7 +7,7 @@ from pygame import Rect
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.garden import TILE_KINDS
 from pacman.modes.factory import MODES
-from pacman.modes.visitors.kinds import VISITORS
+from pacman.modes.visitors import VISITORS
 from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.render.art import PLAIN_HUNTER

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Surface
 
 from pacman.modes.factory import MODES
-from pacman.modes.party import Party
+from pacman.modes.mode import Party
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Device, Pad, Press
 from pacman.ui.render import shapes, sprites

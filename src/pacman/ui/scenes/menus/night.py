@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pacman.content.wording import counted
 from pacman.modes.factory import plan_game
-from pacman.modes.mode import ModeOptions, Plan
+from pacman.modes.mode import Plan
 from pacman.modes.night.charms.roster import CHARMS
-from pacman.modes.night.tuning import MOONS
-from pacman.modes.visitors.kinds import VISITORS
+from pacman.modes.night.tuning import MOONS, last_open_moon
+from pacman.modes.visitors import VISITORS
 from pacman.play import daily
 from pacman.play.session import SessionOptions
-from pacman.storage.score_table import table_for
+from pacman.storage.scores import table_for
 from pacman.ui.app import App
 from pacman.ui.render import sprites
 from pacman.ui.scenes.game.start import Games
@@ -31,10 +31,10 @@ class NightPage(Page):
         super().__init__(games.app)
         self._games, self._user = games, games.user
         self._day = daily.today()
-        self._moon = self._last_open = games.user.diary.current.last_open_moon
+        self._moon = self._last_open = last_open_moon(games.user.diary.current.dawns)
 
     def on_enter(self) -> None:
-        if (last_open := self._user.diary.current.last_open_moon) != self._last_open:
+        if (last_open := last_open_moon(self._user.diary.current.dawns)) != self._last_open:
             self._moon = self._last_open = last_open
 
     def update(self, seconds: float) -> None:
@@ -95,7 +95,7 @@ class NightPage(Page):
         return note(f"moon-{self._moon}")
 
     def _plan(self, seed: int | None = None) -> Plan:
-        return plan_game("night", self._user.catalogue, seed=seed, options=ModeOptions(self._moon))
+        return plan_game("night", self._user.catalogue, seed=seed, options={"moon": self._moon})
 
     def _change_moon(self, step: int) -> None:
         self._moon = cycled(range(1, self._last_open + 1), self._moon, step)

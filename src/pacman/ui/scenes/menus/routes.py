@@ -8,8 +8,7 @@ from pathlib import Path
 from pacman.content.packs.files import is_pack
 from pacman.content.packs.listing import GARDEN
 from pacman.modes.factory import MODES, plan_game
-from pacman.modes.mode import BadChoice, Plan
-from pacman.modes.party import Party
+from pacman.modes.mode import BadChoice, Party, Plan
 from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
 from pacman.storage.saved_games import SavedGame

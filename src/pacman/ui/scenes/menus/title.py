@@ -16,7 +16,7 @@ from pacman.modes.night.tuning import MOONS
 from pacman.play.campaign import Campaign
 from pacman.storage.progress import ProgressStore
 from pacman.storage.saved_games import SavedGame
-from pacman.storage.score_table import Score, ScoreTable, table_for
+from pacman.storage.scores import Score, ScoreTable, table_for
 from pacman.storage.user_data import UserData
 from pacman.system.jobs import UNNOTICED_SECONDS, Jobs, Meter
 from pacman.ui.app import App

@@ -1,7 +1,7 @@
 """How each mode is shown: its layers, its HUD, its music and its ending."""
 
 from pacman.engine.game import Game
-from pacman.modes.garden.mode import GardenGame
+from pacman.modes.garden import GardenGame
 from pacman.modes.grid import GridGame
 from pacman.modes.night.mode import NightGame
 from pacman.modes.versus import Match

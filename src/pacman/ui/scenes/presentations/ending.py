@@ -10,7 +10,7 @@ from pacman.engine.game import Game, Phase
 from pacman.observer.events import LevelCleared
 from pacman.play.result import Result
 from pacman.play.session import Session, SessionOptions
-from pacman.storage.score_table import table_for
+from pacman.storage.scores import table_for
 from pacman.storage.settings import SettingsStore
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App, Scene

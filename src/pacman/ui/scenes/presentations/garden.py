@@ -6,8 +6,7 @@ import pygame
 
 from pacman.engine.game import Phase
 from pacman.model.clock import TICKS_PER_SECOND, clock_face
-from pacman.modes.garden.goals import CHAIN_LENGTH, MOST_CHAINS, Catch, Rush
-from pacman.modes.garden.mode import GardenGame
+from pacman.modes.garden import CHAIN_LENGTH, MOST_CHAINS, Catch, GardenGame, Rush
 from pacman.ui.picture.banners import HINT_TICKS, Banners
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.hud import Fact, meter

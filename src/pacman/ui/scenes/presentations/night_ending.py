@@ -9,9 +9,8 @@ from pacman.content.wording import counted
 from pacman.engine.game import Phase
 from pacman.model.geometry import Size
 from pacman.model.maze import Maze
-from pacman.modes.night.mode import NightGame
-from pacman.modes.night.tuning import HOURS
-from pacman.play import daily
+from pacman.modes.night.mode import NightGame, line_to_share
+from pacman.modes.night.tuning import HOURS, last_open_moon
 from pacman.ui.render import sprites
 from pacman.ui.scenes.presentations.ending import Ending
 from pacman.ui.shell.desktop import copy_text
@@ -71,7 +70,7 @@ class NightEnding(Ending):
             return ""
         if tuning.day:
             return f"{counted(self._streak(), 'day')} in a row."
-        if self._game.phase is Phase.WON and tuning.moon + 1 == diary.last_open_moon:
+        if self._game.phase is Phase.WON and tuning.moon + 1 == last_open_moon(diary.dawns):
             return f"The {self.app.art.theme.map_name(f'moon-{tuning.moon + 1}')} is open."
         return ""
 
@@ -84,7 +83,7 @@ class NightEnding(Ending):
     def _copy(self) -> None:
         game, streak = self._game, self._streak()
         is_dawn = game.phase is Phase.WON
-        line = daily.line_to_share(
+        line = line_to_share(
             game.night.tuning.day, game.score, game.level, is_dawn=is_dawn, streak=streak
         )
         self.app.notices.flash(f"Copied: {line}" if copy_text(line) else line)

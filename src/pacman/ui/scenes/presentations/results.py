@@ -4,7 +4,7 @@ from functools import partial
 
 from pacman.engine.game import Phase
 from pacman.model.problem import InvalidFile
-from pacman.modes.garden.mode import GardenGame
+from pacman.modes.garden import GardenGame
 from pacman.play.campaign import Place, medals_of
 from pacman.storage.progress import Record
 from pacman.ui.input.actions import Action, Press

@@ -1,15 +1,29 @@
-"""Maps and tunings as plain JSON values. Replays and score tables both rely on this very form."""
+"""Maps and tunings as plain JSON values, and the keys that are made of those.
 
+Replays, score tables and medals all rely on this very form.
+"""
+
+import os
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import is_dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+from pacman.content.config.loading import Config
 from pacman.content.maps.legends import ASCII, known_cells
+from pacman.content.maps.loading import read_map
 from pacman.content.wording import quoted
+from pacman.model.bounds import MAX_LEVELS
 from pacman.model.cell import Cell, Rows
 from pacman.model.layout import Layout
+from pacman.model.problem import InvalidFile
+from pacman.modes.pack_levels import PackLevel
+from pacman.storage.envelope import digest
 from pacman.strategy.roster import BUILT_IN, GHOST_NAME
+from pacman.system.reading import read_text
 
 _CHARACTERS = {
     cell: characters[0]
@@ -58,3 +72,44 @@ def plain_tuning(value: Any) -> Any:  # noqa: ANN401
     if isinstance(value, dict):
         return {str(key): plain_tuning(part) for key, part in value.items() if part is not None}
     return [plain_tuning(part) for part in value]
+
+
+KEY_LENGTH = 16
+_NOT_PLAYED = {"name", "hint", "area", "par"}
+
+
+class LevelKey(NamedTuple):
+    """The level that a medal belongs to. It goes by what was played, wherever that is kept."""
+
+    pack: str
+    """Empty, except in a key of release 2.0."""
+    level: str
+
+
+def played(config: Config, number: int, level: PackLevel) -> str:
+    """A digest of a level's tiles, speeds, times, goal and darkness."""
+    tiles = ""
+    with suppress(InvalidFile):  # Choosing the level will say what is wrong with it.
+        file = config.map_file(number)
+        tiles = _tiles(read_text(file), config.legend, os.fspath(file))
+    return level_digest(tiles, plain_tuning(level))
+
+
+def keys_of(digests: Iterable[str], pack: str = "") -> list[LevelKey]:
+    """Levels that are the same in every way still have medals of their own."""
+    seen, keys = Counter[str](), []
+    for each in digests:
+        seen[each] += 1
+        keys.append(LevelKey(pack, f"{each}-{seen[each]}"))
+    return keys
+
+
+@lru_cache(maxsize=MAX_LEVELS)
+def _tiles(text: str, legend: str | None, file: str) -> str:
+    """Without the checks, which take ten times as long as the reading."""
+    return digest(plain_rows(read_map(text, legend, file).layout))
+
+
+def level_digest(tiles: str, level: Mapping[str, Any]) -> str:
+    figures = {name: value for name, value in level.items() if name not in _NOT_PLAYED}
+    return digest([tiles, figures], sort_keys=True)[:KEY_LENGTH]

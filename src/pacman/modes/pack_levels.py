@@ -1,4 +1,4 @@
-"""A pack's levels as the garden plays them."""
+"""A pack's levels as they are played one at a time: each with a goal, a par and medals."""
 
 from __future__ import annotations
 
@@ -15,12 +15,13 @@ if TYPE_CHECKING:  # A bot's process plays without pydantic.
     from pacman.content.config.loading import Config
     from pacman.content.config.models import LevelConfig
 
+MEDALS = "finished", "unharmed", "par"
 GoalName = Literal["clear", "catch", "rush"]
 VisitorName = Literal["toad", "spider", "dragonfly", "owl"]
 
 
 @dataclass(frozen=True)
-class GardenLevel(ClassicLevel):
+class PackLevel(ClassicLevel):
     name: str
     hint: str
     area: str
@@ -34,11 +35,16 @@ class GardenLevel(ClassicLevel):
 
     visitor: VisitorName | None = None
 
+    @property
+    def by_points(self) -> bool:
+        """Whether the better run is the one with more points, and not the quicker one."""
+        return self.goal == "rush"
+
     def meets_par(self, ticks: int, score: int) -> bool:
-        return self.par > 0 and (score >= self.par if self.goal == "rush" else ticks <= self.par)
+        return self.par > 0 and (score >= self.par if self.by_points else ticks <= self.par)
 
     @classmethod
-    def of(cls, figures: ClassicLevel, level: LevelConfig) -> GardenLevel:
+    def of(cls, figures: ClassicLevel, level: LevelConfig) -> PackLevel:
         goal, par = level.goal, level.par or 0
         return cls(
             **vars(figures),
@@ -55,18 +61,18 @@ class GardenLevel(ClassicLevel):
 
 
 @dataclass(frozen=True)
-class GardenTuning:
+class PackTuning:
     lives: Lives
     points: Points
-    levels: Annotated[tuple[GardenLevel, ...], SOME]
+    levels: Annotated[tuple[PackLevel, ...], SOME]
     skipped: Count = 0
     """Levels before these, which a replay leaves out."""
 
     @classmethod
-    def of(cls, config: Config) -> GardenTuning:
+    def of(cls, config: Config) -> PackTuning:
         classic = ClassicTuning.of(config)
-        levels = tuple(map(GardenLevel.of, classic.levels, config.levels))
+        levels = tuple(map(PackLevel.of, classic.levels, config.levels))
         return cls(classic.lives, classic.points, levels)
 
-    def level(self, number: int) -> GardenLevel:
+    def level(self, number: int) -> PackLevel:
         return self.levels[max(number - 1 - self.skipped, 0)]

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from pacman.autopilot.appetite import PREY_STEPS, Appetite, Wishes
 from pacman.autopilot.bitboard import Tiles
-from pacman.autopilot.sighting import Sighting
+from pacman.autopilot.danger import Sighting
+from pacman.autopilot.priorities import PREY_STEPS, Priorities, Wishes
 from pacman.model.dice import Dice
 from pacman.model.geometry import Direction, Tile
-from pacman.modes.night.bower import Bower
 from pacman.modes.night.charms.running import Thistledown
+from pacman.modes.night.course import Bower
 from pacman.modes.night.hour import Hour
 
 CROWD = 3
 
 
-class Nightly(Appetite):
+class Nightly(Priorities):
     """It stays on past the arch for as long as its lantern is full."""
 
     @property
@@ -65,7 +65,7 @@ class Nightly(Appetite):
         return near if len(near) >= CROWD else []
 
 
-class Choosing(Appetite):
+class Choosing(Priorities):
     """It takes a charm by chance."""
 
     @property

@@ -1,1 +1,0 @@
-"""One level of a pack at a time, each with a goal and three medals."""

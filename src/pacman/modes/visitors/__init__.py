@@ -1,1 +1,0 @@
-"""The toad, the spider, the dragonfly and the owl."""
