@@ -68,7 +68,7 @@ def refuse_second_values(parser: argparse.ArgumentParser, given: dict[str, objec
 
 
 class TerminalMeter(Meter):
-    """Shows how far a slow loop has come, such as the reading of a large pack."""
+    """A terminal's bar shows how far a slow loop has come, such as the reading of a pack."""
 
     _bar: "tqdm[NoReturn] | None" = None
 
@@ -130,7 +130,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _split_plugins(argv: Sequence[str]) -> tuple[list[str], Sequence[str]]:
-    """They come first, because other options may name the hunters that they add."""
+    """Plug-ins are loaded first, because other options may name the hunters that they add."""
     parser = argparse.ArgumentParser(prog=_program(), add_help=False, allow_abbrev=False)
     parser.add_argument("--plugin", action="append", default=[], metavar="FILE.py")
     known, others = parser.parse_known_args(argv)

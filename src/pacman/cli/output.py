@@ -22,7 +22,7 @@ def warn(problems: Iterable[Problem]) -> None:
 
 
 class OutputFailed(Exception):
-    """Not an `OSError`, which argparse would swallow and which any file could have raised."""
+    """A failed print is no `OSError`, which argparse would swallow and any file could raise."""
 
     def __init__(self, error: OSError) -> None:
         super().__init__(f"standard output: cannot be written: {reason(error)}")
@@ -36,7 +36,7 @@ def guard_streams() -> None:
 
 
 class GuardedStream:
-    """An essential one raises `OutputFailed` at its first failure. Then it discards what comes."""
+    """An essential stream raises `OutputFailed` at its first failure, and then discards all."""
 
     def __init__(self, stream: TextIO | None, *, essential: bool) -> None:
         if isinstance(stream, io.TextIOWrapper):  # A name may not fit the terminal's encoding.

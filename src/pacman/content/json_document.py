@@ -59,7 +59,7 @@ class JsonDocument:
 
     @classmethod
     def read(cls, path: AnyPath) -> Self:
-        """From a user's file. An encoding that had to be assumed is among its `warnings`."""
+        """Read a user's file. An encoding that had to be assumed is among the `warnings`."""
         decoded = read_decoded(path)
         document = cls(decoded.text, os.fspath(path))
         if decoded.assumed_encoding and (letter := _BEYOND_ASCII.search(decoded.text)):

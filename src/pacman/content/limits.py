@@ -3,19 +3,19 @@
 from pacman.system.reading import MEGABYTE
 
 MAX_SIDE = 256
-"""Tiles, across and down."""
+"""A map may have this many tiles across, and as many down."""
 MAX_SEEDS = 32
 MAX_GHOSTS = 64
 MAX_NAME_LENGTH = 255
-"""Of a map or a pack, where a score or a replay stores it."""
+"""A score or a replay stores this many characters of a map's or a pack's name."""
 MAX_ZIP_BYTES = 64 * MEGABYTE
 """A zip may be this large, packed or unpacked. That is room for a whole theme."""
 MAX_PACK_BYTES = 16 * MEGABYTE
 """A pack's maps may hold this much in all, so that a replay has room for them."""
 MAX_THEME_FILE_BYTES = 8 * MEGABYTE
 MAX_PACK_FILES = 4_000
-"""Room for a map for each of the most levels, and for the litter that comes with each."""
+"""A pack has room for a map for each of the most levels, and for the litter beside each."""
 MAX_SYMBOLS = 200
-"""Different ones, in a map whose meanings are worked out."""
+"""A map whose meanings are worked out may have this many different symbols."""
 MAX_LAYERS = 16
-"""Of tiles, in a Tiled map."""
+"""A Tiled map may have this many layers of tiles."""

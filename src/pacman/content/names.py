@@ -14,7 +14,7 @@ _MANIFEST = THEME_FOLDER / "theme.json"
 
 
 def name_of(identifier: str) -> str:
-    """As "Bram" for `blinky`. What has no name, such as a new hunter, goes by its identifier."""
+    """Give a name, such as "Bram" for `blinky`. A new hunter goes by its identifier."""
     return _section("names").get(identifier, identifier)
 
 
@@ -24,7 +24,7 @@ def area_names() -> list[str]:
 
 
 def map_title(name: str) -> str:
-    """As "Lantern Walk" for `new-map`. Any other map goes by its own name."""
+    """Give a title, such as "Lantern Walk" for `new-map`. Other maps go by their own names."""
     return _section("maps").get(name, name)
 
 
@@ -34,7 +34,7 @@ def map_called(title: str) -> str:
 
 
 def loosely(name: str) -> str:
-    """For comparing typed names, whatever their letter case and whatever parts their words."""
+    """Drop a typed name's letter case and whatever parts its words, so it can be compared."""
     return "".join(char for char in name.casefold() if char not in " -_")
 
 

@@ -81,7 +81,7 @@ def objects_in(
 
 
 def spelled(path: KeyPath) -> str:
-    """A path as `levels[0].goal`."""
+    """Spell a path as `levels[0].goal`."""
     steps = (f"[{step}]" if isinstance(step, int) else f".{excerpt(step)}" for step in path)
     return "".join(steps).removeprefix(".") or "the content"
 

@@ -54,7 +54,7 @@ class Verdict(NamedTuple):
     name: str | None = None
     author: str | None = None
     each_level: Sequence[LevelSummary] = ()
-    """Where levels have maps of their own."""
+    """The levels are listed only if they have maps of their own."""
     stand_ins: Mapping[str, str] = {}
     """The file that was read in place of each path that leads nowhere."""
 
@@ -83,7 +83,7 @@ def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
 
 
 def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
-    """A config and all its maps, which are checked even if the config has wrong values.
+    """Check a config and all its maps, even if the config has wrong values.
 
     No layout is kept, since a big one takes many megabytes.
     """

@@ -26,7 +26,7 @@ def quoted(texts: Iterable[str]) -> str:
 
 
 def shell_word(text: str, platform: str = sys.platform) -> str:
-    """Quoted, if need be, for this system's shell. cmd.exe knows only double quotes."""
+    """Quote a word, if need be, for this system's shell. cmd.exe knows only double quotes."""
     word = shlex.quote(text)
     if platform != "win32" or word == text:
         return word

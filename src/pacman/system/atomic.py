@@ -17,7 +17,7 @@ _WINDOWS_DEVICE = re.compile(r"(nul|con|prn|aux|(com|lpt)[1-9¹²³]|conin\$|con
 
 
 def names_a_device(name: str) -> bool:
-    """On Windows these are no files, in whatever folder and with whatever suffix."""
+    """On Windows a device's name is no file, in whatever folder and with whatever suffix."""
     return bool(_WINDOWS_DEVICE.fullmatch(name))
 
 
@@ -32,7 +32,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_output(path: Path, data: bytes) -> None:
-    """The same for a file that the user named: a failure is an `InvalidFile`."""
+    """Write atomically to a file that the user named. A failure is an `InvalidFile`."""
     with _writing(path):
         write_atomically(path, data)
 
@@ -53,7 +53,7 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
 
 
 def make_output_folder(path: Path) -> None:
-    """With any folders above it. A failure is an `InvalidFile`."""
+    """Make a folder and any folders above it. A failure is an `InvalidFile`."""
     with _writing(path):
         try:
             path.mkdir(parents=True, exist_ok=True)

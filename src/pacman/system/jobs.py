@@ -8,11 +8,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 UNNOTICED_SECONDS = 0.2
-"""A longer wait shows its progress."""
+"""A wait that is longer than this shows its progress."""
 
 
 class Jobs:
-    """Runs each job after the one before, on one thread. A job must use no font or shared picture.
+    """Jobs run one after the other, on one thread. A job must use no font or shared picture.
 
     With `inline` a job is done before `start` returns, so a test need not wait for it.
     """
@@ -29,12 +29,12 @@ class Jobs:
         return job
 
     def wait(self) -> None:
-        """Until every job that has been started is done."""
+        """Wait until every job that has been started is done."""
         self.start(lambda: None).result()
 
 
 class Meter:
-    """How far a piece of work has come. Whoever shows it may also stop the work."""
+    """A meter says how far a piece of work has come. Whoever shows it may also stop the work."""
 
     done = total = 0
     stopped = False

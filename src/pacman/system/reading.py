@@ -36,7 +36,7 @@ class MemoryFile(NamedTuple):
     path: str
     data: bytes
     name_is_assumed: bool = False
-    """Whether it is from a zip that does not say in which code page its name is."""
+    """Whether the file is from a zip that does not say in which code page its name is."""
 
     def __repr__(self) -> str:
         return f"MemoryFile({self.path!r})"
@@ -48,7 +48,7 @@ class MemoryFile(NamedTuple):
 class DecodedText(NamedTuple):
     text: str
     assumed_encoding: str | None = None
-    """Set for a file in an old code page, since its bytes cannot say which one that is."""
+    """The encoding is assumed for an old code page, since the bytes cannot say which it is."""
 
     @property
     def caution(self) -> str:
@@ -121,7 +121,7 @@ def read_text(path: AnyPath) -> str:
 
 
 def assumed_encoding(path: AnyPath) -> str | None:
-    """Writing such a file again as UTF-8 may spoil its letters for good, so ask first."""
+    """Rewriting a file whose encoding was assumed may spoil its letters for good, so ask first."""
     return read_decoded(path).assumed_encoding
 
 
@@ -142,7 +142,7 @@ def reason(error: Exception) -> str:
 
 
 def stamp_of(path: Path) -> Stamp | None:
-    """None while it is not there, as in the middle of some editors' saves."""
+    """A stamp changes when a file is saved. A missing file, as in mid-save, has none."""
     try:
         status = path.stat()
     except (OSError, ValueError):

@@ -20,7 +20,7 @@ class Stopped(BaseException):
 
 
 def unwind_on_signals() -> None:
-    """For the process's entry point. A signal that is ignored, as under `nohup`, stays so."""
+    """Make signals raise, from the entry point on. One that `nohup` ignores stays ignored."""
     for number in signal.SIGINT, *_ENDINGS:
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _on_signal)

@@ -25,7 +25,7 @@ def maze_title(maze: Maze, theme: Theme) -> str:
 
 
 def plan_title(plan: Plan, theme: Theme) -> str:
-    """The title of its map, or of its pack."""
+    """The title of a plan's map, or of its pack."""
     if plan.pack or not plan.mode.uses_map:
         return plan.pack or theme.map_name(plan.map_name)
     return maze_title(plan.mazes[0], theme)
@@ -67,12 +67,12 @@ def par_text(level: PackLevel) -> str:
 
 
 def result_text(level: PackLevel, record: Record) -> str:
-    """What counts in that level."""
+    """The figure that counts in that level: its points or its time."""
     return f"{record.score:,} points" if level.goal == "rush" else stopwatch(record.ticks)
 
 
 def stopwatch(ticks: int) -> str:
-    """Rounded up to a tenth of a second, so that a time that misses par never looks like it."""
+    """A time is rounded up to a tenth of a second, so that a missed par never looks met."""
     seconds, tenth = divmod(-(-ticks * 10 // TICKS_PER_SECOND), 10)
     return f"{clock_face(seconds * TICKS_PER_SECOND)}.{tenth}"
 
@@ -84,7 +84,7 @@ def short_path(path: Path) -> str:
 
 
 def problem_text(problem: Problem, theme: Theme) -> str:
-    """With its file's bare name."""
+    """Word a problem with the theme's names and its file's bare name."""
     return problem._replace(message=theme.retold(problem.message)).short
 
 

@@ -27,7 +27,7 @@ LADDER = tuple(
         *((7, 2), (8, 4), (8, 2), (9, 2), (10, 2), (11, 2), (12, 2), (14, 2), (16, 2), (20, 2)),
     )
 )
-"""From easy to hard, by and large. Which rung is how hard depends on the maze and the rules."""
+"""The ladder runs from easy to hard, by and large. How hard a rung is depends on the maze."""
 
 
 class Aimed(NamedTuple):

@@ -51,7 +51,7 @@ class PlayedGame(NamedTuple):
     outcome: Outcome
     score: int
     ticks: int
-    """Of play, without the pauses before a life and after a death."""
+    """The ticks of play, without the pauses before a life and after a death."""
     deaths: tuple[LifeLost, ...]
     forfeit: Forfeit | None = None
     replay: Replay | None = None
@@ -103,7 +103,7 @@ class Spread(NamedTuple):
 
 
 class Report:
-    """It does not depend on the order of the trials."""
+    """A report does not depend on the order of the trials."""
 
     def __init__(self, plan: Plan, player: Skill | Bot, trials: Sequence[PlayedGame]) -> None:
         self.plan, self.player, self.trials = plan, player, trials
@@ -189,7 +189,7 @@ def _tidy(number: float) -> float:
 
 
 def _tally(keys: Iterable[Key]) -> dict[Key, int]:
-    """The commonest first, and equals in their own order."""
+    """Count keys, with the commonest first and equals in their own order."""
     return dict(Counter(sorted(keys)).most_common())
 
 

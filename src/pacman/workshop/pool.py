@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 
 ATTEMPTS = 3
 _MOST_ON_WINDOWS = 61
-"""It cannot wait for more at once."""
+"""Windows cannot wait for more workers at once."""
 
 
 class WorkerLost(Exception):
@@ -49,7 +49,7 @@ def _give_up(task: object) -> Any:  # noqa: ANN401
 
 
 class Pool(Generic[Task, Result]):
-    """Use it in a `with` block, on the main thread. Leaving the block ends every worker.
+    """A pool is used in a `with` block, on the main thread. Leaving that ends every worker.
 
     `work` is pickled once for each worker, so its tasks share what it holds. The task of a worker
     that dies goes to another, and after `ATTEMPTS` deaths `if_lost` gives its result.
@@ -64,7 +64,7 @@ class Pool(Generic[Task, Result]):
         self._work, self._size, self._if_lost = work, usable_workers(workers), if_lost
         self._workers: dict[Any, Worker] = {}
         self._busy: dict[Any, tuple[Task, int]] = {}
-        """By a worker's line: its task, and which attempt this is."""
+        """Each busy worker's line leads to its task, and to which attempt this is."""
         self._waiting: deque[tuple[Task, int]] = deque()
 
     def __enter__(self) -> "Pool[Task, Result]":
@@ -88,7 +88,7 @@ class Pool(Generic[Task, Result]):
         self._waiting.append((task, 1))
 
     def results(self, tasks: Iterable[Task]) -> Iterator[Result]:
-        """In the order in which they are done."""
+        """Give the results in the order in which they are done."""
         if not self.is_idle:  # An earlier call was left before its end.
             self.close()
         for task in tasks:
@@ -152,7 +152,7 @@ class Worker:
 
 @contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    """A process started meanwhile inherits this, and so prints no traceback while it starts up."""
+    """A process started in this block ignores Ctrl-C, and so prints no traceback as it starts."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

@@ -36,7 +36,7 @@ class Offer(NamedTuple):
 
 
 def pack_offer(source: Path, home: Home) -> Offer:
-    """Raises `InvalidFile`."""
+    """Make the offer of a pack, or raise `InvalidFile`."""
     entry = pack_entry(source)
     data = (
         read_bytes(source, MAX_ZIP_BYTES)
@@ -52,7 +52,7 @@ def pack_offer(source: Path, home: Home) -> Offer:
 
 
 def theme_offer(source: Path, home: Home) -> Offer:
-    """Raises `InvalidFile`."""
+    """Make the offer of a theme, or raise `InvalidFile`."""
     theme = open_theme(source)
     path = theme.folder.resolve()
     is_a_packs = path.name == THEME_IN_PACK and is_pack(path.parent)
@@ -71,7 +71,7 @@ def _are_alike(one: str, other: str) -> bool:
 
 
 def keep(offer: Offer, home: Home, *, replace: bool = False) -> Path:
-    """Raises `InvalidFile`, and then the namesake is still there."""
+    """Keep an offer, or raise `InvalidFile` and leave the namesake where it is."""
     path, namesake = unused_path(offer.folder, offer.title, ".zip"), offer.namesake
     write_with_folders(path, offer.data)
     if replace and namesake:
@@ -84,7 +84,7 @@ def keep(offer: Offer, home: Home, *, replace: bool = False) -> Path:
 
 
 def remove(path: Path, home: Home) -> Path:
-    """It may be a designer's only copy, so it is moved. Raises `InvalidFile`."""
+    """A pack or a theme may be a designer's only copy, so it is moved. Raises `InvalidFile`."""
     return move_path(path, unused_path(home.removed, path.stem, ".zip" if is_zip(path) else ""))
 
 

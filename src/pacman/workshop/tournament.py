@@ -39,12 +39,12 @@ class Standing(Report):
 
 
 def ranked(standings: Iterable[Standing]) -> list[Standing]:
-    """Best first. Of equals, one with fewer forfeits comes first, and then the names decide."""
+    """The best bot comes first. Of equals, fewer forfeits win, and then the names decide."""
     return sorted(standings, key=lambda it: (-it.mean_score, len(it.forfeits), it.player.name))
 
 
 def told_apart(names: Iterable[str]) -> list[str]:
-    """With a number after each that repeats an earlier one, in any case."""
+    """Put a number after each name that repeats an earlier one, in any letter case."""
     taken: dict[str, str] = {}
     for name in names:
         numbered = (f"{name}({number})" if number > 1 else name for number in count(1))
@@ -54,7 +54,7 @@ def told_apart(names: Iterable[str]) -> list[str]:
 
 
 class ReplayFolder:
-    """Has a file for each game. No two bots share one, even where the disk ignores case."""
+    """The folder has a file for each game. No two bots share one, even if the disk ignores case."""
 
     def __init__(self, folder: Path, bots: Sequence[Bot], maps: Sequence[str]) -> None:
         self.folder = folder
@@ -71,7 +71,7 @@ class ReplayFolder:
         return self.folder / f"{self._stems[bot, map_name]}-{seed}.replay"
 
     def keep(self, bot: Bot, map_name: str, replay: Replay) -> None:
-        """Raises `InvalidFile`."""
+        """Save a game's replay, and move aside any earlier one. Raises `InvalidFile`."""
         path = self.path(bot, map_name, replay.plan.seed)
         if path.is_file():
             make_output_folder(self.earlier)

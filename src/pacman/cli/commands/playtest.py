@@ -143,7 +143,7 @@ def cleared_text(report: Report) -> str:
 
 
 def percent(share: float) -> str:
-    """With as many decimals as it takes not to pass for none or all."""
+    """Write a share with as many decimals as it takes not to pass for none or all."""
     for decimals in range(_MOST_DECIMALS + 1):
         if 0 < round(share * 100, decimals) < 100:
             return f"{share:.{decimals}%}"

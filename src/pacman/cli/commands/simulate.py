@@ -31,7 +31,7 @@ from pacman.storage.replays.replay import InputLog, Move, parse_moves
 DEFAULT_TICKS = ticks(10 * 60)
 
 Player = Callable[[], Direction | None]
-"""Gives the input for the game's next step."""
+"""A player gives the input for the game's next step."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -193,6 +193,6 @@ def _print_csv(reports: Sequence[Standing], args: argparse.Namespace) -> None:
 
 
 def as_spreadsheet_text(name: str) -> str:
-    """With an apostrophe before one that could pass for a formula, a number, a date or a truth."""
+    """Put an apostrophe before a name that could pass for a formula, number, date or truth."""
     name = printable(name)
     return name if name[:1].isalpha() and not _NOT_TEXT.fullmatch(name) else f"'{name}"

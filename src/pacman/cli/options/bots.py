@@ -43,7 +43,7 @@ def bot_from(args: argparse.Namespace) -> Bot | None:
 
 
 def tell_forfeits(forfeits: Sequence[tuple[int, Problem]]) -> None:
-    """One bot's, from its seeds and their problems: a line for each of the commonest places."""
+    """Print a line for each of the commonest places at which one bot has failed."""
     by_place: dict[object, list[tuple[int, Problem]]] = {}
     for seed, problem in forfeits:
         by_place.setdefault((problem.file, problem.line), []).append((seed, problem))

@@ -52,9 +52,9 @@ def add_map_and_output(parser: argparse.ArgumentParser, output: str = "FILE") ->
 class MapArgument(NamedTuple):
     maze: Maze
     file: Path | None
-    """None for a generated maze."""
+    """A generated maze has no file."""
     config_legend: str | None
-    """With which its config reads it, if it has one."""
+    """The legend that the map's config names, if there is a config."""
     area: str = ""
 
 

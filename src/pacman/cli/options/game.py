@@ -84,7 +84,7 @@ def add_levels_option(parser: argparse.ArgumentParser) -> None:
 
 
 def _levels(text: str) -> range:
-    """Empty for all."""
+    """Parse a level or a range of levels. The word "all" gives an empty range."""
     if text == "all":
         return range(0)
     first, dash, last = text.partition("-")
@@ -163,7 +163,7 @@ def settle_mode(args: argparse.Namespace) -> Config | None:
 
 
 def _refuse_mode_as_map(name: str) -> None:
-    """Unless a map has that name too."""
+    """Refuse a mode's name as a MAP, unless a map has that name too."""
     try:
         default_catalogue().find(name)
     except InvalidFile:
@@ -188,7 +188,7 @@ def plans_from(
 
 
 def plans_of_levels(args: argparse.Namespace) -> tuple[list[Plan], Config | None]:
-    """One for each of `add_levels_option`'s levels, and the config that they are from."""
+    """Plan each level that `--level` names, and give the config that they are from."""
     config = settle_mode(args)
     if not (args.levels or config):
         raise UsageError(f"--level all is for a config, and {args.mode} mode has none")

@@ -49,10 +49,10 @@ class MapFile(NamedTuple):
     """A map that a config names."""
 
     path: AnyPath
-    """Where it is or should be."""
+    """The path at which the map is, or should be."""
     missing: Problem | None = None
     stands_in: bool = False
-    """Whether nothing is at the path as written, and this has its bare name."""
+    """Whether nothing is at the path as written, so a file of the same bare name is read."""
 
     def existing(self) -> AnyPath:
         if self.missing:
@@ -81,7 +81,7 @@ class Config(ConfigFile):
 
     @property
     def map_files(self) -> Mapping[str, MapFile]:
-        """Every map that it names, by its path as written."""
+        """Every map that the config names, by its path as written."""
         return self._map_files
 
     @property
@@ -90,11 +90,11 @@ class Config(ConfigFile):
 
     @property
     def is_for_garden(self) -> bool:
-        """Whether it has a goal, a par, a visitor or the dark, which classic would ignore."""
+        """Whether any level has a goal, a par, a visitor or the dark, which a run ignores."""
         return any(it.dark or it.par or it.visitor or it.goal.type != "clear" for it in self.levels)
 
     def existing_map_path(self) -> Path:
-        """Where its first map is. A missing map is an `InvalidFile` that points at its line."""
+        """The first map's path. A missing map is an `InvalidFile` that points at its line."""
         return Path(self.map_file(1))
 
     def level(self, number: int) -> LevelConfig:
@@ -116,7 +116,7 @@ class Config(ConfigFile):
         return self.model_copy(update={"legend": legend}) if legend else self
 
     def load_maze(self, legend: str | None = None) -> Maze:
-        """Its first map as it is now, with any `legend` in place of the config's own."""
+        """Read the first map as it is now, with any `legend` in place of the config's own."""
         return current_map(self.map_file(1), legend or self.legend)
 
     def maze(self, number: int) -> Maze:
@@ -124,7 +124,7 @@ class Config(ConfigFile):
         return current_map(self.map_file(number), self.legend)
 
     def mazes(self, levels: Iterable[int] | None = None) -> tuple[Maze, ...]:
-        """One for each level, or an `InvalidFile` with the problems of all that are broken."""
+        """Read each level's maze, or raise `InvalidFile` with the problems of all of them."""
         numbers = list(range(1, len(self.levels) + 1) if levels is None else levels)
         mazes: dict[str | None, Maze] = {}
         problems: list[Problem] = []
@@ -178,7 +178,7 @@ def read_config(files: Files, title: str) -> Config:
 
 
 def salvage_config(files: Files) -> Config:
-    """Only `map_files` and the legend, of a config that may have errors. It must be valid JSON."""
+    """Read only the maps and the legend of a config that may have errors, but is valid JSON."""
     document = JsonDocument.read(files.config)
     data = document.value if isinstance(document.value, dict) else {}
     config = Config.model_construct(num_lives=0, levels=[])
@@ -245,7 +245,7 @@ def _checked(value: object, source: Source, files: Files) -> Config:
 def _judged(
     data: dict[str, object], source: Source, problems: list[Problem]
 ) -> tuple[Config, dict[str, object]]:
-    """Also gives the data that it was made from, and adds to `problems`."""
+    """Validate a config, adding to `problems`, and give the data that it was made from too."""
     try:
         return Config.model_validate(data), data
     except ValidationError as failure:

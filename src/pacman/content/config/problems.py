@@ -68,7 +68,7 @@ def without_own_notes(
 
 
 def repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
-    """Checked on the raw data, so that it is reported along with any wrong value."""
+    """The raw data is checked, so that a repeated number is reported with any wrong value."""
     first_with: dict[float, int] = {}
     for index, level in levels_in(data):
         number = level.get("levelNo")
@@ -97,7 +97,7 @@ def levels_without_maps(data: Mapping[str, object], source: Source) -> Iterator[
 def unknown_areas(
     data: Mapping[str, object], source: Source, palettes: Collection[str]
 ) -> Iterator[Problem]:
-    """`palettes` are the pack's own. Only a warning, since another theme may have that one."""
+    """An unknown area is only a warning: another theme may have it. `palettes` are the pack's."""
     for index, level in levels_in(data):
         area = level.get("area")
         if isinstance(area, str) and area and not known_area(area) and area not in palettes:
@@ -110,7 +110,7 @@ def unknown_areas(
 
 
 def levels_in(data: Mapping[str, object]) -> Iterator[tuple[int, Mapping[str, object]]]:
-    """Those that are objects, with their indexes, in a config that has not been checked."""
+    """The levels that are objects, with their indexes, in a config that has not been checked."""
     levels = data.get("levels")
     for index, level in enumerate(levels if isinstance(levels, list | tuple) else ()):
         if isinstance(level, Mapping):

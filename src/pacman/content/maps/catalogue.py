@@ -29,7 +29,6 @@ class MapEntry(NamedTuple):
 
     @property
     def title(self) -> str:
-        """What people call it."""
         return map_title(self.name) if self.bundled else self.name
 
 
@@ -44,7 +43,7 @@ def is_config(path: Path) -> bool:
 
 
 def _is_json_map(path: Path) -> bool:
-    """It has a grid, and neither of the keys that only a config has."""
+    """A JSON map has a grid, and neither of the keys that only a config has."""
     try:
         text = read_text(path)
         return not has_config_keys(text) and read_map(text, None, path.name).grid.is_contained

@@ -14,7 +14,7 @@ RULE = re.compile(r"([-=~_*+`])\1{2,}")
 
 
 def plain_grid(text: str, known: Collection[str], file: str) -> "Grid | None":
-    """A file that is only a rectangle of `known` characters. Any other is for the importer."""
+    """Find the grid of a file that is only a rectangle of `known` characters, and no other."""
     lines, start = [], 0
     for number, row in enumerate(LINE_END.split(text), 1):
         start = text.index(row, start)
@@ -42,7 +42,7 @@ class FileLine(NamedTuple):
 
     number: int
     start: int
-    """Where its first field begins in the file's text."""
+    """The offset of the line's first field in the file's text."""
     text: str
     cells: Sequence[str] = ()
     fields: Sequence[str] = ()
@@ -72,20 +72,20 @@ class Grid(NamedTuple):
 
     file: str
     text: str
-    """The file's, or nothing if the cells have no place in it."""
+    """The file's text, or nothing if the cells have no place in it."""
     form: str
-    """What kind of file it is, as a message would say it."""
+    """The kind of file, as a message would say it."""
     lines: Sequence[FileLine]
-    """One for each row."""
+    """The file's line for each row."""
     indent: int
     """Blank cells left of every row, which are no part of it."""
     width: int
     warnings: Sequence[Problem] = ()
-    """About what was left out."""
+    """The warnings say what was left out of the grid."""
     separator: str | None = None
-    """Between the cells. None if the game could not write the file again in its own form."""
+    """The text between the cells, or None if the game could not write a file of this form."""
     is_contained: bool = False
-    """Whether it was found in an array or a Tiled map."""
+    """Whether the grid was found in an array or a Tiled map."""
 
     def symbols(self) -> list[list[str]]:
         """The rows, all of one width, with a space for each blank or missing cell."""

@@ -22,7 +22,7 @@ class Legend(NamedTuple):
     fixed: Mapping[Cell, str]
     """The characters for each meaning but the ghosts with names, which the roster has."""
     own: Mapping[str, Cell] = {}
-    """The user's own symbols, laid over those. One may be several characters."""
+    """The user's own symbols, laid over the fixed ones. A symbol may be several characters."""
     tiles: Mapping[Tile, Cell] = {}
     """What single tiles mean, whatever their symbols."""
     grid: int | None = None
@@ -32,7 +32,7 @@ class Legend(NamedTuple):
 
     @property
     def characters(self) -> dict[Cell, str]:
-        """For each meaning. The first is the one that is written."""
+        """The characters for each meaning. The first is the one that is written."""
         ghosts = {Cell.of_ghost(name): letter for name, letter in LETTERS.items()}
         fixed = list(self.fixed.items())
         place = list(self.fixed).index(Cell.GHOST)
@@ -61,7 +61,7 @@ class Legend(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Whether it only gives cells to single characters, so that a map can be written in it."""
+        """Whether the legend only gives cells to single characters, so it can write a map."""
         simple = all(len(symbol) == 1 and cell is not CORRIDOR for symbol, cell in self.own.items())
         return simple and not (self.tiles or self.grid or self.auto)
 
@@ -173,7 +173,7 @@ def spell_entries(entries: Mapping[str, str]) -> str:
 
 
 def best_legend(counts: Mapping[str, int], options: Sequence[Legend]) -> Legend:
-    """The one that knows the most cells of a grid, given how often each symbol occurs."""
+    """The legend that knows the most cells of a grid, given how often each symbol occurs."""
     has_digits = any(symbol.isdigit() for symbol in counts)
 
     def fit(legend: Legend) -> tuple[int, int, bool]:
@@ -189,7 +189,7 @@ def _word_for(meaning: str) -> str:
 
 
 def _quoted(symbol: str) -> str:
-    """As a JSON string, if it could be taken for something else."""
+    """Write a symbol as a JSON string, if it could be taken for something else."""
     is_bare = symbol.isprintable() and re.fullmatch(r'[^\s"]|[^\s,="]+', symbol)
     return symbol if is_bare else json.dumps(symbol, ensure_ascii=not symbol.isprintable())
 
@@ -218,7 +218,7 @@ def _next_log(char: str, own: Mapping[str, Cell]) -> Cell:
 
 
 def _cell_called(name: str) -> Cell:
-    """By its name or by its identifier."""
+    """Find a cell by its name or by its identifier."""
     cells = {
         word: cell for cell in (*known_cells(), CORRIDOR) for word in (str(cell), name_of(cell))
     }

@@ -42,12 +42,12 @@ class MapReport(NamedTuple):
 
     @property
     def separator(self) -> str | None:
-        """What stands between the cells. None if the game cannot write a file of that form."""
+        """The text between the cells, or None if the game cannot write a file of that form."""
         return self.reading.grid.separator if self.legend.is_plain else None
 
 
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
-    """Step 1, and then the others. `legend` is what `--legend` takes."""
+    """Read a map's file in all four steps. `legend` is what `--legend` takes."""
     return _own_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))
 
 
@@ -61,18 +61,18 @@ def _own_copy(text: DecodedText, legend: str | None, file: str, hunters: tuple[s
 def _checked_map(
     text: DecodedText, legend: str | None, file: str, hunters: tuple[str, ...]
 ) -> Maze:
-    """So a pack's maps are checked once. `hunters` counts because plug-ins add letters."""
+    """The cache has a pack's maps checked once. `hunters` counts because plug-ins add letters."""
     return _playable(_inspect(text, legend, file), name=Path(file).stem).bare()
 
 
 def _inspect(decoded: DecodedText, option: str | None, file: str) -> MapReport:
-    """Steps 2 to 4."""
+    """Take a text through steps 2 to 4."""
     reading = read_map(decoded.text, option, file)
     return MapReport(reading, find_problems(reading, decoded))
 
 
 def read_map(text: str, option: str | None, file: str) -> Reading:
-    """Steps 2 and 3. `option` is what `--legend` takes."""
+    """Take a text through steps 2 and 3. `option` is what `--legend` takes."""
     legends = parse_legend(option, file)
     known = {symbol for legend in legends for symbol in legend.meanings()}
     grid = plain_grid(text, known, file) if legends[0].is_plain else None
@@ -109,5 +109,5 @@ _last_copy = lru_cache(maxsize=1)(_own_copy)
 
 
 def current_map(path: AnyPath, legend: str | None = None) -> Maze:
-    """As `load_map`, but it gives the last maze again, with its graphs, if that is unchanged."""
+    """Load a map, but give the last maze again, with its graphs, if its file is unchanged."""
     return _last_copy(read_decoded(path), legend, os.fspath(path), tuple(STRATEGIES))

@@ -27,7 +27,7 @@ _PUT_IN_BY_EDITORS = {
     "\N{EN DASH}": "replace each long dash with hyphens",
     "\N{EM DASH}": "replace each long dash with hyphens",
 }
-"""These stand for several tiles, so no legend can mend them."""
+"""An editor puts these symbols for several tiles, so no legend can mend them."""
 _IF_GARDEN = f"; for garden tiles, end the file's name in {GARDEN_SUFFIX}"
 
 
@@ -53,7 +53,7 @@ def assumed_symbols(reading: Reading, decoded: DecodedText) -> Iterator[Problem]
 
 
 def unknown_symbols(reading: Reading) -> list[Problem]:
-    """A warning for each one, or a single error if they are more than slips."""
+    """Warn of each unknown symbol, or give a single error if they are more than slips."""
     symbols, counts, legend = reading.symbols, reading.counts, reading.legend
     unknown, inferred, is_many = reading.unknown, reading.inferred, _are_many(reading)
     if not unknown:
@@ -100,7 +100,7 @@ def unknown_symbols(reading: Reading) -> list[Problem]:
 
 
 def implausible(reading: Reading) -> list[Problem]:
-    """What can be played, but is more likely to be another game's symbols in this one's legend."""
+    """Find the signs that a playable map is another game's symbols in this game's legend."""
     signs = [
         *_doubtful_pacman(reading),
         *_mostly_power(reading),

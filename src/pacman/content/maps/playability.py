@@ -36,7 +36,7 @@ def layout_problems(layout: Layout, characters: Characters | None = None) -> lis
 
 
 def pacman_reach(layout: Layout) -> Collection[Tile]:
-    """Sooner or later: brambles count as withered."""
+    """The tiles that Pip can reach sooner or later: brambles count as withered."""
     return distances(layout.opened.exits, layout.find({Cell.PACMAN}))
 
 
@@ -120,7 +120,7 @@ def _unreachable_seeds(layout: Layout, reachable: Collection[Tile]) -> Iterator[
 
 
 def _traps(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
-    """Each is shown at its first tile on the way from the start, which is the gate into it."""
+    """A trap is shown at its first tile on the way from the start, which is the gate into it."""
     if not layout.opened.exits.irregular:
         return
     starts = list(layout.find({Cell.PACMAN}))

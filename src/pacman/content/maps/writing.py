@@ -22,7 +22,7 @@ _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 _SIDE_BY_SIDE = re.compile(r"\S\S")
 _HORIZONTAL, _VERTICAL = "1", "2"
 _CORNERS = {(-1, -1): "3", (1, -1): "4", (-1, 1): "5", (1, 1): "6"}
-"""By the way that the corner's two arms point."""
+"""The digit of each corner, by the way that its two arms point."""
 
 
 def separator_for(path: Path) -> str:
@@ -31,7 +31,7 @@ def separator_for(path: Path) -> str:
 
 
 def needs_garden(rows: Rows, legend: Legend = ASCII) -> bool:
-    """Whether they hold a garden tile for which `legend` has no character."""
+    """Whether the rows hold a garden tile for which `legend` has no character."""
     return any(not legend.character(cell) for cell in GARDEN_CELLS & set().union(*rows))
 
 
@@ -44,7 +44,7 @@ def format_map(rows: Rows, legend: Legend, separator: str = "") -> str:
 
 
 def new_text(rows: Rows, legend: Legend, path: Path, option: str | None) -> str:
-    """For a new file, which will be read with `option` for its `--legend`.
+    """Write the text of a new file, which will be read with `option` for its `--legend`.
 
     Raises `InvalidFile` if it would not be read as these very rows.
     """

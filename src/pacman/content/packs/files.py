@@ -22,7 +22,7 @@ _NEARBY = "*/*", "*/*/*", "*/*/*/*"
 
 
 class NoSuchMap(Exception):
-    """Its text completes the sentence 'map is "x", but ...'."""
+    """A map is not found. The error's text completes the sentence 'map is "x", but ...'."""
 
 
 class Files(Protocol):
@@ -36,7 +36,7 @@ class Files(Protocol):
         """The paths of the files in the folders beside the config."""
 
     def check_size(self, maps: Iterable[AnyPath]) -> None:
-        """Raises `InvalidFile` if these are more than a pack may hold."""
+        """Raise `InvalidFile` if the maps are more than a pack may hold."""
 
 
 class LooseFiles(NamedTuple):
@@ -92,7 +92,7 @@ class FolderFiles(NamedTuple):
 
 class ZipFiles(NamedTuple):
     members: Mapping[str, MemoryFile]
-    """By their paths from the config's folder."""
+    """The zip's files, by their paths from the config's folder."""
 
     @property
     def config(self) -> AnyPath:
@@ -124,7 +124,7 @@ class ZipFiles(NamedTuple):
 
 
 def is_note(name: str) -> bool:
-    """A read-me, a licence or credits."""
+    """Whether a file is a read-me, a licence or credits."""
     return bool(_NOTES.fullmatch(name))
 
 
@@ -137,23 +137,23 @@ def is_pack(path: Path) -> bool:
 
 
 def has_config_keys(text: str) -> bool:
-    """These keys tell this game's config from other JSON, even if the text is broken."""
+    """Two keys tell this game's config from other JSON, even if the text is broken."""
     return '"numLives"' in text or '"levelNo"' in text
 
 
 def is_mistakable(one: str, other: str) -> bool:
-    """Two paths are if they have the same file name, equally deep or in folders of one name."""
+    """Whether two paths have the same file name, equally deep or in folders of one name."""
     ours, theirs = (folded(plain_path(each)).split("/") for each in (one, other))
     return ours[-1] == theirs[-1] and (len(ours) == len(theirs) or ours[-2:] == theirs[-2:])
 
 
 def folded(name: str) -> str:
-    """The same for names that Windows or macOS takes for the same."""
+    """Give one form to all the names that Windows or macOS takes for the same."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
 def plain_path(written: str) -> str:
-    """The same for `a/b`, `./a/b` and Windows' way to write them."""
+    """Give one form to `a/b`, `./a/b` and Windows' way to write them."""
     return normpath(written.replace("\\", "/"))
 
 

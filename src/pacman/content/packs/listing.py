@@ -28,7 +28,7 @@ class PackEntry(NamedTuple):
     title: str
     author: str | None
     levels: int
-    """0 if its config cannot be read."""
+    """A pack whose config cannot be read has 0 levels."""
     bundled: bool
 
 

@@ -29,9 +29,9 @@ THEME_IN_PACK = "theme"
 
 class ThemeFiles(NamedTuple):
     folder: Path
-    """In a zip it is only for show."""
+    """The folder of a theme in a zip is only for show."""
     members: Mapping[str, MemoryFile] | None = None
-    """A zip's, by their folded paths from the manifest's folder."""
+    """A zip's files, by their folded paths from the manifest's folder."""
 
     def locate(self, written: str) -> Path:
         """The file that a manifest names. Links are followed, and must not lead out either."""
@@ -45,7 +45,7 @@ class ThemeFiles(NamedTuple):
         return path
 
     def read(self, path: Path) -> MemoryFile:
-        """Of a path from `locate`. Raises `ValueError`."""
+        """Read a file whose path came from `locate`. Raises `ValueError`."""
         source: AnyPath | None = path
         if self.members is not None:
             source = self.members.get(folded(self._inner(path)))
@@ -84,7 +84,7 @@ class ThemeFiles(NamedTuple):
 
 
 def theme_in(files: Files) -> ThemeFiles | None:
-    """A pack's own."""
+    """The pack's own theme, if it has one."""
     if isinstance(files, ZipFiles):
         top, members = f"{THEME_IN_PACK}/", {folded(it): file for it, file in files.members.items()}
         inner = {it.removeprefix(top): file for it, file in members.items() if it.startswith(top)}
@@ -96,7 +96,7 @@ def theme_in(files: Files) -> ThemeFiles | None:
 
 
 def open_theme(path: Path) -> ThemeFiles:
-    """A folder, its manifest, or a zip. Raises `InvalidFile`."""
+    """Open a theme by its folder, its manifest or its zip. Raises `InvalidFile`."""
     if is_zip(path) and is_file(path):
         return ThemeFiles(path, {folded(name): it for name, it in read_zip(path, MANIFEST).items()})
     folder = path.parent if path.name == MANIFEST else path
@@ -106,7 +106,7 @@ def open_theme(path: Path) -> ThemeFiles:
 
 
 def is_theme(path: Path) -> bool:
-    """And no pack."""
+    """Whether the path holds a theme, and no pack."""
     with suppress(InvalidFile):
         return open_theme(path) is not None and not _holds_a_config(path)
     return False

@@ -51,7 +51,7 @@ def unzipped(data: bytes, path: Path, chief: str = CONFIG_NAME) -> dict[str, Mem
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates, so that the same files give the same zip."""
+    """The zip has no dates, so that the same files give the same zip."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, data in files.items():
@@ -99,7 +99,7 @@ def _name_of(entry: ZipInfo) -> str:
 
 
 def _top_folder(entries: Mapping[str, ZipInfo], path: Path, chief: str) -> str:
-    """With its slash, or nothing if the config lies at the very top."""
+    """The config's folder with its slash, or nothing if the config lies at the very top."""
     configs = [name for name in entries if folded(name.rpartition("/")[2]) == chief]
     tops = sorted(name[: -len(chief)] for name in configs if name.count("/") <= 1)
     if not tops:
@@ -113,6 +113,6 @@ def _top_folder(entries: Mapping[str, ZipInfo], path: Path, chief: str) -> str:
 
 
 def _content(archive: ZipFile, entry: ZipInfo) -> bytes:
-    """No more than it takes to see that a file is too large, whatever size the zip claims."""
+    """Read no more than it takes to see that a file is too large, whatever the zip claims."""
     with archive.open(entry) as member:
         return member.read(min(entry.file_size, MAX_THEME_FILE_BYTES) + 1)

@@ -8,7 +8,7 @@ from pacman.model.geometry import Direction
 
 
 class Action(StrEnum):
-    """The values are stored in the settings."""
+    """An action's value is stored in the settings."""
 
     UP = auto()
     LEFT = auto()
@@ -33,14 +33,14 @@ class KeyGroup(Enum):
     """The two halves of a keyboard that two players share."""
 
     ARROWS = auto()
-    """With Enter and the other fixed keys."""
+    """The arrows' half has Enter and the other fixed keys too."""
     LETTERS = auto()
-    """WASD, and every other key that can be bound."""
+    """The letters' half has WASD, and every other key that can be bound."""
 
 
 class Pad(NamedTuple):
     id: int
-    """SDL's number for it, which holds until it is unplugged."""
+    """SDL's number for the pad, which holds until it is unplugged."""
 
 
 Device = KeyGroup | Pad

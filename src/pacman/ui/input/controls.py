@@ -24,7 +24,7 @@ class Controls:
         self.pads = Pads()
         self.seating = Seating(self.pads)
         self.held: dict[Hashable, Press] = {}
-        """Oldest first."""
+        """The presses that are held down, the oldest first."""
         self._repeating: Press | None = None
         self._repeat_in = 0.0
         self._bindings: Bindings | None = None

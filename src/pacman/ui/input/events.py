@@ -49,7 +49,7 @@ class Events:
 
 
 def _waiting() -> list[Event]:
-    """One at a time, because `pygame.event.get` loses them all if it cannot decode one."""
+    """Poll events one at a time: `pygame.event.get` loses them all if it cannot decode one."""
     events = []
     while True:
         try:

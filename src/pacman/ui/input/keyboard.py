@@ -27,7 +27,7 @@ FIXED_KEYS = {
     pygame.K_ESCAPE: Action.BACK,
     pygame.K_F11: Action.FULLSCREEN,
 }
-"""These cannot be bound anew, so no binding can lock the player out of the menus."""
+"""These keys cannot be bound anew, so no binding can lock the player out of the menus."""
 _BY_PLACE = {
     Action.UP: pygame.KSCAN_W,
     Action.LEFT: pygame.KSCAN_A,
@@ -46,9 +46,9 @@ _BY_LETTER = {
 }
 _ACTIONS = (*_BY_PLACE, *_BY_LETTER)
 _SPARE_PLACES = [US_PLACES[ord(letter)] for letter in "qezxcvtbyhnujikolrfgpm"]
-"""Nearest to the steering hand first."""
+"""The spare places are in order, with the nearest to the steering hand first."""
 _SECOND_KEYS = {pygame.K_SPACE: Action.CONFIRM, pygame.K_BACKSPACE: Action.REWIND}
-"""They work unless the player has bound them to something else."""
+"""A second key works unless the player has bound it to something else."""
 _MODIFIER_KEYS = {
     pygame.K_LCTRL: pygame.KMOD_LCTRL,
     pygame.K_RCTRL: pygame.KMOD_RCTRL,
@@ -60,7 +60,7 @@ _MODIFIER_KEYS = {
 
 
 def place_that_types(key: int) -> int:
-    """Or 0. pygame tells it only by looking the key up in a table by place."""
+    """Give a key's place, or 0. pygame tells it only by looking the key up in a table by place."""
     return int(_PLACE_OF_KEY[key])
 
 
@@ -81,7 +81,7 @@ class KeyboardLayout:
         }
 
     def place_of(self, key: int) -> int:
-        """Or 0, if this keyboard has no such key."""
+        """Give a key's place, or 0 if this keyboard has no such key."""
         if place := place_that_types(key):
             return place
         if key - _TYPES_NOTHING in _PLACES:
@@ -107,7 +107,7 @@ def _typed_at(place: int) -> int:
 
 
 class Bindings:
-    """Gives every action a key of its own on this layout, whatever the player has stored."""
+    """Bindings give every action a key of its own on this layout, whatever is stored."""
 
     def __init__(self, own: Mapping[str, int], layout: KeyboardLayout) -> None:
         self.layout = layout

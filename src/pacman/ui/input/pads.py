@@ -36,13 +36,13 @@ _JOYSTICK_BUTTONS = (
     *(Action.CONFIRM, Action.BACK, Action.EDIT, Action.GRID_LINES),
     *(Action.REWIND, Action.SLOW, Action.THOUGHTS, Action.PAUSE),
 )
-"""The usual order, for a pad that SDL has no map of."""
+"""The usual order of the buttons, for a pad that SDL has no map of."""
 BUTTON_NAMES: dict[str, str] = {
     **dict(zip(_JOYSTICK_BUTTONS, ("A", "B", "X", "Y", "LB", "RB", "Back", "Start"), strict=True)),
     **{"left_trigger": "LT", "right_trigger": "RT", "left_stick": "LS", "right_stick": "RS"},
     **{f"{part}_{n}": f"{part.title()} {n}" for part in ("button", "axis") for n in range(256)},
 }
-"""By what the settings call each: the action that it usually has, its place, or SDL's number."""
+"""The settings call a button by the action that it usually has, its place, or SDL's number."""
 _AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
 _FULL_TILT = 32767
 # Far apart, so that a stick resting near one threshold does not chatter.
@@ -75,7 +75,7 @@ class Pads:
         self._held: dict[int, Held] = {}
 
     def start(self) -> None:
-        """SDL then announces each pad, those that are plugged in already too."""
+        """Start the pads. SDL then announces each, those that are plugged in already too."""
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -88,7 +88,7 @@ class Pads:
         return sorted(map(Pad, {*self._joysticks, *self._held}))
 
     def number_of(self, pad: Pad) -> int:
-        """From 1, among those that are plugged in."""
+        """Pads are counted from 1, among those that are plugged in."""
         return 1 + sum(other < pad for other in self.plugged_in())
 
     def read(self, event: Event) -> Held:

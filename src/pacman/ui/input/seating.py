@@ -77,7 +77,7 @@ class Seating:
         return [device for device, its_seat in self._seats.items() if its_seat == seat]
 
     def seat_of(self, device: Device | None, people: Sequence[int]) -> int | None:
-        """One of the seats that `people` have. One person has every device."""
+        """Give a device one of the seats that `people` have. One person has every device."""
         if len(people) < 2 or device is None:
             return next(iter(people), None)
         if device not in self._seats:

@@ -22,7 +22,7 @@ _RANDOM_SEEDS = 100_000
 
 
 def draw_maze_seed() -> int:
-    """Short enough to pass on to a friend."""
+    """A maze's seed is short enough to pass on to a friend."""
     return draw_seed() % _RANDOM_SEEDS
 
 
@@ -38,7 +38,7 @@ class Choice:
 
     @property
     def game(self) -> str:
-        """One of `GAMES`."""
+        """The game that Play starts is always one of `GAMES`."""
         name = self._game or self._settings.current.mode
         return name if name in GAMES else DEFAULT_MODE
 
@@ -57,7 +57,7 @@ class Choice:
 
     @property
     def map(self) -> str | None:
-        """None stands for the mode's own."""
+        """The chosen map, or None for the mode's own."""
         return self._settings.current.maps.get(self.game) if self.mode.uses_map else None
 
     @property
@@ -105,7 +105,7 @@ class Choice:
         return entry.name if entry.bundled else str(entry.path.absolute())
 
     def plan(self, level: int = 1) -> Plan:
-        """From the files as they are now. Raises `InvalidFile`."""
+        """Plan the chosen game from the files as they are now. Raises `InvalidFile`."""
         catalogue = self.catalogue
         if self.run:
             plan, _ = GameRequest(config=str(self.run)).load(catalogue)

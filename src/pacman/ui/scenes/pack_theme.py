@@ -9,7 +9,7 @@ from pacman.ui.theme.choosing import theme_of_pack
 
 
 class PackTheme(Scene):
-    """Never seen itself: it lies under the pack's scenes, and goes when they have."""
+    """This unseen scene holds a pack's theme under the pack's scenes, and goes when they have."""
 
     is_dialog = True
 
@@ -21,7 +21,7 @@ class PackTheme(Scene):
 
 
 def wear_theme_of(pack: Path, app: App) -> None:
-    """For the scenes that are pushed next."""
+    """Put on a pack's theme for the scenes that are pushed next."""
     scene = PackTheme(app)
     scene.theme, notices = theme_of_pack(pack)
     app.notices.add(*notices)

@@ -61,12 +61,12 @@ def clipboard_text() -> str:
 
 
 def copy_text(text: str) -> bool:
-    """Says whether the clipboard has it."""
+    """Copy a text, and say whether the clipboard has it."""
     return bool((sdl := _sdl()) and sdl.SDL_SetClipboardText(text.encode()) == 0)
 
 
 def open_folder(folder: Path) -> bool:
-    """In the system's file manager. Says whether it is opening."""
+    """Show a folder in the system's file manager, and say whether it is opening."""
     address = folder.absolute().as_uri()
     if sys.platform in ("win32", "darwin"):
         return bool((sdl := _sdl()) and sdl.SDL_OpenURL(address.encode()) == 0)
@@ -80,7 +80,7 @@ def open_folder(folder: Path) -> bool:
 
 
 def show_failure(title: str, text: str) -> None:
-    """In a message box, which needs no window."""
+    """Show a failure in a message box, which needs no window."""
     if sdl := _sdl():
         words = title.encode(), text.encode(errors="replace")
         sdl.SDL_ShowSimpleMessageBox(_ERROR_BOX, *words, None)

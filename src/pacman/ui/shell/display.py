@@ -16,7 +16,7 @@ Shape = Callable[[float], Size]
 
 _ASPECT = 16 / 10
 _USUAL_SHARE = 0.85
-"""Of the monitor's usable width or height, whichever is reached first."""
+"""A window takes this share of the monitor's usable width or height, whichever is less."""
 _TITLE_BAR = 40
 _LEAST_SIZE = 480, 320
 _ROOM_UNSEEN = 2880, 2880
@@ -35,7 +35,7 @@ class NoDisplay(Exception):
 
 
 def usual_shape(scale: float) -> Size:
-    """High enough for the classic maze with tiles of `scale` times 16 px."""
+    """The usual window is high enough for 36 rows of tiles of `scale` times 16 px."""
     return round(576 * scale * _ASPECT), round(576 * scale)
 
 
@@ -60,7 +60,7 @@ class Display:
         self._windowed_size = usual_shape(1)
         self.fullscreen = False
         self.switches = 0
-        """How often it has gone to fullscreen or come back."""
+        """How often the window has gone to fullscreen or come back."""
 
     @property
     def is_open(self) -> bool:

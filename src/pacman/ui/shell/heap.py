@@ -10,11 +10,11 @@ from functools import cache
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE = 2**20
-"""Bytes. A frame's scratch pictures are smaller, and are quicker to get from the heap."""
+"""A frame's scratch pictures have fewer bytes than this, and come quicker from the heap."""
 
 
 def keep_compact() -> None:
-    """Call it before any thread starts, or that gets a heap of its own."""
+    """Set glibc's limits before any thread starts, or the thread gets a heap of its own."""
     if glibc := _glibc():
         glibc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
         glibc.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE)

@@ -27,7 +27,7 @@ def theme_or_own(path: Path | None) -> tuple[Theme, list[str]]:
 
 
 def theme_of_pack(pack: Path) -> tuple[Theme | None, list[str]]:
-    """None if it has none that can be used."""
+    """Load a pack's own theme, or give None if it has none that can be used."""
     try:
         files = theme_in(open_files(pack))
         theme, problems = load_theme(files) if files else (None, [])

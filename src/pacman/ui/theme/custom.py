@@ -47,7 +47,7 @@ from pacman.ui.theme.theme import (
 
 MAX_ENTRIES = 256
 _CLEARINGS = 24
-"""Those on the path. A theme may leave the visitors' where they are."""
+"""The garden's path has this many clearings. A theme may leave the visitors' where they are."""
 _RECORDS = {"clips": Clip, "effects": Effect, "palettes": Palette}
 _NEEDED_KEYS = {"clips": "file", "effects": "clip"}
 _TABLE_OF = {Clip: "clips", Effect: "effects", Tune: "music"}
@@ -151,7 +151,7 @@ def theme_problems(files: ThemeFiles) -> list[Problem]:
 
 
 def checked_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
-    """The theme and its problems. Raises `InvalidFile` with them all, unless it can be used.
+    """Give a theme and its problems, or raise `InvalidFile` with them all if it is unusable.
 
     A sound that cannot be played is an error, but it costs the theme only that sound.
     """

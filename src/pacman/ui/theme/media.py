@@ -57,7 +57,7 @@ def check_hedges(file: MemoryFile) -> None:
 
 
 def check_sound(file: MemoryFile) -> float:
-    """Returns its length in seconds, as decoded by the mixer, which must be open."""
+    """Give a sound's length in seconds, as decoded by the mixer, which must be open."""
     try:
         most = {b"RIFF": _most_of_wav, b"OggS": _most_of_ogg}[file.data[:4]](file.data)
     except (LookupError, ValueError, ZeroDivisionError, struct.error) as error:
@@ -79,7 +79,7 @@ def _most_of_wav(data: bytes) -> float:
 
 
 def _most_of_ogg(data: bytes) -> float:
-    """The seconds that its packets have room for, at the slowest rate of any stream in it."""
+    """The seconds that the file's packets have room for, at the slowest rate of any stream."""
     packets, packet_seconds = 0, 0.0
     for page in (it.start() for it in re.finditer(b"OggS\0", data)):
         sizes = data[page + 27 : page + 27 + data[page + 26]]

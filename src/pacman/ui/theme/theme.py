@@ -35,7 +35,7 @@ _CAST = "pacman", "luma", *DEALT_GHOSTS
 
 
 class Colours(NamedTuple):
-    """For text and panels on one kind of ground."""
+    """The colours of text and panels on one kind of ground."""
 
     ground: Colour
     highlight: Colour
@@ -59,7 +59,7 @@ class Clip(NamedTuple):
     ticks: Annotated[int, Field(ge=1, le=600)] = 4
     """How long a frame shows."""
     turns: bool = False
-    """Whether it is drawn facing up, and turned to face its way."""
+    """Whether the clip is drawn facing up, and turned to face its way."""
 
 
 class Effect(NamedTuple):
@@ -69,9 +69,9 @@ class Effect(NamedTuple):
     particles: Annotated[int, Field(ge=0, le=64)] = 1
     seconds: Annotated[float, Field(ge=0.1, le=10)] = 1
     reach: Annotated[float, Field(ge=0, le=16)] = 0
-    """How many tiles they scatter."""
+    """How many tiles the particles scatter."""
     drift: Drift = 0, 0
-    """How many tiles right and down all of them are carried."""
+    """How many tiles right and down all the particles are carried."""
 
 
 class Palette(NamedTuple):
@@ -158,7 +158,7 @@ class Theme:
         return name[:1].upper() + name[1:]
 
     def note(self, identifier: str, mode: str = "") -> str:
-        """What How to play says about it."""
+        """The sentence that How to play shows for a subject."""
         note = _in_mode(self._manifest["notes"], identifier, mode) or ""
         return self.retold(note) if note in own_manifest()["notes"].values() else note
 
@@ -191,7 +191,7 @@ class Theme:
         return _in_mode(self.clips, identifier, mode) or self.clips[identifier]
 
     def palette(self, map_name: str = "", level: int = 1, area: str = "") -> Palette:
-        """The area's or the map's own, if the theme has one, or else the level's."""
+        """The area's or the map's own palette, if the theme has one, or else the level's."""
         if area in self.palettes and area != HIGH_CONTRAST:
             return self.palettes[area]
         order = self._manifest["level_palettes"]
@@ -199,7 +199,7 @@ class Theme:
         return self.palettes[name]
 
     def cast_colour(self, identifier: str, colour_blind: bool = False) -> Colour:
-        """One that the theme does not know gets the next spare colour, in order of registration."""
+        """A hunter that the theme does not know gets a spare colour, in order of registration."""
         table = self._manifest["colour_blind_cast" if colour_blind else "cast_colours"]
         if identifier in table:
             return colour(table[identifier])

@@ -15,7 +15,7 @@ from pacman.ui.theme.theme import Colour
 WIDTH, HEIGHT = 400, 250
 MIDDLE = WIDTH // 2
 LINE = 11.5
-"""From one line of running text to the next."""
+"""The distance from one line of running text to the next."""
 SMALL = 0.82
 """The `size` of notes and captions."""
 _EM, _HEADING, _LARGEST_GROWN = 9.5, 1.8, 2.1
@@ -57,7 +57,7 @@ class Canvas:
         self.anchor(0.5)
         self.hotspots: list[Hotspot] = []
         self._sides: tuple[float, float] = 4, WIDTH - 4
-        """Larger text keeps between these: the edges of the page, or of the last card."""
+        """Larger text keeps between these sides: the edges of the page, or of the last card."""
 
     def anchor(self, share: float) -> None:
         """Draw from now on at the window's top (0), at its bottom (1), or in between."""
@@ -92,7 +92,7 @@ class Canvas:
         size: float = 1,
         scale: float | None = None,
     ) -> Rect:
-        """`y` is the middle of its capitals. What does not fit in `room` is cut short.
+        """Write a line with its capitals' middle at `y`. What does not fit in `room` is cut.
 
         It grows by `scale`, or by the player's setting, as far as it fits.
         """
@@ -118,7 +118,7 @@ class Canvas:
         align: Align = "centre",
         size: float = 1,
     ) -> float:
-        """It takes the height of `lines` lines at most. Returns the `y` of the line after it."""
+        """Write a text as high as `lines` lines at most, and give the `y` of the next line."""
         scale, pitch = self.art.text_scale, LINE * size
         while (
             scale > 1
@@ -147,7 +147,7 @@ class Canvas:
             shapes.plate(self.surface, rect, fill, radius)
 
     def glass(self, box: Box) -> None:
-        """A dark pane, through which the picture behind still shows."""
+        """Draw a dark pane, through which the picture behind still shows."""
         self.colours, self._sides = self.art.night, (box[0] + 3, box[0] + box[2] - 3)
         pane, night = Surface(self.rect(box).size, pygame.SRCALPHA), self.art.night
         shapes.framed(
@@ -156,7 +156,7 @@ class Canvas:
         self.surface.blit(sprites.faded(pane, _GLASS), self.rect(box))
 
     def card(self, box: Box, *, sprigs: bool = True) -> None:
-        """A sheet of the picture book's paper."""
+        """Draw a sheet of the picture book's paper."""
         art, (x, y, width, height) = self.art, box
         self.colours = paper = art.paper
         self._sides = x + 7, x + width - 7
@@ -185,7 +185,7 @@ class Canvas:
         click: Callable[[], object] | None,
         hover: Callable[[], object] | None = None,
     ) -> None:
-        """A later one lies on top of an earlier one."""
+        """A later hotspot lies on top of an earlier one."""
         self.hotspots.append(Hotspot(self.rect(box), click, hover))
 
     def hints(self, hints: Sequence[Hint], y: float) -> None:
@@ -201,7 +201,7 @@ class Canvas:
             x += width + _HINT_GAP
 
     def hints_below(self, hints: Sequence[Hint]) -> None:
-        """At the foot of the window, where it is dark. What is drawn next goes there too."""
+        """Draw hints at the window's dark foot. What is drawn next goes there too."""
         self.anchor(1)
         self.leave_card()
         self.hints(hints, HEIGHT - 8)

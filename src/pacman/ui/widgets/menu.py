@@ -24,12 +24,12 @@ class Entry(NamedTuple):
     choose: Callable[[], object] | None = None
     value: str = ""
     adjust: Callable[[int], object] | None = None
-    """Called with -1 for left and +1 for right."""
+    """`adjust` is called with -1 for left and +1 for right."""
     note: str = ""
     level: tuple[int, int] | None = None
-    """So many out of so many, shown as a row of drops in place of a value."""
+    """A level of so many out of so many shows as a row of drops, in place of a value."""
     beside: bool = False
-    """Whether it stands to the right of the entry before, and not under it."""
+    """Whether the entry stands to the right of the one before, and not under it."""
 
     @property
     def enabled(self) -> bool:
@@ -88,7 +88,7 @@ class Menu:
         self.select(next((place for place in places if entries[place].enabled), self.selected))
 
     def _move_to_row(self, step: int) -> None:
-        """To the same column of the next row that has anything to choose. The last leads round."""
+        """Move to the same column of the next row with a choice. The last row leads round."""
         entries = self.entries()
         row = self.row_of(min(self.selected, len(entries) - 1))
         column = self.selected - row.start
@@ -121,7 +121,7 @@ class Menu:
         places: range | None = None,
         middle: float = MIDDLE,
     ) -> None:
-        """As a column of rows: all the entries, or those at `places`."""
+        """Draw a column of rows: all the entries, or those at `places`."""
         entries = self.entries()
         for line, place in enumerate(range(len(entries)) if places is None else places):
             box = middle - width / 2, top + line * row, width, row
@@ -201,14 +201,14 @@ class Pager(NamedTuple):
 def draw_arrows(
     canvas: Canvas, x: float, y: float, reach: float, turn: Callable[[int], object]
 ) -> None:
-    """One on each side of `x`, to click on."""
+    """Draw an arrow on each side of `x`, to click on."""
     for arrow, step in (LEFT_ARROW, -1), (RIGHT_ARROW, +1):
         canvas.text(arrow, x + step * reach, y, canvas.colours.accent)
         canvas.hotspot((x + step * reach - 10, y - 8, 20, 16), partial(turn, step))
 
 
 def draw_cards(canvas: Canvas, menu: Menu, pictures: dict[int, str], box: Box) -> None:
-    """`pictures` names the theme's picture for each entry's place. Its value is its progress."""
+    """Draw entries as cards. `pictures` names the theme's picture for each entry's place."""
     (left, top, width, height), art, entries = box, canvas.art, menu.entries()
     step = (width + _GAP) / len(pictures)
     for column, (place, picture) in enumerate(pictures.items()):

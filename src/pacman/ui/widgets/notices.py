@@ -23,25 +23,25 @@ class Notices:
         self.shown: str | None = None
 
     def add(self, *notices: str) -> None:
-        """Something that the player must know. It waits its turn, and goes to the terminal too."""
+        """Queue notices that the player must see. They go to the terminal too."""
         for notice in filter(None, notices):
             print(printable(notice), file=sys.stderr)
             self._waiting.append(notice)
 
     def withdraw(self, *notices: str) -> None:
-        """These no longer hold."""
+        """Take back notices that no longer hold."""
         kept = (notice for notice in self._waiting if notice not in notices)
         self._waiting = deque(kept, maxlen=_MOST_WAITING)
         if self.shown in notices:
             self._seconds_left = 0
 
     def flash(self, notice: str) -> None:
-        """The answer to something that the player has just done. It shows at once."""
+        """Answer at once to something that the player has just done."""
         self._seconds_left = 0
         self._waiting.appendleft(notice)
 
     def update(self, seconds: float) -> bool:
-        """Says whether what is shown has changed."""
+        """Let time pass, and say whether the notice on show has changed."""
         self._seconds_left -= seconds
         if self._seconds_left > 0 or not (self.shown or self._waiting):
             return False

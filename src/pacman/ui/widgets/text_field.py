@@ -16,7 +16,7 @@ _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 class TextField:
-    """It begins with a suggestion. While that is `selected`, typing replaces it."""
+    """A field begins with a suggestion. While that is `selected`, typing replaces it."""
 
     def __init__(
         self, suggestion: str, held: Sized, longest: int, *, selected: bool = True
@@ -37,7 +37,7 @@ class TextField:
             self._insert(typed)
 
     def on_press(self, press: Press) -> bool:
-        """Says whether the press was for the field."""
+        """Edit the text by a press, and say whether the press was for the field."""
         self._pressed_anew = True
         key, direction, cursor = press.key, press.direction, self.cursor
         if direction and direction.dy:
@@ -86,7 +86,7 @@ class TextField:
             self._replace(self.cursor, self.cursor, printable)
 
     def _turn_wheel(self, step: int) -> None:
-        """For a pad: change the letter after the cursor, or begin a new one."""
+        """A pad changes the letter after the cursor, or begins a new one."""
         place = 0 if self.selected else min(self.cursor, self._longest - 1)
         old = "" if self.selected else self.text[place : place + 1]
         self._replace(place, place + 1, cycled(_WHEEL, old.upper(), step) if old else _WHEEL[0])

@@ -38,7 +38,7 @@ from pacman.workshop.editing.draft import Draft, blank_rows
 from pacman.workshop.editing.saving import Doubt, NeedsConsent, Original, copy_text, encoding_doubts
 
 _NOT_IN_NAMES = '/\\:*?"<>|'
-"""What one system or another does not allow."""
+"""One system or another does not allow these characters in a file's name."""
 
 
 class PreparedSave(NamedTuple):
@@ -50,10 +50,10 @@ class PreparedSave(NamedTuple):
     option: str | None
     """The `--legend` with which that text is read as those rows."""
     stamp: Stamp | None
-    """Of the file that it will replace."""
+    """The stamp of the file that the save will replace."""
     doubts: tuple[Doubt, ...]
     outcome: str
-    """What to tell the designer once it is written."""
+    """What to tell the designer once the file is written."""
     remark: str = ""
     """What a copy has had to leave behind."""
 
@@ -73,7 +73,7 @@ class StoredDocument(BaseModel, defer_build=True):
 
 
 class Document:
-    """Without a `path`, as when it is new or a bundled map, it is saved under a name.
+    """A document without a `path`, such as a new or a bundled map, is saved under a name.
 
     `option` is the `--legend` that its file is read with.
     """
@@ -124,7 +124,7 @@ class Document:
 
     @classmethod
     def restored(cls, stored: StoredDocument, catalogue: MapCatalogue) -> Self:
-        """Undo leads back to what was last saved. Raises `ValueError` if it holds no map."""
+        """Restore a document, or raise `ValueError`. Undo leads back to what was last saved."""
         legend = parse_legend(f"{stored.legend},{spell_entries(stored.own)}")[-1]
         parse_legend(stored.option)
         path = Path(stored.path) if stored.path else None
@@ -151,18 +151,18 @@ class Document:
         return self.draft.layout.rows != self._saved_rows
 
     def problems_of(self, rows: Rows) -> list[Problem]:
-        """Errors first. Any thread may call this: rows never change, and the layout is its own."""
+        """List the problems, errors first. Any thread may call this, since rows never change."""
         return sorted(layout_problems(Layout(rows)), key=lambda problem: problem.severity)
 
     def maze(self) -> Maze:
-        """Raises `InvalidFile` if it cannot be played."""
+        """Make a maze of the draft, or raise `InvalidFile` if it cannot be played."""
         rows = self.draft.layout.rows
         if has_errors(problems := self.problems_of(rows)):
             raise InvalidFile(problems)
         return Maze(rows, name=self.name, legend=self.legend.name)
 
     def plan(self, mode: str) -> Plan:
-        """The game in which to test it, given the menu's mode. Raises `InvalidFile`."""
+        """Plan the game in which to test the map, given the menu's mode. Raises `InvalidFile`."""
         return plan_here(mode, self.catalogue, self.maze())
 
     def unused_name(self) -> str:
@@ -171,7 +171,7 @@ class Document:
         return next(name for name in names if name.casefold() not in taken)
 
     def path_for(self, name: str) -> Path:
-        """Where Save As puts it. Raises `InvalidFile` for a name that no file can have."""
+        """The path for Save As. Raises `InvalidFile` for a name that no file can have."""
         name = name.strip().removesuffix(".txt").removesuffix(GARDEN_SUFFIX)
         if not name or name.startswith(".") or any(char in _NOT_IN_NAMES for char in name):
             message = f"a name must not be empty, begin with a dot, or hold any of {_NOT_IN_NAMES}"
@@ -179,7 +179,7 @@ class Document:
         return self._folder() / f"{name}.txt"
 
     def save(self, path: Path) -> PreparedSave:
-        """With no questions. Raises `NeedsConsent` or `InvalidFile`, and then writes nothing."""
+        """Save with no questions, or raise `NeedsConsent` or `InvalidFile` and write nothing."""
         prepared = self.prepare(path)
         if prepared.doubts:
             raise NeedsConsent(prepared.doubts[0])
@@ -187,7 +187,7 @@ class Document:
         return prepared
 
     def prepare(self, path: Path) -> PreparedSave:
-        """It changes nothing. Raises `InvalidFile` if the map cannot be saved so.
+        """Check a save without writing it. Raises `InvalidFile` if the map cannot be saved so.
 
         Garden tiles that would not be read back from `path` go to a `*.garden` beside it.
         """
@@ -204,7 +204,7 @@ class Document:
         return prepared
 
     def write(self, prepared: PreparedSave) -> None:
-        """Raises `InvalidFile`, and then nothing has changed."""
+        """Write a prepared save, or raise `InvalidFile` and change nothing."""
         path = prepared.path
         if stamp_of(path) != prepared.stamp:
             raise InvalidFile.because(path, "another program has just changed it; please try again")
@@ -270,7 +270,7 @@ class Document:
 
 
 def _reading_problems(reading: Reading, path: Path, option: str | None) -> list[Problem]:
-    """Raises `InvalidFile` if so many symbols are unknown that the legend must be wrong."""
+    """Say how unknown symbols were read, or raise `InvalidFile` if the legend must be wrong."""
     if reading.counts.keys() <= reading.legend.meanings().keys():
         return []
     problems = inspect_map(path, legend=option).problems

@@ -20,11 +20,11 @@ UNDO_STEPS = 200
 SIDES = range(3, MAX_SIDE + 1)
 _ONE_OF_A_KIND = frozenset({Cell.PACMAN, Cell.SPECIAL, Cell.BONUS})
 _CHECKED_AT_ONCE = 2500
-"""Tiles. Up to here a check fits into a frame."""
+"""A check of up to this many tiles fits into a frame."""
 
 
 class History(Generic[State]):
-    """If `restore` raises, the history stays as it was."""
+    """A history undoes and redoes whole states. If `restore` raises, it stays as it was."""
 
     def __init__(self) -> None:
         self._past: deque[State] = deque(maxlen=UNDO_STEPS)
@@ -56,7 +56,7 @@ class History(Generic[State]):
 
 
 def blank_rows(size: Size = (28, 31)) -> Rows:
-    """An outer wall, and Pip."""
+    """A blank map has an outer wall, and Pip."""
     width, height = size
     rows = [[Cell.WALL, *[Cell.FLOOR] * (width - 2), Cell.WALL] for _ in range(height)]
     rows[0] = rows[-1] = [Cell.WALL] * width
@@ -69,7 +69,7 @@ def _is_mirrored(cell: Cell) -> bool:
 
 
 class Draft:
-    """Each step of its history is a whole layout. They share the rows that did not change."""
+    """Each step of a draft's history is a whole layout. They share the rows that did not change."""
 
     def __init__(self, rows: Rows) -> None:
         self.layout = Layout(rows)
@@ -79,7 +79,7 @@ class Draft:
         self._in_stroke = False
 
     def paint(self, tiles: Iterable[Tile], cell: Cell, over: Rows | None = None) -> None:
-        """On what is there now, or `over` an earlier state. A second Pip moves the first."""
+        """Paint on what is there now, or `over` an earlier state. A second Pip moves the first."""
         rows, (width, height) = over or self.layout.rows, self.layout.size
         tiles = [tile for tile in tiles if 0 <= tile.x < width and 0 <= tile.y < height]
         changes: dict[Tile, Cell] = {}
@@ -117,7 +117,7 @@ class Draft:
         self._in_stroke = False
 
     def fill_with_pellets(self) -> int:
-        """Put one on all bare floor that Pip can reach, and say how many that was."""
+        """Put a pellet on all bare floor that Pip can reach, and say how many that was."""
         bare = [tile for tile in pacman_reach(self.layout) if self.layout.at(tile) is Cell.FLOOR]
         self.replace(_with(self.layout.rows, dict.fromkeys(bare, Cell.PELLET)))
         return len(bare)
@@ -150,7 +150,7 @@ class Draft:
 
 
 def stamped(rows: Rows, patch: Rows, corner: Tile) -> Rows:
-    """With the patch laid over them. What falls outside is cut off."""
+    """Lay a patch over the rows. What falls outside is cut off."""
     changed, left, hidden = list(rows), max(corner.x, 0), max(-corner.x, 0)
     for y, line in enumerate(patch, corner.y):
         if 0 <= y < len(rows):
@@ -160,7 +160,7 @@ def stamped(rows: Rows, patch: Rows, corner: Tile) -> Rows:
 
 
 def without_second(rows: Rows, patch: Iterable[Iterable[Cell]]) -> Rows:
-    """Ready for that patch, which may bring a thing that a map has only one of."""
+    """Clear from the rows whatever the patch brings that a map has only one of."""
     coming = _ONE_OF_A_KIND & frozenset[Cell]().union(*patch)
     return tuple(
         row if coming.isdisjoint(row) else tuple(Cell.FLOOR if it in coming else it for it in row)
@@ -176,7 +176,7 @@ def _with(rows: Rows, changes: Mapping[Tile, Cell]) -> Rows:
 
 
 def flipped(cell: Cell, *, sideways: bool) -> Cell:
-    """A gate then points the other way."""
+    """A flipped gate points the other way, and any other cell stays as it is."""
     way = cell.terrain.way if isinstance(cell.terrain, Gate) else None
     return GATES[way.opposite] if way and bool(way.dx) == sideways else cell
 
@@ -191,11 +191,11 @@ class Checker:
         self._answer: Future[list[Problem]] | None = None
 
     def check_again(self) -> None:
-        """For when the level's rules may have changed, and the rows have not."""
+        """Check anew, since the level's rules may have changed while the rows have not."""
         self._asked = ()
 
     def update(self) -> bool:
-        """Call it every frame. It never waits, and says whether a check has just ended."""
+        """Look for a result each frame, without waiting, and say whether a check has ended."""
         layout, ended = self._draft.layout, False
         if self._answer and self._answer.done():
             # The draft may have shrunk meanwhile.

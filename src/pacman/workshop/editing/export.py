@@ -49,7 +49,7 @@ class Exported(NamedTuple):
 
 
 def export_pack(folder: Path, output: Path, check_theme: CheckTheme) -> Exported:
-    """Raises `InvalidFile` with all that is wrong with the pack, and then writes nothing."""
+    """Write a pack's zip, or raise `InvalidFile` with all that is wrong and write nothing."""
     if not folder.is_dir():
         raise InvalidFile.because(folder, "this is not a folder; name the one that holds the pack")
     if not is_zip(output):
@@ -125,7 +125,7 @@ def _usable(verdict: Verdict) -> Verdict:
 
 
 def copy_pack(source: Path, packs_folder: Path) -> PackDraft:
-    """Under a name of its own, so that it can be told from the original."""
+    """Copy a pack under a name of its own, so that it can be told from the original."""
     files = open_files(source)
     config = read_config(files, file_title(source))
     wanted: dict[str, AnyPath] = {}

@@ -66,7 +66,7 @@ class Eyedropper(Instrument):
 
 
 class Clipboard:
-    """All editors of a window share one, so that a part can go from one level to another."""
+    """All editors of a window share one clipboard, so a part can go from level to level."""
 
     patch: Rows = ()
 
@@ -118,7 +118,7 @@ class Selector(Instrument):
             self.area = None
 
     def paste(self, corner: Tile) -> None:
-        """Further up and left than `corner`, if that lets all of it in."""
+        """Paste at `corner`, or further up and left if that lets all of the patch in."""
         if patch := self.clipboard.patch:
             width, height = self.draft.layout.size
             self._under, self._patch = without_second(self.draft.layout.rows, patch), patch

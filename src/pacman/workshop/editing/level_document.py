@@ -26,7 +26,7 @@ from pacman.workshop.editing.saving import Doubt, encoding_doubts
 
 
 class LevelDocument(Document):
-    """It belongs to all the levels that play its file, however they are moved or renumbered.
+    """A level's map belongs to all the levels that play its file, however they are moved.
 
     The config is read afresh for each save, since another program may have changed it.
     """
@@ -67,7 +67,7 @@ class LevelDocument(Document):
         return sorted(problems, key=lambda problem: problem.severity)
 
     def plan(self, mode: str) -> Plan:
-        """Under the level's own rules, whatever the menu's mode."""
+        """The map is tested under the level's own rules, whatever the menu's mode."""
         pack = self._read_pack()
         numbers = pack.levels_playing(self.path)
         number = self._number if self._number in numbers else numbers[0]
@@ -98,7 +98,7 @@ class LevelDocument(Document):
         return prepared._replace(doubts=tuple(doubts), outcome=outcome)
 
     def _write(self, prepared: PreparedSave) -> None:
-        """The map, and then the config if it must name another file."""
+        """Write the map, and then the config if it must name another file."""
         pack, path = self._read_pack(), prepared.path
         if pack.config.legend != prepared.option:
             raise InvalidFile.because(pack.file, "its legend has just changed; please try again")
@@ -113,7 +113,7 @@ class LevelDocument(Document):
         return pack
 
     def _placed(self, pack: PackDraft, rows: Rows, path: Path) -> PreparedSave:
-        """In its own file if that loses nothing, or else in a new one beside it."""
+        """The map goes in its own file if that loses nothing, or else in a new one beside it."""
         option = pack.config.legend
         is_garden = needs_garden(rows, _legend_for(pack, ""))
         if path == self.path:

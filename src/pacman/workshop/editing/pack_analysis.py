@@ -46,7 +46,7 @@ class BackgroundPlaytest:
         return self._pool.is_idle and not self.is_broken
 
     def report(self, key: Hashable) -> Report | None:
-        """Of the games so far."""
+        """The report of that level's games so far."""
         return self._reports.get(key)
 
     def is_done(self, key: Hashable) -> bool:
@@ -60,7 +60,7 @@ class BackgroundPlaytest:
         self._pool.submit(plan.with_seed(seed))
 
     def update(self) -> bool:
-        """Says whether there is news."""
+        """Take in a finished game, and say whether there is news."""
         try:
             for trial in self._pool.finished():
                 key, plan = self._playing
@@ -86,7 +86,7 @@ def _play(plan: Plan) -> PlayedGame:
 class Inspection(NamedTuple):
     layout: Layout | None
     problems: list[Problem]
-    """Errors first."""
+    """The errors come before the warnings."""
 
 
 class PackAnalysis:
@@ -106,7 +106,7 @@ class PackAnalysis:
         return range(1, len(self.draft.config.levels) + 1)
 
     def title(self, number: int) -> str:
-        """With its number. One that has no name goes by its map."""
+        """A level's title begins with its number. A level with no name goes by its map."""
         config = self.draft.config
         return (
             f"{number}. {config.level(number).name or PurePath(config.map_of(number) or '').stem}"
@@ -118,7 +118,7 @@ class PackAnalysis:
         return self._inspections[key]
 
     def is_broken(self, number: int) -> bool:
-        """As far as is known yet."""
+        """Whether the level has an error, as far as is known yet."""
         known = self._inspections.get(self._place(number))
         return bool(known and known.done() and has_errors(known.result().problems))
 

@@ -75,7 +75,7 @@ class _State(NamedTuple):
 
 
 class PackDraft:
-    """It edits the config's own JSON, so keys that it does not know stay as they are.
+    """A draft edits the config's own JSON, so keys that it does not know stay as they are.
 
     Whatever fails raises `InvalidFile`, and leaves the pack as it was. No map is ever deleted.
     A change to a config in an old code page raises `NeedsConsent`, until `may_recode` is set.
@@ -120,7 +120,7 @@ class PackDraft:
             self._remember(before, None)
 
     def set(self, number: int | None, changes: Mapping[Key, object]) -> None:
-        """On a level, or on the pack for None. A value of None takes its key out."""
+        """Change a level, or the pack if `number` is None. A value of None takes its key out."""
         with self._changing((number, *changes)) as data:
             for (*way, last), value in changes.items():
                 part = data if number is None else data["levels"][number - 1]
@@ -156,7 +156,7 @@ class PackDraft:
             _renumber(data)
 
     def give_own_map(self, number: int, rows: Rows, original: Original | None = None) -> str:
-        """Returns the remark of `copy_text`."""
+        """Write a map for that level alone, and give the remark of `copy_text`."""
         with self._changing() as data:
             written, remark = _write_map(self.folder, rows, original, self.config)
             data["levels"][number - 1]["map"] = written
@@ -284,7 +284,7 @@ class PackDraft:
         return [written for written in files if _is_same_file(files[written].path, path)]
 
     def _as_written(self, path: Path) -> str:
-        """From the config's folder, unless a config on its own has its map elsewhere."""
+        """Spell a path from the config's folder, unless a lone config has its map elsewhere."""
         path, folder = path.absolute(), self.folder.absolute()
         return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
 
@@ -315,7 +315,7 @@ def write_theme(contents: dict[str, bytes], pack: Path) -> None:
 
 
 def move_path(path: Path, to: Path) -> Path:
-    """Raises `InvalidFile`."""
+    """Move a file or a folder, or raise `InvalidFile`."""
     try:
         to.parent.mkdir(parents=True, exist_ok=True)
         shutil.move(path, to)
@@ -327,7 +327,7 @@ def move_path(path: Path, to: Path) -> Path:
 def _write_map(
     folder: Path, rows: Rows, original: Original | None = None, config: Config | None = None
 ) -> tuple[str, str]:
-    """Returns the map's path as a config writes it, and the remark of `copy_text`."""
+    """Write a new map, and give its path as a config spells it and the remark of `copy_text`."""
     legend, maps = (config.legend, config.map_files) if config else (None, {})
     taken = {folded(Path(written).stem) for written in maps}  # A level may go by its map's name.
     name = original.path.stem if original else "map"
@@ -344,7 +344,7 @@ def _par_key(goal: str) -> str:
 
 
 def _is_same_file(one: AnyPath, other: AnyPath) -> bool:
-    """By any path or link, and in any letter case that the disk forgives. It may be missing."""
+    """Whether two paths lead to one file, by any link or forgiven case. It may be missing."""
     one, other = os.path.realpath(one), os.path.realpath(other)
     if folded(one) != folded(other):
         return False

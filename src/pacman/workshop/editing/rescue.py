@@ -53,7 +53,7 @@ class RescueCopy:
         return None
 
     def update(self, seconds: float) -> str | None:
-        """Call it every frame. Returns what to tell the designer, once, if no copy can be kept."""
+        """Keep the copy up to date each frame. If that fails, say once what to tell the user."""
         self._wait -= seconds
         if self._wait > 0 and self.document.has_unsaved_work:
             return None

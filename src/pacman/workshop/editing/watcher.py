@@ -12,7 +12,7 @@ from pacman.system.reading import Stamp, stamp_of
 
 
 class Watcher:
-    """Raises `InvalidFile` if the request names a map that is not there at all."""
+    """A watcher raises `InvalidFile` if the request names a map that is not there at all."""
 
     def __init__(self, request: GameRequest, catalogue: MapCatalogue) -> None:
         self._catalogue = catalogue
@@ -41,6 +41,6 @@ class Watcher:
         return (plan if config else plan.at_level(level)), warnings
 
     def has_changed(self) -> bool:
-        """Only once two looks in a row agree, so that a save in progress is left to finish."""
+        """A change counts once two looks agree, so that a save in progress is left to finish."""
         before, self._seen = self._seen, {path: stamp_of(path) for path in self._loaded}
         return before == self._seen != self._loaded

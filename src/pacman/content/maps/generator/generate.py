@@ -22,7 +22,7 @@ PACMAN, BLINKY, PINKY, INKY, CLYDE = "P", "b", "s", "i", "c"
 
 @dataclass(frozen=True)
 class FloorPlan:
-    """The landmarks. A line is an index into the lattice's `ys`: line r runs above row r."""
+    """A plan places the landmarks. A line indexes the lattice's `ys`: line r is above row r."""
 
     house_line: int
     start_line: int
@@ -167,7 +167,7 @@ def draw_maze(lattice: Lattice, plan: FloorPlan, walls: list[Wall]) -> str:
 
 
 def draw_corridors(lattice: Lattice, walls: list[Wall]) -> str:
-    """Only the corridors, with dew in all of them."""
+    """Draw only the corridors, with dew in all of them."""
     return _corridors(lattice, walls).text()
 
 

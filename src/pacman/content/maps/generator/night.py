@@ -36,7 +36,7 @@ _OUTLINES = {
     "Clover": "####.... ####.... ######## ######## ######## ######## ####.... ####....",
     "Bat": "......## ##..#### ######## ######## ######## #####.## ###..... ##......",
 }
-"""The right half of each, row by row."""
+"""The right half of each outline, row by row."""
 _SPOTS = 8
 
 

@@ -12,7 +12,7 @@ from pacman.content.maps.grid import FileLine
 BLANK = ""
 """An empty cell or a bare space: floor inside the grid, and nothing around it."""
 FEWEST_ROWS = 3
-"""Two walls and a corridor. Less than that shows no pattern."""
+"""A map needs two walls and a corridor. Fewer rows show no pattern."""
 
 _SEPARATORS = ",;\t"
 _QUOTED_ROW = re.compile(r'\s*+"(.+)"\s*')
@@ -29,7 +29,7 @@ Cutter = Callable[[FileLine], FileLine]
 
 
 def tidied(text: str, named: Collection[str]) -> str:
-    """With a plain space for whatever only looks like one. Nothing moves."""
+    """Put a plain space for whatever only looks like one. No character moves."""
     for char in _SPACE_LOOKALIKES:
         if char not in named:
             text = text.replace(char, " ")
@@ -102,12 +102,12 @@ def _in_chunks(line: FileLine, indent: int, size: int) -> FileLine:
 
 
 def _are_most(some: Sequence[str], texts: Sequence[str], share: float = 0.5) -> bool:
-    """By their length, since what is not a row is mostly short."""
+    """Lines are weighed by their length, since what is not a row is mostly short."""
     return bool(some) and sum(map(len, some)) >= share * sum(map(len, texts))
 
 
 def _spaces_part_cells(spaced: Sequence[str], texts: Sequence[str]) -> bool:
-    """They may be floor too. That is unlikely between numbers, or all through a whole map."""
+    """Spaces may be floor too, but hardly between numbers, or all through a whole map."""
     written = "".join(spaced)
     if sum(map(str.isdigit, written)) > sum(map(written.count, "#%.")):
         return True

@@ -44,7 +44,7 @@ class _Value(NamedTuple):
 class _Array(NamedTuple):
     items: "list[_Value | _Array]"
     keys: list[int]
-    """How many items come before each colon or the like. So it is a record or a block of code."""
+    """The count of items before each colon or the like, which marks a record or a code block."""
 
     def fields(self) -> "dict[str, _Value | _Array]":
         pairs = (self.items[at - 1 : at + 1] for at in self.keys if 0 < at < len(self.items))
@@ -53,13 +53,13 @@ class _Array(NamedTuple):
 
 class Literal(NamedTuple):
     rows: list[FileLine]
-    """Those from strings are not cut into cells yet."""
+    """Rows that come from strings are not cut into cells yet."""
     lines: list[FileLine]
-    """Or else the lines of one long string, which is like a text file of its own."""
+    """The lines of one long string, which is like a text file, stand in place of rows."""
 
 
 def find_literals(text: str) -> list[Literal]:
-    """In the order of the file."""
+    """Find the arrays and strings that may be maps, in the order of the file."""
     root, strings = _scan(text)
     widths = list(dict.fromkeys(int(width) for width in _WIDTH.findall(text)))[:8]
     every = chain(_in_statements(strings, text), _in_array(root, text, widths, is_root=True))
@@ -68,7 +68,7 @@ def find_literals(text: str) -> list[Literal]:
 
 
 def find_record(text: str, key: str) -> dict[str, Any]:
-    """The outermost that has that key, as JSON would give it, but with every value as text."""
+    """Find the outermost record with that key, as JSON would give it, but with values as text."""
     arrays = [_scan(text)[0]]
     for array in arrays:
         if key in array.fields():
@@ -151,7 +151,7 @@ def _rows_of(array: _Array, text: str, widths: Sequence[int]) -> list[FileLine]:
 
 
 def _unwrapped(item: _Value | _Array) -> _Value | _Array:
-    """As `list("###")` is just its string, and `{x: 1, kind: "wall"}` just its kind."""
+    """Unwrap a value: `list("###")` is its string, and `{x: 1, kind: "wall"}` its kind."""
     while isinstance(item, _Array):
         fields = {k.lower(): it for k, it in item.fields().items() if k.lower() not in _PLACE_KEYS}
         is_a_cell = all(isinstance(it, _Value) for it in fields.values())
@@ -164,7 +164,7 @@ def _unwrapped(item: _Value | _Array) -> _Value | _Array:
 
 
 def _are_rows(strings: Sequence[_Value]) -> bool:
-    """Rather than the names of cells, of which there would be many more."""
+    """Whether strings are rows, and not names of cells, of which there would be many more."""
     texts = [string.text.rstrip("\n") for string in strings]
     if len(texts) < FEWEST_ROWS or any("\n" in text for text in texts):
         return False
@@ -182,7 +182,7 @@ def _cells_of(array: _Array) -> list[_Value]:
 
 
 def _width_of(values: Sequence[_Value], stated: Sequence[int]) -> int:
-    """Of a flat array: as the file states it, or as it is laid out, or where rows match best."""
+    """A flat array is as wide as the file states, or as it is laid out, or as rows match best."""
     count, symbols = len(values), [value.text for value in values]
     widths = [
         w for w in range(FEWEST_ROWS, MAX_SIDE + 1) if count % w == 0 and count >= FEWEST_ROWS * w
@@ -225,7 +225,7 @@ def _lines_of(string: _Value) -> list[FileLine]:
 
 
 def _in_statements(strings: Sequence[_Value], text: str) -> Iterator[Literal]:
-    """One string on each line, as in `rows[3] = "#..#";` or after a `+` or a `-`."""
+    """Find rows that stand one on each line, as in `rows[3] = "#..#";` or after `+` or `-`."""
     strings = [string for string in strings if len(string.text) >= FEWEST_ROWS]
     for _, numbered in groupby(enumerate(strings), lambda each: each[1].line - each[0]):
         run = [string for _, string in numbered]

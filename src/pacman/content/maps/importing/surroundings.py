@@ -25,7 +25,7 @@ _NARROWEST_UNDER_A_RULE = 7
 
 
 def has_words(text: str) -> bool:
-    """Whether it reads like writing. Rows of letters, or of names, repeat themselves more."""
+    """Whether a line reads like writing. Rows of letters, or of names, repeat themselves more."""
     runs = _LETTERS.findall(text)
     words = {run for run in runs if len(run) <= _LONGEST_WORD and len(set(run.lower())) > 2}
     return 2 * len(words) > len(runs) and any(
@@ -74,7 +74,7 @@ def _commonest(line: FileLine) -> tuple[str, int]:
 
 
 def _is_wall(line: FileLine) -> bool:
-    """It is nearly all one symbol, or mostly so between two corner pieces."""
+    """A wall is nearly all one symbol, or mostly so between two corner pieces."""
     cells = line.cells[: line.length]
     symbol, count = _commonest(line)
     has_corners = {cells[0], cells[-1]}.isdisjoint(cells[1:-1]) and cells[0] != cells[-1]
@@ -140,7 +140,7 @@ class _Judge:
         return len(cells) - cells.count(BLANK)
 
     def _familiar(self, y: int) -> int:
-        """How many of its cells have a symbol that another row has too."""
+        """Count the cells of a line whose symbol another row has too."""
         cells, own = self._lines[y].cells, y in self._core
         return sum(cells.count(cell) for cell in set(cells) if cell and self._rows_with[cell] > own)
 
@@ -202,7 +202,7 @@ class _Judge:
         return self._wordy[y] or (BLANK in cells[1 : self._lengths[y]] and len(set(cells)) > 3)
 
     def _is_remark(self, y: int) -> bool:
-        """A short comment, or nothing but letters beside a map that is drawn with other signs."""
+        """A remark is a short comment, or only letters beside a map drawn with other signs."""
         text = self._lines[y].text
         if _COMMENT.match(text) and 2 * self._lengths[y] <= self._width:
             return True

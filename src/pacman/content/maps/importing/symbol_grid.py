@@ -30,7 +30,7 @@ from pacman.system.reading import LINE_END
 
 _MOST_LINES = 8 * MAX_SIDE
 _LONGEST_LINE = 16 * MAX_SIDE
-"""Room for quotes, separators and titles. Text beyond these is refused before it is cut up."""
+"""These limits leave room for quotes, separators and titles. More is refused unread."""
 _MOST_COMPARED, _MOST_LISTED = 16, 8
 _BYTE = re.compile(r"0x\w+|[12]\d\d")
 _SIZE_LIMIT = f"the limit is {MAX_SIDE} x {MAX_SIDE} tiles"
@@ -43,9 +43,9 @@ _SEPARATED_BY = {",": "commas", ";": "semicolons", "\t": "tabs"}
 class _Found(NamedTuple):
     form: str
     maps: Sequence[Sequence[FileLine]]
-    """The rows of each."""
+    """The rows of each map that was found."""
     lines: Sequence[FileLine] = ()
-    """Of a text file, all of them."""
+    """All the lines, if the file is plain text."""
     remarks: Sequence[str] = ()
 
 
@@ -152,7 +152,7 @@ def _in_text(text: str, legend: Legend, file: str) -> _Found:
 
 
 def _numbered_lines(text: str, file: str) -> list[FileLine]:
-    """All but the empty ones."""
+    """Number the lines of a text, and leave out the empty ones."""
     lines: list[FileLine] = []
     start = 0
     for number, line in enumerate(LINE_END.split(text), start=1):
@@ -187,7 +187,7 @@ def _common_indent(lines: Sequence[FileLine]) -> int:
 
 
 def _among_lines(grid: Grid, found: _Found) -> Grid:
-    """With the blank lines that are rows of floor, and with warnings of the lines that are none."""
+    """Add the blank lines that are rows of floor, and warn of the lines that are no rows."""
     filled, end = grid.lines, grid.indent + grid.width
     first, last = filled[0].number, filled[-1].number
     own = {line.number for line in filled}
@@ -217,7 +217,7 @@ def _among_lines(grid: Grid, found: _Found) -> Grid:
 
 
 def _spells_floor(grid: Grid) -> bool:
-    """As the game's own legends do, or else in symbols of its own, leaving no cell empty."""
+    """Whether a map spells its floor as our legends do, or in its own symbols with no gaps."""
     used = {cell for line in grid.lines for cell in line.cells[grid.indent : line.length]}
     return bool(used & {"0", " "}) or (BLANK not in used and not used <= OWN_CHARACTERS)
 

@@ -35,7 +35,7 @@ Record = dict[str, Any]
 
 
 class _Unusable(Exception):
-    """The message is for the user."""
+    """A Tiled map cannot be used, and the message tells the user why."""
 
 
 def read_tiled(text: str, file: str) -> tuple[list[FileLine], list[str]]:

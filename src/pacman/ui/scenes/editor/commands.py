@@ -32,7 +32,7 @@ class Command(NamedTuple):
     keys: str
     use: Callable[[], object]
     button: str = ""
-    """Its caption in the command bar, if it is there."""
+    """The command's caption in the bar of buttons, if it is there."""
     enabled: bool = True
     lit: bool = False
 

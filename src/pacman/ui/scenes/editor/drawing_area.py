@@ -38,7 +38,7 @@ class DrawingArea:
             self._centre_on_cursor()
 
     def point_at(self, pixel: tuple[int, int]) -> bool:
-        """Put the cursor there, and say whether that is on the map."""
+        """Put the cursor at a pixel, and say whether that is on the map."""
         on_map = self._viewport.rect.collidepoint(pixel)
         if on_map:
             self._cursor = self._viewport.tile_at(pixel)

@@ -29,7 +29,7 @@ POINTS = Scale(5, 0, MAX_NUMBER)
 
 
 class Fields:
-    """Of the level with that number, or of the whole pack for None."""
+    """The fields change the level with that number, or the whole pack if it is None."""
 
     def __init__(self, page: PackPage, number: int | None) -> None:
         self._page, self._number = page, number
@@ -56,7 +56,7 @@ class Fields:
         *,
         first: float | None = None,
     ) -> Entry:
-        """With a `first` value to step to, it may also have none."""
+        """A number may be left out if it has a `first` value to step to."""
 
         def put(number: float | None) -> None:
             self.set(key, int(number) if number is not None and number % 1 == 0 else number)

@@ -34,7 +34,7 @@ MENU_MIDDLE, MENU_WIDTH, MENU_TOP, ROW = 110, 176, 36, 11.8
 PREVIEW_MIDDLE, PREVIEW_WIDTH = 293, 168
 _PICTURE_HEIGHT = 100
 _PREVIEW_PATIENCE = 0.05
-"""Seconds. A map of the usual size is checked by then."""
+"""A map of the usual size is checked within this many seconds."""
 _CURVE_TOP, _CURVE_HEIGHT, _WIDEST_BAR = 178, 22, 12
 NEW_SIZE = 27, 17
 

@@ -172,7 +172,7 @@ class PackEditor(PackPage):
 
     @property
     def _zip(self) -> Path:
-        """Beside the folder, but not among the user's packs, where it would be listed twice."""
+        """The zip goes beside the folder, but not among the user's packs, to be listed twice."""
         folder, home = self.draft.folder.resolve(), self._home
         place = home.exports if folder.parent == home.packs.resolve() else folder.parent
         return place / f"{folder.name}.zip"

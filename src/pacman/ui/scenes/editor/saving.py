@@ -94,7 +94,7 @@ class MapSaving:
         self._ask("Not saved", text, *answers)
 
     def _keep_apart(self, then: Then) -> None:
-        """For when the pack cannot take the work. The level stays as it was."""
+        """Save among the user's maps when the pack cannot take the work. The level is kept."""
         app, work = self._editor.app, self._document
         own = Document.new(work.catalogue, work.draft.layout.rows, work.name)
         own.original = work.original

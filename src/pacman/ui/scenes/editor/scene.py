@@ -155,7 +155,7 @@ class Editor(Page):
         self._paint_status(canvas, y=_BOARD_BOTTOM + 17)
 
     def _paint_buttons(self, canvas: Canvas, top: float) -> None:
-        """Those for a selection stand on the right."""
+        """The buttons for a selection stand on the right."""
         left, commands = 3.0, [it for it in self._commands.for_the_map() if it.button]
         for command in *commands, Command("", "", self._commands.show_menu, "More"):
             box = left, top, canvas.width_of(command.button, SMALL) + 12, 13

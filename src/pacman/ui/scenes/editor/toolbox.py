@@ -65,7 +65,7 @@ class Toolbox:
             self._painting_tool = tool
 
     def dip(self, brush: Cell) -> None:
-        """It goes back to painting."""
+        """Take a brush, and go back to the last tool that paints."""
         self.brush = brush
         self.take(self._painting_tool)
 
@@ -101,7 +101,7 @@ def brush_name(art: Art, cell: Cell) -> str:
 
 
 def draw_palette(canvas: Canvas, left: float, top: float, toolbox: Toolbox) -> None:
-    """The tools, and under them the brushes."""
+    """Draw the tools, and under them the brushes."""
     art, ink, side = canvas.art, canvas.colours, canvas.pixels(_ICON)
     tools = [
         (art.icon(it.icon, side), it is toolbox.tool, partial(toolbox.take, it)) for it in TOOLS

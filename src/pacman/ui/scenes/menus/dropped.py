@@ -65,7 +65,7 @@ class DroppedFile:
     def _offer_to_keep(
         self, offer_of: Callable[[Path, Home], Offer], then: Callable[[Path], object], use: Entry
     ) -> None:
-        """`use` does without keeping it."""
+        """Offer to keep the dropped file. The answer `use` does without keeping it."""
         try:
             offer = offer_of(self._path, self._home)
         except InvalidFile as failure:

@@ -38,7 +38,7 @@ _NUMBERED = 7
 """So many of the meanings have a number key."""
 _ONE_ONLY = Cell.PACMAN, Cell.SPECIAL, Cell.BONUS
 _SHOWN, _DIMMING = 8, 130
-"""Symbols on a page."""
+"""A page of the list shows this many symbols."""
 _ROW, _LIST_TOP, _LIST_WIDTH, _LIST_MIDDLE = 13, 50, 142, 305
 _PICTURE_MIDDLE, _PICTURE_ROOM = (128, 122), (200, 142)
 _LONGEST_SYMBOL = 8
@@ -64,7 +64,7 @@ class GuessedMap(Page):
     def __init__(
         self, app: App, catalogue: MapCatalogue, path: Path, play: Callable[[Maze], None]
     ) -> None:
-        """Raises `InvalidFile` if nothing can be made of the file."""
+        """Guess at a map, or raise `InvalidFile` if nothing can be made of the file."""
         super().__init__(app)
         self._catalogue, self._path, self._play = catalogue, path, play
         self._text, self._corrections = read_text(path), dict[str, Cell]()
@@ -169,7 +169,7 @@ class GuessedMap(Page):
         self._maze = Maze(reading.layout.rows, name=self._path.stem) if playable else None
 
     def _save(self, maze: Maze) -> None:
-        """As a map of the game's own, under a name that no other has."""
+        """Save the maze as a map of the game's own, under a name that no other has."""
         document = Document.new(self._catalogue, maze.rows, self._path.stem.strip(". ") or "map")
         try:
             document.save(document.path_for(document.unused_name()))

@@ -71,7 +71,7 @@ class HowToPlay(LessonsPage):
         self._paint_things(canvas)
 
     def _paint_habit(self, canvas: Canvas, place: int, name: str) -> Rect:
-        """Says where its lesson goes."""
+        """Paint a hunter's caption, and say where its lesson goes."""
         art, width, height = canvas.art, _WIDTH / 2, _HEIGHT / 2
         left, top = _LEFT + place % 2 * width, _TOP + place // 2 * height
         canvas.sprite(art.portrait(name, "walk", canvas.pixels(20)), left + 140, top + 13)
@@ -80,7 +80,7 @@ class HowToPlay(LessonsPage):
         return canvas.rect((left, top, 128, height - 3))
 
     def _paint_subject(self, canvas: Canvas, subjects: Sequence[str], subject: str) -> Rect:
-        """Says where its lesson goes."""
+        """Paint a subject's caption, and say where its lesson goes."""
         theme, width = canvas.art.theme, _WIDTH / (len(subjects) // 2)
         row, column = divmod(subjects.index(subject), len(subjects) // 2)
         left, top, height = _LEFT + column * width, 38 + row * 95, min(width * 5 / 11, 60)

@@ -17,7 +17,7 @@ from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled
 
 Start = Callable[[Party, int | None, str], object]
-"""It gets the party, the computer's seat, and the mode."""
+"""A start gets the party, the computer's seat, and the mode."""
 
 _SEATS = range(len(FIREFLIES))
 _CARD_WIDTH, _CARD_TOP, _CARD_HEIGHT = 146, 44, 92

@@ -35,7 +35,7 @@ _LEFT, _TOP = 19, 36
 class Card(ABC):
     name: str
     symbol = "!"
-    """Stands in for a picture where there is none."""
+    """The symbol stands in for a picture where there is none."""
     caption = ""
     is_chosen = False
 
@@ -63,7 +63,7 @@ class Card(ABC):
 
     @abstractmethod
     def choose(self) -> bool:
-        """False if it has yet to be drawn. Raises `InvalidFile` if it is broken."""
+        """Choose the map, unless it has yet to be drawn. A broken one raises `InvalidFile`."""
 
     @abstractmethod
     def document(self) -> Document: ...
@@ -160,7 +160,7 @@ class MapSelection(Page):
         self._cards: list[Card] = []
 
     def on_enter(self) -> None:
-        """Also on coming back from the editor, which may have saved a map."""
+        """The maps are listed anew each time, since the editor may have saved one."""
         art, choice, known = self.app.art, self._choice, {card.name for card in self._cards}
         files = [FileCard(art, choice, entry) for entry in choice.catalogue.entries()]
         self._cards = [*files, RandomCard(art, choice), BlankCard(art, choice)]
@@ -175,7 +175,7 @@ class MapSelection(Page):
         return [Entry(card.title, partial(self._choose, card)) for card in self._cards]
 
     def update(self, seconds: float) -> None:
-        """One map a frame, so that a folder of large ones does not hold up the keys."""
+        """Read one map a frame, so that a folder of large ones does not hold up the keys."""
         if card := next((card for _, card in self._page() if not card.is_read), None):
             card.read()
             self.stale = True

@@ -104,7 +104,7 @@ class NightPage(Page):
         load(self.app, lambda: SessionOptions(self._plan().prepared()), self._games.start)
 
     def _fly_tonight(self) -> None:
-        """By the calendar as it is now: the key may be what woke the computer."""
+        """The calendar is read anew, since the key may be what woke the computer."""
         self._games.start(SessionOptions(daily.tonight(daily.today()), keeps_seed=True, daily=True))
 
 

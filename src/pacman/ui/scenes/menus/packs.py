@@ -39,14 +39,14 @@ class Packs(Page):
         by_level: Callable[[], object],
         run: Callable[[], object],
     ) -> None:
-        """The last two start what has been chosen."""
+        """`by_level` and `run` start the pack that has been chosen."""
         super().__init__(app)
         self._home, self._folder, self._edit = home, home.packs, editors.edit_pack
         self._choice, self._by_level, self._run = choice, by_level, run
         self._packs: list[PackEntry] = []
 
     def on_enter(self) -> None:
-        """Also on coming back from the editor, which may have made a pack."""
+        """The packs are listed anew each time, since the editor may have made one."""
         known = {pack.path for pack in self._packs}
         self._packs = list_packs(self._folder)
         of_interest = (

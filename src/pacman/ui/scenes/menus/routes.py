@@ -53,7 +53,7 @@ class Routes:
         load(self._app, lambda: self.choice.plan(level).prepared(), start)
 
     def mode(self, name: str) -> None:
-        """A game of that mode, whichever Play starts."""
+        """Start a game of that mode, whichever mode Play starts."""
         choice = Choice(self._user.settings, self._user.catalogue, name)
         load(
             self._app,
@@ -65,7 +65,7 @@ class Routes:
         resume(self.games, saved, self.level_map)
 
     def unfinished_business(self) -> None:
-        """What an earlier window has left behind: results to store, and an editor's work."""
+        """Deal with what an earlier window left: results to store, and an editor's work."""
         store_owed_results(self._app, self._user)
         self.editors.offer_rescue()
 

@@ -45,7 +45,7 @@ class GardenProgress:
         self.words, self.is_new = "", False
 
     def read(self, pack: Path) -> None:
-        """Of another pack it gives only the title."""
+        """Count the garden's medals. Any other pack shows only its title."""
         entry, self.is_new = pack_entry(pack), self._progress.is_empty
         self.words = counted(entry.levels, "level") if entry.path == GARDEN else entry.title
         self._reading = None
@@ -55,7 +55,7 @@ class GardenProgress:
             self._reading = self._jobs.start(self._garden.read)
 
     def update(self) -> bool:
-        """Says whether the words have changed."""
+        """Take in a finished count, and say whether the words have changed."""
         if not (self._reading and self._reading.done()):
             return False
         reading, self._reading = self._reading, None

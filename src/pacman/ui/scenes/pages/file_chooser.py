@@ -26,7 +26,7 @@ class FileChooser(Page):
         take: Callable[[Path], object],
         folder: Path | None = None,
     ) -> None:
-        """It begins in `folder`, or else where downloads go. A folder that is wanted is taken."""
+        """The chooser begins in `folder`, or where downloads go. A wanted folder is taken."""
         super().__init__(app)
         self._title, self._is_wanted, self._take = title, is_wanted, take
         self._open(

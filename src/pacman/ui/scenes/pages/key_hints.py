@@ -17,13 +17,13 @@ def device_name(controls: Controls, device: Device) -> str:
 
 
 def _letters(bindings: Bindings) -> str:
-    """As "WASD", or nothing if a key has a longer name."""
+    """Spell the steering keys, such as "WASD", or give nothing if one has a longer name."""
     letters = [bindings.label(action) for action in _STEERING]
     return "".join(letters) if all(len(each) == 1 for each in letters) else ""
 
 
 def key_hints(bindings: Bindings, in_maze: bool, seats: Sequence[Hint] = ()) -> list[list[Hint]]:
-    """Two rows of them. `seats` says who steers whom, where there are several."""
+    """Give two rows of hints. `seats` says who steers whom, where there are several."""
     steering = "/".join(filter(None, ["Arrows", _letters(bindings)]))
     extra = Hint(bindings.label(Action.THOUGHTS), "Hunters' minds")
     if not in_maze:

@@ -18,7 +18,7 @@ _DIMMING = 150
 
 
 class Page(Scene):
-    """It is painted again only after input, so a page left alone costs next to nothing."""
+    """A page is painted again only after input, so one left alone costs next to nothing."""
 
     columns = 1
     picture = "backdrop"

@@ -13,7 +13,7 @@ _ROW, _TEXT_ROOM, _MOST_LINES = 13, 220, 6
 
 
 class Question(Dialog):
-    """Choosing an answer closes it first. The last answer changes nothing."""
+    """Choosing an answer first closes the question. The last answer changes nothing."""
 
     awaits_answer = True
     extra_height = 0

@@ -154,7 +154,7 @@ class SettingsPage(Page):
 
 
 def use_theme(app: App, preferences: Preferences, name: str) -> None:
-    """One of the kept ones, or with no name the game's own."""
+    """Wear one of the kept themes, or with no name the game's own."""
     preferences.settings.change(theme=name)
     app.usual_theme, notices = theme_or_own(preferences.home.themes / name if name else None)
     app.notices.add(*notices)

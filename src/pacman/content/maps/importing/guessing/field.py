@@ -52,12 +52,12 @@ class Field:
         return any(cell + step in others for cell in cells for step in self.steps)
 
     def is_one_patch(self, symbol: str) -> bool:
-        """As the floor of the hunters' house is."""
+        """Whether a symbol keeps to a small area, as the floor of the hunters' house does."""
         width, height = self.span(self.places[symbol])
         return 6 * width * height < self.width * self.height
 
     def take_region(self, start: int, free: set[int]) -> list[int]:
-        """All that can be walked to from `start`, nearest first. It is taken out of `free`."""
+        """Take out of `free` the cells that can be walked to from `start`, nearest first."""
         region, down, opposite = [start], self.down, self.opposite
         free.discard(start)
         for cell in region:
@@ -68,13 +68,13 @@ class Field:
         return region
 
     def main_region(self, open_symbols: Iterable[str], corridor: str) -> set[int]:
-        """The one with the most of the corridor in it."""
+        """The region with the most of the corridor in it."""
         free, own = self.cells_of(open_symbols), set(self.places[corridor])
         regions = [self.take_region(cell, free) for cell in self.places[corridor] if cell in free]
         return set(max(regions, key=lambda region: len(own.intersection(region))))
 
     def span(self, cells: Collection[int]) -> tuple[int, int]:
-        """The width and height of the rectangle round them."""
+        """The width and height of the rectangle round the cells."""
         columns = {cell % self.down for cell in cells}
         top, bottom = min(cells) // self.down, max(cells) // self.down
         return max(columns) - min(columns) + 1, bottom - top + 1
@@ -84,5 +84,5 @@ class Field:
         return abs(x - to_x) + abs(y - to_y)
 
     def cell_at(self, share_down: float) -> int:
-        """In the middle column."""
+        """The cell of the middle column that lies so far down."""
         return (int(self.height * share_down) + 1) * self.down + (self.width + 1) // 2

@@ -32,7 +32,7 @@ from pacman.model.geometry import Tile
 
 class Guess(NamedTuple):
     meanings: dict[str, Cell]
-    """For every symbol of the grid, the commonest first."""
+    """The meaning of every symbol of the grid, the commonest first."""
     tiles: dict[Tile, Cell]
     """The starts that had to be placed."""
     notes: list[str]
@@ -72,7 +72,7 @@ def guess_meanings(
 
 
 def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
-    """Each side of the grid then has one bit in all its numbers, and each another."""
+    """Where numbers hold walls as bits, each side of the grid has its own bit in all of them."""
     sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
     if not all(s.isdecimal() and len(s) < 4 for side in sides for s in side):
         return False
@@ -80,7 +80,7 @@ def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def _find_pellets(survey: Survey) -> None:
-    """They fill the corridors, and unlike floor they lie nowhere else."""
+    """Pellets fill the corridors, and unlike floor they lie nowhere else."""
     counts, corridor = survey.field.counts, survey.space.corridor
     named = [s for s, cell in survey.meanings.items() if cell in (Cell.PELLET, CORRIDOR)]
     # To call a rare symbol dew is to add to the dew, and not to replace it.
@@ -139,7 +139,7 @@ def _lies_among(survey: Survey, symbol: str, pellet: str) -> bool:
 
 
 def _find_power(survey: Survey) -> None:
-    """They are few, far apart, and mostly each other's mirror images."""
+    """Power pellets are few, far apart, and mostly each other's mirror images."""
     field = survey.field
     if survey.has({Cell.POWER}):
         return
@@ -187,7 +187,7 @@ def _find_power(survey: Survey) -> None:
 
 
 def _is_a_start(survey: Survey, symbol: str) -> bool:
-    """It is the only one, and stands among the hunters, or else nothing looks like Pip."""
+    """A lone symbol is a start if it stands among the hunters, or nothing looks like Pip."""
     field, singles = survey.field, survey.left(1, 1)
     gaps = (field.distance(field.places[symbol][0], field.places[other][0]) for other in singles)
     has_pip = any(LOOKS_LIKE.get(other) is Cell.PACMAN for other in singles)

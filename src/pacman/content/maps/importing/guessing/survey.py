@@ -11,7 +11,7 @@ from pacman.model.cell import EDIBLE, Cell
 from pacman.model.geometry import Tile
 
 FEW = 8
-"""Of power pellets, or of hunters with one symbol. More of a symbol are part of the ground."""
+"""A map has at most this many power pellets, or hunters with one symbol. More are ground."""
 EMPTY_LOOKING = frozenset(
     {" ", "_", "-", "0", "00", "-1", "\N{BLACK LARGE SQUARE}", "empty", "floor"}
 )
@@ -57,7 +57,7 @@ class Survey:
 
 
 def find_door(survey: Survey) -> None:
-    """It is a short bar in a wall, and behind it is a room with nothing to eat."""
+    """A door is a short bar in a wall, and behind it is a room with nothing to eat."""
     field = survey.field
     if doors := {symbol for symbol, cell in survey.given.items() if cell is Cell.DOOR}:
         if survey.space.corridor not in doors:
@@ -107,7 +107,7 @@ def _round(survey: Survey, cell: int, reach: int = 12) -> list[int]:
 
 
 def find_player(survey: Survey) -> None:
-    """She starts alone, and the hunters start together."""
+    """Pip starts alone, and the hunters start together."""
     field = survey.field
     if survey.has({Cell.PACMAN}):
         return
@@ -128,7 +128,7 @@ def find_player(survey: Survey) -> None:
 
 
 def find_hunters(survey: Survey) -> None:
-    """Either each has a symbol of its own, or they share one."""
+    """Either each hunter has a symbol of its own, or they share one."""
     field = survey.field
     bars = [s for s in survey.marks(4) if s in ("=", "-") and min(field.span(field.places[s])) == 1]
     survey.meanings |= dict.fromkeys(bars, Cell.FLOOR)  # No room lies behind such a door.
@@ -158,7 +158,7 @@ def find_hunters(survey: Survey) -> None:
 
 
 def place_starts(survey: Survey) -> None:
-    """On bare floor if there is any, so that no dew is lost: she below, and they far from her."""
+    """Starts go on bare floor if there is any, to lose no dew: Pip below, the hunters far off."""
     field, placed = survey.field, []
     ground = [
         c

@@ -31,7 +31,7 @@ class OpenSpace(NamedTuple):
     main: set[int]
     """The cells that can be walked to from most of the corridor."""
     score: float
-    """How much like a maze that is, from 0 to about 1."""
+    """The score says how much like a maze the open space is, from 0 to about 1."""
 
 
 class _Contact(NamedTuple):
@@ -39,9 +39,9 @@ class _Contact(NamedTuple):
 
     touching: float
     widening: float
-    """Opened, it would make the corridor two tiles wide, as any wall would."""
+    """The share that would make the corridor two tiles wide if opened, as any wall would."""
     linking: float
-    """Opened, it would lead on from a dead end, or along more of itself."""
+    """The share that would lead on from a dead end if opened, or along more of itself."""
 
 
 def find_open_space(field: Field, walls: Set[str], not_walls: Set[str]) -> OpenSpace | None:
@@ -186,7 +186,7 @@ class _Trial:
         return main
 
     def _lines_corridors(self, symbol: str) -> bool:
-        """It runs along the open ground, as an inner wall does."""
+        """Whether a symbol runs along the open ground, as an inner wall does."""
         field, contact = self._field, self._contact(symbol)
         if field.counts[symbol] < _MANY or symbol in DOTS or contact.touching < 0.4:
             return False
@@ -233,7 +233,7 @@ class _Trial:
                     self._open.add(symbol)
 
     def _likeness(self, symbol: str) -> int:
-        """Above 0 if it looks more like the walls so far, and below if more like the open ground.
+        """A symbol scores above 0 if it is more like the walls so far than the open ground.
 
         A tile set numbers its wall pieces in one run.
         """
