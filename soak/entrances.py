@@ -5,8 +5,6 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from pacman.ui.scenes.game.finale import Finale
-
 from pacman.content.maps.generator.generate import generate_text
 from pacman.content.packs.listing import GARDEN
 from pacman.model.geometry import Direction
@@ -19,6 +17,7 @@ from pacman.storage.replays.file import save_replay
 from pacman.storage.replays.replay import InputLog, Replay
 from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.page import Page
+from pacman.ui.scenes.presentations.ending import Finale
 from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.pack_draft import PackDraft, unused_path
 from pacman.workshop.editing.watcher import Watcher

@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from pacman.content.names import RESOURCES
-from pacman.ui.audio.effects import SoundEffects
 from pacman.ui.audio.mixer import SAMPLE_RATE, open_mixer
+from pacman.ui.audio.players import SoundEffects
 
 THEME = RESOURCES / "theme"
 MANIFEST = json.loads((THEME / "theme.json").read_bytes())

@@ -7,8 +7,8 @@ import pytest
 
 from pacman.storage.settings import Settings
 from pacman.ui.audio import music_player
-from pacman.ui.audio.effects import SoundEffects
 from pacman.ui.audio.mixer import SAMPLE_RATE
+from pacman.ui.audio.players import SoundEffects
 from pacman.ui.audio.speaker import Music, Speaker
 from tests.window.driver import DOOMED, write_config
 

@@ -29,7 +29,7 @@ from pacman.modes.mode import Plan
 from pacman.system.reading import AnyPath
 
 if TYPE_CHECKING:
-    from pacman.ui.offscreen.pictures import Camera
+    from pacman.ui.offscreen import Camera
 
 _RESET_OPTIONS = "map", "level"
 
@@ -101,7 +101,7 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         if self.render_mode is None:
             return None
         if self._camera is None:
-            from pacman.ui.offscreen.pictures import Camera  # Nothing else here needs pygame.
+            from pacman.ui.offscreen import Camera  # Nothing else here needs pygame.
 
             self._camera = Camera(self.game)
         width, height = self._camera.size

@@ -121,7 +121,7 @@ class Scene(ABC):
     def update(self, seconds: float) -> None: ...
 
     def update_always(self, seconds: float) -> None:
-        """Like `update`, but also while other scenes cover this one."""
+        """Let time pass, as `update` does, but also while other scenes cover this one."""
 
     def on_enter(self) -> None:
         """The scene has come to the top, for the first time or again."""

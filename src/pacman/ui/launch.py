@@ -31,7 +31,7 @@ _TURN_SECONDS = 0.0005
 
 
 class WindowOptions(NamedTuple):
-    """For this run only. They are laid over the settings."""
+    """Options that are laid over the settings, for this run only."""
 
     scale: int | None = None
     fullscreen: bool = False
@@ -61,7 +61,7 @@ def run_window(begin: Begin | None = None, options: WindowOptions | None = None)
 
 
 def open_window(begin: Begin | None, options: WindowOptions) -> Window:
-    """With its first frame drawn."""
+    """Open the window, and draw its first frame."""
     sys.setswitchinterval(_TURN_SECONDS)
     home = Home.default()
     user = UserData(home, MapCatalogue(home.maps))

@@ -80,7 +80,7 @@ def _as_json(reports: list[Report], names: list[str]) -> list[dict[str, object]]
 def _write_pictures(args: argparse.Namespace, title: str, reports: list[Report]) -> None:
     if not (args.heatmap or args.plot):
         return
-    from pacman.ui.offscreen.pictures import (  # Nothing else here needs pygame.
+    from pacman.ui.offscreen import (  # Nothing else here needs pygame.
         curve_png,
         heatmap_png,
     )

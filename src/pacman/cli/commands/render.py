@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from pacman.ui.offscreen.pictures import map_png
+    from pacman.ui.offscreen import map_png
     from pacman.ui.theme.choosing import theme_of_pack, theme_or_own
 
     maze, file, _, area = map_from(args, args.level)

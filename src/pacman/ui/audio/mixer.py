@@ -18,7 +18,7 @@ _DRIVER = "SDL_AUDIODRIVER"
 
 
 def open_mixer(channels: int) -> list[pygame.mixer.Channel]:
-    """Empty if there is no sound device.
+    """Open the mixer and give its channels. Without a sound device there are none.
 
     A mixer that a plug-in has opened keeps its format, which the plug-in's own sounds are in.
     """
@@ -62,7 +62,7 @@ def bytes_lasting(seconds: float) -> int:
 
 
 def decode(file: AnyPath) -> pygame.mixer.Sound | None:
-    """None if the file is empty, or SDL cannot read it."""
+    """A file's sound, or None if the file is empty or SDL cannot read it."""
     try:
         sound = pygame.mixer.Sound(file=io.BytesIO(read_bytes(file, MAX_THEME_FILE_BYTES)))
     except (pygame.error, InvalidFile):

@@ -53,7 +53,7 @@ class Soundtrack:
         self._death_in = 0
         self._warnings: set[str] = set()
         self._runs: dict[str, tuple[int, int]] = {}
-        """For each effect, its last tick and step."""
+        """The last tick and step of each effect."""
         game.bus.watch(events.ItemEaten, self._sound_item)
         game.bus.watch(events.GhostEaten, self._sound_catch)
         game.bus.watch(events.LifeLost, self._await_death)
@@ -99,7 +99,7 @@ class Soundtrack:
         self._play(f"{self._game.mode}.{effect}", step)
 
     def _present_warnings(self) -> set[str]:
-        """Each sounds as it begins to hold."""
+        """The warnings that hold now. A warning sounds as it begins to hold."""
         game, states = self._game, {ghost.state for ghost in self._game.world.ghosts}
         holds = {
             "last_drops": game.is_down_to_last_drops,

@@ -11,9 +11,8 @@ import pygame
 from pacman.storage.settings import VOLUMES, Settings
 from pacman.system.jobs import Jobs
 from pacman.system.reading import AnyPath
-from pacman.ui.audio.effects import SoundEffects
 from pacman.ui.audio.mixer import has_channels, open_mixer
-from pacman.ui.audio.music_player import MusicPlayer
+from pacman.ui.audio.players import MusicPlayer, SoundEffects
 
 
 class Music(NamedTuple):
@@ -25,7 +24,7 @@ class Music(NamedTuple):
 
 
 class Speaker:
-    """Does all its work in `Jobs` of its own, in the order asked.
+    """The speaker does all its work in `Jobs` of its own, in the order asked.
 
     Decoding music takes longer than a frame, and SDL locks the mixer meanwhile. So a frame could
     not even start an effect without waiting.
@@ -52,7 +51,7 @@ class Speaker:
     def change_files(
         self, effects: Mapping[str, Sequence[AnyPath]], music: Mapping[str, Sequence[AnyPath]]
     ) -> None:
-        """For another theme. The volumes stay."""
+        """Take another theme's sounds. The volumes stay."""
         if (effects, music) == (self._effects.scales, self._music_player.pieces):
             return
         was_open = self._is_open
@@ -88,11 +87,11 @@ class Speaker:
             self._ask(self._music_player.play, wanted.name, wanted.fullness)
 
     def drop_silent_music(self) -> None:
-        """To free its memory. It will begin at its beginning."""
+        """Free the memory of pieces that are not playing. They will begin at their beginning."""
         self._ask(self._music_player.drop_silent)
 
     def wait(self) -> None:
-        """Until all that has been asked for is done."""
+        """Wait until all that has been asked for is done."""
         while self._asked:
             self._asked.popleft().result()
 

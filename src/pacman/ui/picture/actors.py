@@ -80,7 +80,7 @@ class GhostSprite(Figure[Any]):
 
     @property
     def flinch(self) -> float:
-        """From 1, as the wave reaches it, down to 0."""
+        """How hard the hunter flinches: from 1, as the wave reaches it, down to 0."""
         age = self.board.tick - self.flinches_at
         return 1 - age / _FLINCH_TICKS if 0 <= age < _FLINCH_TICKS else 0
 
@@ -105,7 +105,7 @@ class GhostSprite(Figure[Any]):
             yield from (centred(picture, *at) for picture in under + body)
 
     def _body(self, tile: float, seen: float) -> Iterator[Surface]:
-        """In the dark only its eyes show."""
+        """The hunter's own picture. In the dark only its eyes show."""
         ghost, look, art = self.entity, self.look, self.art
         if strength := look.strength * seen:
             yield faded(
@@ -121,7 +121,7 @@ class GhostSprite(Figure[Any]):
 
 
 def hunter_in_a_maze(board: Board, ghost: Ghost) -> HunterLook:
-    """Its state picks its pose. As a fright ends, its colour seeps through the daze."""
+    """A hunter's state picks its pose. As a fright ends, its colour seeps through the daze."""
     game, steady = board.game, board.art.steady
     if game.phase is Phase.DYING and game.last_loss.ghost_id == ghost.id:
         recoil = min(game.phase_age / _RECOIL_TICKS, 1) * _RECOIL_TILES
@@ -191,7 +191,7 @@ def firefly_in_a_maze(board: Board, player: Player) -> FireflyLook:
 
 
 class Halos(Entities):
-    """Each firefly's light. It lies under everyone, and is what the eye finds first."""
+    """The fireflies' own light, which lies under everyone and is what the eye finds first."""
 
     def entities(self) -> Sequence[object]:
         return self.game.world.players[::-1]  # type: ignore[no-any-return]
@@ -211,7 +211,7 @@ class _HaloSprite(FireflySprite):
 
 
 def fright_left(game: MazeGame) -> float:
-    """From 1 to 0. It is 0 once nobody can be bowled over."""
+    """The share of the fright that is left. That is 0 once nobody can be bowled over."""
     dazzled = (it for it in game.world.ghosts if it.behaviour.edible and game.phase is PLAYING)
     return max((it.fright_ticks / (it.behaviour.duration or 1) for it in dazzled), default=0)
 

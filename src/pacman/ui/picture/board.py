@@ -157,7 +157,7 @@ class Layer(Generic[G]):
         return (each for sprite in self.sprites for each in sprite.pictures(frame))
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
-        """Says where it has drawn."""
+        """Draw the layer, and say where."""
         return surface.blits(list(self.pictures(frame))) or ()
 
     def shimmer(self, frame: Frame) -> int:

@@ -59,7 +59,7 @@ class _Planted(Backdrop):
         self.repaint_all()
 
     def catch_up(self) -> list[Rect]:
-        """Says where the window is out of date."""
+        """Paint what has changed in the game, and say where the window is out of date."""
         painter, world = self.painter, self._world
         self.scroll()
         tiles: list[Tile] = []

@@ -118,7 +118,7 @@ class Hud:
 
 
 class GuideEntry(NamedTuple):
-    """One of the cast, or a thing to collect."""
+    """A line of the legend: a cast member, or a thing to collect."""
 
     picture: Surface
     name: str

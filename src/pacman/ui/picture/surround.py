@@ -26,7 +26,7 @@ class Surround:
         self._right = self._wing(boards.right + self._stroke, area.right)
 
     def draw(self, surface: Surface, facts: int) -> Rect:
-        """Says where a HUD of so many facts goes."""
+        """Draw the surround, and say where a HUD of so many facts goes."""
         self._draw_ground(surface)
         if paint_sky := self._first.staging.paint_sky:
             area, height = self._area, max(self._row().centery - self._area.top, 1)
@@ -68,7 +68,7 @@ class Surround:
         shapes.plate(surface, self._board.inflate(rim, rim), art.night.frame, rim)
 
     def _draw_logo(self, surface: Surface, facts: int) -> Rect:
-        """Says where the HUD stands under the logo."""
+        """Draw the logo, and say where the HUD stands under it."""
         wing, gap, unit = self._left, self._gap, self._unit
         height = round(min(facts * FACT_HEIGHT, _TALLEST_HUD) * unit) + 3 * gap
         room = round(_WIDEST_WING * unit), round(FACT_HEIGHT * unit)

@@ -22,7 +22,7 @@ _LARGEST_TAG = 36
 
 
 class Tags(Layer[Game]):
-    """Before each life every player has a tag, so that she is found at once."""
+    """Name tags, which show before each life so that a player finds her firefly at once."""
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
         game, shows_names = self.game, self.options.shows_names

@@ -26,7 +26,7 @@ _LEGEND_EMS = 40
 
 
 class Aims(Layer[MazeGame]):
-    """Each hunter's target, how it is found, and any path that it is expected to take."""
+    """A layer that shows each hunter's target, how it is found, and its expected path."""
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         if self.options.shows_thoughts and self.game.phase in (Phase.READY, PLAYING):

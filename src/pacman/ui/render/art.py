@@ -13,15 +13,15 @@ from pacman.ui.render.typeface import Typeface
 from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme, blend
 
 FIREFLIES = "pacman", "luma"
-"""Whose name and clips each seat has."""
+"""The cast member in each seat, by its name in the theme."""
 PLAIN_HUNTER = "ghost"
-"""Whose clips a hunter gets that has none of its own."""
+"""A hunter that has no clips of its own gets this one's."""
 
 _COLOURLESS = "dazed", "burrow"
 _PLAIN = Style()
 _LEAVES_UNITS = 160
 _USUAL_LEAVES = 512
-"""Pixels. In most windows the own theme's picture then needs no scaling."""
+"""The leaves' side in pixels. In most windows the own theme's picture then needs no scaling."""
 
 
 class Art:
@@ -51,12 +51,12 @@ class Art:
 
     @property
     def paper(self) -> Colours:
-        """For the pages of the menus."""
+        """The colours of the menus' pages."""
         return self.theme.colours[HIGH_CONTRAST if self.high_contrast else "paper"]
 
     @property
     def night(self) -> Colours:
-        """For what stands round and over the garden."""
+        """The colours of what stands round and over the garden."""
         return self.theme.colours[HIGH_CONTRAST if self.high_contrast else "night"]
 
     @property
@@ -87,12 +87,12 @@ class Art:
         return sprites.frames(clip.file, round(tile * clip.size), _PLAIN)
 
     def once(self, clip: Clip, tile: float, tick: int) -> Surface | None:
-        """For a clip that plays once, and is then gone."""
+        """The frame of a clip that plays only once, or None when the clip is over."""
         frames = self.frames(clip, tile)
         return frames[tick // clip.ticks] if 0 <= tick < clip.ticks * len(frames) else None
 
     def length(self, clip: Clip) -> int:
-        """In ticks."""
+        """The ticks that a clip takes to play once."""
         return sprites.frame_count(clip.file) * clip.ticks
 
     def leaves(self, unit: float) -> Surface:
@@ -109,12 +109,12 @@ class Art:
     def actor(
         self, name: str, pose: str, tile: float, tick: int = 0, facing: Direction = Direction.UP
     ) -> Surface:
-        """One of the cast. `pose` is the second half of a clip's id."""
+        """A cast member's picture. `pose` is the second half of a clip's id."""
         clip, style = _costume(self.theme, name, pose, self.colour_blind, self.high_contrast)
         return _frame(clip, tile, style, tick, facing)
 
     def portrait(self, name: str, pose: str, side: int) -> Surface:
-        """One of the cast at a size of the caller's choosing."""
+        """A cast member's picture at a size of the caller's choosing."""
         clip, style = _costume(self.theme, name, pose, self.colour_blind, self.high_contrast)
         return sprites.frames(clip.file, side, style, 1)[0]
 
@@ -130,7 +130,7 @@ def _badge(font: Typeface, seat: int, side: int, light: Colour, dark: Colour) ->
 
 
 def _frame(clip: Clip, tile: float, style: Style, tick: int, facing: Direction) -> Surface:
-    """The one that shows `tick` ticks into the clip, which repeats."""
+    """The frame that shows `tick` ticks into a clip, which repeats."""
     frames = sprites.frames(clip.file, round(tile * clip.size), style)
     frame = frames[tick // clip.ticks % len(frames)]
     return sprites.turned(frame, facing) if clip.turns else frame

@@ -11,7 +11,7 @@ _ROWS_AT_ONCE = 5
 
 
 class Backdrop:
-    """Holds only the tiles in view, so a huge maze costs no more memory than a small one."""
+    """A picture of the tiles in view. So a huge maze costs no more memory than a small one."""
 
     def __init__(self, painter: GardenPainter, viewport: Viewport) -> None:
         self.painter, self._viewport = painter, viewport
@@ -50,7 +50,7 @@ class Backdrop:
         return seen
 
     def repaint(self, tiles: Rect, painter: GardenPainter | None = None) -> Rect:
-        """Says where they are in the window."""
+        """Paint those tiles again, and say where they are in the window."""
         tiles, corner = tiles.clip(self._held), self._corner()
         for top in range(tiles.top, tiles.bottom, _ROWS_AT_ONCE):
             rows = Rect(tiles.x, top, tiles.w, _ROWS_AT_ONCE).clip(tiles)
@@ -60,7 +60,7 @@ class Backdrop:
     def _line_up(self) -> None:
         (left, top), (x, y) = self._viewport.corner, self._corner()
         self._offset = x - left, y - top
-        """From a place in the window to the same in the picture."""
+        """The offset leads from a place in the window to the same place in the picture."""
 
     def _corner(self) -> tuple[int, int]:
         """Where tile (0, 0) would begin in the picture."""

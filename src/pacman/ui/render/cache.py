@@ -1,4 +1,4 @@
-"""The one cache of pictures. It holds those that were used last, up to a budget in bytes."""
+"""The cache of pictures, which holds the ones that were used last, up to a budget in bytes."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -46,7 +46,7 @@ PICTURES = PictureCache()
 
 
 def cached(make: Callable[P, T]) -> Callable[P, T]:
-    """Keeps a function's pictures in `PICTURES`, by its arguments."""
+    """Keep a function's pictures in `PICTURES`, by its arguments."""
 
     @wraps(make)
     def recall(*arguments: P.args, **named: P.kwargs) -> T:

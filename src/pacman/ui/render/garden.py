@@ -23,14 +23,14 @@ from pacman.ui.render.viewport import Pixel
 from pacman.ui.theme.theme import Palette
 
 REACH = 2
-"""Tiles. The light from a tile shows this far round it, and what stands on it less far."""
+"""A tile's light shows so many tiles round it, and what stands on the tile less far."""
 
 _LIGHT_STRENGTH = 0.85
 _GLOW_STRENGTH = 1.3
-"""In the dark. It is then about half as bright at the limit that the rules set."""
+"""In the dark, light of this strength is about half as bright at the limit that the rules set."""
 _STREAM_TILES, _STREAM_STRENGTH = 1.1, 4
 _STANDING = GARDEN_CELLS - {PUDDLE, SEED}
-"""These are drawn over the hedges' edges."""
+"""Standing things are drawn over the hedges' edges."""
 _FURNITURE, _PICKUPS = {Cell.DOOR, PUDDLE}, EDIBLE | _STANDING | {SEED}
 
 
@@ -60,7 +60,7 @@ class GardenPainter:
         mode: str = "",
         plain: bool = False,
     ) -> None:
-        """For a designer it is `plain`: with no landscape, and with hollows left open."""
+        """A designer's picture is `plain`: it has no landscape, and hollows are left open."""
         self.layout, self.tile, self.palette = layout, tile, palette
         self.pellets: Pellets | None = None
         """What is left to drink, or None for all that the layout has."""
@@ -100,7 +100,7 @@ class GardenPainter:
         surface.set_clip(clip)
 
     def paint_beyond(self, surface: Surface, whole: Rect, tiles: Rect, corner: Pixel) -> None:
-        """Those of `tiles` that lie round `whole`: landscape, and the outer hedge's shade."""
+        """Paint the `tiles` that lie round `whole`: landscape, and the outer hedge's shade."""
         surface.blits(self._scenery.open_land(tiles, corner), False)
         for part in _beside(whole.inflate(2, 2), tiles):
             surface.blits(self._scenery.props(part, corner), False)
@@ -118,7 +118,7 @@ class GardenPainter:
         return list(filter(self.light.at, spots)) if self.light.bits else []
 
     def _brightness(self, tiles: Rect, lights: list[tuple[int, int]], strength: float) -> Surface:
-        """Those tiles in greys, from black where no light reaches to white."""
+        """A picture of those tiles in greys, from black where no light reaches to white."""
         side, add = self.tile, pygame.BLEND_RGB_ADD
         greys = Surface((tiles.w * side, tiles.h * side), depth=32)
         light = shapes.shade((2 * REACH + 1) * side, strength)
@@ -208,7 +208,7 @@ def dew_sprite(art: Art, name: str, mode: str, tile: int, tick: int = 0) -> Surf
 
 
 def tile_sprite(art: Art, cell: Cell, tile: float, tick: int = 0) -> Surface:
-    """One of the garden's own tiles."""
+    """The picture of a garden tile, such as a gate or a log."""
     clip = art.theme.clips[kind_of(cell)]
     if isinstance(cell.terrain, Gate):
         return art.sprite(clip, tile, tick, cell.terrain.way)

@@ -17,7 +17,7 @@ logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # It remarks on every
 
 
 def characters_in(file: FontFile) -> str:
-    """Those that a TrueType or OpenType font has outlines for; none if it is damaged."""
+    """The characters that a TrueType or OpenType font can draw. A damaged font has none."""
     try:
         with io.BytesIO(file.data) if isinstance(file, MemoryFile) else file.open("rb") as stream:
             font = TTFont(stream, fontNumber=0, lazy=True)

@@ -17,12 +17,12 @@ from pacman.ui.theme.media import HEDGE_PIECES_ACROSS
 from pacman.ui.theme.theme import Colour, Gradient, Palette
 
 GROUND_TILES = 4
-"""Across one ground picture."""
+"""One ground picture is so many tiles across."""
 _SIDE_SHADE = 70, 66, 96, 255
 
 
-class Layer(NamedTuple):
-    """The garden in one light."""
+class Pieces(NamedTuple):
+    """The ground and the hedges in one light."""
 
     ground: Surface
     sides: list[list[Surface]]
@@ -31,8 +31,8 @@ class Layer(NamedTuple):
 
 
 @cached
-def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
-    """Dim, and lit."""
+def layers(palette: Palette, tile: int) -> tuple[Pieces, Pieces]:
+    """The garden's pieces in two lights: dim, and lit."""
     atlas = _atlas(palette.hedge_picture, tile)
     earth = sprites.square(palette.ground_picture, GROUND_TILES * tile)
     shape = atlas.copy()
@@ -44,11 +44,11 @@ def layers(palette: Palette, tile: int) -> tuple[Layer, Layer]:
             for number in range(16)
         ]
 
-    def layer(ground_colours: Gradient, hedge_colours: Gradient) -> Layer:
+    def layer(ground_colours: Gradient, hedge_colours: Gradient) -> Pieces:
         tops = _coloured(atlas, hedge_colours, pygame.SRCALPHA)
         tops.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         sides = sprites.multiplied(tops, _SIDE_SHADE)
-        return Layer(_coloured(earth, ground_colours), cut_up(sides), cut_up(tops))
+        return Pieces(_coloured(earth, ground_colours), cut_up(sides), cut_up(tops))
 
     return layer(palette.ground, palette.hedge), layer(palette.ground_lit, palette.hedge_lit)
 
@@ -64,7 +64,7 @@ def _piece(shape: int, phase: int, side: int) -> Rect:
 
 @cached
 def _atlas(file: MemoryFile, tile: int) -> Surface:
-    """Scaled piece by piece, or each would bleed into its neighbours."""
+    """The sheet of hedge pieces, scaled one by one so that none bleeds into its neighbours."""
     whole = sprites.load(file)
     side = whole.get_width() // HEDGE_PIECES_ACROSS
     atlas = Surface((HEDGE_PIECES_ACROSS * tile,) * 2, pygame.SRCALPHA)

@@ -10,11 +10,11 @@ from pacman.model.layout import Layout
 Spot = tuple[int, int]
 PATH, HEDGE, LAND = range(3)
 MARGIN = 3
-"""Tiles. So many beyond each end of a row are in `Planting.row`."""
+"""`Planting.row` goes on for so many tiles beyond each end of the maze."""
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
 _BESIDE = (1, 0), (-1, 0), (0, 1), (0, -1)
 _PLOT = 4
-"""Each square of so many tiles has one prop at most."""
+"""A plot is a square of so many tiles, and has one prop at most."""
 
 
 class Planting:
@@ -34,7 +34,7 @@ class Planting:
         return self.row(y)[min(max(x, -1), self._layout.width) + MARGIN]
 
     def row(self, y: int) -> list[int]:
-        """Each is worked out when it is first painted, so a huge maze begins as fast as a small."""
+        """A row is worked out when it is first painted, so a huge maze begins at once."""
         width, height = self._layout.size
         y = min(max(y, 0), height - 1) if self._is_plain else y if 0 <= y < height else -1
         if y not in self._rows:

@@ -16,7 +16,7 @@ from pacman.ui.render.viewport import Pixel
 from pacman.ui.theme.theme import Clip, Palette
 
 LAND_TILES = 8
-"""Across one landscape picture."""
+"""One landscape picture is so many tiles across."""
 # A hedge is drawn twice, so many tiles down: its shaded side, and then its top.
 _SIDE, _TOP = 0.1, -0.1
 _ONE_IN_PLANT, _ONE_IN_BLOSSOM, _ONE_IN_TUFT, _ONE_IN_BLOOM = 5, 4, 9, 3
@@ -36,11 +36,11 @@ class Scenery:
         return self._laid(self._layers[lit].ground, GROUND_TILES, tiles, corner)
 
     def open_land(self, tiles: Rect, corner: Pixel) -> list[Placed]:
-        """For tiles that are all landscape."""
+        """The landscape, for tiles that hold nothing else."""
         return self._laid(self._land_picture(), LAND_TILES, tiles, corner)
 
     def land(self, tiles: Rect, corner: Pixel) -> Iterator[tuple[Surface, Pixel, Rect]]:
-        """It reaches to the middle of the hedge beside it."""
+        """The landscape among those tiles, which reaches to the middle of the hedge beside it."""
         (left, top), side, picture = corner, self._tile, self._land_picture()
         half = side // 2
         for y in range(tiles.top, tiles.bottom + 1):
@@ -68,7 +68,7 @@ class Scenery:
         return self._set(palette.tufts, tufts, corner) + self._set(palette.props, props, corner)
 
     def plants(self, tiles: Rect, corner: Pixel, lit: bool, in_bloom: bool) -> list[Placed]:
-        """Lit hedge flowers, and in a cleared maze everything does."""
+        """What grows on hedges. A lit hedge flowers, and in a cleared maze everything does."""
         clips, near = self._art.theme.clips, tiles.inflate(2, 2)
         raised = corner[0], corner[1] + round(_TOP * self._tile)
         spots = self._spots(near, HEDGE)
@@ -109,7 +109,7 @@ class Scenery:
         return sprites.texture(self._palette.landscape, LAND_TILES * self._tile)
 
     def _laid(self, picture: Surface, across: int, tiles: Rect, corner: Pixel) -> list[Placed]:
-        """Like the pieces, it begins half a tile before tile (0, 0)."""
+        """A repeating picture, which like the hedges begins half a tile before tile (0, 0)."""
         side = self._tile
         left, top = (edge - side // 2 for edge in corner)
         return [

@@ -41,7 +41,7 @@ def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
 
 @cached
 def solid(size: Size, colour: Colour) -> Surface:
-    """To blit in place of a fill that every frame may need."""
+    """A picture of one colour. Blitting it is quicker than a blended fill."""
     picture = Surface(size, depth=32)
     fill(picture, picture.get_rect(), colour)
     return picture
@@ -55,7 +55,7 @@ def framed(
 
 
 def veil(surface: Surface, colour: Colour, opacity: int) -> None:
-    """Over all of it, in strips: blitting is many times faster than a blended fill."""
+    """Cover a surface with a see-through colour. Blitting strips is quicker than a blended fill."""
     strip = Surface((surface.get_width(), _STRIP_HEIGHT), pygame.SRCALPHA)
     strip.fill((*colour, opacity))
     surface.blits([(strip, (0, y)) for y in range(0, surface.get_height(), _STRIP_HEIGHT)], False)
@@ -69,7 +69,7 @@ def disc(radius: int, colour: Colour) -> Surface:
 
 
 def ring(radius: int, colour: Colour, share: float) -> Surface:
-    """That share of a circle, clockwise from the top, on a faint whole one."""
+    """An arc of that share of a circle, clockwise from the top, on a faint whole circle."""
     picture = _circle(radius, colour, 255).copy()
     if share < 1:
         angles = (math.tau * (share + (1 - share) * step / 6) for step in range(7))

@@ -93,18 +93,20 @@ def faded(frame: Surface, strength: float) -> Surface:
 
 @cached
 def fitted(file: MemoryFile, room: Size) -> Surface:
-    """As large as fits, in its own proportions."""
+    """A picture as large as fits the room, in its own proportions."""
     picture = load(file)
     return scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)
 
 
 @cached
 def covering(file: MemoryFile, size: Size) -> Surface:
-    """Cropped to fill exactly that size."""
-    picture = _true_colour(file)
+    """A picture that is cropped and scaled to fill exactly that size."""
+    picture = _opaque(_decoded(file))
     crop = Rect((0, 0), size).fit(picture.get_rect())
     crop.size = max(crop.w, 1), max(crop.h, 1)
-    return _opaque(pygame.transform.smoothscale(picture.subsurface(crop), size))
+    # Scaled across and then down, there are only two pictures of a window's size at any time.
+    picture = pygame.transform.smoothscale(picture.subsurface(crop), (size[0], crop.h))
+    return pygame.transform.smoothscale(picture, size)
 
 
 @cached
@@ -113,10 +115,7 @@ def texture(file: MemoryFile, side: int) -> Surface:
 
 
 def square(file: MemoryFile, side: int) -> Surface:
-    picture, size = _true_colour(file), (side, side)
-    return _opaque(
-        picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
-    )
+    return pygame.transform.smoothscale(_opaque(_decoded(file)), (side, side))
 
 
 def mix(surface: Surface, area: Rect, other: Surface, greys: Surface) -> None:
@@ -136,11 +135,6 @@ def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:
     for top in range(area.top, area.bottom, side):
         surface.blits([(picture, (x, top)) for x in range(area.left, area.right, side)], False)
     surface.set_clip(clip)
-
-
-def _true_colour(file: MemoryFile) -> Surface:
-    picture = _decoded(file)
-    return picture if picture.get_bitsize() >= 24 else _opaque(picture)
 
 
 def _opaque(picture: Surface) -> Surface:

@@ -202,7 +202,7 @@ class Typeface:
 
 
 def _clusters(text: str) -> list[str]:
-    """Each visible character with its marks."""
+    """Split a text into its visible characters, each with its marks."""
     clusters: list[str] = []
     for char in unicodedata.normalize("NFC", text):
         kind = unicodedata.category(char)

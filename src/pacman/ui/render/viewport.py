@@ -1,4 +1,4 @@
-"""Which part of a maze shows where in the window."""
+"""The viewport says which part of a maze shows where in the window."""
 
 from collections.abc import Iterable
 
@@ -27,7 +27,7 @@ def drawn_tiles(maze: Maze) -> Rect:
 
 
 class Viewport:
-    """Shows all of `tiles` in `area` at a whole number of pixels each, if that can be read.
+    """A viewport shows all of `tiles` in `area`, at whole pixels each, if that can be read.
 
     Otherwise it is a camera, which shows the part round what it is told to follow.
     """

@@ -16,7 +16,7 @@ _LINE, _BAR = 13, 6
 class Footer(NamedTuple):
     hints: Sequence[Hint] = ()
     progress: float | None = None
-    """From 0 to 1, for a bar above the hints."""
+    """A share from 0 to 1 puts a bar above the hints."""
 
     def height(self, unit: float) -> int:
         return round((_LINE + _BAR * (self.progress is not None)) * unit) if self.hints else 0

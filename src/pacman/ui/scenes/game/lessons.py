@@ -196,7 +196,7 @@ class LessonsPage(Page):
 
 
 class Introduction(LessonsPage):
-    """Shows a tile or a goal at work, once, before the first level that has it."""
+    """A card that shows a tile or a goal at work, once, before the first level that has it."""
 
     is_dialog = True
 

@@ -23,7 +23,7 @@ from pacman.ui.widgets.canvas import unit_for
 
 MOST_TICKS_MADE_UP = 5
 _HOLDS = 0.04, 0.053, 0.066, 0.08
-"""Seconds for which the clock stands at a catch, by its place in the row of catches."""
+"""The clock stands for so many seconds at a catch, by its place in the row of catches."""
 
 
 class Pacer:

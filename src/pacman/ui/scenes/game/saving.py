@@ -1,4 +1,4 @@
-"""Keeps a game from being lost: autosaves, saving it to leave, and giving it up."""
+"""Autosaves, saving a game to leave it, and giving it up."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -17,7 +17,7 @@ from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import game_title, saved_game_text
 
 ROOM = 3
-"""With this many other games saved by the player, they are asked to let the oldest go."""
+"""A player who has saved this many other games is asked to let the oldest go."""
 
 Leave = Callable[[], object]
 

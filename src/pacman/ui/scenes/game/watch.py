@@ -17,7 +17,7 @@ _LOOK_EVERY_SECONDS = 0.1
 
 
 class Watch(Scene):
-    """Never seen itself: it lies under the game, or under the problem that stops the game."""
+    """A scene that is never seen: it lies under the game, or under the problem that stops it."""
 
     def __init__(
         self, games: Games, watcher: Watcher, options_for: Callable[[Plan], SessionOptions]

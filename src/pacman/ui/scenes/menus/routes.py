@@ -17,8 +17,7 @@ from pacman.ui.app import App
 from pacman.ui.scenes.choice import GAMES, Choice
 from pacman.ui.scenes.editor.opening import Editors
 from pacman.ui.scenes.game.replay import Demo
-from pacman.ui.scenes.game.resuming import resume, store_owed_results
-from pacman.ui.scenes.game.start import Games
+from pacman.ui.scenes.game.start import Games, resume, store_owed_results
 from pacman.ui.scenes.game.watch import Watch
 from pacman.ui.scenes.menus.credits import Credits
 from pacman.ui.scenes.menus.dropped import DroppedFile

@@ -171,7 +171,7 @@ class Ending(Dialog):
         canvas.sprite(art.portrait(name, pose, canvas.pixels(76)), 356, 176)
 
     def _paint_result(self, canvas: Canvas) -> bool:
-        """Says whether it took a line more than usual."""
+        """Paint the result, and say whether it took a line more than usual."""
         game = self._game
         canvas.heading(self._finish.verdict, 35)
         bonus = sum(event.points for event in game.events if isinstance(event, LevelCleared))
@@ -209,7 +209,7 @@ class Finale(Page):
 
     @property
     def _shown(self) -> int:
-        """After the story's lines comes one more step, with the summary."""
+        """The steps shown so far. The summary is one more step after the story's lines."""
         return min(int(self._seconds / _SECONDS_A_LINE), len(self._lines)) + 1
 
     def entries(self) -> list[Entry]:

@@ -127,7 +127,7 @@ def novelties(game: Game) -> list[str]:
 
 
 class Presentation(NamedTuple):
-    """All that the window knows of one mode."""
+    """A presentation is all that the window knows of one mode."""
 
     staging: Staging
     music: Callable[[Board], str] = music

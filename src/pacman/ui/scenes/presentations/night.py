@@ -89,7 +89,7 @@ class NightBanners(Banners):
 
 
 class Offers(Layer[NightGame]):
-    """In the bower: each charm's name, what the nearest does, and how far she has pushed."""
+    """The bower's words: each charm's name, what the nearest does, and how far Pip has pushed."""
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
         if not (bower := self.game.bower):

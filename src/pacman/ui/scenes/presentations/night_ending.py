@@ -42,7 +42,7 @@ class NightEnding(Ending):
         self._paint_way_on(canvas, 296, 158)
 
     def _paint_hour(self, canvas: Canvas, hour: int, x: float) -> None:
-        """Under an hour's maze are the lives that it cost, and the charm that she took after it."""
+        """Paint an hour's maze, the lives that it cost, and the charm that was taken after it."""
         game, night, art, ink = self._game, self._game.night, canvas.art, canvas.colours
         if not self._plan.level <= hour <= game.level:
             canvas.plate((x - 19, _MAZE_Y - 13, 38, 26), ink.highlight)
