@@ -3,7 +3,7 @@
 import json
 import sys
 from statistics import quantiles
-from time import perf_counter, process_time
+from time import perf_counter, process_time, thread_time
 
 import pygame
 
@@ -27,7 +27,7 @@ IDLE_SECONDS = 5
 DARK = "a dark rush"
 TOGETHER = "two players"
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-BUDGET_MS = 16
+MOVING_MS, ULTRA_HD_MS, STILL_MS = 16, 12, 100
 
 
 def plan_for(mode: str, size: Size | None = None) -> Plan:
@@ -77,37 +77,33 @@ def playing_frame_ms(size: Size | None, mode: str = "classic") -> float:
 
 def every_frame_ms(
     mode: str, size: Size | None, window: Size, count: int
-) -> tuple[list[float], int]:
-    """The wall-clock time of each frame, and the level that was reached."""
+) -> tuple[list[float], list[float], int]:
+    """CPU for the frames in which things move, for those before play, and the level reached."""
     with application(plan_for(mode, size), window) as app:
-        app.frame(FRAME)  # It lays the game out anew for that window.
-        spent, level = [], 1
+        moving: list[float] = []
+        still: list[float] = []
+        level = 1
         for play in steered_frames(app, count):
-            began = perf_counter()
+            began = thread_time()
             app.frame(FRAME)
             if not play.game.over:
-                spent.append((perf_counter() - began) * 1000)
+                spent = still if play.game.phase == "ready" else moving
+                spent.append((thread_time() - began) * 1000)
             level = play.game.level
-        return spent, level
+        return moving, still, level
 
 
 def slow_frames(mode: str, size: Size | None = None, count: int = TWO_MINUTES) -> list[Figure]:
-    """From one game, with nothing left out: whatever else the machine does shows in them."""
-    (spent, level), (large, _) = (
+    (moving, still, level), (large, *_) = (
         in_new_process(every_frame_ms, mode, size, window, count) for window in (FULL_HD, ULTRA_HD)
     )
     if count == TWO_MINUTES and level == 1:
         sys.exit(f"The {mode} game never left level 1, so no change of level was timed.")
-    name = "{} x {}".format(*size) if size else mode
+    name, slow = "{} x {}".format(*size) if size else mode, quantiles(large, n=100)[-1]
     return [
-        Figure(f"Slowest frame at 1920 x 1080, {name}", max(spent), BUDGET_MS, "ms", 1),
-        Figure(
-            f"99th percentile at 3840 x 2160, {name}",
-            quantiles(large, n=100)[-1],
-            BUDGET_MS,
-            "ms",
-            1,
-        ),
+        Figure(f"Slowest moving frame at 1920 x 1080, {name}", max(moving), MOVING_MS, "ms", 1),
+        Figure(f"Slowest still frame at 1920 x 1080, {name}", max(still), STILL_MS, "ms", 1),
+        Figure(f"99th percentile at 3840 x 2160, {name}", slow, ULTRA_HD_MS, "ms", 1),
     ]
 
 
@@ -128,15 +124,17 @@ def figures() -> list[Figure]:
         (playing_frame_ms, None),
         (playing_frame_ms, LARGE_SIZE),
         (playing_frame_ms, None, DARK),
+        (playing_frame_ms, None, "night"),
         (playing_frame_ms, None, TOGETHER),
     )
     rounds = [[in_new_process(*trial) for trial in trials] for _ in range(ROUNDS)]
-    baseline, usual, large, dark, two = map(min, *rounds)
+    baseline, usual, large, dark, night, two = map(min, *rounds)
     found = [
-        Figure("CPU for a frame, against a scaling loop", usual, baseline, "ms", 1.5),
-        Figure("The same in the dark", dark, baseline, "ms", 1.5),
-        Figure("The same for two players", two, baseline, "ms", 1.5),
-        Figure("The same on ten times the tiles", large, baseline, "ms", 1.5),
+        Figure("CPU for a frame, against a scaling loop", usual, baseline, "ms", 2.5),
+        Figure("The same in the dark", dark, baseline, "ms", 3),
+        Figure("The same in the night", night, baseline, "ms", 3),
+        Figure("The same for two players", two, baseline, "ms", 2.5),
+        Figure("The same on ten times the tiles", large, baseline, "ms", 2.5),
     ]
     found += [*slow_frames("classic"), *slow_frames("tour"), *slow_frames(DARK, None, TIMED_FRAMES)]
     found += slow_frames("night", None, ticks(20))

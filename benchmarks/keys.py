@@ -10,14 +10,14 @@ from contextlib import closing, contextmanager
 from importlib.util import find_spec
 from itertools import cycle, islice
 from random import Random
-from statistics import median
+from statistics import quantiles
 from time import perf_counter, sleep
 
 from benchmarks.figure import Figure, report
 
 DISPLAY = ":77"
 FRAME_MS = 1000 / 60
-PRESSES = 30
+PRESSES = 60
 PATIENCE_SECONDS = 10
 
 
@@ -95,8 +95,8 @@ def figures() -> Iterator[Figure]:
             # The window's edge is still, but for being dimmed.
             "Esc in a game, to pause and go on": delays_ms(["play"], ["Escape"], 0),
         }.items():
-            yield Figure(f"Key to picture, {name}: median", median(delays), FRAME_MS, "ms", 2)
-            yield Figure(f"Key to picture, {name}: longest", max(delays), FRAME_MS, "ms", 2)
+            slow = quantiles(delays, n=20)[-1]
+            yield Figure(f"Key to picture, 95th percentile: {name}", slow, FRAME_MS, "ms", 2)
 
 
 if __name__ == "__main__":

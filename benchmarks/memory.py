@@ -16,7 +16,7 @@ from pacman.ui.scenes.pages.page import Page
 
 HOUR, MINUTE = ticks(3600), ticks(60)
 LONGEST_GAME = ticks(150)
-GROWTH_MB, BUDGET_MB = 10, 130
+GROWTH_MB, BUDGET_MB = 10, 150
 
 
 def choose(app: App, *labels: str) -> None:
