@@ -75,8 +75,8 @@ def test_a_day_that_is_missed_ends_the_streak():
 def test_two_running_copies_lose_nothing_of_each_other(tmp_path):
     one, other = DiaryStore(Home(tmp_path)), DiaryStore(Home(tmp_path))
     games = [to_the_bower(night(LANE, seed=seed)) for seed in (1, 2)]
-    one.note(games[0])
-    other.note(games[1])
+    one.note(games[0].diary_entry)
+    other.note(games[1].diary_entry)
     offered = {id for game in games for id in game.describe()["night"]["offer"]}
     assert set(DiaryStore(Home(tmp_path)).current.met) == offered
 
