@@ -50,7 +50,7 @@ def lost_nights(home: Home, steps: Sequence[Step]) -> Iterator[str]:
 
 
 def lost_drawings(home: Home, last_steps: Sequence[Step]) -> Iterator[str]:
-    """Each copy's unsaved work is offered, from its last step or the next. It is then dropped."""
+    """Each copy's unsaved work must be offered, from its last step or the next."""
     offered = []
     while rescue := RescueCopy.abandoned(home, MapCatalogue()):
         offered.append(rescue.document.draft.layout.rows)
@@ -61,7 +61,7 @@ def lost_drawings(home: Home, last_steps: Sequence[Step]) -> Iterator[str]:
 
 
 def lost_saved_games(home: Home, steps: Sequence[Step]) -> Iterator[str]:
-    """Each can still be continued, or has its whole result stored. None has scored twice."""
+    """Each game can still be continued, or has its whole result stored. None has scored twice."""
     store, scores, runs = SavedGames(home), ScoreStore(home), ProgressStore(home).runs()
     waiting = {each.title for each in store.all() if each.replay().verify()}
     days, tables = DiaryStore(home).current.days, {it.map: it for it in scores.tables()}
@@ -104,7 +104,7 @@ def lost_settings(home: Home, last: Step) -> Iterator[str]:
 
 
 def _is_a_replay(path: Path) -> bool:
-    """Each finished game writes its own there too."""
+    """Each finished game writes its own replay there too."""
     try:
         return load_replay(path).verify()
     except InvalidFile:
@@ -121,6 +121,6 @@ def _whole_label(path: Path) -> str:
 
 
 def _is_as_new(label: str, last: Step) -> bool:
-    """A step that was killed half way may have written it since."""
+    """A step that was killed half way may have written the value since."""
     copy, _, number = label.partition(" ")
     return copy == last.copy and number.isdecimal() and int(number) >= last.number

@@ -32,7 +32,7 @@ _REPLAYED_SHARE = 0.2
 class Tally:
     games: int = 0
     ticks: Counter[str] = field(default_factory=Counter)
-    """By mode and party."""
+    """The ticks that were played, by mode and party."""
     events: Counter[str] = field(default_factory=Counter)
     closely_watched_ticks: int = 0
     faults: list[str] = field(default_factory=list)
@@ -96,7 +96,7 @@ def _play(plan: Plan, random: Random, tally: Tally) -> None:
 
 
 def _play_at_length(plan: Plan, random: Random, tally: Tally) -> None:
-    """Games of one plan with random keys, and only the checks that cost little."""
+    """Play games of one plan with random keys, and only the checks that cost little."""
     label, keys, ticks_left = plan.party.label(plan.mode.name), (*Direction, None), _LONG_PLAY
     while ticks_left > 0:
         game = plan.with_seed(random.getrandbits(32))._replace(ready=False).start()

@@ -8,9 +8,8 @@ from random import Random
 from pacman.content.maps.generator.generate import generate_text
 from pacman.content.packs.listing import GARDEN
 from pacman.model.geometry import Direction
-from pacman.modes.factory import plan_game
+from pacman.modes.factory import GameRequest, plan_game
 from pacman.modes.mode import Party
-from pacman.modes.request import GameRequest
 from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
 from pacman.storage.replays.file import save_replay
@@ -59,7 +58,7 @@ def _ending(go_to: Routes, random: Random, folder: Path) -> None:
 
 
 def _two_to_the_end(go_to: Routes, random: Random, folder: Path) -> None:
-    """As far as the halt between two rounds, or the page of two names."""
+    """Play as far as the halt between two rounds, or the page of two names."""
     party = random.choice((Party.TOGETHER, Party.VERSUS))
     play = go_to.games.start(
         SessionOptions(plan_game("tour", go_to.games.user.catalogue, party=party))

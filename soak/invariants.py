@@ -56,7 +56,7 @@ def referee_for(game: Game, *, endless_lives: bool) -> "Referee":
 
 
 class Referee:
-    """Keeps its own books from the events, and compares the game with them."""
+    """The referee keeps its own books from the events, and compares the game with them."""
 
     def __init__(self, game: Game, endless_lives: bool) -> None:
         self._game = game
@@ -65,7 +65,7 @@ class Referee:
         self._first_lives, self._flyer = game.lives, 0
 
     def check(self, events: Sequence[Event]) -> None:
-        """Call it after each step. Raises `Broken`."""
+        """Check the game after each step. Raises `Broken`."""
         game = self._game
         if self._begins_a_round():
             self._score, self._lives = 0, self._first_lives
@@ -99,7 +99,7 @@ class Referee:
 
 
 class DistantReferee(Referee):
-    """Need not see every tick: only those with an event or a new phase."""
+    """This referee need not see every tick: only those with an event or a new phase."""
 
     def _check_board(self, events: Sequence[Event]) -> None:
         if isinstance(game := self._game, MazeGame) and not events:
@@ -301,6 +301,6 @@ def _is_in(position: Position, tile: tuple[int, int]) -> bool:
 
 
 def _gaps(one: Position, other: Position, size: Size) -> tuple[int, int]:
-    """On each axis, the shorter way round."""
+    """Measure the gap on each axis, the shorter way round."""
     dx, dy = abs(one[0] - other[0]), abs(one[1] - other[1])
     return min(dx, size[0] * TILE - dx), min(dy, size[1] * TILE - dy)

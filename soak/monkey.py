@@ -96,13 +96,13 @@ class Monkey:
         _post(pygame.DROPFILE, file=str(self._folder / name))
 
     def _save_map(self) -> None:
-        """Now and then only half of it, as an editor that is still writing leaves it."""
+        """Save a map, and now and then only half, as an editor that is still writing leaves it."""
         text = format_map(odd_maze(self._random).rows, LEGENDS["ascii"])
         kept = len(text) // 2 if self._random.random() < 0.3 else len(text)
         (self._folder / "map.txt").write_text(text[:kept])
 
     def _down_and_up(self, down: int, up: int, **details: object) -> None:
-        """Mostly both, and sometimes only one of them."""
+        """Press a key and release it, but sometimes do only one of the two."""
         for kind in self._random.choice(((down, up),) * 4 + ((down,), (up,))):
             _post(kind, **details)
 

@@ -68,7 +68,7 @@ def generated_maze(random: Random) -> Maze:
 
 
 def odd_maze(random: Random) -> Maze:
-    """Cells thrown at random: open edges, stray doors, dead ends, crowds, and sides of one tile."""
+    """Throw cells at random: open edges, stray doors, dead ends, crowds, and sides of one tile."""
     width, height = random.randint(1, 14), random.randint(1, 14)
     weights = {
         Cell.WALL: random.choice((0, 10, 25)),
@@ -93,7 +93,7 @@ def odd_maze(random: Random) -> Maze:
 
 
 def garden_maze(random: Random) -> Maze:
-    """Garden tiles thrown on a maze, and taken off again where `check` finds fault."""
+    """Throw garden tiles on a maze, and take them off again where `check` finds fault."""
     base = random.choice((odd_maze, odd_maze, _small_bundled_maze))(random)
     rows = [list(row) for row in base.rows]
     places = list(base.find({Cell.FLOOR, Cell.PELLET}))

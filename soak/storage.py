@@ -35,13 +35,13 @@ from soak.writer import OWN_SETTINGS, Step
 _PROJECT = Path(__file__).resolve().parent.parent
 _LONGEST_RUN_SECONDS = 0.6
 _STEPS_PER_ROUND = 1_001
-"""Only spaces the steps' numbers, so that no two rounds share one."""
+"""This number only spaces the steps' numbers, so that no two rounds share one."""
 
 
 @dataclass
 class Tally:
     steps: list[Step] = field(default_factory=list)
-    """Those that a copy reported as stored."""
+    """The steps that a copy reported as stored."""
     kills_in_transaction: int = 0
     faults: list[str] = field(default_factory=list)
 

@@ -32,7 +32,7 @@ _LONG_IDLE_SECONDS = 30
 class Tally:
     visits: int = 0
     frames: Counter[str] = field(default_factory=Counter)
-    """By scene."""
+    """The frames that were drawn, by scene."""
     faults: list[str] = field(default_factory=list)
 
 

@@ -23,7 +23,7 @@ from pacman.workshop.shelf import keep, pack_offer, theme_offer
 from soak import games
 
 OWN_SETTINGS = {"one": "name", "two": "mode"}
-"""For each copy, a setting that takes any text and that the other leaves alone."""
+"""Each copy has a setting that takes any text and that the other leaves alone."""
 CONTESTED = ScoreTable("soak", "contested", "")
 """A full table, in which a new score pushes out an old one."""
 _ROOMS = None, 0, 4_000, None, 30_000
@@ -42,17 +42,17 @@ class Step(NamedTuple):
 
     @property
     def table(self) -> ScoreTable:
-        """Shared by the two copies, and never full."""
+        """The table is shared by the two copies, and is never full."""
         return ScoreTable("soak", str(self.number // 2), "")
 
     @property
     def content(self) -> bytes:
-        """Several pages long, and different all the way through, so that a torn write shows."""
+        """The content is several pages long and varies throughout, so that a torn write shows."""
         return f"{self.label}\n".encode() * 1_000
 
     @property
     def level(self) -> LevelKey:
-        """Both copies finish it, each with a medal of its own."""
+        """Both copies finish this level, each with a medal of its own."""
         return LevelKey("", str(self.number))
 
     @property
@@ -63,7 +63,7 @@ class Step(NamedTuple):
 
     @property
     def game(self) -> int:
-        """The number of the game that it begins."""
+        """The number of the game that the step begins."""
         return 2 * self.number + list(OWN_SETTINGS).index(self.copy)
 
     @property
@@ -80,7 +80,7 @@ class Step(NamedTuple):
 
 
 def _keep_zips(home: Home, step: Step) -> None:
-    """Each is dropped three times: on a full disk, then with room, and then once more."""
+    """Each zip is dropped three times: on a full disk, then with room, and then once more."""
     for chief, offer_of in ("config.json", pack_offer), ("theme.json", theme_offer):
         source = home.folder / f"{step.copy}'s (new).zip"
         source.write_bytes(step.zip_of(chief))
@@ -95,7 +95,7 @@ def _keep_zips(home: Home, step: Step) -> None:
 
 
 def write_for_ever(home: Home, copy: str, first: int) -> None:
-    """Prints each step's number once all of it is stored. With room, any notice is a failure."""
+    """Print each step's number once all of it is stored. With room, any notice is a failure."""
     user, setting = UserData(home, MapCatalogue()), OWN_SETTINGS[copy]
     scores, settings = user.scores, user.settings
     rescue = RescueCopy(home, Document.new(MapCatalogue()))

@@ -72,7 +72,7 @@ def load_plugins(files: Iterable[str]) -> None:
 
 
 def plugin_files() -> list[str]:
-    """Those that have been run, for another process that needs the same ghosts."""
+    """List the files that have been run, for another process that needs the same ghosts."""
     return list(_files_run)
 
 
@@ -91,7 +91,7 @@ def run_file(file: str, module: ModuleType) -> None:
 
 
 def _import_from(folder: str) -> None:
-    """It comes after Python's own modules, and before the working folder and other plug-ins'."""
+    """Put a folder after Python's own modules, before the working folder and other plug-ins'."""
     folders = [*(Path(file).parent for file in _files_run), Path().resolve()]
     others = [str(other) for other in folders if str(other) != folder]
     libraries = [entry for entry in sys.path if entry not in others]

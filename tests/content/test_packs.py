@@ -17,8 +17,7 @@ from pacman.content.packs.files import ZipFiles
 from pacman.content.packs.listing import list_packs
 from pacman.content.packs.zips import unzipped
 from pacman.content.verdict import check_files
-from pacman.modes.factory import plan_game
-from pacman.modes.request import GameRequest
+from pacman.modes.factory import GameRequest, plan_game
 from pacman.play.campaign import Campaign
 from pacman.storage.scores import table_for
 from pacman.workshop.editing.watcher import Watcher

@@ -9,7 +9,7 @@ import pytest
 
 import pacman
 from pacman.cli.main import COMMANDS
-from pacman.storage.replays.content import MAX_TICKS
+from pacman.storage.replays.file import MAX_TICKS
 from pacman.storage.settings import Settings
 
 DOCS = Path(__file__).parents[2] / "docs"

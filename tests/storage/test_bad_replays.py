@@ -9,8 +9,13 @@ from hypothesis import strategies as st
 
 from pacman import InvalidFile
 from pacman.modes.factory import MODES
-from pacman.storage.replays.content import ENVELOPE, MAX_BYTES, RULES_VERSION
-from pacman.storage.replays.file import decode_replay, load_replay
+from pacman.storage.replays.file import (
+    ENVELOPE,
+    MAX_BYTES,
+    RULES_VERSION,
+    decode_replay,
+    load_replay,
+)
 from tests.storage.examples import content_of, plan_for, recorded, sealed, with_value
 
 CONTENTS = {mode: content_of(recorded(plan_for(mode))) for mode in MODES}

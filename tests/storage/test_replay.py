@@ -9,8 +9,8 @@ from pacman import Direction, InvalidFile, parse_config
 from pacman.model.maze import Maze
 from pacman.modes.factory import MODES
 from pacman.storage.home import Home
-from pacman.storage.replays.content import MAX_TICKS
 from pacman.storage.replays.file import (
+    MAX_TICKS,
     Unrecordable,
     decode_replay,
     encode_replay,

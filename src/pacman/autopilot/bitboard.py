@@ -36,7 +36,7 @@ class _Moves(NamedTuple):
     floor: Tiles
     irregular: Tiles
     steps: list[tuple[Tiles, Direction, Tiles]]
-    """The exits of those."""
+    """The exits of the irregular tiles."""
 
 
 class _Truth(NamedTuple):
@@ -47,12 +47,12 @@ class _Truth(NamedTuple):
     logs: list[Tiles]
     sticky: Tiles
     wading: Tiles
-    """Those that slow a player, and those that slow a ghost."""
+    """The sticky tiles slow a player, and the wading ones slow a ghost."""
     power_spots: Tiles
 
 
 class Bitboard:
-    """Its edges wrap like the maze's. A window's do so falsely, but too far away to matter.
+    """A board's edges wrap like the maze's. A window's do so falsely, too far away to matter.
 
     A tile that slows a player takes two steps, and has a second bit, above all the first ones.
     In the dark, a tile that has not been seen counts as open ground.
@@ -90,7 +90,7 @@ class Bitboard:
         self.know(self._all)
 
     def know(self, known: Tiles) -> None:
-        """From now on go by those tiles alone."""
+        """Go by the `known` tiles alone from now on."""
         truth, self.known = self._truth, known
         unknown = self.unexplored = self._all & ~known
         self.rim = unknown | self._around(unknown)
@@ -116,7 +116,7 @@ class Bitboard:
 
     @property
     def pellets(self) -> Tiles:
-        """Seeds too."""
+        """The pellets and seeds that are known to be left."""
         return self._lying & self.known
 
     @property
@@ -133,7 +133,7 @@ class Bitboard:
             tiles &= tiles - 1
 
     def leaving(self, tile: Tile) -> Tiles:
-        """A player on that tile, whose next step is off it."""
+        """Give the bit of a player on `tile` whose next step is off it."""
         bit = self.only(tile)
         return bit << self._count if bit & self._sticky else bit
 
@@ -148,7 +148,7 @@ class Bitboard:
         return tiles
 
     def touching(self, tiles: Tiles) -> Tiles:
-        """Every bit at which a player would meet something on those tiles."""
+        """Give every bit at which a player would meet something on `tiles`."""
         return self.with_far_ends(tiles) | (tiles & self._sticky) << self._count
 
     def only(self, tile: Tile) -> Tiles:

@@ -30,7 +30,7 @@ class Sighting(NamedTuple):
     dangerous_speed: int
 
     def progress(self, time: float) -> float:
-        """How many tiles past its origin it is, `time` ticks on and no longer harmless."""
+        """How many tiles past its origin the ghost is, `time` ticks on and no longer harmless."""
         calm = self.harmless_ticks
         travelled = calm * self.speed + (time - calm) * self.dangerous_speed
         return (TILE - self.ahead + travelled) / TILE
@@ -46,7 +46,7 @@ def sight_ghosts(world: World) -> list[Sighting]:
 
 
 def _glint(ghost: Ghost) -> Sighting:
-    """Eyes in the dark show where it is and how it moves, but not whose they are."""
+    """Eyes in the dark show where a ghost is and how it moves, but not whose they are."""
     motion = ghost.origin, ghost.heading, ghost.ahead, ghost.direction
     return Sighting(*motion, None, False, 0, ghost.speed, ghost.speed)
 
@@ -67,9 +67,9 @@ def _sight(ghost: Ghost, guessed_speed: int) -> Sighting:
 
 
 LEAD = 1.1
-"""Tiles of room to leave before a ghost."""
+"""The pilot leaves this many tiles of room before a ghost."""
 WAKE = 1.5
-"""Tiles to leave behind one. It may turn round, and the two must not swap tiles unnoticed."""
+"""The pilot leaves this many behind a ghost, which may turn round and swap tiles unnoticed."""
 MAX_GHOST_STEPS = 32
 _WADING_STEPS = 100 / SLOW_PERCENT
 
@@ -108,7 +108,7 @@ def _reached_at(stages: Sequence[Tiles], wading: Tiles) -> tuple[Sequence[float]
 
 
 def every_course(board: Bitboard, ghost: Sighting) -> Iterator[Tiles]:
-    """It takes all exits at once, and turns round only in a dead end."""
+    """Guess that the ghost takes all exits at once, and turns round only in a dead end."""
     yield board.only(ghost.origin)
     heading = board.all_of([ghost.heading, board.maze.jumps.get(ghost.heading, ghost.heading)])
     at_start = ghost.origin == ghost.heading
@@ -128,7 +128,7 @@ def every_course(board: Bitboard, ghost: Sighting) -> Iterator[Tiles]:
 
 
 def likely_course(board: Bitboard, ghost: Sighting) -> Iterator[Tiles]:
-    """It keeps making for the target that it has now."""
+    """Guess that the ghost keeps making for the target that it has now."""
     if ghost.target is None or ghost.heading not in board.maze.reachable:
         yield from every_course(board, ghost)
         return

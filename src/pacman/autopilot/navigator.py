@@ -17,10 +17,10 @@ from pacman.model.geometry import HALF_TILE, TILE, Direction, Tile
 
 MAX_GHOSTS_WATCHED = 8
 CAUTIOUS_STEPS = 5
-"""For this many steps he never counts on a ghost to take its likely course."""
+"""The pilot never counts on a ghost's likely course for this many steps."""
 ITEM_STEPS = 14
 _HAZARD_MARGIN = 12
-"""Ticks."""
+"""The pilot keeps off marked tiles for this many ticks before and after a strike."""
 
 
 class Navigator:
@@ -28,7 +28,7 @@ class Navigator:
         self._game, self._world, self._seat, self._skill = game, game.world, seat, skill
         self._by_goal, self.is_pushing = by_goal, False
         self._seen: set[Tile] = set()
-        """What he remembers of a dark level."""
+        """The tiles that the pilot remembers of a dark level."""
         self._board = self._new_board()
         self._compass: Compass | None = None
 
@@ -108,7 +108,7 @@ class Navigator:
         return [now + (to_centre + step * TILE) / pacman.speed for step in range(1, steps + 1)]
 
     def _marked(self, hazards: Sequence[HazardView], time: float, last: float) -> Tiles:
-        """Those that are struck about then. He also means to be off them as far as he can see."""
+        """Find the tiles that are struck about `time`. At the `last`, all marked ones count."""
         return self._board.all_of(
             tile
             for hazard in hazards
@@ -124,7 +124,7 @@ class Navigator:
         barred: Sequence[Tiles],
         refuges: Tiles,
     ) -> SafeWays:
-        """Safe whatever the ghosts do or, failing that, if they do what they probably will."""
+        """Find the ways that are safe whatever the ghosts do, or else on their likely course."""
         board = self._board
         start = board.leaving(self.player.node)
 
@@ -167,7 +167,7 @@ class Navigator:
         return min((self._gap(tile, ghost) for ghost in ghosts), default=0)
 
     def _gap(self, tile: Tile, ghost: Sighting) -> int:
-        """Manhattan distance, across an edge where that is shorter."""
+        """Measure the Manhattan distance, across an edge where that is shorter."""
         width, height = self._world.maze.size
         dx, dy = abs(tile.x - ghost.origin.x), abs(tile.y - ghost.origin.y)
         return min(dx, width - dx) + min(dy, height - dy)

@@ -17,7 +17,7 @@ class Pilot(Protocol):
 
 
 PATIENCE_TILES = 20
-"""After each such walk without a pellet he looks one tile less far, which ends any stand-off."""
+"""Each walk this long without a pellet takes a tile off the foresight, to end any stand-off."""
 LEAST_FORESIGHT = 2
 
 
@@ -37,7 +37,7 @@ def autopilot_for(game: Game, skill: Skill = EXPERT, seat: int = 0) -> Pilot:
 
 
 class MazePilot:
-    """Decides on entering each tile, and holds that key until the next."""
+    """The pilot for a maze decides on entering each tile, and holds that key until the next."""
 
     def __init__(self, game: MazeGame, skill: Skill, seat: int, by_goal: ByGoal) -> None:
         self._game, self._world, self._skill = game, game.world, skill
@@ -84,9 +84,9 @@ class MazePilot:
         return max(self._skill.foresight - self._hungry_tiles // PATIENCE_TILES, LEAST_FORESIGHT)
 
     def _before_centre(self) -> bool:
-        """He turns round at the tile's centre: at its edge he would shake between two tiles.
+        """Pip turns round at the tile's centre: at its edge she would shake between two tiles.
 
-        In a log he waits until he is out of the far end.
+        In a log she waits until she is out of the far end.
         """
         pacman = self._navigator.player
         tile = pacman.tile

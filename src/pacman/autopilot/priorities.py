@@ -11,7 +11,7 @@ from pacman.model.body import Player
 from pacman.model.geometry import TILE, Direction
 
 Wishes = Iterator[tuple[Tiles, int]]
-"""Best first, each with how many steps it is worth."""
+"""The sets of tiles to go for, best first, each with how many steps it is worth."""
 
 PREY_STEPS = 8
 
@@ -27,11 +27,11 @@ class Priorities:
         return ghosts
 
     def shunned(self) -> Tiles:
-        """Tiles to keep off, as long as there is another way."""
+        """Give the tiles to keep off, as long as there is another way."""
         return 0
 
     def push(self, is_cut_off: bool) -> Direction | None:
-        """A way to hold although it is shut."""
+        """Give a direction to hold although that way is shut."""
         return None
 
     def refuges(self) -> Tiles:
@@ -47,15 +47,15 @@ class Priorities:
         yield board.pellets | board.unexplored, board.range
 
     def idle(self) -> Wishes:
-        """With nothing else to go for."""
+        """Say what to go for when there is nothing else."""
         yield from ()
 
     def best_of(self, steps: Tiles) -> Tiles:
-        """Of first steps that are equally good otherwise."""
+        """Choose among first steps that are equally good otherwise."""
         return steps
 
     def _prey(self, ghosts: Sequence[Sighting], steps: int) -> Tiles:
-        """Those that stay edible for as long as that many steps take."""
+        """Find the ghosts that stay edible for as long as that many steps take."""
         chase_ticks = steps * TILE / self._player.speed
         prey = [ghost for ghost in ghosts if ghost.edible and ghost.harmless_ticks > chase_ticks]
         return self._board.with_far_ends(self._board.all_of(ghost.heading for ghost in prey))
@@ -69,7 +69,7 @@ ELBOW_STEPS = 8
 
 
 def rescues(game: MazeGame, board: Bitboard, player: Player) -> Wishes:
-    """Of those who would not be back sooner by themselves."""
+    """Wish to rescue the partners who would not be back sooner by themselves."""
     for partner in game.world.players:
         if partner.down:
             wait = game.comebacks[partner.id].ticks_to_wait
@@ -78,7 +78,7 @@ def rescues(game: MazeGame, board: Bitboard, player: Player) -> Wishes:
 
 
 def shared_out(wishes: Wishes, game: MazeGame, board: Bitboard, player: Player) -> Wishes:
-    """Of each wish first what he is nearest to, then what no partner is about to take."""
+    """Narrow each wish to what the pilot is nearest to, then to what no partner will take."""
     partners = [each for each in game.world.flying if each is not player]
     shares = [share for partner in partners for share in _shares(board, player, partner)]
     for goals, within in wishes:
@@ -88,7 +88,7 @@ def shared_out(wishes: Wishes, game: MazeGame, board: Bitboard, player: Player) 
 
 
 def _shares(board: Bitboard, player: Player, partner: Player) -> tuple[Tiles, Tiles]:
-    """Both spread out a step at a time. The first seat gets what is as near to both."""
+    """Both players spread out a step at a time. The first seat gets what is as near to both."""
     mine, hers = board.only(player.node), board.only(partner.node)
     elbow_room = hers
     for step in range(SHARE_STEPS):

@@ -12,15 +12,15 @@ from pacman.model.dice import Dice
 class Skill(NamedTuple):
     name: str
     reaction_ticks: range
-    """How old its picture of the ghosts is. Each decision draws one of these."""
+    """How old the pilot's picture of the ghosts is. Each decision draws one of these."""
     allowance_percents: range
-    """How much of that delay it makes up for, by guessing that the ghosts have moved on."""
+    """How much of its delay the pilot makes up for, by guessing that the ghosts have moved on."""
     foresight: int
-    """How many tiles ahead it makes sure of a way out."""
+    """How many tiles ahead the pilot makes sure of a way out."""
     press_ticks: int
     """The time from one key to the next, where each step takes a key."""
     leaves_below: float = 1
-    """Where it may leave a stage early, it does so while its reserve is below this share."""
+    """The pilot takes an early way out of a stage while its reserve is below this share."""
 
 
 EXPERT = Skill(

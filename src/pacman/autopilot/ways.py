@@ -39,7 +39,7 @@ class SafeWays:
         return self._layers[1] if len(self._layers) > 1 else 0
 
     def first_steps_to(self, goals: Tiles, within: int) -> Tiles:
-        """Empty if no goal is that near. Past the end of the forecast every way counts as safe."""
+        """Find the first steps to any goal that near. Past the forecast, every way is safe."""
         if not (goals and self.first_steps):
             return 0
         layers, board = self._layers, self._board
@@ -58,7 +58,7 @@ WAYPOINT_STEPS = 12
 
 
 class Compass:
-    """Points to the pellet nearest to `start`, or to a nearer tile that has not been `seen`.
+    """A compass points to the pellet nearest to `start`, or to a nearer tile not yet `seen`.
 
     It holds for as long as `pellets` does.
     """

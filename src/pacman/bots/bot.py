@@ -22,7 +22,7 @@ class Bot(NamedTuple):
     file: str
     name: str
     time_limit: float = DEFAULT_TIME_LIMIT
-    """The seconds that it may take over one level."""
+    """The seconds that the bot may take over one level."""
 
 
 class BotFailed(InvalidFile):
@@ -30,16 +30,16 @@ class BotFailed(InvalidFile):
 
 
 class Order(NamedTuple):
-    """Play on from `tick` for so many `ticks`, or until play pauses. It is sent as a pickle."""
+    """An order, sent as a pickle, is to play on from `tick` for `ticks` or until play pauses."""
 
     tick: int
     ticks: int
     game: Game | None = None
-    """In place of the copy that the process has."""
+    """This game replaces the copy that the process has."""
 
 
 class Answer(NamedTuple):
-    """It is sent as one line: `began_with`, a tab, each move as it is made, and a list in JSON.
+    """An answer is one line: `began_with`, a tab, each move as it is made, and a list in JSON.
 
     So a crash loses no move, and nothing is unpickled that could run a bot's code.
     """
@@ -56,7 +56,7 @@ def fingerprint(game: Game) -> str:
 
 
 def bots_in(files: Iterable[str], time_limit: float = DEFAULT_TIME_LIMIT) -> list[Bot]:
-    """One for each file, however often it is named. Raises `InvalidFile` if any cannot be read."""
+    """Make one bot for each file, however often it is named. Raises `InvalidFile`."""
     unique: dict[str, str] = {}
     problems = []
     for file in files:
@@ -72,7 +72,7 @@ def bots_in(files: Iterable[str], time_limit: float = DEFAULT_TIME_LIMIT) -> lis
 
 
 def _names(paths: list[Path]) -> list[str]:
-    """Each file's name without `.py`, after as many of its folders as tell it from the others."""
+    """Name each file without `.py`, after as many of its folders as tell it from the others."""
     depths = [1] * len(paths)
     while True:
         names = [_name(path, depth) for path, depth in zip(paths, depths, strict=True)]
@@ -107,13 +107,13 @@ if sys.platform == "win32":
         kernel.AssignProcessToJobObject(job, HANDLE(kernel.GetCurrentProcess()))
 
     def end_group(leader: int) -> None:
-        """The job sees to it, once the leader has ended."""
+        """The job ends its members, once the leader has ended."""
 
 else:
     import signal
 
     def lead_group() -> None:
-        """It leads one already, since it was started in a session of its own."""
+        """The process leads a group already, since it was started in a session of its own."""
 
     def end_group(leader: int) -> None:
         with suppress(OSError):  # None of them is left.

@@ -23,7 +23,7 @@ from pacman.model.problem import Problem
 from pacman.plugins import plugin_files
 
 SAFE_PATH = "PYTHONSAFEPATH"
-"""With this variable set, a new Python does not look for modules in the working folder."""
+"""A new Python with this variable set does not look for modules in the working folder."""
 RUN_A_BOT = "--run-a-bot"
 """The download has no `python` to start, so it starts itself with this."""
 _START = "import sys; sys.path[:] = sys.argv[1:]; from pacman.bots.runner import serve; serve()"
@@ -37,14 +37,14 @@ _FRAME = re.compile(r'^  File "(.*)", line (\d+) in ', re.MULTILINE)
 
 
 def _runner_command() -> list[str]:
-    """It calls `runner.serve` in a new Python, which finds its modules where this one does."""
+    """The command calls `runner.serve` in a new Python, which finds modules as this one does."""
     if getattr(sys, "frozen", False):
         return [sys.executable, RUN_A_BOT]
     return [sys.executable, "-P", "-u", "-c", _START, *sys.path]
 
 
 class BotProcess:
-    """Each game has a new one, so that nothing in a bot's memory outlives the game.
+    """Each game has a new process, so that nothing in a bot's memory outlives the game.
 
     With `echo`, what the bot prints goes to standard error.
     """
@@ -91,7 +91,7 @@ class BotProcess:
         self._send(order)
 
     def answer(self, seconds: float) -> Answer | None:
-        """None, if it has not come after that long a wait."""
+        """Wait that long for the order's answer, and give None if it has not come."""
         assert self._deadline is not None
         try:
             line = self._lines.get(timeout=seconds)
@@ -138,7 +138,7 @@ class BotProcess:
             self._process.stdin.flush()
 
     def _why_it_ended(self, last_words: str) -> Problem:
-        """Those are what `faulthandler` wrote: a heading, and the stack from the inside out."""
+        """`last_words` are what `faulthandler` wrote: a heading, and the stack, inside out."""
         heading = last_words.partition("\n")[0]
         if heading.startswith("Timeout"):
             limit = self.bot.time_limit
@@ -152,7 +152,7 @@ class BotProcess:
 
 
 def _read(stream: IO[bytes], lines: SimpleQueue[bytes]) -> None:
-    """Each answer, and then whatever else comes before the process ends."""
+    """Queue each answer, and then whatever else comes before the process ends."""
     with stream:
         while (line := stream.readline()).endswith(b"]\n"):
             lines.put(line)
@@ -172,13 +172,13 @@ def _own_place(file: str, stack: str) -> tuple[str, int | None]:
 
 
 def _escaped(name: str) -> str:
-    """As `faulthandler` writes it."""
+    """Spell a file's name as `faulthandler` writes it."""
     return name.encode("ascii", "backslashreplace").decode()
 
 
 STRETCH = ticks(2)
 _LONGEST_WAIT = 0.5
-"""Seconds. Windows notices Ctrl-C only between waits."""
+"""No wait takes more seconds, because Windows notices Ctrl-C only between waits."""
 _OUT_OF_STEP = (
     "the game went another way in the bot's process: a bot must not change the game, "
     "and a hunter's aim must depend on its sight alone"
@@ -186,7 +186,7 @@ _OUT_OF_STEP = (
 
 
 class BotPilot:
-    """It asks for up to `stretch` moves at a time, and for none from the tick `until` on."""
+    """The pilot asks for up to `stretch` moves at a time, and for none from the tick `until` on."""
 
     def __init__(
         self, process: BotProcess, game: Game, *, stretch: int = STRETCH, until: int = sys.maxsize

@@ -37,14 +37,14 @@ from pacman.model.problem import Problem
 from pacman.plugins import failure_in, load_plugins, module_for, run_file
 
 MAX_MEMORY = 2 * 1024**3
-"""Bytes. A search that never ends would otherwise fill the machine within its time limit."""
+"""A bot may take this many bytes. An endless search would fill the machine within its time."""
 _LEAST_SECONDS = 1e-6
 _SECONDS_FOR_THREADS = 1
 """How long a bot's threads may go on after its game."""
 
 
 class Runner:
-    """Plays one game, and writes an `Answer` to `line` for each order."""
+    """The runner plays one game, and writes an `Answer` to `line` for each order."""
 
     def __init__(self, bot: Bot, line: BinaryIO) -> None:
         self._bot, self._line = bot, line
@@ -162,7 +162,7 @@ def _take_streams() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _listen(orders: BinaryIO, waiting: SimpleQueue[Order | None]) -> None:
-    """On a thread, so that a bot that is still thinking ends with the command, even if killed."""
+    """Listen on a thread, so that a bot that is thinking ends with the command, even if killed."""
     try:
         while True:
             waiting.put(pickle.load(orders))
@@ -222,7 +222,7 @@ def seed_chance(seed: int) -> None:
 
 
 class _NumpySeeder:
-    """Waits for the import, which takes too long to do for bots that have no use for it."""
+    """The seeder waits for numpy's import, which is too slow for bots that have no use for it."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed

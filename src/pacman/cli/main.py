@@ -14,8 +14,7 @@ from pacman.cli.options.game import told_config
 from pacman.cli.output import OutputFailed, UsageError, guard_streams, warn
 from pacman.content.names import GAME
 from pacman.model.problem import InvalidFile, printable
-from pacman.modes.factory import bundled_maps
-from pacman.modes.request import GameRequest
+from pacman.modes.factory import GameRequest, bundled_maps
 from pacman.plugins import load_plugins
 from pacman.system.jobs import UNNOTICED_SECONDS, Meter
 from pacman.system.signals import Stopped, unwind_on_signals

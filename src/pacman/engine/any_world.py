@@ -1,4 +1,4 @@
-"""What every mode's world shows of itself, whether it has a maze or is the grid."""
+"""What every mode's world shows of itself, whether or not it has a maze."""
 
 from collections.abc import Mapping, Sequence
 from typing import Protocol
@@ -13,7 +13,7 @@ from pacman.state.ghost import StateName
 
 
 class Placed(Protocol):
-    """What an `Actor` shows of itself."""
+    """Where an actor is and how it moves, in any kind of world."""
 
     @property
     def tile(self) -> Tile: ...
@@ -28,6 +28,8 @@ class Placed(Protocol):
 
 
 class PlayerActor(Placed, Protocol):
+    """A player, as every kind of world shows her."""
+
     @property
     def invincible(self) -> bool: ...
     @property
@@ -35,6 +37,8 @@ class PlayerActor(Placed, Protocol):
 
 
 class GhostActor(Placed, Protocol):
+    """A ghost, as every kind of world shows it."""
+
     @property
     def name(self) -> str: ...
     @property
@@ -48,6 +52,8 @@ class GhostActor(Placed, Protocol):
 
 
 class AnyWorld(Protocol):
+    """What the window, the bots and the state line may read of any game's world."""
+
     @property
     def dark(self) -> bool: ...
     @property

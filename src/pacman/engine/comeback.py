@@ -14,7 +14,7 @@ SAFE_TICKS = ticks(2)
 
 
 class Comeback(Rule[Any]):
-    """One for each player. With nobody left flying the clock stops, and the game takes over."""
+    """The rule that brings one caught player back. When all are down, the game takes over."""
 
     def __init__(self, world: World, player_id: int, has_lives: Callable[[], bool]) -> None:
         super().__init__(world)
@@ -27,7 +27,7 @@ class Comeback(Rule[Any]):
 
     @property
     def ticks_to_wait(self) -> int | None:
-        """Until she is back at the start, or None if only a rescue will do."""
+        """The ticks until the player is back at the start, or None if only a rescue will do."""
         return DOWN_TICKS - self.ticks_down if self._has_lives() else None
 
     @property

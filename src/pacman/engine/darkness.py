@@ -35,7 +35,7 @@ def _lit(size: Size, light: Light) -> frozenset[Tile]:
 
 @lru_cache(maxsize=2)
 def seen_part(maze: Layout, pellets: Pellets, seen: frozenset[Tile]) -> Layout:
-    """With a wall on every tile that cannot be seen, so that no way leads through the dark."""
+    """Put a wall on every tile that cannot be seen, so that no way leads through the dark."""
     rows = [[Cell.WALL] * maze.width for _ in maze.rows]
     for tile in seen:
         cell = maze.at(tile)
@@ -44,7 +44,7 @@ def seen_part(maze: Layout, pellets: Pellets, seen: frozenset[Tile]) -> Layout:
 
 
 def hidden_ghosts(world: AnyWorld) -> list[GhostActor]:
-    """Those of whom only a glint shows in the dark. A blazing lantern shows the frightened."""
+    """List the ghosts of whom only a glint shows in the dark."""
     seen = seen_in(world)
     return [it for it in world.ghosts if it.tile not in seen and not it.shows_in_the_dark]
 

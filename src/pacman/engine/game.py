@@ -23,7 +23,7 @@ R = TypeVar("R", bound=Rule[Any])
 
 
 class Phase(StrEnum):
-    """What a game is doing: being played, pausing before or after play, or nothing any more."""
+    """The part that a game is in: play, one of the pauses round it, or one of the two endings."""
 
     READY = auto()
     PLAYING = auto()
@@ -33,17 +33,13 @@ class Phase(StrEnum):
     GAME_OVER = auto()
 
 
-PLAYING = Phase.PLAYING
-
-
 class Game(Standing):
-    """A pure function of its mode, maps, tuning, seed and inputs.
+    """A game of any mode. It is a pure function of its mode, maps, tuning, seed and inputs.
 
     `step_all` is a Template Method, and each kind of game fills in `_play_tick`.
     """
 
     phase: Phase
-    round = 1
 
     def __init__(
         self, mode: str, *, points: Points, lives: int, level: int, seed: int, seats: int = 1

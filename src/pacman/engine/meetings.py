@@ -11,7 +11,7 @@ Other = TypeVar("Other", bound=Body)
 _NEAR_TILES = 2
 """Bodies that touch are heading for tiles at most this far apart on each axis."""
 _SLACK = TILE * 5 // 4
-"""On both axes together: half a tile of contact on a diagonal, and half a tile of a cut corner."""
+"""The slack on both axes together: half a tile of diagonal contact, and half of a cut corner."""
 
 
 class Meetings:

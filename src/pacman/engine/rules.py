@@ -25,10 +25,10 @@ Tuning = TypeVar("Tuning")
 
 
 class Rule(Stateful, Generic[Tuning]):
-    """One small rule.
+    """One small rule of a mode. The game calls its hooks, which do nothing unless overridden.
 
-    One that lasts the whole game subscribes to the events that it needs. One that comes and goes
-    is attached to the game, and is told every event by `on_event`.
+    A rule that lasts the whole game subscribes to the events that it needs. A goal and its
+    companions last for one stage, and are told every event by `on_event`.
     """
 
     level: Tuning
@@ -43,17 +43,17 @@ class Rule(Stateful, Generic[Tuning]):
         """The actors are at their starts and all timers are stopped: a new level, or a death."""
 
     def before_move(self) -> None:
-        """At the start of each tick of play."""
+        """A tick of play begins, and nobody has moved yet."""
 
     def after_move(self) -> None:
         """Everyone has moved and eaten, and nobody has been caught yet."""
 
     def on_event(self, event: Event) -> None:
-        """While it is attached."""
+        """A stage's own rule hears every event here."""
 
 
 class GhostCycle(Rule[Tuning], ABC):
-    """Says which ghost state follows which. Every maze mode has one such rule."""
+    """The rule that says which ghost state follows which. Every maze mode has one."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -74,7 +74,7 @@ class GhostCycle(Rule[Tuning], ABC):
 
 
 class Fright(Rule[Tuning], ABC):
-    """A power pellet frightens every ghost. A mode says how, and what else begins and ends."""
+    """The rule by which a power pellet frightens every ghost. A mode says into which state."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -97,7 +97,7 @@ class Fright(Rule[Tuning], ABC):
 
 
 class Goal(Rule[Any], ABC):
-    """The rule that wins a stage. It is attached for as long as that lasts."""
+    """The rule that wins a stage, and lasts as long as that does."""
 
     @abstractmethod
     def reached(self) -> bool: ...
@@ -109,7 +109,7 @@ class Goal(Rule[Any], ABC):
 
     @property
     def ticks_left(self) -> int | None:
-        """None unless the level ends at a set time."""
+        """The ticks until the level ends, or None if it ends at no set time."""
         return None
 
     @property
@@ -117,16 +117,16 @@ class Goal(Rule[Any], ABC):
         return False
 
     def companions(self, level: Any) -> Sequence[Rule[Any]]:  # noqa: ANN401
-        """The other rules of its stage."""
+        """Make the other rules that last for this stage only."""
         return ()
 
     def ending(self) -> StageEnded:
-        """What is published when it is reached."""
+        """Make the event that is published when the goal is reached."""
         return LevelCleared()
 
 
 class EatEverything(Goal):
-    """A maze without pellets is never won."""
+    """The usual goal, which is to eat every pellet. A maze without pellets is never won."""
 
     def reached(self) -> bool:
         return not self.world.pellets.left and self.world.maze.pellets.left > 0
@@ -155,17 +155,19 @@ class StageSetup(NamedTuple):
 
 
 class Course(Stateful, ABC):
-    """Says which stage follows which. Every game in a maze has one."""
+    """The order of a game's stages. Every game in a maze has one."""
 
     @abstractmethod
     def first(self, level: int) -> StageSetup: ...
 
     @abstractmethod
     def after(self, level: int, goal: Goal) -> StageSetup | None:
-        """That goal was reached. None wins the game."""
+        """Give the stage that follows once `goal` is reached, or None to win the game."""
 
 
 class LevelByLevel(Course):
+    """The usual course: one stage for each level, up to the `last` if there is one."""
+
     def __init__(self, setup: Callable[[int], StageSetup], last: int | None) -> None:
         self._setup, self._last = setup, last
 
@@ -183,7 +185,7 @@ class RuleSet(NamedTuple):
     points: Points
     course: Callable[[World], Course]
     rules: Callable[[World], Sequence[Rule[Any]]]
-    """They hear an event in this order."""
+    """The rules hear an event in the order of this list."""
     player_type: type[Player]
     player_count: int
     strategies: Mapping[str, TargetStrategy]

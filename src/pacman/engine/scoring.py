@@ -12,10 +12,12 @@ from pacman.observer.events import Event, Flashed, GhostEaten, PowerPelletEaten
 
 @dataclass(frozen=True)
 class Points:
+    """What pellets and ghosts are worth in a mode."""
+
     pellet: Count = 10
     power_pellet: Count = 50
     ghosts: Annotated[tuple[Count, ...], SOME] = (200, 400, 800, 1600)
-    """For each ghost in a row. The last value serves for all further ones."""
+    """The points for each ghost in a row. The last value serves for all further ones."""
 
 
 class ScoreEntry(NamedTuple):
@@ -26,7 +28,7 @@ class ScoreEntry(NamedTuple):
 
 
 class Scoreboard(Stateful):
-    """Adds up the points of all events. Nothing else changes the score."""
+    """The scoreboard adds up the points of all events. Nothing else changes the score."""
 
     def __init__(self, points: Points, bus: EventBus, seats: int) -> None:
         self.points = self._base_points = points

@@ -1,4 +1,4 @@
-"""The entities in a maze, and the steps of one tick."""
+"""The entities in a maze, and the two halves of a tick: `move_and_eat`, and then `collide`."""
 
 from collections.abc import Mapping, Sequence
 
@@ -33,7 +33,7 @@ from pacman.strategy.roster import is_blinky
 
 
 class World(Stateful):
-    """Moves the actors and publishes what happens. What follows from that is up to the rules."""
+    """The world moves its entities and publishes what happens. The rules say what follows."""
 
     transitions: Transitions
     pellets: Pellets
@@ -74,7 +74,7 @@ class World(Stateful):
             publish(PelletEaten(points=points.pellet, tile=tile, player_id=player.id))
 
     def collide(self) -> bool:
-        """The second half: each player takes items and meets ghosts. Says whether any did."""
+        """Play the second half: players take items and meet ghosts. Say whether any did."""
         touched = False
         for player in self.flying:
             for item in self.items:
@@ -110,7 +110,7 @@ class World(Stateful):
         self.light = Light(maze.width)
         self.players = tuple(players)
         self.seats: tuple[Body, ...] = self.players
-        """Whom each seat steers."""
+        """The body that each seat steers."""
         self.ghosts: tuple[Ghost, ...] = ()
         self.blinky: Ghost | None = None
         for start in maze.ghost_starts:
@@ -119,13 +119,13 @@ class World(Stateful):
         self._has_tiles_to_tell_of = any(cell.terrain.kind for cell in maze.cells)
 
     def add_ghost(self, start: GhostStart) -> None:
-        """Before a life starts."""
+        """Add a ghost to the stage, before a life starts."""
         self.ghosts += (Ghost(len(self.ghosts), start, self._strategies[start.name], self),)
         if self.blinky is None and is_blinky(start.name):
             self.blinky = self.ghosts[-1]
 
     def lay(self, laid: Mapping[Tile, Cell]) -> None:
-        """In place of all that was laid before."""
+        """Lay slow ground over the maze's own, in place of all that was laid before."""
         self.laid = laid
         for mover in {body.mover for body in self.bodies}:
             over = {tile: cell.terrain.speed_percent(mover) for tile, cell in laid.items()}
@@ -178,7 +178,7 @@ class World(Stateful):
         return self.players + self.ghosts + self.hazards + self.items
 
     def parts(self) -> tuple[Stateful, ...]:
-        """All of it that changes during play."""
+        """List all of the world that changes during play."""
         return self, self.clock, *(each for each in self.entities if isinstance(each, Stateful))
 
     def place(self, item: Item) -> None:
@@ -192,7 +192,7 @@ class World(Stateful):
         self.items = tuple(item for item in self.items if item.kind != kind)
 
     def is_about_to_be_caught(self, player: Player) -> bool:
-        """Between the two halves of a tick."""
+        """Whether `collide` would take the player's life, asked between the halves of a tick."""
         for ghost in self.touching(player):
             if ghost.behaviour.dangerous:
                 return not player.invincible

@@ -12,7 +12,7 @@ from pacman.gym.planes import ACTIONS, PLANES
 __all__ = ["ACTIONS", "PLANES", "GlowhedgeEnv"]
 
 MAX_EPISODE_STEPS = 27_000
-"""Half an hour at the usual frameskip, as on Atari. A map without hunters need never end."""
+"""An episode is half an hour at most, as on Atari. A map without hunters need never end."""
 
 
 gymnasium.register("Glowhedge-v0", f"{__name__}:GlowhedgeEnv", max_episode_steps=MAX_EPISODE_STEPS)

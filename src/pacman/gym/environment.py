@@ -74,7 +74,7 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Pixels, dict[str, Any]]:
-        """With a seed, it is the game that `new_game` gives for that seed and `ready=False`."""
+        """Start the game that `new_game` gives for the seed, if any, and `ready=False`."""
         if options:
             self._change_maze(options)
         super().reset(seed=seed)
@@ -132,7 +132,7 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         return maze, plan
 
     def _change_maze(self, options: dict[str, Any]) -> None:
-        """For this episode and the later ones."""
+        """Change the map or the level for this episode and the later ones."""
         for name in options.keys() - _RESET_OPTIONS:
             raise ValueError(f'reset has no option {name!r}: it takes "map" and "level"')
         maze, plan = self._planned(
@@ -142,7 +142,7 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         self._maze, self._plan = maze, plan
 
     def _largest_size(self) -> Size:
-        """Of all that an episode can meet, and of all a pack's levels."""
+        """Measure the largest maze that an episode can meet, or that a pack's levels have."""
         mazes: list[Layout] = [self.game.world.maze, *self._plan.mazes]
         if self._config and self._config.has_level_maps and not self._maze:
             mazes += self._config.mazes(range(1, len(self._config.levels) + 1))

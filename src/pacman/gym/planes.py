@@ -32,7 +32,7 @@ PLANES = (
 WALLS, FEATURES, PELLETS, POWER, SEEDS, ITEMS, PACMAN, DANGEROUS, EDIBLE, HARMLESS = range(10)
 _FACING = {direction: number for number, direction in enumerate(ACTIONS)}
 _MARKED = len(ACTIONS)
-"""A tile that a visitor has marked. It is one more while that is struck."""
+"""A tile that a visitor has marked has this number, and one more while it is struck."""
 FEATURE_NUMBERS = {
     cell: number
     for number, cell in enumerate((*GATES.values(), Cell.DOOR, PUDDLE, WEB, BRAMBLE, *LOGS), 1)

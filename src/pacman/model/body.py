@@ -24,7 +24,7 @@ class SpeedModifier(NamedTuple):
 
 
 class Body(Actor):
-    """On its way from `origin` to the neighbouring tile `heading`, with `ahead` units to go.
+    """An actor on its way from `origin` to the next tile, `heading`, with `ahead` units to go.
 
     Because both ends are open tiles, a body cannot be in a wall.
     """
@@ -35,7 +35,7 @@ class Body(Actor):
         self.id = id
         self.start = start
         self.wanted: Direction | None = None
-        """What is held by whoever steers it."""
+        """The direction that is held by whoever steers this body."""
         self.reset_speed()
         self.set_maze(maze)
         self.return_to_start()
@@ -44,14 +44,14 @@ class Body(Actor):
         self.maze = maze
         self.can_jump = bool(maze.jumps)
         self.slow_tiles = maze.slow_tiles[self.mover]
-        """The percentage of its speed that it keeps there. The world may lay more."""
+        """The percentage of its speed that the body keeps on each slow tile."""
 
     def return_to_start(self) -> None:
         self.origin = self.heading = self.start
         self.ahead = 0
         self.direction = Direction.LEFT
         self.emerged: Tile | None = None
-        """The log that it came out of. That takes it back only after it has left the tile."""
+        """The log that the body came out of, which takes it back only after it has left."""
 
     def put_at(self, tile: Tile) -> None:
         self.origin = self.heading = tile
@@ -63,7 +63,7 @@ class Body(Actor):
 
     def set_base_speed(self, base: int) -> None:
         self._base_speed = self.speed = base
-        """Units a tick. It is always worked out here, from the base and the modifiers."""
+        """The speed, in units a tick, is always worked out here from the base and modifiers."""
         if modifiers := self._modifiers.values():
             times, over, limits = zip(*modifiers, strict=True)
             self.speed = min(base * prod(times) // prod(over), *limits)
@@ -91,7 +91,7 @@ class Body(Actor):
 
     @property
     def node(self) -> Tile:
-        """Its tile, or where that is about to put it."""
+        """The body's tile or, in a log, the far end that it is about to come out of."""
         heading = self.heading
         if self.ahead >= _BOUNDARY[self.direction] or heading is self.origin:
             return self.origin
@@ -99,19 +99,19 @@ class Body(Actor):
 
     @property
     def next_node(self) -> Tile:
-        """Where it will next choose a way."""
+        """The tile where the body will next choose a way."""
         return self._landing(self.heading)
 
     def _landing(self, tile: Tile) -> Tile:
         return tile if tile == self.emerged else self.maze.jumps.get(tile, tile)
 
     def may_leave(self, tile: Tile) -> bool:
-        """Whether the exits of a tile that it is on are open to it, as a log's are not yet."""
+        """Whether the body may take the exits of a tile that it is on. A log's must wait."""
         return self._landing(tile) == tile
 
     @property
     def stride(self) -> int:
-        """Its speed on the terrain that it is on."""
+        """The body's speed on the terrain that it is on."""
         percent = self.slow_tiles.get(self.tile, 100)
         return -(-self.speed * percent // 100)
 
@@ -144,7 +144,7 @@ class Body(Actor):
         raise NotImplementedError
 
     def turn_round(self) -> None:
-        """Unless the terrain that it is on, or would go back to, forbids it."""
+        """Reverse, unless the terrain here or behind forbids that way."""
         back, terrain, tile = self.direction.opposite, self.maze.terrain, self.tile
         if terrain(self.origin).allows(back) and terrain(tile).allows(back):
             if tile != self.emerged:
@@ -154,13 +154,15 @@ class Body(Actor):
 
 
 class Player(Body):
+    """Pip, or her partner: a body that goes where its seat wants, and stops at a wall."""
+
     mover = Mover.PLAYER
 
     def return_to_start(self) -> None:
         super().return_to_start()
         self.direction = _SETTING_OFF[self.id]
         self.down = False
-        """Caught, and lying where she fell."""
+        """Whether the player has been caught, and lies where she fell."""
         self.invincible = False
 
     def move(self) -> None:

@@ -43,4 +43,4 @@ SpeedPercent = Annotated[int, Bounds(1, 300)]
 Chance = Annotated[int, Bounds(0, 100)]
 Ticks = Annotated[int, Bounds(0, ticks(MAX_NUMBER))]
 SOME = Bounds(1, MAX_LEVELS)
-"""For a table or a list."""
+"""The usual bounds for the length of a table or a list."""

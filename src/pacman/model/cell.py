@@ -7,7 +7,7 @@ from pacman.model.geometry import Direction, Tile
 
 
 class Mover(Enum):
-    """Those whom a terrain can tell apart."""
+    """The kinds of body that a terrain can tell apart."""
 
     PLAYER = auto()
     GHOST = auto()
@@ -16,7 +16,7 @@ class Mover(Enum):
 
 
 class Map(Protocol):
-    """As much of a layout as a terrain may see."""
+    """The part of a layout that a terrain may see."""
 
     @property
     def features(self) -> "dict[Tile, Cell]": ...
@@ -29,7 +29,7 @@ class Terrain:
     """Open ground. A subclass says how it differs, and movement and every search then know it."""
 
     kind = ""
-    """What the event calls it when a player comes onto it. Without a word there is no event."""
+    """The terrain's name in a `TileEntered` event. A terrain without one causes no event."""
 
     def admits(self, mover: Mover) -> bool:
         return True
@@ -39,7 +39,7 @@ class Terrain:
         return True
 
     def speed_percent(self, mover: Mover) -> int:
-        """At most 100."""
+        """How much of its speed a mover keeps here, which is at most 100."""
         return 100
 
     def landing(self, tile: Tile, layout: Map) -> Tile:
@@ -48,11 +48,15 @@ class Terrain:
 
 
 class Wall(Terrain):
+    """A terrain that nobody may be on."""
+
     def admits(self, mover: Mover) -> bool:
         return False
 
 
 class Door(Terrain):
+    """A terrain that lets only ghosts through, on their way into or out of their house."""
+
     def admits(self, mover: Mover) -> bool:
         return mover is Mover.COMMUTER
 
@@ -61,6 +65,8 @@ GROUND = Terrain()
 
 
 class Pickup(Enum):
+    """The kinds of thing that lie on a tile to be eaten."""
+
     PELLET = auto()
     POWER = auto()
     SEED = auto()
@@ -70,7 +76,7 @@ _CELLS: dict[str, "Cell"] = {}
 
 
 class Cell(str):
-    """It equals the name that `--legend` takes for it. There is one object for each name."""
+    """What one tile of a map holds. There is one cell for each name that `--legend` takes."""
 
     WALL: ClassVar["Cell"]
     FLOOR: ClassVar["Cell"]

@@ -15,12 +15,12 @@ def ticks(seconds: float) -> int:
 
 
 def clock_face(tick: int) -> str:
-    """Minutes and seconds, as in 1:05."""
+    """Write a tick as minutes and seconds, as in 1:05."""
     return "{}:{:02}".format(*divmod(tick // TICKS_PER_SECOND, 60))
 
 
 class Clock(Stateful):
-    """Counts the ticks of play. Timers due on the same tick ring in the order they started."""
+    """The clock counts the ticks of play. Timers due together ring in the order they started."""
 
     def __init__(self) -> None:
         self.now = 0
@@ -42,7 +42,7 @@ class Clock(Stateful):
 
     def stop_all(self) -> None:
         self.frozen_ticks = 0
-        """For this long play stands still, and the clock with it."""
+        """Play stands still for this many ticks, and the clock with it."""
         self._set({})
 
     def _set(self, due: Mapping["Timer", int]) -> None:
@@ -51,7 +51,7 @@ class Clock(Stateful):
 
 
 class Timer(Stateful):
-    """Calls `ring` once, a number of ticks after it is started. Its state lives in the clock."""
+    """A timer calls `ring` once, some ticks after it is started. Its state lives in the clock."""
 
     def __init__(self, clock: Clock, ring: Callable[[], None]) -> None:
         self._clock = clock
@@ -66,6 +66,6 @@ class Timer(Stateful):
 
     @property
     def left(self) -> int | None:
-        """Ticks until it rings, or None while it is stopped."""
+        """The ticks until the timer rings, or None while it is stopped."""
         due = self._clock.due.get(self)
         return None if due is None else due - self._clock.now

@@ -10,7 +10,7 @@ _MASK = 2**64 - 1
 
 
 class Dice(Stateful):
-    """SplitMix64.
+    """A game's random numbers, drawn from its seed by the SplitMix64 algorithm.
 
     `random.Random` would not do: its state is too big to save each tick, and its draws may
     change between Python versions, which would break replays.

@@ -10,11 +10,11 @@ class Entity:
     """Anything that has a place in a world."""
 
     tile: Tile
-    """The tile that holds its centre."""
+    """The tile that holds the entity's centre."""
 
     @property
     def position(self) -> tuple[int, int]:
-        """Its centre in units. Tile (0, 0) has its centre at (0, 0)."""
+        """The entity's centre in units. Tile (0, 0) has its centre at (0, 0)."""
         return self.tile.x * TILE, self.tile.y * TILE
 
     def move(self) -> None:
@@ -23,27 +23,32 @@ class Entity:
 
 @dataclass(frozen=True)
 class Item(Entity):
+    """A thing that a rule has put on a tile, such as a fruit."""
+
     kind: str
     tile: Tile
     points: int
     sprite: str
     stays: bool = False
-    """Whether flying over it leaves it there."""
+    """Whether the item stays where it is when a player flies over it."""
 
 
 class Actor(Entity, Stateful):
+    """An entity that moves and faces a way: a player or a ghost."""
+
     id: int
-    """Its place in `world.players` or `world.ghosts`. Events name it by this."""
+    """The actor's place in `world.players` or `world.ghosts`. Events name it by this."""
+    name = "pacman"
     direction: Direction
 
     @property
     def node(self) -> Tile:
-        """Where it counts as being on the maze's graph."""
+        """The tile where the actor counts as being on the maze's graph."""
         return self.tile
 
     @property
     def stride(self) -> int:
-        """The units that it moves in a tick. One that steps from block to block has none."""
+        """The units that the actor moves in a tick, or 0 if it steps from block to block."""
         return 0
 
 
@@ -53,7 +58,7 @@ class Hazard(Entity, Stateful):
     name: str
     marked: frozenset[Tile] = frozenset()
     striking: frozenset[Tile] = frozenset()
-    """Those that catch a player in this tick."""
+    """The marked tiles that catch a player in this tick."""
 
     @property
     def danger(self) -> range:

@@ -8,6 +8,8 @@ LOG_DIGITS = "56789"
 
 
 class Gate(Terrain):
+    """A terrain that can be crossed in one direction only."""
+
     kind = "gate"
 
     def __init__(self, way: Direction) -> None:
@@ -18,7 +20,7 @@ class Gate(Terrain):
 
 
 class Log(Terrain):
-    """One that has not exactly two ends leads nowhere, and `check` refuses it."""
+    """A hollow log leads from one end to the other. `check` refuses any other number of ends."""
 
     kind = "log"
 
@@ -28,6 +30,8 @@ class Log(Terrain):
 
 
 class Slow(Terrain):
+    """A terrain that slows one kind of mover, as a puddle does ghosts and a web players."""
+
     def __init__(self, kind: str, whom: Mover) -> None:
         self.kind, self._whom = kind, whom
 
@@ -49,5 +53,5 @@ TILE_KINDS = "gate", "log", "puddle", "web", "seed", "bramble"
 
 
 def kind_of(cell: Cell) -> str:
-    """One word for all gates, and one for all logs."""
+    """Name a cell's kind, with one word for all gates and one for all logs."""
     return cell.terrain.kind or cell

@@ -4,10 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 TILE = 96_000
-"""Units to a tile. Every usual speed is a whole number of them per tick."""
+"""A tile is this many units wide. Every usual speed is a whole number of them per tick."""
 HALF_TILE = TILE // 2
 MAX_SPEED = HALF_TILE
-"""Units per tick. Any faster, and two actors could jump past each other."""
+"""No actor moves more units in a tick, or two could jump past each other."""
 TILE_PIXELS = 16
 
 

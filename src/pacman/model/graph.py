@@ -31,7 +31,7 @@ def search(links: Links, steps: dict[Tile, int]) -> Iterator[Tile]:
 
 
 def distances(links: Links, sources: Iterable[Tile]) -> dict[Tile, int]:
-    """Steps from the nearest source to each tile that can be reached, nearest first."""
+    """Count the steps from the nearest source to each tile that can be reached, nearest first."""
     steps = dict.fromkeys(sources, 0)
     deque(search(links, steps), maxlen=0)
     return steps
@@ -57,7 +57,7 @@ class Graph(dict[Tile, Exits]):
 
     @property
     def backwards(self) -> Links:
-        """The same with every step reversed, for searching from a goal."""
+        """This graph with every step reversed, for searching from a goal."""
         return self._entrances if self.irregular else self
 
     @cached_property
@@ -69,7 +69,7 @@ class Graph(dict[Tile, Exits]):
         return entrances
 
     def steps_to(self, goal: Tile) -> Distances:
-        """From each tile that has a way there."""
+        """Count the steps to `goal` from each tile that has a way there."""
         return self._remembered(goal, backwards=True)
 
     def steps_from(self, start: Tile) -> Distances:

@@ -14,6 +14,8 @@ from pacman.model.pellets import Pellets
 
 
 class GhostStart(NamedTuple):
+    """Which ghost starts on which tile."""
+
     name: str
     tile: Tile
 
@@ -29,7 +31,7 @@ class Layout:
         self.size = self.width, self.height = len(self.rows[0]), len(self.rows)
         self.wraps = wraps
         self.cells: frozenset[Cell] = frozenset().union(*self.rows)
-        """Those that it uses."""
+        """The kinds of cell that the layout uses."""
         self._kinds = tuple(self.cells)
         letters = {cell: chr(number) for number, cell in enumerate(self._kinds)}
         self._lines = ["".join(map(letters.__getitem__, row)) for row in self.rows]
@@ -50,13 +52,13 @@ class Layout:
         return tuple(tuple(self._kinds[ord(letter)] for letter in line) for line in self._lines)
 
     def spelled(self, word_for: Callable[[Cell], str]) -> list[str]:
-        """Each row as text."""
+        """Write each row as text."""
         words = [word_for(cell) for cell in self._kinds]
         return [line.translate(words) for line in self._lines]
 
     @property
     def signature(self) -> int:
-        """A key for its cells that does not keep it alive."""
+        """A key for the layout's cells that does not keep the layout alive."""
         return hash((self._kinds, *self._lines))
 
     def at(self, tile: Tile) -> Cell:
@@ -78,7 +80,7 @@ class Layout:
 
     @cached_property
     def ghost_starts(self) -> tuple[GhostStart, ...]:
-        """In reading order, with a name dealt to each plain ghost."""
+        """The ghosts' starts in reading order, with a name dealt to each plain ghost."""
         dealt = cycle(DEALT_GHOSTS)
         return tuple(
             GhostStart(next(dealt) if self.at(tile) is Cell.GHOST else str(self.at(tile)), tile)
@@ -99,7 +101,7 @@ class Layout:
 
     @cached_property
     def places(self) -> dict[Cell, list[Tile]]:
-        """The same the other way round."""
+        """The tiles of each kind of feature."""
         places: dict[Cell, list[Tile]] = {}
         for tile, cell in self.features.items():
             places.setdefault(cell, []).append(tile)
@@ -107,7 +109,7 @@ class Layout:
 
     @property
     def opened(self) -> Self:
-        """As it is once the last seed has withered the brambles."""
+        """The layout as it is once the last seed has withered the brambles."""
         # Caching itself would make a cycle, and keep its graphs until a full collection.
         return self._withered if self.cells.issuperset({BRAMBLE, SEED}) else self
 

@@ -7,11 +7,11 @@ from pacman.model.geometry import Tile
 
 
 class Light(NamedTuple):
-    """An unchanging value. Drinking dew lights a tile, and a rule can put it out again."""
+    """The set of lit tiles. It never changes: lighting a tile or putting one out makes another."""
 
     width: int
     bits: int = 0
-    """One for each tile, in reading order."""
+    """Each tile has one bit, in reading order."""
 
     def at(self, tile: tuple[int, int]) -> bool:
         return bool(self.bits & self._bit(tile))

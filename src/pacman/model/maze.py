@@ -31,7 +31,7 @@ class Maze(Layout):
 
     @property
     def planted(self) -> "Maze":
-        """As its level began, before any bramble withered."""
+        """The maze as its level began, before any bramble withered."""
         return self._earlier or self
 
     def _with_rows(self, rows: Iterable[Iterable[Cell]]) -> Self:
@@ -40,7 +40,7 @@ class Maze(Layout):
         return later
 
     def prepared(self) -> "Maze":
-        """Itself, with its graphs worked out now, and not in the middle of a frame."""
+        """Work out the graphs now, and not in the middle of a frame. Return this maze."""
         _ = self.ghost_exits, self.opened.ghost_exits
         return self
 

@@ -11,7 +11,7 @@ from pacman.model.geometry import Tile
 
 
 class Pellets:
-    """An unchanging value. Eating makes a new one that shares all rows but one with the old."""
+    """The pellets on a board. Eating makes a new value that shares all other rows with the old."""
 
     def __init__(self, rows: tuple[tuple[Cell | None, ...], ...], left: int, seeds: int) -> None:
         self.rows = rows
@@ -44,7 +44,7 @@ class Pellets:
         return Pellets(tuple(rows), left, seeds)
 
     def regrown(self, tiles: Iterable[Tile], full: "Pellets") -> "Pellets":
-        """With the dew that `full` has on those tiles, which are bare."""
+        """Put the dew that `full` has back on those tiles, which are bare."""
         rows, left = [list(row) for row in self.rows], self.left
         for x, y in tiles:
             rows[y][x], left = full.rows[y][x], left + 1

@@ -9,7 +9,7 @@ from pacman.model.geometry import Tile
 
 
 def printable(text: str) -> str:
-    """Users' text with control characters spelled out, so that a terminal only shows it."""
+    """Spell out the control characters in a user's text, so that a terminal only shows it."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
@@ -24,6 +24,8 @@ class Code(Enum):
 
 
 class Problem(NamedTuple):
+    """One error or warning about a user's file, with its place there."""
+
     severity: Literal["error", "warning"]
     message: str
     file: str
@@ -37,7 +39,7 @@ class Problem(NamedTuple):
 
     @property
     def short(self) -> str:
-        """With the file's bare name, where there is no room for its path."""
+        """The problem with the file's bare name, where there is no room for its path."""
         return str(self._replace(file=PureWindowsPath(self.file).name))
 
     def __str__(self) -> str:
@@ -51,7 +53,7 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 
 def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
-    """From the top down, after those that have no place."""
+    """Sort problems from the top of the file down, after those that have no place."""
     return sorted(problems, key=lambda problem: (problem.line or 0, problem.column or 0))
 
 

@@ -11,7 +11,7 @@ _LINKS: set[type] = {tuple, dict, MethodType}
 
 
 class Stateful:
-    """A part of one game.
+    """A part of one game, which a snapshot can save and a clone can copy.
 
     A part replaces its attribute values and never changes one in place, so a shallow copy of its
     attributes is its whole state. It refers to other parts directly or by their bound methods,
@@ -46,7 +46,7 @@ def clone(root: Part, moment: Snapshot | None = None) -> Part:
 
 
 class _Twins(dict[Stateful, Stateful]):
-    """Each part's copy, made when it is first asked for."""
+    """The copy of each part in one clone, made when it is first asked for."""
 
     def __init__(self, saved: dict[Stateful, dict[str, Any]]) -> None:
         self._saved = saved

@@ -1,4 +1,4 @@
-"""The core game, driven by config.json."""
+"""Classic mode: the core game, driven by config.json."""
 
 from __future__ import annotations
 
@@ -16,8 +16,7 @@ from pacman.model.bounds import SOME, Lives, Speed, Ticks
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.model.geometry import TILE, TILE_PIXELS
 from pacman.model.maze import Maze
-from pacman.modes.maze_mode import MazeMode
-from pacman.modes.mode import Plan
+from pacman.modes.mode import MazeMode, Plan
 from pacman.state.frightened import Frightened
 from pacman.state.ghost import Ghost
 from pacman.state.roaming import Pace, Scatter
@@ -38,6 +37,8 @@ def units_per_tick(config_speed: float) -> int:
 
 @dataclass(frozen=True)
 class ClassicLevel:
+    """The speeds and times of one level, in units a tick and in ticks."""
+
     pacman_speed: Speed
     scatter_speed: Speed
     chase_speed: Speed
@@ -53,6 +54,8 @@ class ClassicLevel:
 
 @dataclass(frozen=True)
 class ClassicTuning:
+    """A whole config in the engine's units: the lives, the points and every level."""
+
     lives: Lives
     points: Points
     levels: Annotated[tuple[ClassicLevel, ...], SOME]
@@ -97,6 +100,8 @@ class ClassicCycle(GhostCycle[ClassicLevel]):
 
 
 class ClassicFright(Fright[ClassicLevel]):
+    """A moonflower frightens the ghosts at the level's speed, for the level's time."""
+
     def state(self) -> Frightened:
         return Frightened(self.level.frightened_speed, self.level.frightened_ticks)
 
@@ -109,6 +114,8 @@ class ClassicFright(Fright[ClassicLevel]):
 
 
 class ClassicMode(MazeMode[ClassicTuning]):
+    """The classic game: two rules, played through the levels of a config."""
+
     name = "classic"
     tuning_type = ClassicTuning
     uses_config = True
@@ -120,7 +127,7 @@ class ClassicMode(MazeMode[ClassicTuning]):
     def mazes(
         self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
     ) -> tuple[Maze, ...]:
-        """One for all levels, or one for each."""
+        """Give one maze for all levels, or one for each."""
         if chosen is None and config is not None:
             if config.has_level_maps:
                 return config.mazes()
@@ -146,7 +153,7 @@ class ClassicMode(MazeMode[ClassicTuning]):
 
 
 class GentleMode(ClassicMode):
-    """Classic by a kinder config, with score tables of its own."""
+    """Gentle is classic by a kinder config, with score tables of its own."""
 
     name = "gentle"
     rules_name = ClassicMode.name
@@ -155,5 +162,5 @@ class GentleMode(ClassicMode):
         return RESOURCES / "gentle.json"
 
     def scored_mazes(self, plan: Plan) -> Sequence[Maze]:
-        """As a run through a pack, so that its fingerprints are those of release 2.0."""
+        """Score as a run through a pack does, so that the stored fingerprints stay the same."""
         return plan.mazes

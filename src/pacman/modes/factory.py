@@ -1,18 +1,19 @@
-"""Makes a game of any mode (the Factory pattern)."""
+"""Makes a game of any mode (the Factory pattern), from objects or from the names of files."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pacman.content.config.loading import Config, load_config
+from pacman.content.config.loading import Config, load_config, local_config
 from pacman.content.limits import MAX_NAME_LENGTH
-from pacman.content.maps.catalogue import MapCatalogue
+from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.engine.game import Game
 from pacman.model.maze import Maze
+from pacman.model.problem import Problem
 from pacman.modes.arcade.mode import ArcadeMode
 from pacman.modes.classic import ClassicMode, GentleMode
 from pacman.modes.garden import GardenMode
@@ -72,13 +73,13 @@ def default_config(mode: str = DEFAULT_MODE) -> Config:
 
 @lru_cache(maxsize=len(MODES))
 def _read_default_config(path: Path, _: Stamp | None) -> Config:
-    """It is read again once the file has changed."""
+    """The stamp is part of the key, so a file that has changed is read again."""
     return load_config(path)
 
 
 @cache
 def bundled_maps() -> MapCatalogue:
-    """For the Python API, whose games share the mazes that are loaded."""
+    """The Python API's games share this catalogue, and so the mazes that it has loaded."""
     return MapCatalogue()
 
 
@@ -169,3 +170,79 @@ def _with_strategies(plan: Plan, strategies: Mapping[str, TargetStrategy]) -> Pl
         if not plan.mode.uses_strategies:
             raise BadChoice(f"the hunters of {plan.mode.name} mode follow no strategy")
     return plan._replace(strategies=dict(strategies))
+
+
+class GameRequest(NamedTuple):
+    """A game as a user asks for it: by the names of files, and in a working folder."""
+
+    mode: str = DEFAULT_MODE
+    map: str | None = None
+    """A path, or the name of a map in the catalogue."""
+    config: str | None = None
+    legend: str | None = None
+    level: int = 1
+    seed: int | None = None
+    party: Party = Party.SOLO
+    options: ModeOptions | None = None
+
+    def with_file(self, file: str) -> GameRequest:
+        return self._replace(config=file) if is_config(Path(file)) else self._replace(map=file)
+
+    @property
+    def found_config(self) -> Path | None:
+        """The working folder's config, which classic plays if no other is named."""
+        return local_config() if self.mode == DEFAULT_MODE and self.config is None else None
+
+    @property
+    def config_path(self) -> Path | None:
+        mode = mode_for(self.mode)
+        if not mode.uses_config:
+            return None
+        return self.found_config or Path(mode.config_path() if self.config is None else self.config)
+
+    def load_config(self) -> Config | None:
+        """Read the config as it is now, if the mode uses one."""
+        if self.config_path is None:
+            return None
+        return load_config(self.config_path).with_legend(self.legend)
+
+    def load(self, catalogue: MapCatalogue) -> tuple[Plan, list[Problem]]:
+        """Read the files as they are now. Returns the plan, and their warnings."""
+        [plan], warnings = self.load_levels(catalogue, [self.level])
+        return plan, warnings
+
+    def load_levels(
+        self, catalogue: MapCatalogue, levels: Sequence[int]
+    ) -> tuple[list[Plan], list[Problem]]:
+        """Read the files, and give a plan that starts on each of `levels`. All have one seed."""
+        mode = mode_for(self.mode, self.map, self.config)
+        mode.check_party(self.party)
+        if self.legend and not (self.map or mode.uses_config):
+            raise BadChoice("--legend needs a map to read")
+        config = self.load_config()
+        maze = None if self.map is None else catalogue.load(self.map, self.legend)
+        if config and not maze and len(levels) > 1:
+            config.mazes(level for level in levels if level <= len(config.levels))
+        seed = draw_seed() if self.seed is None else self.seed
+        plans = [
+            plan_game(
+                self.mode,
+                catalogue,
+                maze=maze,
+                config=config,
+                level=level,
+                seed=seed,
+                party=self.party,
+                options=self.options,
+            )
+            for level in levels
+        ]
+        read = [maze] if maze else [each for plan in plans for each in plan.mazes if config]
+        warnings = [problem for file in (config, *read) if file for problem in file.warnings]
+        return plans, list(dict.fromkeys(warnings))
+
+
+def plan_here(mode: str, catalogue: MapCatalogue, maze: Maze | None = None) -> Plan:
+    """Unlike the Python API, the window plays by the working folder's config."""
+    found = GameRequest(mode).found_config
+    return plan_game(mode, catalogue, maze=maze, config=load_config(found) if found else None)

@@ -28,8 +28,7 @@ from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
 from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel, ClassicMode
-from pacman.modes.maze_mode import MazeMode
-from pacman.modes.mode import Party, Plan
+from pacman.modes.mode import MazeMode, Party, Plan
 from pacman.modes.pack_levels import MEDALS, GoalName, PackLevel, PackTuning
 from pacman.modes.visitors import VISITORS
 from pacman.observer.events import (
@@ -47,7 +46,7 @@ if TYPE_CHECKING:  # A bot's process plays without pydantic.
 T = TypeVar("T")
 
 FLOWER_REST_TICKS = ticks(3)
-"""From the end of a moonflower's fright until it is back, so that nobody is safe for good."""
+"""A moonflower grows back this long after its fright ends, so that nobody is safe for good."""
 DEW_REST_TICKS = ticks(2)
 """How long a half must be left alone. Without it, one could shuttle across the middle."""
 CHAIN_GAP_TICKS = ticks(0.75)
@@ -62,11 +61,11 @@ class GardenGoal(Goal):
 
 
 class Clear(GardenGoal, EatEverything):
-    """Drink all the dew."""
+    """The goal is to drink all the dew."""
 
 
 class Catch(GardenGoal):
-    """Bowl over so many hunters. Moonflowers grow back."""
+    """The goal is to bowl over so many hunters. Moonflowers grow back."""
 
     def start_level(self, level: PackLevel) -> None:
         super().start_level(level)
@@ -101,16 +100,16 @@ class Catch(GardenGoal):
 
 
 class Rush(GardenGoal):
-    """Last until the time is up. Dew grows back, and chains of it make a player faster."""
+    """The goal is to last until time is up. Dew grows back, and chains of it speed a player up."""
 
     def start_level(self, level: PackLevel) -> None:
         super().start_level(level)
         self._visited_at: tuple[tuple[int, ...], ...] = ((0, 0),) * len(self.world.players)
-        """For each player, when she was last in each half."""
+        """The tick at which each player was last in each half."""
 
     def start_life(self) -> None:
         self.chains = self._drank_at = (0,) * len(self.world.players)
-        """For each player, the dewdrops in her present chain."""
+        """The dewdrops in each player's present chain."""
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -157,7 +156,7 @@ class Rush(GardenGoal):
 
 
 def half_of(maze: Layout, tile: Tile) -> int:
-    """0 for left and 1 for right, or for top and bottom in a maze that is taller than wide."""
+    """A tile's half is 0 on the left and 1 on the right, or top and bottom in a tall maze."""
     return 2 * tile.x // maze.width if maze.width >= maze.height else 2 * tile.y // maze.height
 
 
@@ -211,7 +210,7 @@ class Rushing(Priorities):
             yield board.all_of(away), board.range
 
     def best_of(self, steps: Tiles) -> Tiles:
-        """The one with the longest unbroken chain behind it."""
+        """Pick the steps with the longest unbroken chain behind them."""
         runs = {step: self._run(step) for step in self._board.each(steps)}
         longest = max(runs.values(), default=0)
         return sum(step for step, run in runs.items() if run == longest)
@@ -227,7 +226,7 @@ class Rushing(Priorities):
 
 
 class Tally(Rule[ClassicLevel]):
-    """Counts what the medals and the results page go by."""
+    """The tally counts what the medals and the results page go by."""
 
     caught = lives_lost = 0
 
@@ -244,7 +243,7 @@ class Tally(Rule[ClassicLevel]):
 
 
 class GardenGame(MazeGame):
-    """Tells how a level stands: its goal, its time and its medals."""
+    """A game that tells how its level stands: its goal, its time and its medals."""
 
     goal: GardenGoal
 
@@ -277,7 +276,7 @@ class GardenMode(MazeMode[PackTuning]):
     tuning_type = PackTuning
     uses_config = True
     parties = Party.SOLO, Party.TOGETHER
-    one_level = has_medals = True
+    has_medals = True
     default_map = ClassicMode.default_map
     game_type = GardenGame
 

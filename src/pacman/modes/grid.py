@@ -65,7 +65,7 @@ class GridGhost(Piece):
         return self._pacman.tile
 
     def step_toward_pacman(self) -> bool:
-        """Along the axis with the larger gap, and sideways on a tie."""
+        """Step along the axis with the larger gap, and sideways on a tie."""
         dx, dy = self.target.x - self.tile.x, self.target.y - self.tile.y
         if abs(dy) > abs(dx):
             return self.step(Direction.DOWN if dy > 0 else Direction.UP)
@@ -193,11 +193,11 @@ class GridMode(Mode[GridTuning]):
 
 
 SAFE_GAP = 2
-"""From this many blocks away, a ghost needs two of its rare steps to catch him."""
+"""A ghost this many blocks away needs two of its rare steps to catch Pip."""
 
 
 class GridPilot:
-    """Goes round the ghosts to the super pellet, and then after them."""
+    """The pilot goes round the ghosts to the super pellet, and then after them."""
 
     def __init__(self, game: GridGame, skill: Skill) -> None:
         self._game, self._world = game, game.world

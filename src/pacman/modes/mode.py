@@ -1,20 +1,25 @@
-"""What the rest of the program needs to know about a mode, and the plan of one game in it."""
+"""What the rest of the program asks of a mode, what maze modes share, and a game's plan."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pacman.content.maps.catalogue import MapCatalogue, bundled_config_path
 from pacman.content.names import name_of
-from pacman.engine.game import Game
+from pacman.engine.game import Game, MazeGame
+from pacman.engine.rules import Course, LevelByLevel, Rule, RuleSet, StageSetup
+from pacman.engine.world import World
+from pacman.model.body import Player
 from pacman.model.cell import Cell
 from pacman.model.maze import Maze
+from pacman.modes.versus import Match, TakingTurns
 from pacman.strategy.base import TargetStrategy
-from pacman.strategy.roster import is_blinky
+from pacman.strategy.roster import STRATEGIES, is_blinky
 
 if TYPE_CHECKING:  # A bot's process plays without pydantic.
     from pacman.content.config.loading import Config
@@ -32,7 +37,7 @@ class Party(StrEnum):
         return 1 if self is Party.SOLO else 2
 
     def label(self, name: str) -> str:
-        """The name of a mode or a game as this party plays it, as in "classic together"."""
+        """Name a mode or a game as this party plays it: two add "together" or "versus"."""
         return name if self is Party.SOLO else f"{name} {self}"
 
 
@@ -64,7 +69,7 @@ class Plan(NamedTuple):
     ready: bool = True
     endless_lives: bool = False
     strategies: Mapping[str, TargetStrategy] = {}
-    """In place of the registered ones, by ghost name."""
+    """These strategies replace the registered ones, by ghost name."""
     party: Party = Party.SOLO
     pack: str = ""
     """The title of the pack, in a run through one."""
@@ -91,17 +96,17 @@ class Plan(NamedTuple):
         return self.mode.played_part(self.tuning, self.level)
 
     def with_seed(self, seed: int) -> Plan:
-        """The same game with other luck. In some modes that means other mazes too."""
+        """Plan the same game with other luck. In some modes that means other mazes too."""
         return self._replace(seed=seed, mazes=self.mode.seeded_mazes(seed) or self.mazes)
 
     def at_level(self, level: int) -> Plan:
-        """From that level, or from the nearest that there is."""
-        if self.mode.one_level:
+        """Plan to start from `level`, or from the nearest that there is."""
+        if self.mode.has_medals:
             return self
         return self._replace(level=max(min(level, self.last_level or level), 1))
 
     def going_on_from(self, level: int) -> Plan:
-        """From that level, with the mazes that this game would have there and after."""
+        """Plan to start from `level`, with the mazes that this game would have there and after."""
         moved = self._replace(level=level)
         mazes = tuple(self.mode.maze_at(self, level + n) for n in range(len(self.mazes)))
         return moved if moved.first_maze is mazes[0] else moved._replace(mazes=mazes)
@@ -133,17 +138,15 @@ class Mode(ABC, Generic[Tuning]):
     name: ClassVar[str]
     tuning_type: type[Tuning]
     uses_map: ClassVar[bool] = True
-    """Whether it can be given one."""
+    """Whether the mode can be given a map."""
     has_mazes: ClassVar[bool] = True
     is_a_run: ClassVar[bool] = False
     """Whether only a whole game counts. It then has its own page, and a playtest plays it all."""
     uses_config: ClassVar[bool] = False
     uses_strategies: ClassVar[bool] = True
     parties: ClassVar[tuple[Party, ...]] = (Party.SOLO,)
-    one_level: ClassVar[bool] = False
-    """Whether a game is only the level that it starts on. Its plan holds no other level's map."""
     has_medals: ClassVar[bool] = False
-    """Whether a level wins medals, in place of a place in the top five."""
+    """Whether a game is just one level, which wins medals and no place in the top five."""
     steps_on_release: ClassVar[bool] = False
     """Whether a direction given to `step` is one key release, and not a key held."""
 
@@ -156,38 +159,34 @@ class Mode(ABC, Generic[Tuning]):
     def build(self, plan: Plan) -> Game: ...
 
     def seeded_mazes(self, seed: int) -> Sequence[Maze]:
-        """None, unless it makes its mazes from the seed."""
+        """Make the mazes that follow from a seed. Most modes have none."""
         return ()
 
     def check_mazes(self, mazes: Sequence[Maze]) -> None:
-        """Raises `BadChoice` if it cannot be played on those."""
+        """Raise `BadChoice` if the mode cannot be played on `mazes`."""
 
     def map_name(self, plan: Plan) -> str:
-        """What its score table goes by."""
+        """Give the name that the plan's score table goes by."""
         return plan.pack or (plan.mazes[0].name if plan.mazes else self.name)
 
     def why_unscored(self, plan: Plan) -> str:
-        """Empty, unless its options have made the game easier."""
+        """Say how the plan's options have made the game easier, if they have."""
         return ""
 
     def maze_at(self, plan: Plan, level: int) -> Maze:
         raise TypeError(f"{self.name} mode has no maze")
 
-    def next_maze(self, plan: Plan, level: int) -> Maze | None:
-        """The maze that follows that level's in the same game."""
-        return None
-
     @property
     def rules_name(self) -> str:
-        """The name of the mode whose rules it plays by, which the state line gives."""
+        """The name of the mode whose rules this one plays by, which the state line gives."""
         return self.name
 
     def level_title(self, plan: Plan) -> str:
-        """Empty unless its levels have names of their own."""
+        """Give the first level's own name, if the mode's levels have names."""
         return ""
 
     def scored_mazes(self, plan: Plan) -> Maze | Sequence[Maze] | None:
-        """What tells one of its score tables from another, besides a config's figures."""
+        """Give what tells one score table from another, besides a config's figures."""
         return plan.mazes if plan.pack else next(iter(plan.mazes), None)
 
     def check_party(self, party: Party) -> None:
@@ -197,7 +196,7 @@ class Mode(ABC, Generic[Tuning]):
             raise BadChoice(f"{self.name} mode has no {what}: it is for {whom}")
 
     def config_path(self) -> Path:
-        """The config that it plays when none is given, if it uses one."""
+        """Give the config that is played when none is named, if the mode uses one."""
         return bundled_config_path()
 
     def tuning(self, config: Config | None) -> Tuning:
@@ -208,8 +207,65 @@ class Mode(ABC, Generic[Tuning]):
         return None if options else tuning
 
     def played_part(self, tuning: Tuning, level: int) -> Tuning:
-        """All of it that a game from that level can meet. Replays and score tables keep no more."""
+        """Cut a tuning down to what a game from `level` can meet. Replays keep no more."""
         return tuning
 
     def last_level(self, tuning: Tuning) -> int | None:
         return None
+
+
+class MazeMode(Mode[Tuning]):
+    """A mode of rules in a maze. Its tuning has `lives`, `points` and `level(number)`."""
+
+    parties: ClassVar[tuple[Party, ...]] = tuple(Party)
+    default_map: ClassVar[str]
+    player_type: ClassVar[type[Player]] = Player
+    game_type: ClassVar[type[MazeGame]] = MazeGame
+
+    @abstractmethod
+    def rules(self, world: World) -> Sequence[Rule[Any]]: ...
+
+    def mazes(
+        self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
+    ) -> tuple[Maze, ...]:
+        return (chosen or catalogue.bundled(self.default_map),)
+
+    def maze_at(self, plan: Plan, level: int) -> Maze:
+        """The plan's first maze, and then round and round its others, if it has any."""
+        played, later = level - plan.level, plan.mazes[1:] or plan.mazes
+        return later[(played - 1) % len(later)] if played else plan.mazes[0]
+
+    def level(self, plan: Plan, number: int) -> StageSetup:
+        return StageSetup(number, self.maze_at(plan, number), plan.tuning.level(number))
+
+    def course(self, plan: Plan, world: World) -> Course:
+        last = plan.level if self.has_medals else plan.last_level
+        return LevelByLevel(partial(self.level, plan), last)
+
+    def strategy(self, plain: TargetStrategy) -> TargetStrategy:
+        """What this mode makes of a ghost's strategy."""
+        return plain
+
+    def build(self, plan: Plan) -> MazeGame:
+        strategies = {**STRATEGIES, **plan.strategies}
+        is_versus = plan.party is Party.VERSUS
+        rule_set = RuleSet(
+            plan.tuning.lives,
+            plan.tuning.points,
+            partial(self.course, plan),
+            self._versus_rules if is_versus else self.rules,
+            self.player_type,
+            1 if is_versus else plan.seats,
+            {name: self.strategy(plain) for name, plain in strategies.items()},
+        )
+        return (Match if is_versus else self.game_type)(
+            self.rules_name,
+            rule_set,
+            level=plan.level,
+            seed=plan.seed,
+            ready=plan.ready,
+            seats=plan.seats,
+        )
+
+    def _versus_rules(self, world: World) -> Sequence[Rule[Any]]:
+        return TakingTurns(world), *self.rules(world)

@@ -28,10 +28,10 @@ class PackLevel(ClassicLevel):
     dark: bool
     goal: GoalName
     count: Count
-    """Of the hunters to catch."""
+    """How many hunters must be caught."""
     rush_ticks: Ticks
     par: Ticks
-    """Ticks, or points in a rush. With 0 there is no par, and no medal for it."""
+    """The par is in ticks, or in points in a rush. A level whose par is 0 has no medal for it."""
 
     visitor: VisitorName | None = None
 
@@ -66,7 +66,7 @@ class PackTuning:
     points: Points
     levels: Annotated[tuple[PackLevel, ...], SOME]
     skipped: Count = 0
-    """Levels before these, which a replay leaves out."""
+    """How many levels come before these. A replay leaves them out."""
 
     @classmethod
     def of(cls, config: Config) -> PackTuning:

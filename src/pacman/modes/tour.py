@@ -12,7 +12,7 @@ from pacman.model.clock import TICKS_PER_SECOND, Timer, ticks
 from pacman.model.entity import Item
 from pacman.model.geometry import TILE, Tile
 from pacman.model.maze import Maze
-from pacman.modes.maze_mode import MazeMode
+from pacman.modes.mode import MazeMode
 from pacman.observer.events import ItemEaten
 from pacman.state.frightened import Fear
 from pacman.state.ghost import Ghost, GhostState

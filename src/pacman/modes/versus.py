@@ -30,7 +30,9 @@ class TakingTurns(Rule[Any]):
 
 
 class Match(MazeGame):
-    """Tells how a match stands. Its score, lives, level and world are the present round's."""
+    """A game of two rounds. Its score, lives, level and world are the present round's."""
+
+    round = 1
 
     @property
     def flyer(self) -> int:
@@ -85,11 +87,11 @@ class Match(MazeGame):
 
 
 MOST_TILES_SEARCHED = 600
-"""Further off he goes as the crow flies, so that a large map makes no frame late."""
+"""Beyond this search Bram goes as the crow flies, so that a large map makes no frame late."""
 
 
 class HunterPilot:
-    """Takes the shortest way to where he has seen the player, and the longest when frightened."""
+    """Bram takes the shortest way to where he saw the player, and the longest when frightened."""
 
     def __init__(self, match: Match, skill: Skill, seat: int) -> None:
         self._match, self._seat = match, seat
@@ -131,7 +133,7 @@ class HunterPilot:
 
 
 class MatchPilot:
-    """Flies in its own round, and steers Bram in the other."""
+    """The pilot flies in its own round, and steers Bram in the other."""
 
     def __init__(self, match: Match, skill: Skill, seat: int) -> None:
         self._match, self._seat = match, seat

@@ -18,7 +18,7 @@ from pacman.model.graph import downhill, search
 from pacman.observer.events import GhostBanished, VisitorStruck, VisitorWarned
 
 WARNING_TICKS = ticks(1.1)
-"""At least. It is longer where the way off the marked tiles is."""
+"""A warning lasts this long, or longer where the way off the marked tiles is."""
 REACTION_TICKS = ticks(0.5)
 _FIRST_REST_TICKS = ticks(2)
 _PATIENCE_TICKS = ticks(0.5)
@@ -38,16 +38,16 @@ class Strike(NamedTuple):
 
 
 class Visitor(Rule[Any], Hazard, ABC):
-    """`before_move` is a Template Method. A subclass says where it goes, and what it strikes."""
+    """A visitor's `before_move` is a Template Method. A subclass says where to go and strike."""
 
     travel_ticks: ClassVar[int]
     strike_ticks: ClassVar[int] = ticks(0.35)
     ends_where_it_reaches: ClassVar[bool] = False
     route: tuple[Tile, ...]
-    """It passes these at an even pace in what it is doing now."""
+    """The visitor passes these tiles at an even pace in what it is doing now."""
 
     def __init__(self, world: World, haste_percent: int = 100) -> None:
-        """With more haste it travels for less long between strikes. Its warnings stay."""
+        """More haste shortens the travel between strikes, but not the warnings."""
         super().__init__(world)
         self._haste_percent, self._strikes = haste_percent, 0
         self.reach = world.maze.pacman_start
@@ -55,7 +55,7 @@ class Visitor(Rule[Any], Hazard, ABC):
 
     @abstractmethod
     def way_to(self, prey: Tile) -> tuple[Tile, ...]:
-        """Where it goes from its tile, to get at that one."""
+        """List the tiles that the visitor passes to get at `prey`."""
 
     @abstractmethod
     def aim(self, prey: Tile) -> Strike: ...
@@ -71,7 +71,7 @@ class Visitor(Rule[Any], Hazard, ABC):
 
     @property
     def share(self) -> float:
-        """How much of what it is doing is done."""
+        """How much of the visitor's present action is done."""
         return min((self.world.clock.now - self._began) / (self._ends - self._began), 1)
 
     @property
@@ -137,7 +137,7 @@ class Visitor(Rule[Any], Hazard, ABC):
         self._ends = self._began + max(length, 1)
 
     def _prey(self) -> Tile:
-        """A little ahead of the nearest player. The first strike goes far from all of them."""
+        """Aim a little ahead of the nearest player. The first strike goes far from all of them."""
         if not self._strikes:
             return self._far_tile()
         world = self.world
@@ -151,13 +151,13 @@ class Visitor(Rule[Any], Hazard, ABC):
         players = [player.tile for player in self.world.players]
 
         def remoteness(tile: Tile) -> int:
-            """Off their rows and columns too."""
+            """A remote tile is off the players' rows and columns too."""
             return min((abs(tile.x - x) + 1) * (abs(tile.y - y) + 1) for x, y in players)
 
         return max(self.world.maze.reachable, key=remoteness)
 
     def _warning_ticks(self, tiles: frozenset[Tile]) -> int | None:
-        """Enough to get off them from any, even if all are webs. None if there is no way off."""
+        """Give time to get off `tiles`, even if all are webs, or None if there is no way off."""
         exits = self.world.maze.exits
         steps, left = 0, set(tiles)
         while left:
@@ -177,7 +177,7 @@ _SPIDER_STEPS = 12
 
 
 class Toad(Visitor):
-    """Squats on a crossing, and lashes its tongue down a straight path. It takes hunters too."""
+    """The toad squats on a crossing and lashes its tongue down a path. It takes hunters too."""
 
     name = "toad"
     travel_ticks = ticks(1.3)
@@ -186,7 +186,7 @@ class Toad(Visitor):
         return self._crossing_near(super().first_tile())
 
     def way_to(self, prey: Tile) -> tuple[Tile, ...]:
-        """To a crossing from which it can see that tile, if there is one."""
+        """Go to a crossing in sight of `prey`, if there is one."""
         exits = self.world.maze.exits
         in_line = [tile for way in Direction for tile in self._line(prey, way)[2:]]
         crossings = [tile for tile in in_line if len(exits[tile]) > 2]
@@ -216,7 +216,7 @@ class Toad(Visitor):
 
 
 class Spider(Visitor):
-    """Leaves webs behind her, which put the light out. She snatches at the paths round her."""
+    """The spider leaves webs, which put the light out, and snatches at the paths round her."""
 
     name = "spider"
     travel_ticks = ticks(2.4)
@@ -254,7 +254,7 @@ class Spider(Visitor):
 
 
 class Dragonfly(Visitor):
-    """Marks a line, and darts along it over the hedges."""
+    """The dragonfly marks a line, and darts along it over the hedges."""
 
     name = "dragonfly"
     travel_ticks = ticks(1.2)
@@ -262,14 +262,14 @@ class Dragonfly(Visitor):
     ends_where_it_reaches = True
 
     def way_to(self, prey: Tile) -> tuple[Tile, ...]:
-        """To the nearer end of that tile's row or column."""
+        """Go to the nearer end of the row or column of `prey`."""
         (x, y), (width, height) = self.tile, self.world.maze.size
         in_row = Tile(0 if 2 * x < width else width - 1, prey.y)
         in_column = Tile(prey.x, 0 if 2 * y < height else height - 1)
         return (self.world.dice.pick([in_row, in_row, in_column]),)
 
     def aim(self, prey: Tile) -> Strike:
-        """Through that tile, and on to the edge."""
+        """Strike through `prey`, and on to the edge."""
         (x, y), maze = self.tile, self.world.maze
         far = max(abs(prey.x - x), abs(prey.y - y), 1)
         points = (

@@ -12,7 +12,7 @@ _Listener = tuple[type[Event], Callable[[Any], object]]
 
 
 class EventBus(Stateful):
-    """Calls the subscribers of an event's class or its bases, in the order they subscribed."""
+    """The bus tells each event to all who listen for its class, so a publisher knows nobody."""
 
     def __init__(self) -> None:
         self._subscribers: tuple[_Listener, ...] = ()
@@ -23,11 +23,11 @@ class EventBus(Stateful):
         return {**vars(self), "_audience": []}
 
     def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
-        """For a rule: something that changes the game."""
+        """Add a rule's handler, which may change the game."""
         self._subscribers += ((kind, handler),)
 
     def watch(self, kind: type[E], handler: Callable[[E], object]) -> None:
-        """For the audience, such as sound and sprites: told last, and changes nothing."""
+        """Add to the audience, such as sound and sprites, which hears last and changes nothing."""
         self._audience.append((kind, handler))
 
     def dismiss_audience(self) -> None:

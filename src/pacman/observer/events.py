@@ -1,19 +1,22 @@
 """Things that happen in a game. `type` is an event's name in a state line."""
 
 from dataclasses import dataclass, field, fields
-from typing import ClassVar, Protocol, Self
+from typing import ClassVar, Self
 
+from pacman.model.entity import Actor
 from pacman.model.geometry import Tile
 
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
+    """Something that has happened in a game, with the points that it scores."""
+
     type: ClassVar[str]
     points: int = 0
     tile: Tile | None = field(default=None, compare=False)
-    """Where it happened, if anywhere."""
+    """The tile where the event happened, if it has one."""
     player_id: int | None = field(default=None, compare=False)
-    """The place in `world.players` of the player who did it, or to whom it was done."""
+    """The player who caused or suffered the event, by her place in `world.players`."""
 
     def describe(self) -> dict[str, object]:
         details = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
@@ -22,57 +25,59 @@ class Event:
 
 
 class PelletEaten(Event):
+    """A player has drunk a dewdrop."""
+
     type = "pellet_eaten"
 
 
 class PowerPelletEaten(Event):
+    """A player has taken a moonflower. The `Fright` rule listens for this."""
+
     type = "power_pellet_eaten"
 
 
 class FrightEnded(Event):
+    """A moonflower's time is up."""
+
     type = "fright_ended"
-
-
-class _Actor(Protocol):
-    id: int
-
-
-class _Ghost(_Actor, Protocol):
-    name: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class _GhostEvent(Event):
+    """An event that concerns one ghost."""
+
     ghost: str
-    """Its name, which several may share."""
+    """The ghost's name, which several may share."""
     ghost_id: int | None = field(default=None, compare=False)
-    """Its place in `world.ghosts`."""
+    """The ghost's place in `world.ghosts`."""
 
     @classmethod
-    def between(cls, player: _Actor, ghost: _Ghost, tile: Tile, points: int = 0) -> Self:
+    def between(cls, player: Actor, ghost: Actor, tile: Tile, points: int = 0) -> Self:
         return cls(
             ghost=ghost.name, ghost_id=ghost.id, player_id=player.id, tile=tile, points=points
         )
 
 
 class GhostEaten(_GhostEvent):
+    """A player has bowled a ghost over."""
+
     type = "ghost_eaten"
 
 
 class GhostBanished(_GhostEvent):
-    """A visitor takes a ghost, or grid mode catches one again. That scores nothing."""
+    """A ghost is sent away for no points: a visitor takes it, or it is caught a second time."""
 
     type = "ghost_banished"
 
 
 class GhostReleased(_GhostEvent):
-    """A ghost in arcade mode stops waiting in the house."""
+    """A ghost stops waiting in the house."""
 
     type = "ghost_released"
 
 
 class LifeLost(_GhostEvent):
-    """To a hazard, `ghost` is that one's name and there is no `ghost_id`."""
+    """A player is caught. If a hazard did it, `ghost` is its name and there is no `ghost_id`."""
 
     type = "life_lost"
 
@@ -87,22 +92,32 @@ class Revived(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class _ItemEvent(Event):
+    """An event that says which `kind` of thing it concerns."""
+
     kind: str
 
 
 class ItemAppeared(_ItemEvent):
+    """A rule has put an item in the maze."""
+
     type = "item_appeared"
 
 
 class ItemEaten(_ItemEvent):
+    """A player has taken an item."""
+
     type = "item_eaten"
 
 
 class SeedTaken(Event):
+    """A player has taken a seed."""
+
     type = "seed_taken"
 
 
 class BramblesWithered(Event):
+    """The last seed is taken, and the ways through the brambles are open."""
+
     type = "brambles_withered"
 
 
@@ -113,12 +128,14 @@ class TileEntered(_ItemEvent):
 
 
 class Regrown(_ItemEvent):
-    """A garden level's goal has grown pellets, or a power pellet, again."""
+    """A level's goal has grown pellets, or a power pellet, again."""
 
     type = "regrown"
 
 
 class LifeGained(Event):
+    """The players have one more life."""
+
     type = "life_gained"
 
 
@@ -127,42 +144,60 @@ class StageEnded(Event):
 
 
 class LevelCleared(StageEnded):
+    """A level is won."""
+
     type = "level_cleared"
 
 
 @dataclass(frozen=True, kw_only=True)
 class CharmTaken(StageEnded):
+    """A player has chosen a charm, which ends the stage that offered it."""
+
     type = "charm_taken"
     kind: str
 
 
 class CharmWorked(_ItemEvent):
+    """A charm has just had its effect."""
+
     type = "charm_worked"
 
 
 class LanternFilled(Event):
+    """The lantern holds enough dew for one more flash."""
+
     type = "lantern_filled"
 
 
 class Flashed(Event):
+    """The lantern has flashed, and dazzled the ghosts nearby."""
+
     type = "flashed"
 
 
 class WayOpened(Event):
+    """A way out of the maze has opened."""
+
     type = "way_opened"
 
 
 class HuntersQuickened(Event):
+    """The ghosts have become faster, because a player has stayed on."""
+
     type = "hunters_quickened"
 
 
 class VisitorWarned(_ItemEvent):
+    """A visitor has marked the tiles that it is about to strike."""
+
     type = "visitor_warned"
 
 
 class VisitorStruck(_ItemEvent):
+    """A visitor strikes the tiles that it has marked."""
+
     type = "visitor_struck"
 
 
 DOT_EVENTS = (PelletEaten, PowerPelletEaten)
-"""Both kinds of pellet, for the rules that count them alike."""
+"""These are both kinds of pellet, for the rules that count them alike."""

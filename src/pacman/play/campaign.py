@@ -26,7 +26,7 @@ class Place(NamedTuple):
 
 
 class Campaign:
-    """The pack is read when it is first needed, and anything may then raise `InvalidFile`."""
+    """A pack in play. It is read when first needed, and anything may then raise `InvalidFile`."""
 
     def __init__(
         self, path: Path = GARDEN, party: Party = Party.SOLO, computer_seat: int | None = None
@@ -58,7 +58,7 @@ class Campaign:
         return former_keys(self.config)
 
     def read(self) -> Campaign:
-        """Itself, with all its maps read now. For a large pack that takes a while."""
+        """Read all the maps now, which takes a while for a large pack. Return this campaign."""
         _ = self._played, self._former_keys
         return self
 
@@ -73,7 +73,7 @@ class Campaign:
         return [_of_party(key, self.party) for key in keys_of(self._played)]
 
     def records(self, progress: ProgressStore) -> list[Record | None]:
-        """With the medals of every party, and another's best run where this one has none."""
+        """Give each level's medals from every party, and this party's best run or another's."""
         return [run and run.record for run in self._best_runs(progress.runs())]
 
     def best_replay(self, progress: ProgressStore, number: int) -> bytes | None:
@@ -94,11 +94,11 @@ class Campaign:
 
     @property
     def medals_needed(self) -> list[int | None]:
-        """For each level that opens by them."""
+        """The medals that each level needs, if it opens by medals."""
         return [level.medals_needed for level in self.config.levels]
 
     def level_after(self, number: int) -> int | None:
-        """The next along the path, which those that open by medals are not on."""
+        """Find the next level along the path. Levels that open by medals are not on it."""
         later = enumerate(self.medals_needed[number:], number + 1)
         return next((each for each, needed in later if not needed), None)
 
@@ -111,7 +111,7 @@ class Campaign:
         return Place(self, self.keys[number - 1])
 
     def number_of(self, key: LevelKey) -> int | None:
-        """None for a level that has been edited or removed since its game was saved."""
+        """Find a key's level, unless that was edited or removed since its game was saved."""
         for keys in self.keys, [_of_party(each, self.party) for each in self._former_keys]:
             if key in keys:
                 return keys.index(key) + 1

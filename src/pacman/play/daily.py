@@ -9,7 +9,7 @@ from pacman.storage.scores import ScoreTable
 
 
 def today() -> date:
-    """By the player's own calendar."""
+    """Give the date by the player's own calendar."""
     return date.today()
 
 

@@ -13,7 +13,7 @@ from pacman.storage.scores import Outdone, Placing, table_for
 from pacman.storage.user_data import UserData
 
 Part = Callable[[], bool]
-"""Stores one part of a result, and says whether it is on disk. Storing it twice does no harm."""
+"""A part stores one piece of a result and says whether it is on disk. Twice does no harm."""
 
 
 class Result:

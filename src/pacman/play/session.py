@@ -34,34 +34,34 @@ class SessionOptions(NamedTuple):
     """Whether the computer has every seat."""
     practice: bool = False
     watched: bool = False
-    """Whether it is there to try out files that a designer is editing."""
+    """Whether the game is there to try out files that a designer is editing."""
     in_editor: bool = False
     record: Path | None = None
     bot: Bot | None = None
     place: Place | None = None
     daily: bool = False
     computer_seat: int | None = None
-    """The one that it has beside a person."""
+    """The seat that the computer has beside a person."""
     pack: Path | None = None
-    """The one that it is a run through, for its theme."""
+    """The pack that the game is a run through, for its theme."""
     lost_game: Any = None
-    """After going on from a lost game, the options with which that one began."""
+    """The options that a lost game began with, once the player has gone on from it."""
 
     @property
     def people(self) -> list[int]:
-        """Their seats."""
+        """The seats that people have."""
         seats = () if self.autopilot or self.bot else range(self.plan.seats)
         return [seat for seat in seats if seat != self.computer_seat]
 
     @classmethod
     def at(cls, campaign: Campaign, level: int) -> "SessionOptions":
-        """Raises `InvalidFile`."""
+        """Choose a level of a campaign. Raises `InvalidFile`."""
         return cls(
             campaign.plan(level), place=campaign.place(level), computer_seat=campaign.computer_seat
         )
 
     def moved_to(self, campaign: Campaign, level: int) -> "SessionOptions":
-        """Another level, played in the same way. Raises `InvalidFile`."""
+        """Choose another level, played in the same way. Raises `InvalidFile`."""
         plan = campaign.plan(level)._replace(
             seed=self.plan.seed, endless_lives=self.plan.endless_lives, party=self.plan.party
         )
@@ -84,10 +84,10 @@ class Session:
         self.game = self.plan.start()
         self.inputs = tuple(InputLog() for _ in range(self.plan.seats))
         self.id = os.urandom(16).hex()
-        """It stays the same through saving, so that the game is counted once."""
+        """The id stays the same through saving, so that the game is counted once."""
         self.slowed = False
         self.saved: SavedGame | None = None
-        """What it was taken up from."""
+        """The saved game that this one was taken up from."""
         self.slot: Slot | None = None
         """The place of that saved game, once this window has taken it."""
 
@@ -124,7 +124,7 @@ class Session:
 
     @property
     def is_players_own(self) -> bool:
-        """Neither the computer's game nor a designer's test, so it is worth saving."""
+        """Whether the game is neither the computer's nor a designer's test, and so worth saving."""
         options = self.options
         return not (options.autopilot or options.bot or options.watched or options.in_editor)
 
@@ -139,7 +139,7 @@ class Session:
 
     @property
     def counts(self) -> bool:
-        """Whether its score or its medals will be kept."""
+        """Whether the game's score or medals will be kept."""
         return not self.why_uncounted
 
     @property
@@ -162,7 +162,7 @@ class Session:
         )
 
     def step(self, *directions: Direction | None) -> list[Event]:
-        """With one for each seat."""
+        """Record a direction for each seat, and play the tick."""
         self.note(directions)
         return self.game.step_all(directions)
 

@@ -1,4 +1,4 @@
-"""FRIGHTENED, and the tour's own form of it."""
+"""The two forms of FRIGHTENED: at random, and in flight."""
 
 from pacman.model.geometry import Direction
 from pacman.model.graph import Exits
@@ -10,14 +10,14 @@ USUAL_FLASHES = 5
 
 
 class Frightened(Roaming):
-    """Edible, and takes a random exit at each junction."""
+    """A frightened ghost is edible, and takes a random exit at each junction until time is up."""
 
     name = StateName.FRIGHTENED
     edible = shows_in_the_dark = True
     duration: int
 
     def __init__(self, speed: int, duration: int, flashes: int = 0) -> None:
-        """Without `flashes`, it flashes up to five times, for at most half of its length."""
+        """The ghost flashes `flashes` times, or else up to five, for at most half the time."""
         self.speed, self.duration = speed, duration
         self._flashes = flashes or min(max(duration // (2 * FLASH_TICKS), 1), USUAL_FLASHES)
         self._flash_ticks = min(FLASH_TICKS, duration // self._flashes)
@@ -36,7 +36,7 @@ class Frightened(Roaming):
 
 
 class Fear(Frightened):
-    """Turns round, and then takes the exit furthest from the nearest player."""
+    """A fright in which the ghost turns round, and then flees from the nearest player."""
 
     def on_enter(self, ghost: Ghost) -> None:
         ghost.reverse()

@@ -1,4 +1,4 @@
-"""A ghost, and what all its states have in common. It leaves every decision to its present one."""
+"""A ghost, and what all its states have in common."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ from pacman.strategy.base import OtherHunter, Sight, TargetStrategy
 
 
 class StateName(StrEnum):
+    """What a ghost's state is called in the state line and in a bot's view."""
+
     SCATTER = auto()
     CHASE = auto()
     FRIGHTENED = auto()
@@ -30,6 +32,8 @@ class StateName(StrEnum):
 
 
 class Look(Enum):
+    """How a ghost's sprite should be drawn, as its state says."""
+
     NORMAL = auto()
     FRIGHTENED = auto()
     FLASH_ON = auto()
@@ -39,7 +43,7 @@ class Look(Enum):
 
 
 class GhostState:
-    """A ghost's speed, its choice of way, what ends that, and what meeting a player means.
+    """The base of all states: a ghost's speed, its choice of way, and what meeting it means.
 
     A state never changes once made and refers to no game, so ghosts, snapshots and clones can
     share it. The ghost keeps its timer. On its own, this base stands still and is harmless.
@@ -49,13 +53,13 @@ class GhostState:
     dangerous: ClassVar[bool] = False
     edible: ClassVar[bool] = False
     roams: ClassVar[bool] = False
-    """Whether it walks the maze and picks its exits as it goes."""
+    """Whether the ghost walks the maze and picks its exits as it goes."""
     patrols: ClassVar[bool] = False
-    """Whether it is SCATTER or CHASE."""
+    """Whether the state is SCATTER or CHASE."""
     shows_in_the_dark: ClassVar[bool] = False
     speed = 0
     duration: int | None = None
-    """Ticks until `on_timeout`, or None for no limit."""
+    """The ticks until `on_timeout`, or None for no limit."""
 
     def __deepcopy__(self, memo: object) -> GhostState:
         return self
@@ -84,10 +88,10 @@ class GhostState:
 
 
 class Transitions(Protocol):
-    """Which state follows which. Each mode has its own answers."""
+    """The questions that a state asks to find the next state. Each mode has its own answers."""
 
     def calm(self, ghost: Ghost) -> GhostState:
-        """When nothing disturbs it."""
+        """Give the state of a ghost that nothing disturbs."""
 
     def eaten(self, ghost: Ghost) -> GhostState: ...
 
@@ -95,7 +99,7 @@ class Transitions(Protocol):
 
 
 class Surroundings(Protocol):
-    """As much of the world as a ghost and its states may see."""
+    """The part of the world that a ghost and its states may see."""
 
     maze: Maze
     pellets: Pellets
@@ -117,6 +121,8 @@ class Surroundings(Protocol):
 
 
 class Ghost(Body):
+    """A hunter: a body that leaves every decision to its present state, `behaviour`."""
+
     mover = Mover.GHOST
 
     def __init__(
@@ -148,7 +154,7 @@ class Ghost(Body):
 
     @property
     def fright_ticks(self) -> int:
-        """For how much longer it can be bowled over."""
+        """The ticks for which the ghost can still be bowled over."""
         return (self.timer.left or 0) if self.behaviour.edible else 0
 
     @property
@@ -201,7 +207,7 @@ class Ghost(Body):
         self._has_set_off = False
 
     def onward_exits(self) -> Exits:
-        """Its exits without the way back, unless that is the only one. A log has no way back."""
+        """List the exits but the way back, unless that is the only one. A log has no way back."""
         exits = {**self.maze.ghost_exits[self.heading]}
         if len(exits) > 1 and self._has_set_off and self.heading != self.emerged:
             exits.pop(self.direction.opposite, None)

@@ -1,4 +1,4 @@
-"""The dangerous states that pick their exits as they go: SCATTER, CHASE and the tour's chase."""
+"""The dangerous states that pick their exits as they go: SCATTER, and two forms of CHASE."""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Roaming(GhostState, ABC):
 
 
 class Pace(NamedTuple):
-    """Speeds in units per tick, and lengths in ticks. None lasts until a rule ends it."""
+    """The speeds (units a tick) and lengths (ticks, or None for no end) of SCATTER and CHASE."""
 
     scatter_speed: int
     chase_speed: int
@@ -39,7 +39,7 @@ class Pace(NamedTuple):
 
 
 class Targeting(Roaming):
-    """Takes the exit closest to its target in a straight line."""
+    """A dangerous state that takes the exit closest to its target in a straight line."""
 
     dangerous = patrols = True
 
@@ -55,7 +55,7 @@ def _nearest(exits: Exits, target: Tile) -> Direction:
 
 
 class Scatter(Targeting):
-    """Makes for its own corner."""
+    """In SCATTER a ghost makes for its own corner, until it is time to chase."""
 
     name = StateName.SCATTER
 
@@ -71,7 +71,7 @@ class Scatter(Targeting):
 
 
 class Chase(Targeting):
-    """Hunts its prey by its own strategy."""
+    """In CHASE a ghost hunts the nearest player by its strategy, until it is time to scatter."""
 
     name = StateName.CHASE
 
@@ -93,7 +93,7 @@ class Chase(Targeting):
 
 
 class Hunt(Roaming):
-    """The tour's Chase: by Manhattan distance `aggression` percent of the time, else at random."""
+    """A chase without a strategy: greedy `aggression` percent of the time, and else at random."""
 
     name = StateName.CHASE
     dangerous = True

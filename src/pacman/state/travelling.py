@@ -12,6 +12,8 @@ OPEN_AIR_WAIT_TICKS = ticks(1)
 
 
 class Travelling(GhostState):
+    """A state that takes the shortest way to one tile, and ends there."""
+
     def __init__(self, speed: int, goal: Tile, graph: Graph) -> None:
         self.speed = speed
         self._goal, self._graph, self._steps = goal, graph, graph.steps_to(goal)
@@ -30,7 +32,7 @@ class Travelling(GhostState):
 
 
 class Setup(Travelling):
-    """The tour's opening: out of the house, and on to the special coin."""
+    """A dangerous ghost walks to its post, and begins to chase from there."""
 
     name = StateName.SETUP
     dangerous = True

@@ -4,7 +4,7 @@ from pacman.state.ghost import Ghost, GhostState, Look, StateName
 
 
 class Respawning(GhostState):
-    """Waits at its start."""
+    """A respawning ghost waits at its start, harmless, until its time is up."""
 
     name = StateName.RESPAWNING
 
@@ -19,7 +19,7 @@ class Respawning(GhostState):
 
 
 class Asleep(GhostState):
-    """Afterwards the ghost goes on as it was."""
+    """A sleeping ghost stands still for a time, and afterwards goes on as it was."""
 
     name = StateName.ASLEEP
 
@@ -35,7 +35,7 @@ class Asleep(GhostState):
 
 
 class Housed(GhostState):
-    """Waits at its start until it is released. It feels a fright, and takes the rest of it out."""
+    """A housed ghost waits to be released. It takes what is left of any fright out with it."""
 
     name = StateName.HOUSED
 

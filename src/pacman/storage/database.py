@@ -29,7 +29,7 @@ class Rows:
     content: ClassVar[str]
     """What a notice calls the rows, in the plural."""
     file: ClassVar[str]
-    """What it calls the file."""
+    """What a notice calls the file."""
 
     def __init__(self, connection: Connection) -> None:
         connection.text_factory = _decoded
@@ -145,7 +145,7 @@ def _attempt(
 
 
 def _is_blank(connection: sqlite3.Connection, rows: type[Rows]) -> bool:
-    """Raises unless the database is either blank or of this version."""
+    """Say whether the database is blank. Raise if it is neither that nor of this version."""
     [version] = connection.execute("PRAGMA user_version").fetchone()
     if version > rows.version:
         raise Unavailable(f"the {rows.file} is from a newer version, and is left untouched")
@@ -164,13 +164,13 @@ RETRY_PATIENCE_SECONDS = 0.1
 
 
 class Database(Store, Generic[R]):
-    """Holds nothing open between calls, so that each sees what other running copies have saved."""
+    """A store that holds nothing open between calls, so each sees what other copies have saved."""
 
     def __init__(self, path: Path, rows: type[R]) -> None:
         super().__init__()
         self._path, self._rows = path, rows
         self.saving = True
-        """False from a fault that keeps things from being saved, until one is saved again."""
+        """The flag is False from a fault that prevents saving, until something is saved again."""
         self.failed = False
         """Whether the last call could not use the file, so that its empty answer means nothing."""
 

@@ -16,12 +16,12 @@ class Diary(BaseModel):
     dawns: list[int] = []
     """The moons under which dawn was reached."""
     met: list[str] = []
-    """Charms and visitors."""
+    """The charms and visitors that the player has met."""
     days: list[str] = []
-    """Those whose Tonight was played."""
+    """The days whose game of the day was played."""
 
     def streak(self, today: date) -> int:
-        """The days in a row up to that one, which breaks no streak before it is over."""
+        """Count the days in a row up to `today`, which breaks no streak before it is over."""
         days, length = set(self.days), 0
         last = today if today.isoformat() in days else today - timedelta(1)
         while (last - timedelta(length)).isoformat() in days:

@@ -42,7 +42,7 @@ class Envelope(NamedTuple):
             raise Unreadable from error
 
     def unwrap(self, content: object) -> Content:
-        """Raises `NewerFormat` or `Unreadable`."""
+        """Check a file's content, and return it. Raises `NewerFormat` or `Unreadable`."""
         if not isinstance(content, dict) or content.get("format", "") != self.format:
             raise Unreadable
         self.check_not_newer(content)  # First, because a newer file may be sealed in another way.

@@ -34,7 +34,7 @@ _WORD = re.compile(rf"\{{{GHOST_NAME}\}}|.", re.DOTALL)
 
 
 def plain_rows(layout: Layout) -> list[str]:
-    """The same however the map's own file spelled it."""
+    """Spell a layout's rows in one way, however the map's own file spelled them."""
     return layout.spelled(_word)
 
 
@@ -82,7 +82,7 @@ class LevelKey(NamedTuple):
     """The level that a medal belongs to. It goes by what was played, wherever that is kept."""
 
     pack: str
-    """Empty, except in a key of release 2.0."""
+    """The pack is empty, except in a key from `migrations.former_keys`."""
     level: str
 
 
@@ -106,7 +106,7 @@ def keys_of(digests: Iterable[str], pack: str = "") -> list[LevelKey]:
 
 @lru_cache(maxsize=MAX_LEVELS)
 def _tiles(text: str, legend: str | None, file: str) -> str:
-    """Without the checks, which take ten times as long as the reading."""
+    """Digest a map's tiles without the checks, which take ten times as long as the reading."""
     return digest(plain_rows(read_map(text, legend, file).layout))
 
 

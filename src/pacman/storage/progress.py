@@ -16,7 +16,7 @@ _LEVEL = f"FROM levels WHERE pack = {TEXT} AND level = {TEXT}"
 
 
 class Record(NamedTuple):
-    """One finished run; or the best run, with the medals of all."""
+    """A record is one finished run, or the best run with the medals of all."""
 
     medals: frozenset[str]
     ticks: int
@@ -140,7 +140,7 @@ class ProgressStore(Database[ProgressRows]):
         return run and run.record
 
     def replay(self, key: LevelKey) -> bytes | None:
-        """Of the best run."""
+        """Fetch the replay of a level's best run."""
         return self._transact(lambda rows: rows.replay(key))
 
     def add(

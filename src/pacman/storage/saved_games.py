@@ -16,9 +16,8 @@ from pacman.engine.game import Phase
 from pacman.model.problem import InvalidFile
 from pacman.storage.envelope import Envelope, NewerFormat, Unreadable, compact_json, digest
 from pacman.storage.home import Home, set_aside
-from pacman.storage.replays.content import ENVELOPE as REPLAY_ENVELOPE
-from pacman.storage.replays.content import MAX_BYTES
-from pacman.storage.replays.file import decode_replay, encode_replay
+from pacman.storage.replays.file import ENVELOPE as REPLAY_ENVELOPE
+from pacman.storage.replays.file import MAX_BYTES, decode_replay, encode_replay
 from pacman.storage.replays.replay import Replay
 from pacman.storage.store import Store
 from pacman.system.atomic import write_atomically
@@ -28,7 +27,7 @@ from pacman.system.reading import Stamp, patiently, read_bytes, reason, stamp_of
 ENVELOPE = Envelope(2, "pacman-saved-game")
 """Version 1 had neither `automatic` nor `seats`. Their defaults stand in."""
 MOST_AUTOSAVES = 5
-"""Only a crash leaves one behind, so there are seldom so many."""
+"""Only a crash leaves an autosave behind, so there are seldom so many."""
 _SUFFIX = ".save"
 _PATIENCE_SECONDS = 0.25
 """Another copy's menu takes a game's lock for an instant, to see whether it is free."""
@@ -46,7 +45,7 @@ class SeatedDevice(_Strict):
     kind: Literal["letters", "arrows", "pad"]
     model: str = ""
     number: int = 0
-    """Among the pads that were plugged in. It tells two of one model apart."""
+    """The pad's number among those plugged in tells two of one model apart."""
 
 
 class SaveMetadata(_Strict):
@@ -61,7 +60,7 @@ class SaveMetadata(_Strict):
     pack_path: str = ""
     pack_key: str = ""
     level_key: str = ""
-    """With the two before it, where a level's medals belong."""
+    """The pack's path and the two keys say where a level's medals belong."""
     computer_seat: int = 0
     """The seat that the computer has, counted from 1, or 0 for none."""
     seats: list[SeatedDevice] = []
@@ -91,12 +90,12 @@ class SavedGame(NamedTuple):
     path: Path
     metadata: SaveMetadata
     date: str
-    """As in 2026-12-25."""
+    """The date is written as in 2026-12-25."""
     title: str
     level: int
     score: int
     is_over: bool
-    """Such a game is kept until its result is stored."""
+    """A game that is over is kept until its result is stored."""
 
     @property
     def is_autosave(self) -> bool:
@@ -107,7 +106,7 @@ class SavedGame(NamedTuple):
         return not (self.metadata.automatic or self.is_over)
 
     def replay(self) -> Replay:
-        """Raises `InvalidFile`."""
+        """Read the game's replay. Raises `InvalidFile`."""
         try:
             recording = compact_json(ENVELOPE.read(read_bytes(self.path, _MAX_BYTES))["replay"])
         except (Unreadable, NewerFormat) as error:
@@ -129,11 +128,11 @@ class SavedGames(Store):
         return [it for it in self._on_disk() if not is_locked(self._lock_path(it.metadata.game))]
 
     def latest_of(self, saved: SavedGame) -> SavedGame | None:
-        """The same game as it is saved now. None if it has ended, or a window holds it."""
+        """Find the same game as it is saved now, unless it has ended or a window holds it."""
         return next((it for it in self.all() if it.metadata.game == saved.metadata.game), None)
 
     def take(self, saved: SavedGame) -> "Slot | None":
-        """None if another window holds the game, or has saved it again or ended it."""
+        """Take a game up, unless another window holds it, or has saved it again or ended it."""
         slot = Slot(self, saved.metadata.game, saved.path)
         try:
             slot.hold()
@@ -147,7 +146,7 @@ class SavedGames(Store):
         return None
 
     def lock(self, game: str) -> ExitStack:
-        """Raises `OSError`."""
+        """Lock a game against other windows. Raises `OSError`."""
 
         def is_saved() -> bool:
             return any(each.metadata.game == game for each in self._on_disk())
@@ -156,7 +155,7 @@ class SavedGames(Store):
         return locked_until_closed(self._lock_path(game), is_saved, _PATIENCE_SECONDS)
 
     def save(self, replay: Replay, metadata: SaveMetadata, title: str) -> Path:
-        """Raises `OSError`, or `Unrecordable` for a game beyond the limits of a replay."""
+        """Write a new file. Raises `OSError`, or `Unrecordable` beyond a replay's limits."""
         content = {
             **metadata.model_dump(),
             "date": time.strftime("%Y-%m-%d"),
@@ -251,11 +250,11 @@ class Slot:
         self._lock: ExitStack | None = None
 
     def hold(self) -> None:
-        """Raises `OSError`."""
+        """Lock the game, if this slot has not yet done so. Raises `OSError`."""
         self._lock = self._lock or self._store.lock(self._game)
 
     def write(self, replay: Replay, metadata: SaveMetadata, title: str) -> None:
-        """Raises `OSError` or `Unrecordable`, and then the earlier file is still there."""
+        """Save the game. After an `OSError` or `Unrecordable`, the earlier file is still there."""
         self.hold()
         earlier, self._file = self._file, self._store.save(replay, metadata, title)
         if earlier:
@@ -264,7 +263,7 @@ class Slot:
             self._store.discard_old_autosaves()
 
     def clear(self) -> None:
-        """There is nothing to come back to any more."""
+        """Remove the game's file, as there is nothing to come back to any more."""
         if self._file:
             self._store.discard(self._file)
             self._file = None

@@ -24,7 +24,7 @@ class ScoreTable(NamedTuple):
     """The mode's name, with the party's label after it."""
     map: str
     fingerprint: str
-    """Changes with the maps' cells and the config's values, but not with their spelling."""
+    """The fingerprint changes with the maps' cells and the config's values, not their spelling."""
 
 
 class Score(NamedTuple):
@@ -33,14 +33,14 @@ class Score(NamedTuple):
     score: int
     level: int
     date: str
-    """As in 2026-12-25."""
+    """The date is written as in 2026-12-25."""
     has_replay: bool
 
 
 class Placing(NamedTuple):
     id: int
     place: int
-    """From 1."""
+    """The best score has place 1."""
 
 
 def table_for(plan: Plan) -> ScoreTable:
@@ -142,7 +142,7 @@ class ScoreStore(Database[ScoreRows]):
         super().__init__(home.scores, ScoreRows)
 
     def tables(self) -> list[ScoreTable]:
-        """By mode and map name, and then the oldest first."""
+        """List the tables by mode and map name, and then the oldest first."""
         return self._transact(ScoreRows.tables) or []
 
     def top(self, table: ScoreTable) -> list[Score]:
@@ -178,7 +178,7 @@ class ScoreStore(Database[ScoreRows]):
         *,
         game: str | None = None,
     ) -> Placing | None:
-        """None if it is not in the top five or was not saved. An equal earlier one stays ahead.
+        """Give a score's place in the top five, if it is saved there. An equal one stays ahead.
 
         Of the scores that are given with one `game`'s id only the best stays. Raises `Outdone`.
         """
@@ -190,6 +190,6 @@ class ScoreStore(Database[ScoreRows]):
         return self._transact(work, write=True)
 
     def rename(self, score_id: int, name: str) -> bool:
-        """Says whether the name is on disk."""
+        """Put another name to a score, and say whether that is on disk."""
         self._transact(lambda rows: rows.rename(score_id, name), write=True)
         return not self.failed

@@ -26,20 +26,20 @@ class Settings(BaseModel):
     muted: bool = False
     fullscreen: bool = False
     window_scale: Annotated[int, _within(WINDOW_SCALES)] = 0
-    """0 is a size that suits the monitor."""
+    """A scale of 0 is a size that suits the monitor."""
     keys: dict[str, Annotated[int, Field(gt=0, lt=2**31)]] = {}
     """The SDL keycode for each action that the player has bound anew."""
     buttons: dict[str, str] = {}
-    """For each action that the player has moved, the one whose usual pad button it has."""
+    """Each action that the player has moved names the one whose usual pad button it has."""
     colour_blind: bool = False
     high_contrast: bool = False
     reduced_flashing: bool = False
     motion: bool = True
-    """Shakes, holds and particles."""
+    """Whether there are shakes, holds and particles."""
     text_percent: Annotated[int, _within(TEXT_PERCENTS)] = 100
     speed_percent: Annotated[int, _within(SPEED_PERCENTS)] = 100
     theme: str = ""
-    """The name of its file among the kept ones, or nothing for the game's own."""
+    """The name of the theme's file among the kept ones, or nothing for the game's own."""
     mode: str = ""
     maps: dict[str, str] = {}
     """The map last chosen in each mode."""

@@ -25,7 +25,7 @@ class Store:
         return notices
 
     def tell(self, notice: str) -> None:
-        """Once, however often the same fault comes up."""
+        """Add a notice once, however often the same fault comes up."""
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)
@@ -42,7 +42,7 @@ class ModelFile(Store, Generic[M]):
 
     envelope: ClassVar[Envelope]
     content: ClassVar[str]
-    """What the notices call it, in the plural."""
+    """What the notices call the file's content, in the plural."""
 
     def __init__(self, path: Path, empty: M) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class ModelFile(Store, Generic[M]):
         self.save()
 
     def save(self) -> bool:
-        """Says whether every change is on disk. What another copy has saved stays in the file."""
+        """Say whether every change is on disk. What another copy has saved stays in the file."""
         try:
             if self._unsaved:
                 self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -17,13 +17,13 @@ class Debt(Protocol):
 
     @property
     def is_at_risk(self) -> bool:
-        """Whether closing the window would lose it."""
+        """Whether closing the window would lose what is owed."""
 
     def settle(self) -> None:
         """Try again. A debt that is paid takes itself off the list."""
 
     def hand_on(self) -> None:
-        """Leave what is on disk of it to another window."""
+        """Leave what is on disk of the debt to another window."""
 
 
 class UserData(Store):

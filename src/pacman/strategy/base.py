@@ -11,6 +11,8 @@ from pacman.model.pellets import Pellets
 
 
 class OtherHunter(NamedTuple):
+    """What a ghost can see of another ghost."""
+
     name: str
     tile: Tile
     direction: Direction
@@ -53,6 +55,8 @@ class Sight(NamedTuple):
 
 
 class Corner(Enum):
+    """One of the four corners of a map, which a ghost makes for in SCATTER."""
+
     TOP_LEFT = 0, 0
     TOP_RIGHT = 1, 0
     BOTTOM_LEFT = 0, 1
@@ -64,10 +68,14 @@ class Corner(Enum):
 
 
 class Line(NamedTuple):
+    """A line through tiles, which the overlay draws to explain an aim."""
+
     points: tuple[Tile, ...]
 
 
 class Circle(NamedTuple):
+    """A circle round a tile, which the overlay draws to explain an aim."""
+
     centre: Tile
     radius: int
 
@@ -76,6 +84,8 @@ Guide = Line | Circle
 
 
 class TargetStrategy(ABC):
+    """Where one ghost aims (the Strategy pattern). A subclass gives `corner` and `aim`."""
+
     corner: Corner
 
     @abstractmethod
@@ -83,7 +93,7 @@ class TargetStrategy(ABC):
         """The tile to chase, which may lie off the grid."""
 
     def choose_exit(self, sight: Sight, exits: dict[Direction, Tile]) -> Direction | None:
-        """One of two or more `exits` in CHASE, or None for the one that is nearest its aim."""
+        """Pick one of two or more `exits` in CHASE, or None for the one nearest the aim."""
         return None
 
     def guides(self, sight: Sight) -> list[Guide]:

@@ -3,7 +3,7 @@ from pacman.strategy.base import Corner, Sight, TargetStrategy
 
 
 class BlinkyStrategy(TargetStrategy):
-    """Straight at Pip."""
+    """Blinky aims straight at Pip."""
 
     corner = Corner.TOP_RIGHT
 

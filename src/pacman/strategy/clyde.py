@@ -5,7 +5,7 @@ SHY_RADIUS = 8
 
 
 class ClydeStrategy(TargetStrategy):
-    """Chases from afar, and makes for his corner within eight tiles of Pip."""
+    """Clyde chases Pip from afar, and makes for his corner within eight tiles of her."""
 
     corner = Corner.BOTTOM_LEFT
 

@@ -5,7 +5,7 @@ PIVOT_TILES_AHEAD = 2
 
 
 class InkyStrategy(TargetStrategy):
-    """Doubles the vector from Bram to the tile two ahead of Pip."""
+    """Inky doubles the vector from Blinky to the tile two ahead of Pip."""
 
     corner = Corner.BOTTOM_RIGHT
 

@@ -5,7 +5,7 @@ TILES_AHEAD = 4
 
 
 class PinkyStrategy(TargetStrategy):
-    """Cuts Pip off, four tiles ahead of her."""
+    """Pinky cuts Pip off by aiming four tiles ahead of her."""
 
     corner = Corner.TOP_LEFT
 

@@ -6,7 +6,7 @@ _UP_AND_LEFT = (-1, -1)
 
 
 class UpQuirk(TargetStrategy):
-    """Decorates any strategy with the 1980 machine's overflow: "ahead" of up is up and left."""
+    """A Decorator that gives a strategy the 1980 machine's bug: "ahead" of up is up and left."""
 
     def __init__(self, plain: TargetStrategy) -> None:
         self._plain = plain

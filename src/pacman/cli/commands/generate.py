@@ -21,9 +21,8 @@ from pacman.content.wording import counted
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.geometry import Size
 from pacman.model.maze import Maze
-from pacman.modes.factory import DEFAULT_MODE, bundled_maps, draw_seed, plan_game
+from pacman.modes.factory import DEFAULT_MODE, GameRequest, bundled_maps, draw_seed, plan_game
 from pacman.modes.mode import BadChoice
-from pacman.modes.request import GameRequest
 from pacman.system.atomic import check_output, write_output
 from pacman.workshop.aiming import DIFFICULTIES, Aimed, aim
 from pacman.workshop.playtest import Report

@@ -13,12 +13,10 @@ from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.names import map_title
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import InvalidFile, printable
-from pacman.modes.factory import DEFAULT_MODE, MODES, options_of, party_of
-from pacman.modes.garden import GardenMode
+from pacman.modes.factory import DEFAULT_MODE, MODES, PACK_MODE, GameRequest, options_of, party_of
 from pacman.modes.mode import BadChoice, Plan
-from pacman.modes.request import GameRequest
 from pacman.plugins import plugin_files
-from pacman.storage.replays.content import MAX_LEVEL
+from pacman.storage.replays.file import MAX_LEVEL
 from pacman.system.atomic import check_output
 
 MAX_SCALE = 8
@@ -158,7 +156,7 @@ def settle_mode(args: argparse.Namespace) -> Config | None:
     is_chosen, args.mode = args.mode is not None, args.mode or DEFAULT_MODE
     config = request_from(args).load_config()
     if config and config.is_for_garden and not is_chosen:
-        args.mode = GardenMode.name
+        args.mode = PACK_MODE
     return config
 
 

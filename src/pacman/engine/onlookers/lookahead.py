@@ -23,7 +23,7 @@ _LONGEST_ADVANCE = ticks(20)
 
 
 class Lookout(Generic[G]):
-    """Keeps one moment of a game, and makes any number of games that go on from there."""
+    """A lookout keeps one moment of a game, and makes games that go on from there."""
 
     def __init__(self, game: G) -> None:
         self._game, self._moment, self._looks = game, game.snapshot(), 0

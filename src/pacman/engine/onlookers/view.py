@@ -19,17 +19,21 @@ from pacman.state.ghost import StateName
 
 
 class PlayerView(NamedTuple):
+    """A player, as a bot sees her."""
+
     tile: Tile
     direction: Direction
     invincible: bool
     down: bool
     pos: tuple[float, float]
-    """Her centre, in tiles."""
+    """The player's centre, in tiles."""
     speed: float
-    """Tiles a second."""
+    """The player's speed, in tiles a second."""
 
 
 class GhostView(NamedTuple):
+    """A ghost, as a bot sees it."""
+
     tile: Tile
     direction: Direction
     name: str
@@ -40,6 +44,8 @@ class GhostView(NamedTuple):
 
 
 class HazardView(NamedTuple):
+    """A visitor, as a bot sees it."""
+
     name: str
     tile: Tile
     marked: frozenset[Tile]
@@ -133,7 +139,7 @@ class View(Generic[G]):
 
     @cached_property
     def visible(self) -> frozenset[Tile]:
-        """Every tile, but in a dark level. There all else in a view tells only of these."""
+        """The tiles that can be seen. In a dark level, all else in a view tells only of these."""
         return self._seen or frozenset(self._maze.find(self._maze.cells))
 
     @property
@@ -171,7 +177,7 @@ class View(Generic[G]):
         return dict(self._maze.exits.get(tile, {}))
 
     def ghost_exits(self, tile: Tile) -> dict[Direction, Tile]:
-        """The same for a hunter."""
+        """Where a hunter gets to by each open direction."""
         return dict(self._maze.ghost_exits.get(tile, {}))
 
     def distance(self, start: Tile, goal: Tile) -> int | None:

@@ -62,7 +62,7 @@ def _steady(percent: int) -> Pace:
 
 
 def home_of(ghost: Ghost) -> Tile:
-    """Its start if that is in a house, else the house's nearest room, else its start after all."""
+    """A ghost's home is its start in a house, else the house's nearest room, else its start."""
     maze = ghost.maze
     if ghost.start in maze.way_out:
         return ghost.start
@@ -135,7 +135,7 @@ class Energizer(Fright[ArcadeLevel]):
 
 
 class House(Rule[ArcadeLevel]):
-    """Lets the waiting ghosts out in turn: by dots eaten, or when Pip stops eating."""
+    """The house lets the waiting ghosts out in turn: by dots eaten, or when Pip stops eating."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

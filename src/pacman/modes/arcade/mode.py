@@ -7,7 +7,7 @@ from pacman.model.entity import Item
 from pacman.modes.arcade.ghosts import CruiseElroy, Energizer, House, Patrol, Schedule, SlowTunnel
 from pacman.modes.arcade.player import CorneringPlayer, EatingPauses
 from pacman.modes.arcade.tables import ArcadeLevel, ArcadeTuning, scaled
-from pacman.modes.maze_mode import MazeMode
+from pacman.modes.mode import MazeMode
 from pacman.observer.events import DOT_EVENTS, Event, LifeGained
 from pacman.strategy.base import TargetStrategy
 from pacman.strategy.up_quirk import UpQuirk
@@ -47,7 +47,7 @@ class BonusFruit(Rule[ArcadeLevel]):
 
 
 class ExtraLife(Rule[ArcadeLevel]):
-    """One more life, once in a game."""
+    """The player gains one more life, once in a game."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

@@ -14,15 +14,15 @@ GHOST_TICKS = ticks(1)
 
 
 class CorneringPlayer(Player):
-    """Cuts corners: it turns as soon as it is in the corner's tile, and slides onto the new line.
+    """A player who turns as soon as she is in a corner's tile, and slides onto the new line.
 
-    It gains on the ghosts that way, because it moves on both axes at full speed meanwhile.
+    She gains on the ghosts that way, because she moves on both axes at full speed meanwhile.
     """
 
     def return_to_start(self) -> None:
         super().return_to_start()
         self._off_line = 0
-        """Units to the right of a vertical line of travel, or below a horizontal one."""
+        """The units to the right of a vertical line of travel, or below a horizontal one."""
         self.resting_ticks = 0
 
     @property

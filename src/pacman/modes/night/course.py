@@ -28,7 +28,7 @@ _PITCH, _WIDTH, _HEIGHT, _ALCOVE_ROW = 4, 23, 11, 5
 
 @cache
 def bower_maze(alcoves: int) -> Maze:
-    """A loop, with alcoves along its top. Pip starts below them."""
+    """Draw the bower: a loop, with alcoves along its top. Pip starts below them."""
     rows = [[Cell.WALL] * _WIDTH for _ in range(_HEIGHT)]
     middle, top = _WIDTH // 2, _ALCOVE_ROW + 2
     left, right = middle - 2 * _PITCH, middle + 2 * _PITCH
@@ -53,7 +53,7 @@ class Bower(Goal):
         super().__init__(world)
         self.offer = dict(zip(_alcoves(len(offer)), offer, strict=True))
         self.pushed = (0,) * len(world.players)
-        """For how many ticks each player has pushed on into her alcove."""
+        """The ticks for which each player has pushed on into her alcove."""
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -65,11 +65,11 @@ class Bower(Goal):
 
     @property
     def chosen(self) -> str:
-        """Once it is reached."""
+        """The charm that was chosen, once the goal is reached."""
         return self.offer[self.chooser.tile]
 
     def near(self, player: Player) -> Tile | None:
-        """The alcove whose charm she can read."""
+        """Find the alcove whose charm the player can read."""
         x, y = player.tile
         return next(
             (it for it in self.offer if abs(it.x - x) < NEAR_TILES and y - it.y <= NEAR_TILES), None
@@ -116,7 +116,7 @@ class NightCourse(Course):
         self.mazes, self.areas, self._seed = plan.mazes, areas_of(plan.seed), plan.seed
         self.charms = self.tuning.charms
         self.offered: tuple[str, ...] = ()
-        """All that she has been offered."""
+        """The charms that have been offered so far."""
         self.flown: tuple[HourFlown, ...] = ()
         self.drops = 0
         """What the lantern held when the last hour ended."""
@@ -172,7 +172,7 @@ class NightCourse(Course):
             self.world.bus.publish(LifeGained())
 
     def _offer(self, level: int, count: int) -> tuple[str, ...]:
-        """By dice of its own, so that all who play one seed are offered much the same."""
+        """An offer has dice of its own, so that all who play one seed get much the same."""
         dice = Dice(self._seed * HOURS + level)
         order = sorted(CHARMS, key=lambda _: dice.below(2**32))
         return tuple(id for id in order if id not in self.charms)[:count]

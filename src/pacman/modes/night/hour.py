@@ -30,7 +30,7 @@ QUICKEN_TICKS, QUICKEN_PERCENT, MOST_QUICKENINGS = ticks(10), 10, 6
 ALL_DEW_POINTS = 1000
 _FLIGHT_STEPS = 10
 _HUNTER_ROOM = 3
-"""Tiles between the starts of two hunters."""
+"""The starts of two hunters are this many tiles apart."""
 
 
 class Hour(Goal):
@@ -60,7 +60,7 @@ class Hour(Goal):
         return self.lantern, self.squint, *(make(self) for make in self._others)
 
     def add_hunter(self) -> None:
-        """As far from Pip's start as there is room."""
+        """Add a hunter as far from Pip's start as there is room."""
         world, maze = self.world, self.world.maze
         taken = [ghost.start for ghost in world.ghosts]
         far_first = [tile for tile in reversed(list(maze.reachable)) if tile not in maze.features]
@@ -123,7 +123,7 @@ class Hour(Goal):
         self.world.bus.publish(HuntersQuickened())
 
     def _press_on(self) -> None:
-        """The longer she stays, the more it pays and the quicker they are."""
+        """The longer a player stays, the more it pays and the quicker the hunters are."""
         self.world.scoreboard.multiply("staying", 2 + self.quickenings)
         quicker = SpeedModifier(100 + QUICKEN_PERCENT * self.quickenings, 100)
         for ghost in self.world.ghosts:
@@ -131,7 +131,7 @@ class Hour(Goal):
         self._quicken.start(self.quicken_ticks if self.quickenings < MOST_QUICKENINGS else None)
 
     def _place_for_arch(self, player: Player) -> Tile:
-        """A short flight away, on a bare stretch that she need not cross for the other dew."""
+        """Find a bare stretch a short flight away, which need not be crossed for the other dew."""
         world, maze = self.world, self.world.maze
         steps = distances(maze.exits, [player.node])
 

@@ -43,13 +43,13 @@ class Squint(Rule[Any]):
 
 
 class Lantern(Rule[ClassicLevel]):
-    """Dew fills it, and a full one flashes as a player is about to be caught. Two share one."""
+    """Dew fills the lantern, which flashes as a player is about to be caught. Two share one."""
 
     def __init__(self, world: World, drops: int, capacity: int) -> None:
         super().__init__(world)
         self.drops, self.capacity = drops, capacity
         self.flashes = 1
-        """How many it can hold."""
+        """How many flashes the lantern can hold."""
         self.ring_tiles: float = RING_TILES
         self.dazzle_ticks = DAZZLE_TICKS
 

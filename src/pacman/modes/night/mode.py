@@ -15,8 +15,7 @@ from pacman.engine.world import World
 from pacman.model.clock import ticks
 from pacman.model.maze import Maze
 from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel
-from pacman.modes.maze_mode import MazeMode
-from pacman.modes.mode import BadChoice, ModeOptions, Party, Plan
+from pacman.modes.mode import BadChoice, MazeMode, ModeOptions, Party, Plan
 from pacman.modes.night.course import BOWER_AREA, Bower, NightCourse
 from pacman.modes.night.hour import Hour
 from pacman.modes.night.pilot import Choosing, Nightly
@@ -33,7 +32,7 @@ class NightCycle(ClassicCycle):
 
 
 class NightGame(MazeGame):
-    """Tells how a night stands."""
+    """A game that tells how its night stands."""
 
     goal: Hour | Bower
     _course: NightCourse
@@ -61,7 +60,7 @@ class NightGame(MazeGame):
 
     @property
     def met(self) -> set[str]:
-        """The charms that she has been offered, and the visitors that she has seen."""
+        """The charms that have been offered, and the visitors that have been seen."""
         hours = range(self._first_level, self.level + 1)
         return {*self.night.offered, *filter(None, map(self.night.visitor_at, hours))}
 

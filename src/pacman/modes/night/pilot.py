@@ -15,7 +15,7 @@ CROWD = 3
 
 
 class Nightly(Priorities):
-    """It stays on past the arch for as long as its lantern is full."""
+    """In an hour the pilot stays on past the arch for as long as its lantern is full."""
 
     @property
     def _hour(self) -> Hour:
@@ -52,7 +52,7 @@ class Nightly(Priorities):
         yield self._arch * self._is_leaving, self._board.range
 
     def _crowd(self, ghosts: Sequence[Sighting]) -> list[Sighting]:
-        """Those that a flash would dazzle now, if they are worth it."""
+        """List the ghosts that a flash would dazzle now, if they are worth it."""
         lantern, here = self._hour.lantern, self._player.tile
         if not lantern.is_full or self._world.hazards:
             return []
@@ -66,7 +66,7 @@ class Nightly(Priorities):
 
 
 class Choosing(Priorities):
-    """It takes a charm by chance."""
+    """In the bower the pilot takes a charm by chance."""
 
     @property
     def _alcove(self) -> Tile:

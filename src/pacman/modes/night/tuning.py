@@ -53,9 +53,9 @@ _HOURS = (
 class NightTuning:
     moon: Annotated[int, Bounds(1, 99)] = 1
     charms: tuple[str, ...] = ()
-    """Those that she begins with."""
+    """The charms that the night begins with."""
     day: Annotated[str, Bounds(0, 10)] = ""
-    """The date, if it is a Tonight."""
+    """The date, if the night is a Tonight."""
     lives: Lives = 3
     points: Points = field(default=Points())
     hours: Annotated[tuple[HourLevel, ...], Bounds(HOURS, HOURS)] = _HOURS
@@ -83,7 +83,7 @@ _HARDSHIPS: tuple[Callable[[NightTuning], NightTuning], ...] = (
     partial(replace, lantern_drops=65),
     partial(replace, gives_lives_back=False),
 )
-"""Each moon after the first adds one."""
+"""Each moon after the first adds one hardship."""
 MOONS = range(1, len(_HARDSHIPS) + 2)
 
 
@@ -97,7 +97,7 @@ def under_moon(moon: int) -> NightTuning:
 
 
 def areas_of(seed: int) -> tuple[str, ...]:
-    """For each hour. A night visits three of the four."""
+    """Draw each hour's area. A night visits three of the four."""
     dice, left = Dice(~seed), list(AREA_VISITORS)
     watches = [left.pop(dice.below(len(left))) for _ in range(HOURS // HOURS_IN_A_WATCH)]
     return tuple(area for area in watches for _ in range(HOURS_IN_A_WATCH))

@@ -18,14 +18,14 @@ class Difference(NamedTuple):
 
 
 def is_on_bundled_map(plan: Plan) -> bool:
-    """Whether its `map_name` stands for a map that comes with the game, and not for a namesake."""
+    """Whether a plan's `map_name` stands for a bundled map, and not for a namesake."""
     if plan.pack:
         return False
     return not plan.mode.uses_map or bundled_maps().title_of(plan.mazes[0]) != plan.map_name
 
 
 def rule_differences(plan: Plan) -> list[Difference]:
-    """Raises `InvalidFile` if the bundled config is needed and cannot be read."""
+    """List where a plan's rules are not the bundled ones. Raises `InvalidFile`."""
     tuning = plan.mode.tuning(default_config(plan.mode.name) if plan.mode.uses_config else None)
     tuning = plan.mode.played_part(tuning, min(plan.level, plan.mode.last_level(tuning) or 1))
     differences = list(_differences("", plain_tuning(plan.played_tuning), plain_tuning(tuning)))
@@ -33,7 +33,7 @@ def rule_differences(plan: Plan) -> list[Difference]:
         differences.insert(0, Difference("endless lives", "on", "off"))
     if not plan.ready:
         differences.append(Difference("opening pause", "off", "on"))
-    if plan.level != 1 and not plan.mode.one_level:
+    if plan.level != 1 and not plan.mode.has_medals:
         differences.append(Difference("first level", plan.level, 1))
     return differences
 
@@ -45,7 +45,7 @@ def map_origin(plan: Plan, catalogue: MapCatalogue) -> str:
         return f"{'' if are_its_own else 'not '}the mazes that this version makes from its seed"
     if plan.pack and len(plan.mazes) > 1:
         return f"those of the pack {plan.pack}, for {counted(len(plan.mazes), 'level')}"
-    if plan.mode.one_level:
+    if plan.mode.has_medals:
         config = default_config(plan.mode.name)
         if plan.level <= len(config.levels) and config.maze(plan.level).rows == plan.mazes[0].rows:
             return f"level {plan.level} of the bundled pack"

@@ -19,7 +19,7 @@ _MOST_TICK_DIGITS = 18
 
 
 class InputLog:
-    """Keeps only the changes: a direction holds until another is noted."""
+    """A log of one seat's inputs keeps only the changes: a direction holds until the next."""
 
     def __init__(self, moves: Iterable[Move] = ()) -> None:
         self._changes: list[Move] = []
@@ -53,7 +53,6 @@ class InputLog:
 
 
 def inputs_at(logs: Iterable[InputLog], tick: int) -> list[Direction | None]:
-    """One for each seat."""
     return [log.at(tick) for log in logs]
 
 
@@ -63,7 +62,7 @@ def format_moves(moves: Iterable[Move]) -> str:
 
 
 def parse_moves(text: str) -> list[Move]:
-    """Raises `ValueError`, which names the first bad entry."""
+    """Read moves from text. A `ValueError` names the first bad entry."""
     moves: list[Move] = []
     for entry in filter(None, map(str.strip, text.split(","))):
         tick, direction = _parse_move(entry)
@@ -86,9 +85,9 @@ def _parse_move(entry: str) -> Move:
 class Replay(NamedTuple):
     plan: Plan
     inputs: tuple[InputLog, ...]
-    """One for each seat."""
+    """Each seat has one log."""
     final_state: dict[str, Any]
-    """The state line of its last tick."""
+    """The state line of the replay's last tick."""
 
     @classmethod
     def of(cls, plan: Plan, inputs: Iterable[InputLog], game: Game) -> "Replay":
@@ -100,11 +99,11 @@ class Replay(NamedTuple):
         return int(self.final_state["tick"])
 
     def verify(self) -> bool:
-        """Whether playing it again gives the recorded result."""
+        """Whether playing the replay again gives the recorded result."""
         return not self.differences()
 
     def differences(self) -> list[str]:
-        """Play it again, and name the keys of the state line that come out otherwise."""
+        """Play the replay again, and name the keys of the state line that come out otherwise."""
         game = self.plan.start()
         self.play(game, until=self.ticks)
         return self.differences_from(game)
@@ -124,7 +123,7 @@ class Replay(NamedTuple):
 
 
 def _agree(recorded: object, played: object) -> bool:
-    """Equal, but for keys that the state line has gained since the recording."""
+    """Whether two values are equal, but for keys that the state line has gained since."""
     if isinstance(recorded, dict) and isinstance(played, dict):
         return all(_agree(value, played.get(key)) for key, value in recorded.items())
     if isinstance(recorded, list) and isinstance(played, list):

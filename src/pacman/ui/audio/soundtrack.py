@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pacman.engine.game import PLAYING, Game, Phase
+from pacman.engine.game import Game, Phase
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.observer import events
 from pacman.state.ghost import StateName
@@ -68,9 +68,9 @@ class Soundtrack:
             self._sound("ready")
         if self._death_in:
             self._death_in -= 1
-            if not self._death_in and game.phase is not PLAYING:
+            if not self._death_in and game.phase is not Phase.PLAYING:
                 self._sound("death")
-        left = game.ticks_left if game.phase is PLAYING and game.phase_age else None
+        left = game.ticks_left if game.is_playing and game.phase_age else None
         if left and left <= _HURRY_TICKS and left % TICKS_PER_SECOND == 0:
             self._sound("hurry")
         warned, self._warnings = self._warnings, self._present_warnings()
@@ -81,7 +81,7 @@ class Soundtrack:
             self._sound("step")
 
     def music(self) -> Music | None:
-        if (phase := self._game.phase) is not PLAYING:
+        if (phase := self._game.phase) is not Phase.PLAYING:
             return Music(self._tune(), cued=True) if phase is Phase.READY else None
         world = self._game.world
         for ghost in world.ghosts if self._follows_moods else ():
@@ -114,7 +114,7 @@ class Soundtrack:
         self._sound(event.kind if event.kind in _ITEMS_WITH_AN_EFFECT else "bonus")
 
     def _await_death(self, _: events.LifeLost) -> None:
-        if self._game.phase is PLAYING:  # Another flies on, so nothing stands still first.
+        if self._game.is_playing:  # Another flies on, so nothing stands still first.
             self._sound("death")
         else:
             self._sound("caught")

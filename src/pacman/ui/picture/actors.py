@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from pacman.engine.comeback import DOWN_TICKS
-from pacman.engine.game import PLAYING, MazeGame, Phase
+from pacman.engine.game import MazeGame, Phase
 from pacman.model.body import Body, Player
 from pacman.model.clock import ticks
 from pacman.model.geometry import HALF_TILE, Direction, Tile
@@ -172,7 +172,7 @@ class FireflySprite(Figure[Any]):
 
 def firefly_in_a_maze(board: Board, player: Player) -> FireflyLook:
     game: MazeGame = board.game
-    comeback, is_playing = game.comebacks[player.id], game.phase is PLAYING
+    comeback, is_playing = game.comebacks[player.id], game.is_playing
     if game.phase is Phase.GAME_OVER:
         return FireflyLook("", 0, halo=0)
     if player.down and (comeback.ticks_down or game.phase is not Phase.DYING):
@@ -212,7 +212,7 @@ class _HaloSprite(FireflySprite):
 
 def fright_left(game: MazeGame) -> float:
     """The share of the fright that is left. That is 0 once nobody can be bowled over."""
-    dazzled = (it for it in game.world.ghosts if it.behaviour.edible and game.phase is PLAYING)
+    dazzled = (it for it in game.world.ghosts if it.behaviour.edible and game.is_playing)
     return max((it.fright_ticks / (it.behaviour.duration or 1) for it in dazzled), default=0)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Surface
 
-from pacman.engine.game import PLAYING, MazeGame, Phase
+from pacman.engine.game import MazeGame, Phase
 from pacman.engine.world import World
 from pacman.model.cell import Cell
 from pacman.model.clock import clock_face, ticks
@@ -54,7 +54,7 @@ class Banners(Layer[MazeGame]):
             return
         game, viewport, board = self.game, frame.viewport, frame.viewport.rect
         room, words = board.copy(), self.options.announcement or self.words()
-        hint = self.hint() if game.phase in (Phase.READY, PLAYING) else ""
+        hint = self.hint() if game.phase in (Phase.READY, Phase.PLAYING) else ""
         if hint:
             size = max(min(viewport.tile * 5 // 8, board.w // 36), 12)
             plate = hint_plate(self.art, hint, size, board.w)

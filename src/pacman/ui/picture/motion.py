@@ -3,7 +3,7 @@
 from math import dist
 from typing import Any
 
-from pacman.engine.game import PLAYING, Game
+from pacman.engine.game import Game
 from pacman.model.geometry import TILE
 from pacman.ui.render.sprites import DEGREES
 
@@ -49,11 +49,11 @@ class Motion:
 
     def lean(self, player: object) -> float:
         """The degrees that she has yet to turn."""
-        return self._lag(player) if self.game.phase is PLAYING else 0
+        return self._lag(player) if self.game.is_playing else 0
 
     def wake(self, player: object) -> Position | None:
         """Where she leaves a spark in this tick, if she does."""
-        is_due = self._goes_on and self.game.phase is PLAYING and self._tick % _TRAIL_TICKS == 0
+        is_due = self._goes_on and self.game.is_playing and self._tick % _TRAIL_TICKS == 0
         return self.now[player] if is_due and self.before[player] != self.now[player] else None
 
     def both_ends(self, place: Position) -> list[Position]:

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import SRCALPHA, Surface
 
 from pacman.engine.darkness import hidden_ghosts
-from pacman.engine.game import PLAYING, Game, Phase
+from pacman.engine.game import Game, Phase
 from pacman.ui.picture.actors import pixels_of
 from pacman.ui.picture.board import Frame, Layer
 from pacman.ui.render import shapes
@@ -28,7 +28,7 @@ class Tags(Layer[Game]):
         game, shows_names = self.game, self.options.shows_names
         if game.phase is Phase.DYING:
             yield self._culprit(frame)
-        if game.phase not in (Phase.READY, PLAYING):
+        if game.phase not in (Phase.READY, Phase.PLAYING):
             return
         places, named = (
             list(map(frame.pixel, game.actors)),

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from pacman.engine.game import PLAYING, MazeGame, Phase
+from pacman.engine.game import MazeGame, Phase
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import Tile
 from pacman.state.ghost import Ghost, StateName
@@ -29,7 +29,7 @@ class Aims(Layer[MazeGame]):
     """A layer that shows each hunter's target, how it is found, and its expected path."""
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
-        if self.options.shows_thoughts and self.game.phase in (Phase.READY, PLAYING):
+        if self.options.shows_thoughts and self.game.phase in (Phase.READY, Phase.PLAYING):
             paths = () if self.game.world.dark else self.options.paths
             self._sketch(_Sketch(surface, frame.viewport, self.art), frame, paths)
             yield frame.viewport.rect

@@ -10,9 +10,8 @@ from pacman.content.maps.loading import current_map
 from pacman.content.packs.files import is_pack
 from pacman.content.packs.listing import GARDEN, stored_name, stored_pack
 from pacman.model.maze import Maze
-from pacman.modes.factory import DEFAULT_MODE, MODES, PACK_MODE, draw_seed
+from pacman.modes.factory import DEFAULT_MODE, MODES, PACK_MODE, GameRequest, draw_seed, plan_here
 from pacman.modes.mode import Mode, Plan
-from pacman.modes.request import GameRequest, plan_here
 from pacman.storage.settings import SettingsStore
 
 GAMES = [name for name, mode in MODES.items() if not (mode.has_medals or mode.is_a_run)]

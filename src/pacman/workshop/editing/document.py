@@ -29,8 +29,8 @@ from pacman.model.cell import Rows
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
+from pacman.modes.factory import plan_here
 from pacman.modes.mode import Plan
-from pacman.modes.request import plan_here
 from pacman.storage.fingerprints import cells_of, plain_rows
 from pacman.system.atomic import names_a_device, write_output
 from pacman.system.reading import Stamp, read_text, stamp_of

@@ -5,9 +5,8 @@ from pathlib import Path
 from pacman.content.config.loading import config_inputs
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.model.problem import Problem
-from pacman.modes.factory import plan_game
+from pacman.modes.factory import GameRequest, plan_game
 from pacman.modes.mode import Plan
-from pacman.modes.request import GameRequest
 from pacman.system.reading import Stamp, stamp_of
 
 

@@ -23,7 +23,7 @@ class Charm(Rule[ClassicLevel]):
         """Change the hour's figures, before it begins."""
 
     def show(self, tile: Tile | None) -> None:
-        """Let the player see it at work."""
+        """Let the player see the charm at work."""
         self.world.bus.publish(CharmWorked(kind=self.id, tile=tile))
 
     def player_of(self, event: Event) -> Player:

@@ -16,7 +16,7 @@ class NightBloom(EverySoManyDrops):
     drops = 50
 
     def act(self, tile: Tile) -> None:
-        """Behind her, so that she chooses when to take it."""
+        """Plant a moonflower behind the player, so that she chooses when to take it."""
         player = min(self.world.players, key=lambda it: it.tile.manhattan(tile))
         behind = self.world.maze.exits[player.node].get(player.direction.opposite)
         if behind and behind not in self.world.maze.features:
@@ -44,7 +44,7 @@ class BorrowedSilk(EverySoManyDrops):
         self._laid = self.world.laid
 
     def before_move(self) -> None:
-        """Every other web becomes hers too."""
+        """Every other web becomes the player's silk too."""
         world = self.world
         if world.laid is not self._laid:
             world.lay(dict.fromkeys([*world.maze.places.get(WEB, ()), *world.laid], SILK))
@@ -63,7 +63,7 @@ class Honeysuckle(Charm):
     _sipping = False
 
     def on_event(self, event: Event) -> None:
-        """With every other drop she sips one through the hedge beside her."""
+        """The player sips a drop through the hedge beside her with every other that she drinks."""
         if not isinstance(event, PelletEaten) or self._sipping or not event.tile:
             return
         world, player, (x, y) = self.world, self.player_of(event), event.tile

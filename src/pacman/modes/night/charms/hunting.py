@@ -52,7 +52,7 @@ class Lullaby(Charm):
             self._fallen += (event.ghost_id,)
 
     def before_move(self) -> None:
-        """By now they are back at their starts."""
+        """The fallen ghosts are back at their starts by now."""
         for id in self._fallen:
             ghost = self.world.ghosts[id]
             ghost.enter(Asleep(self.SLEEP_TICKS, ghost))
@@ -66,7 +66,7 @@ class Skittles(Charm):
 
     def start_life(self) -> None:
         self._balls: tuple[tuple[Item, Direction, int, int], ...] = ()
-        """Each with its way, the tiles that it has yet to roll, and who bowled it."""
+        """Each ball has its way, the tiles that it has yet to roll, and who bowled it."""
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, GhostEaten) and event.tile:
@@ -81,7 +81,7 @@ class Skittles(Charm):
                 self._roll(*ball)
 
     def _roll(self, ball: Item, way: Direction, left: int, player_id: int) -> None:
-        """Straight on where it can, and else round the corner."""
+        """Roll a ball straight on where it can go, and else round the corner."""
         world = self.world
         exits = world.maze.exits.get(ball.tile, {})
         onward = [each for each in (way, *exits) if each in exits and each is not way.opposite]
@@ -96,7 +96,7 @@ class Skittles(Charm):
 
 
 class Lured(Targeting):
-    """Chases a false light."""
+    """A lured ghost chases a false light."""
 
     name = StateName.CHASE
 

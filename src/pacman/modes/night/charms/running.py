@@ -13,7 +13,7 @@ class Tailwind(Charm):
     id = "tailwind"
 
     def before_move(self) -> None:
-        """She lights a tile as she enters it, so it is judged just before."""
+        """A player lights a tile as she enters it, so it is judged just before."""
         if self.world.clock.now % 3 == 0:
             for player in self.world.players:
                 if player.ahead > HALF_TILE:
@@ -85,7 +85,7 @@ class Pollen(Charm):
 class Thistledown(Charm):
     id = "thistledown"
     PUSH_TICKS, COST = 4, 2
-    """She must push for that long, and it takes so many drops from the lantern."""
+    """A player must push for that long, and it takes so many drops from the lantern."""
 
     def start_life(self) -> None:
         self._pushed = (0,) * len(self.world.players)

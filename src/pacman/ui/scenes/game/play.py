@@ -98,7 +98,7 @@ class Play(GameScene):
         again = type(self)(self.app, Session(next_game), self._user, self._preferences)
         again.take_over_from(self)
         self.app.push(again)
-        if options is None and self.plan.mode.one_level:
+        if options is None and self.plan.mode.has_medals:
             again._cut_ready_short()
 
     def take_over_from(self, last: Self) -> None:

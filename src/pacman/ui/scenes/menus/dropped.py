@@ -11,9 +11,8 @@ from pacman.content.packs.listing import list_packs, pack_entry
 from pacman.content.packs.themes import is_theme, open_theme
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem
-from pacman.modes.factory import DEFAULT_MODE
+from pacman.modes.factory import DEFAULT_MODE, GameRequest, plan_here
 from pacman.modes.mode import Plan
-from pacman.modes.request import GameRequest, plan_here
 from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
 from pacman.storage.home import Home

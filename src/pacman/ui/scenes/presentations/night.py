@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Rect, Surface
 
-from pacman.engine.game import PLAYING, Phase
+from pacman.engine.game import Phase
 from pacman.model.geometry import Size, Tile
 from pacman.modes.night.hour import ARCH
 from pacman.modes.night.light import Lantern
@@ -36,7 +36,7 @@ class NightSigns(Layer[NightGame]):
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
         game, hour, art = self.game, self.game.hour, self.art
-        if not hour or game.phase not in (Phase.READY, PLAYING):
+        if not hour or game.phase not in (Phase.READY, Phase.PLAYING):
             return
         sign = art.sprite(art.theme.clips["squint"], frame.tile)
         for ghost, squints in zip(game.world.ghosts, hour.squint.squinting, strict=True):
