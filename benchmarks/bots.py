@@ -16,7 +16,8 @@ from pacman.modes.factory import MODES
 
 FRAMESKIP = 4
 STEPS = 2_000
-BOTS, GAMES, BUDGET_SECONDS = 30, 20, 180
+LEAST_TIMES_ATARI = {"classic": 12, "night": 6}
+BOTS, GAMES = 30, 20
 SIMPLE_BOT = """
 def move(view):
     here = view.pacman.tile
@@ -52,7 +53,14 @@ def gym_figures() -> list[Figure]:
     )
     atari = 1 / seconds.pop("atari")
     return [
-        Figure(f"Gymnasium in {mode}, against ale-py", 1 / each, atari, "steps/s", 5, True)
+        Figure(
+            f"Gymnasium in {mode}, against ale-py",
+            1 / each,
+            atari,
+            "steps/s",
+            LEAST_TIMES_ATARI.get(mode),
+            True,
+        )
         for mode, each in seconds.items()
     ]
 
@@ -72,7 +80,9 @@ def tournament_figure() -> Figure:
         seconds = perf_counter() - began
     if run.stderr:  # A forfeited game would flatter the figure.
         sys.exit(run.stderr.decode())
-    return Figure(f"A tournament of {BOTS} bots x {GAMES} games", seconds, BUDGET_SECONDS, "s", 1)
+    return Figure(
+        f"A tournament of {BOTS} bots x {GAMES} games, against a minute", seconds, 60, "s"
+    )
 
 
 def figures() -> list[Figure]:

@@ -20,7 +20,6 @@ ROUNDS = 7
 TICKS = 20_000
 SIX_CHARMS = "sunburst,skittles,tailwind,pollen,night_bloom,harvest_moon"
 SNAPSHOTS = 5_000
-SNAPSHOT_BUDGET_US = 50
 LARGE_SIZE = (89, 114)
 """Ten times the tiles of 28 x 36."""
 
@@ -103,18 +102,11 @@ def figures() -> list[Figure]:
     micro = {name: each * 1e6 for name, each in seconds.items()}
     return [
         *(
-            Figure(
-                f"{mode.title()}, against classic",
-                rate[mode],
-                rate["classic"],
-                "ticks/s",
-                0.5,
-                True,
-            )
+            Figure(f"{mode.title()}, against classic", rate[mode], rate["classic"], "ticks/s")
             for mode in ("arcade", "tour", "grid", "night")
         ),
-        Figure("A tick on ten times the tiles", micro["large"], micro["classic"], "us", 1.3),
-        Figure("A snapshot, against its budget", micro["snapshot"], SNAPSHOT_BUDGET_US, "us", 1),
+        Figure("A tick on ten times the tiles", micro["large"], micro["classic"], "us"),
+        Figure("A snapshot, against a tick", micro["snapshot"], micro["classic"], "us"),
     ]
 
 

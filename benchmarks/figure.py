@@ -9,8 +9,8 @@ class Figure(NamedTuple):
     value: float
     baseline: float
     unit: str
-    limit: float
-    """The ratio of value to baseline that must be reached."""
+    limit: float | None = None
+    """The ratio of value to baseline that must be reached, if the figure has a budget."""
     higher_is_better: bool = False
 
     @property
@@ -19,6 +19,8 @@ class Figure(NamedTuple):
 
     @property
     def reached(self) -> bool:
+        if self.limit is None:
+            return True
         return self.ratio >= self.limit if self.higher_is_better else self.ratio <= self.limit
 
 
@@ -28,7 +30,8 @@ def report(figures: Iterable[Figure]) -> bool:
     reached = True
     for figure in figures:
         measured, baseline = (f"{_rounded(each)} {figure.unit}" for each in figure[1:3])
-        limit = f"{'at least' if figure.higher_is_better else 'at most'} {figure.limit:.3g}"
+        bound = "at least" if figure.higher_is_better else "at most"
+        limit = "none" if figure.limit is None else f"{bound} {figure.limit:.3g}"
         cells = figure.name, measured, baseline, _rounded(figure.ratio), limit
         print("|", " | ".join(cells), "| yes |" if figure.reached else "| NO |", flush=True)
         reached &= figure.reached

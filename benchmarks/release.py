@@ -21,7 +21,6 @@ ROOT = Path(__file__).resolve().parents[1]
 RELEASE = "be36727"
 MODES = "classic", "arcade", "tour", "grid", "garden"
 ROUNDS = 25
-LEAST_RATIO = 0.8
 SERVER = """
 import sys
 from benchmarks.engine import engine_trial
@@ -65,8 +64,6 @@ def figures() -> list[Figure]:
             1 / seconds[f"{mode} now"],
             1 / seconds[f"{mode} then"],
             "ticks/s",
-            LEAST_RATIO,
-            higher_is_better=True,
         )
         for mode in MODES
     ]

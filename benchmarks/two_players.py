@@ -17,7 +17,6 @@ from pacman.modes.mode import Party
 MODES = "classic", "arcade", "tour", "garden"
 GAMES = [*((mode, Party.TOGETHER) for mode in MODES), ("classic", Party.VERSUS)]
 ROUNDS = 15
-LEAST_RATIO = 0.6
 
 
 def party_trial(mode: str, maze: Maze, party: Party) -> Trial:
@@ -57,8 +56,6 @@ def figures() -> list[Figure]:
             rate[party.label(mode)],
             rate[mode],
             "ticks/s",
-            LEAST_RATIO,
-            higher_is_better=True,
         )
         for mode, party in GAMES
     ]

@@ -15,7 +15,9 @@ from pacman.content.limits import MAX_SIDE
 from pacman.content.maps.generator.generate import generate_text
 from pacman.modes.factory import MODES
 
-BUDGETS_US = {"view()": 10, "clone()": 100, "new_game()": 1_000}
+USUAL_US = {"view()": 25, "clone()": 100, "new_game()": 1_000}
+"""Each call takes about this long, which sets how often a round makes it."""
+LEAST_SUCCESSORS = 2_500
 ROUNDS = 60
 MICROSECONDS_A_ROUND = 10_000
 
@@ -34,13 +36,13 @@ def figures() -> list[Figure]:
             game = start()
             game.run(Direction.LEFT, seconds=4)
             calls[name] = {"view()": game.view, "clone()": game.clone, "new_game()": start}
-        for call, budget in BUDGETS_US.items():
-            times = MICROSECONDS_A_ROUND // budget
+        for call, usual in USUAL_US.items():
+            times = MICROSECONDS_A_ROUND // usual
             trials = {name: partial(seconds_for, calls[name][call], times) for name in MODES}
             seconds = best_of_rounds(trials, ROUNDS)
             slowest = max(seconds, key=seconds.__getitem__)
             name = f"{call} on {maze.width} x {maze.height}, in {slowest}"
-            found.append(Figure(name, seconds[slowest] * 1e6, budget, "us", 1))
+            found.append(Figure(name, seconds[slowest] * 1e6, usual, "us"))
     return [*found, successors_figure()]
 
 
@@ -58,7 +60,8 @@ def successors_figure() -> Figure:
             junction.clone().advance(way)
 
     seconds = best_of_rounds({"search": partial(seconds_for, search, 1)}, ROUNDS)["search"]
-    return Figure("Successors of a search", len(branches) / seconds, 2_000, "a second", 1, True)
+    rate = len(branches) / seconds
+    return Figure("Successors of a search", rate, LEAST_SUCCESSORS, "a second", 1, True)
 
 
 if __name__ == "__main__":

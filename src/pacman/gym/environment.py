@@ -11,7 +11,6 @@ import numpy as np
 from pacman.api import load_map
 from pacman.content.config.loading import Config, load_config
 from pacman.content.limits import MAX_SIDE
-from pacman.engine.game import Phase
 from pacman.gym.planes import ACTIONS, FEATURE_NUMBERS, Pixels, Planes
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import Direction, Size
@@ -87,13 +86,13 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
     def step(self, action: int) -> tuple[Pixels, float, bool, bool, dict[str, Any]]:
         if not 0 <= action < len(ACTIONS):
             raise ValueError(f"an action is a number from 0 to {len(ACTIONS) - 1}, not {action!r}")
-        game, direction, playing = self.game, ACTIONS[action], Phase.PLAYING
+        game, direction = self.game, ACTIONS[action]
         score, tick = game.score, self._filmed_tick if self._camera else game.step
         held = None if self._plan.mode.steps_on_release else direction
         tick(direction)
         for _ in range(self.frameskip - 1):
             tick(held)
-        while game.phase is not playing and not game.over:
+        while not (game.is_playing or game.over):
             tick(None)
         return self._planes.of(game), float(game.score - score), game.over, False, self._info()
 
