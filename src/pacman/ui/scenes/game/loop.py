@@ -79,11 +79,11 @@ class GameScene(Scene):
         self._footer_rect = Rect(0, 0, 0, 0)
 
     def frame(self, seconds: float) -> None:
-        self.update(seconds)
-        held = min(self._hold, seconds)
+        speed, held = self.speed, min(self._hold, seconds)
         self._seconds, self._hold = self._seconds + seconds, self._hold - held
-        speed = self.speed if self.app.scenes[-1:] == [self] else 0
-        self._pacer.run(seconds - held, speed, self.tick, self.app.draw)
+        self.update(seconds)
+        is_on_top = self.app.scenes[-1:] == [self]
+        self._pacer.run(seconds - held, speed * is_on_top, self.tick, self.app.draw)
 
     @abstractmethod
     def tick(self) -> None:
