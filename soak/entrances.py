@@ -54,7 +54,7 @@ def _ending(go_to: Routes, random: Random, folder: Path) -> None:
         SessionOptions(plan_game(random.choice(("night", "tour")), go_to.games.user.catalogue))
     )
     while go_to.games.app.scenes[-1] is play:
-        play.frame(1)
+        play.tick()
 
 
 def _two_to_the_end(go_to: Routes, random: Random, folder: Path) -> None:
@@ -64,7 +64,7 @@ def _two_to_the_end(go_to: Routes, random: Random, folder: Path) -> None:
         SessionOptions(plan_game("tour", go_to.games.user.catalogue, party=party))
     )
     while go_to.games.app.scenes[-1] is play:
-        play.frame(1)
+        play.tick()
 
 
 def _results(go_to: Routes, random: Random, folder: Path) -> None:
@@ -74,7 +74,7 @@ def _results(go_to: Routes, random: Random, folder: Path) -> None:
     play = go_to.games.start(options._replace(autopilot=True))
     play.session.options = options  # So that the autopilot's game wins medals.
     while go_to.games.app.scenes[-1] is play:
-        play.frame(1)
+        play.tick()
 
 
 def _finale(go_to: Routes, random: Random, folder: Path) -> None:

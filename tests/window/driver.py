@@ -120,7 +120,7 @@ class Driver:
 
     def until_ending(self):
         """Past the picture book's last page, if the game was won."""
-        self.until(lambda: self.scene_name in ("Ending", "Finale"))
+        self.until(lambda: self.scene_name.endswith(("Ending", "Finale")))
         while self.scene_name == "Finale":
             self.tap("return")
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from pacman.storage.settings import Settings
-from pacman.ui.audio import music_player
+from pacman.ui.audio import players
 from pacman.ui.audio.mixer import SAMPLE_RATE
 from pacman.ui.audio.players import SoundEffects
 from pacman.ui.audio.speaker import Music, Speaker
@@ -209,7 +209,7 @@ def test_voices_come_in_one_by_one(speaker, ramp):
 @pytest.mark.parametrize("between", [[None], [Music("a"), Music("b"), None]])
 def test_a_tune_that_was_cut_short_goes_on_where_it_was(speaker, ramp, monkeypatch, between):
     clock = [0]
-    monkeypatch.setattr(music_player, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(players, "monotonic", lambda: clock[0])
     speaker = speaker(music={"tune": [ramp(1), ramp(2)], "a": [ramp(3)], "b": [ramp(4)]})
     loop(speaker, Music("tune"))
     clock[0] = 1
@@ -241,10 +241,8 @@ def test_files_that_cannot_be_decoded_are_silent(speaker, ramp, tmp_path):
 
 
 def test_the_caller_does_not_wait_while_music_is_decoded(speaker, ramp, monkeypatch):
-    returned, decode = threading.Event(), music_player.decode
-    monkeypatch.setattr(
-        music_player, "decode", lambda file: decode(file) if returned.wait(2) else None
-    )
+    returned, decode = threading.Event(), players.decode
+    monkeypatch.setattr(players, "decode", lambda file: decode(file) if returned.wait(2) else None)
     speaker = speaker({"effect": [ramp(1)]}, {"tune": [ramp(2)]})
     speaker.loop(Music("tune"))
     speaker.play("effect")
@@ -253,6 +251,6 @@ def test_the_caller_does_not_wait_while_music_is_decoded(speaker, ramp, monkeypa
 
 
 def test_a_bug_in_the_speakers_thread_is_raised(speaker, ramp, monkeypatch):
-    monkeypatch.setattr(music_player, "decode", lambda file: 1 / 0)
+    monkeypatch.setattr(players, "decode", lambda file: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         loop(speaker(music={"tune": [ramp(1)]}), Music("tune"))
