@@ -11,8 +11,7 @@ from benchmarks.figure import Figure, report
 from pacman import load_config, new_game
 from pacman.content.maps.catalogue import bundled_config_path
 from pacman.content.maps.generator.generate import generate_text
-from pacman.content.packs.files import CONFIG_NAME
-from pacman.content.packs.zips import zipped
+from pacman.content.packs.files import CONFIG_NAME, zipped
 
 BUDGET_MS = 1000
 LEVELS = 200

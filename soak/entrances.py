@@ -14,78 +14,76 @@ from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
 from pacman.storage.replays.file import save_replay
 from pacman.storage.replays.replay import InputLog, Replay
+from pacman.system.atomic import unused_path
 from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.presentations.ending import Finale
+from pacman.ui.window import Window
 from pacman.workshop.editing.document import Document
-from pacman.workshop.editing.pack_draft import PackDraft, unused_path
+from pacman.workshop.editing.pack_draft import PackDraft
 from pacman.workshop.editing.watcher import Watcher
 from soak.plans import odd_maze, random_plan
 
-Entrance = Callable[[Routes, Random, Path], None]
+Entrance = Callable[[Window, Routes, Random, Path], None]
 """The folder holds the files that the monkey drops on the window."""
 
 
 def _by_menu(*labels: str) -> Entrance:
-    def enter(go_to: Routes, random: Random, folder: Path) -> None:
+    def enter(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
         for label in labels:
-            page = go_to.games.app.scenes[-1]
+            page = app.scenes[-1]
             assert isinstance(page, Page)
             page.menu.choose([entry.label for entry in page.entries()].index(label))
 
     return enter
 
 
-def _game(go_to: Routes, random: Random, folder: Path) -> None:
+def _game(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
     go_to.games.start(SessionOptions(random_plan(random), autopilot=random.random() < 0.2))
 
 
-def _practice(go_to: Routes, random: Random, folder: Path) -> None:
+def _practice(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
     mode = random.choice(("classic", "arcade", "tour"))
     go_to.games.start(
-        SessionOptions(
-            plan_game(mode, go_to.games.user.catalogue, maze=odd_maze(random)), practice=True
-        ),
+        SessionOptions(plan_game(mode, app.user.catalogue, maze=odd_maze(random)), practice=True),
     )
 
 
-def _ending(go_to: Routes, random: Random, folder: Path) -> None:
+def _ending(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
     play = go_to.games.start(
-        SessionOptions(plan_game(random.choice(("night", "tour")), go_to.games.user.catalogue))
+        SessionOptions(plan_game(random.choice(("night", "tour")), app.user.catalogue))
     )
-    while go_to.games.app.scenes[-1] is play:
+    while app.scenes[-1] is play:
         play.tick()
 
 
-def _two_to_the_end(go_to: Routes, random: Random, folder: Path) -> None:
+def _two_to_the_end(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
     """Play as far as the halt between two rounds, or the page of two names."""
     party = random.choice((Party.TOGETHER, Party.VERSUS))
-    play = go_to.games.start(
-        SessionOptions(plan_game("tour", go_to.games.user.catalogue, party=party))
-    )
-    while go_to.games.app.scenes[-1] is play:
+    play = go_to.games.start(SessionOptions(plan_game("tour", app.user.catalogue, party=party)))
+    while app.scenes[-1] is play:
         play.tick()
 
 
-def _results(go_to: Routes, random: Random, folder: Path) -> None:
+def _results(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
     campaign = Campaign()
     go_to.level_map(campaign)
     options = SessionOptions.at(campaign, random.choice((1, len(campaign.levels))))
     play = go_to.games.start(options._replace(autopilot=True))
     play.session.options = options  # So that the autopilot's game wins medals.
-    while go_to.games.app.scenes[-1] is play:
+    while app.scenes[-1] is play:
         play.tick()
 
 
-def _finale(go_to: Routes, random: Random, folder: Path) -> None:
-    go_to.games.app.push(Finale(go_to.games.app, "ending", "72 of 72 medals."))
+def _finale(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
+    app.push(Finale(app, "ending", "72 of 72 medals."))
 
 
-def _other_pack(go_to: Routes, random: Random, folder: Path) -> None:
-    go_to.level_map(Campaign(shutil.copytree(GARDEN, go_to.games.user.home.packs / "copy")))
+def _other_pack(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
+    go_to.level_map(Campaign(shutil.copytree(GARDEN, app.user.home.packs / "copy")))
 
 
-def _continue(go_to: Routes, random: Random, folder: Path) -> None:
+def _continue(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
     for _ in range(random.randint(1, 4)):
         play = go_to.games.start(SessionOptions(random_plan(random)))
         for _ in range(random.randrange(1, 400)):
@@ -93,17 +91,17 @@ def _continue(go_to: Routes, random: Random, folder: Path) -> None:
         play.close()
 
 
-def _editor(go_to: Routes, random: Random, folder: Path) -> None:
-    go_to.editors.edit_map(Document.new(go_to.games.user.catalogue, odd_maze(random).rows))
+def _editor(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
+    go_to.edit_map(Document.new(app.user.catalogue, odd_maze(random).rows))
 
 
-def _pack_editor(go_to: Routes, random: Random, folder: Path) -> None:
-    path = unused_path(go_to.games.user.home.packs, "soak")
+def _pack_editor(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
+    path = unused_path(app.user.home.packs, "soak")
     PackDraft.start(path, "Soak", odd_maze(random).rows)
-    go_to.editors.edit_pack(path)
+    go_to.edit_pack(path)
 
 
-def _replay(go_to: Routes, random: Random, folder: Path) -> None:
+def _replay(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
     plan = random_plan(random)
     game = plan.start()
     game.run(None, seconds=15)
@@ -111,14 +109,14 @@ def _replay(go_to: Routes, random: Random, folder: Path) -> None:
     go_to.games.watch(folder / "game.replay")
 
 
-def _guessed_map(go_to: Routes, random: Random, folder: Path) -> None:
+def _guessed_map(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
     text = generate_text(21, 15, random.randrange(100))
     (folder / "theirs.txt").write_text(text.translate(str.maketrans("#.oP", "WdF@")))
-    go_to.games.app.drop(folder / "theirs.txt")
+    app.drop(folder / "theirs.txt")
 
 
-def _watch(go_to: Routes, random: Random, folder: Path) -> None:
-    watcher = Watcher(GameRequest(map=str(folder / "map.txt")), go_to.games.user.catalogue)
+def _watch(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
+    watcher = Watcher(GameRequest(map=str(folder / "map.txt")), app.user.catalogue)
     go_to.watch_files(watcher, lambda plan: SessionOptions(plan, watched=True))
 
 

@@ -19,6 +19,7 @@ from unittest.mock import patch
 from tqdm import tqdm
 
 from pacman.ui.launch import WindowOptions, open_window
+from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.window import Window
 from soak.entrances import ENTRANCES
 from soak.monkey import Monkey
@@ -60,8 +61,9 @@ def _visit(seed: int, folder: Path, tally: Tally) -> None:
         contextlib.redirect_stderr(io.StringIO()),
     ):
         monkey = Monkey(random, folder)
-        app = open_window(lambda go_to: enter(go_to, random, folder), WindowOptions())
+        app = open_window(None, WindowOptions())
         try:
+            enter(app, Routes(app, app.user, app.preferences), random, folder)
             _pester(app, monkey, random, tally)
         finally:
             app.quit()

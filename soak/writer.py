@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacman.content.maps.catalogue import MapCatalogue
-from pacman.content.packs.zips import zipped
+from pacman.content.packs.files import zipped
 from pacman.model.cell import Cell, Rows
 from pacman.model.problem import InvalidFile
 from pacman.storage.diary import Diary

@@ -13,9 +13,8 @@ import pytest
 from pacman import InvalidFile, load_config, new_game
 from pacman.content.limits import MAX_PACK_FILES, MAX_ZIP_BYTES
 from pacman.content.maps.catalogue import MapCatalogue
-from pacman.content.packs.files import ZipFiles
+from pacman.content.packs.files import ZipFiles, unzipped
 from pacman.content.packs.listing import list_packs
-from pacman.content.packs.zips import unzipped
 from pacman.content.verdict import check_files
 from pacman.modes.factory import GameRequest, plan_game
 from pacman.play.campaign import Campaign

@@ -23,7 +23,7 @@ def test_words_keep_apart(window, enter, monkeypatch, tmp_path):
     app = player.app
     app.user.settings.change(text_percent=150)
     player.resize((800, 500))
-    enter(Routes(app, app.user, app.preferences), Random(1), tmp_path)
+    enter(app, Routes(app, app.user, app.preferences), Random(1), tmp_path)
     player.frames(2)
     monkeypatch.setattr(Canvas, "text", noted)
     player.scene.draw(player.surface, True)

@@ -9,12 +9,13 @@ import pytest
 from pacman import InvalidFile, load_config, parse_map
 from pacman.autopilot.skill import HUMAN
 from pacman.content.maps.catalogue import MapCatalogue
+from pacman.system.atomic import unused_path
 from pacman.system.jobs import Jobs
 from pacman.ui.theme.custom import theme_problems
 from pacman.workshop.editing import pack_analysis
 from pacman.workshop.editing.export import copy_pack, export_pack
 from pacman.workshop.editing.pack_analysis import PackAnalysis
-from pacman.workshop.editing.pack_draft import PackDraft, unused_path
+from pacman.workshop.editing.pack_draft import PackDraft
 from pacman.workshop.playtest import playtest
 from tests.content.examples import ASCII_MAP, level, save_pack
 

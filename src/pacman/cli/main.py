@@ -15,6 +15,7 @@ from pacman.cli.output import OutputFailed, UsageError, guard_streams, warn
 from pacman.content.names import GAME
 from pacman.model.problem import InvalidFile, printable
 from pacman.modes.factory import GameRequest, bundled_maps
+from pacman.modes.mode import BadChoice
 from pacman.plugins import load_plugins
 from pacman.system.jobs import UNNOTICED_SECONDS, Meter
 from pacman.system.signals import Stopped, unwind_on_signals
@@ -144,7 +145,7 @@ def main(argv: Sequence[str]) -> int:
         load_plugins(plugins)
         args = _parse(argv)
         return int(TerminalMeter().measure(lambda: args.run(args)))
-    except UsageError as error:
+    except (UsageError, BadChoice) as error:
         args.parser.error(printable(str(error)))
     except InvalidFile as error:
         print(error, file=sys.stderr)

@@ -55,8 +55,8 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f'render_mode must be "rgb_array" or None, not {render_mode!r}')
         self._config = config if isinstance(config, Config | None) else load_config(config)
-        is_for_garden = self._config and self._config.is_for_garden
-        self._mode = mode or (PACK_MODE if is_for_garden else DEFAULT_MODE)
+        is_for_medals = self._config and self._config.is_for_medals
+        self._mode = mode or (PACK_MODE if is_for_medals else DEFAULT_MODE)
         self._options = options_of(moon, charms)
         self._maze, self._plan = self._planned(map, level)
         self.game = self._plan.start()

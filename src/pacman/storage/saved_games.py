@@ -35,7 +35,7 @@ _MAX_BYTES = 2 * MAX_BYTES
 
 
 class _Strict(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
+    model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
 
 
 class SeatedDevice(_Strict):

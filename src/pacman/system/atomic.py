@@ -2,18 +2,25 @@
 
 import os
 import re
+import shutil
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from pacman.model.problem import InvalidFile
-from pacman.system.reading import patiently, reason
+from pacman.system.reading import (
+    patiently,
+    reason,
+)
 
 _STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"))
 """/dev/stdout looks like a regular file when the shell has redirected it to one."""
 _WINDOWS_DEVICE = re.compile(r"(nul|con|prn|aux|(com|lpt)[1-9¹²³]|conin\$|conout\$) *(\..*)?", re.I)
+_LONGEST_FILE_NAME = 40
 
 
 def names_a_device(name: str) -> bool:
@@ -122,3 +129,32 @@ def _draft_for(target: Path, mode: int | None) -> Iterator[Path]:
         yield draft
     finally:
         draft.unlink(missing_ok=True)
+
+
+def file_stem(name: str) -> str:
+    """What is left of a name in a file's name. A stem comes out as it went in."""
+    name = unicodedata.normalize("NFC", name.lower())
+    stem = re.sub(r"\W+", "-", name).strip("-")[:_LONGEST_FILE_NAME].strip("-")
+    return stem if stem and not names_a_device(stem) else "pack"
+
+
+def unused_path(folder: Path, name: str, suffix: str = "", taken: Collection[str] = ()) -> Path:
+    """The path is named after `name` as far as every system allows, and its stem is not `taken`."""
+    stem = file_stem(name)
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not (os.path.lexists(path) or path.stem in taken))
+
+
+def write_with_folders(path: Path, data: bytes) -> None:
+    make_output_folder(path.parent)
+    write_output(path, data)
+
+
+def move_path(path: Path, to: Path) -> Path:
+    """Move a file or a folder, or raise `InvalidFile`."""
+    try:
+        to.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(path, to)
+    except OSError as error:
+        raise InvalidFile.because(path, f"cannot be moved: {reason(error)}") from error
+    return to

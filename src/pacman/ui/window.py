@@ -14,8 +14,7 @@ from pacman.system.signals import signals_held
 from pacman.ui.app import App, Scene
 from pacman.ui.audio.speaker import Speaker
 from pacman.ui.input.actions import Action, Pointer, Press
-from pacman.ui.input.controls import Change, Controls
-from pacman.ui.input.events import Events
+from pacman.ui.input.controls import Change, Controls, Events
 from pacman.ui.input.pads import PAD_EVENTS, UNPLUGGED
 from pacman.ui.render.art import Art
 from pacman.ui.render.cache import PICTURES

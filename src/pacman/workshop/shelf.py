@@ -11,9 +11,9 @@ from pacman.content.packs.listing import list_packs, pack_entry
 from pacman.content.packs.themes import MANIFEST, THEME_IN_PACK, open_theme
 from pacman.model.problem import InvalidFile
 from pacman.storage.home import Home
+from pacman.system.atomic import file_stem, move_path, unused_path, write_with_folders
 from pacman.system.reading import is_file, read_bytes
 from pacman.workshop.editing.export import pack_contents, zip_within_limits
-from pacman.workshop.editing.pack_draft import file_stem, move_path, unused_path, write_with_folders
 
 
 class Offer(NamedTuple):

@@ -7,11 +7,9 @@ from math import hypot
 from pathlib import Path
 
 from pacman.bots.bot import Bot
-from pacman.model.problem import InvalidFile
 from pacman.storage.replays.file import save_replay
 from pacman.storage.replays.replay import Replay
-from pacman.system.atomic import make_output_folder
-from pacman.system.reading import reason
+from pacman.system.atomic import make_output_folder, move_path
 from pacman.workshop.playtest import Report
 
 
@@ -75,9 +73,6 @@ class ReplayFolder:
         path = self.path(bot, map_name, replay.plan.seed)
         if path.is_file():
             make_output_folder(self.earlier)
-            try:
-                path.rename(self.earlier / path.name)
-            except OSError as error:
-                raise InvalidFile.because(path, f"cannot be moved: {reason(error)}") from error
+            move_path(path, self.earlier / path.name)
             self.moved += 1
         save_replay(path, replay)

@@ -40,10 +40,10 @@ def run(args: argparse.Namespace) -> int:
 
     def begin(go_to: Routes) -> None:
         if isinstance(subject, Document):
-            go_to.editors.edit_map(subject)
+            go_to.edit_map(subject)
         else:
-            go_to.editors.edit_pack(subject)
-        go_to.editors.offer_rescue()
+            go_to.edit_pack(subject)
+        go_to.offer_rescue()
 
     return run_window(begin, WindowOptions(theme=args.theme))
 

@@ -22,7 +22,6 @@ from pacman.model.bounds import MAX_LEVELS
 from pacman.model.geometry import Size
 from pacman.model.maze import Maze
 from pacman.modes.factory import DEFAULT_MODE, GameRequest, bundled_maps, draw_seed, plan_game
-from pacman.modes.mode import BadChoice
 from pacman.system.atomic import check_output, write_output
 from pacman.workshop.aiming import DIFFICULTIES, Aimed, aim
 from pacman.workshop.playtest import Report
@@ -67,12 +66,9 @@ def run(args: argparse.Namespace) -> int:
 def _aimed(maze: Maze, seed: int, args: argparse.Namespace) -> Aimed:
     path = Path(args.config or told_config(GameRequest()) or bundled_config_path())
     check_output(args.output, config_inputs(path)[:2] if path.is_dir() else [path])
-    try:
-        plan = plan_game(
-            DEFAULT_MODE, bundled_maps(), maze=maze, config=load_config(path), level=args.level or 1
-        )
-    except BadChoice as error:
-        raise UsageError(str(error)) from error
+    plan = plan_game(
+        DEFAULT_MODE, bundled_maps(), maze=maze, config=load_config(path), level=args.level or 1
+    )
 
     def measure(candidate: Maze, first_seed: int) -> Report:
         return measured([plan._replace(mazes=(candidate,), seed=first_seed)], HUMAN, args)[0]

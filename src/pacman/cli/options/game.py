@@ -14,7 +14,7 @@ from pacman.content.names import map_title
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import InvalidFile, printable
 from pacman.modes.factory import DEFAULT_MODE, MODES, PACK_MODE, GameRequest, options_of, party_of
-from pacman.modes.mode import BadChoice, Plan
+from pacman.modes.mode import Plan
 from pacman.plugins import plugin_files
 from pacman.storage.replays.file import MAX_LEVEL
 from pacman.system.atomic import check_output
@@ -122,10 +122,7 @@ def title_of(plan: Plan) -> str:
 
 
 def request_from(args: argparse.Namespace) -> GameRequest:
-    try:
-        party = party_of(args.players, args.versus)
-    except BadChoice as error:
-        raise UsageError(str(error)) from error
+    party = party_of(args.players, args.versus)
     if party.seats > 1 and vars(args).get("bot"):
         raise UsageError("a bot plays alone: leave out --bot, or --players and --versus")
     options = options_of(args.moon, args.charms)
@@ -155,7 +152,7 @@ def settle_mode(args: argparse.Namespace) -> Config | None:
     """With no `--mode`, a pack that is made for the garden is played there. Returns its config."""
     is_chosen, args.mode = args.mode is not None, args.mode or DEFAULT_MODE
     config = request_from(args).load_config()
-    if config and config.is_for_garden and not is_chosen:
+    if config and config.is_for_medals and not is_chosen:
         args.mode = PACK_MODE
     return config
 
@@ -177,10 +174,7 @@ def plan_from(args: argparse.Namespace, *, warnings: bool = True) -> Plan:
 def plans_from(
     args: argparse.Namespace, levels: Sequence[int], *, warnings: bool = True
 ) -> list[Plan]:
-    try:
-        plans, problems = request_from(args).load_levels(default_catalogue(), levels)
-    except BadChoice as error:
-        raise UsageError(str(error)) from error
+    plans, problems = request_from(args).load_levels(default_catalogue(), levels)
     warn(problems if warnings else ())
     return plans
 

@@ -89,7 +89,7 @@ class Config(ConfigFile):
         return any(level.map for level in self.levels)
 
     @property
-    def is_for_garden(self) -> bool:
+    def is_for_medals(self) -> bool:
         """Whether any level has a goal, a par, a visitor or the dark, which a run ignores."""
         return any(it.dark or it.par or it.visitor or it.goal.type != "clear" for it in self.levels)
 
@@ -169,9 +169,9 @@ def local_config() -> Path | None:
     return None
 
 
-def read_config(files: Files, title: str) -> Config:
-    """`title` is for a config that has no name."""
-    document = JsonDocument.read(files.config)
+def read_config(files: Files, title: str, proposed: AnyPath | None = None) -> Config:
+    """Read the config of `files`, or one `proposed` for them. `title` stands in for a name."""
+    document = JsonDocument.read(proposed or files.config)
     config = _checked(document.value, Source(document), files)
     config._file_title = title
     return config

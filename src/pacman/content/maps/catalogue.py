@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -84,7 +85,8 @@ class MapCatalogue:
             return path
         if name_or_path == path.stem and (entry := _entry_called(name_or_path, entries)):
             return entry.path
-        if _exists(path):  # Reading it will say what it is, if not a file.
+        if os.path.exists(path):  # noqa: PTH110
+            # Reading it will say what it is, if not a file.
             return path
         raise _not_found(name_or_path, "there is no such file or map", entries)
 
@@ -127,13 +129,6 @@ def _entry_called(name: str, entries: list[MapEntry]) -> MapEntry | None:
     named = [entry for entry in entries if entry.name == name]
     titled = [entry for entry in entries if entry.bundled and loosely(entry.title) == loosely(name)]
     return next(iter(named + titled), None)
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
 
 
 def _not_found(name: str, message: str, entries: list[MapEntry]) -> InvalidFile:

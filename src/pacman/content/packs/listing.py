@@ -15,8 +15,8 @@ from pacman.content.packs.files import (
     ZipFiles,
     is_pack,
     is_zip,
+    read_zip,
 )
-from pacman.content.packs.zips import read_zip
 from pacman.model.problem import InvalidFile
 from pacman.system.reading import AnyPath, read_text
 

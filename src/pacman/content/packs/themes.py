@@ -18,8 +18,8 @@ from pacman.content.packs.files import (
     is_pack,
     is_zip,
     plain_path,
+    read_zip,
 )
-from pacman.content.packs.zips import read_zip
 from pacman.model.problem import InvalidFile
 from pacman.system.reading import AnyPath, MemoryFile, is_file, read_bytes, read_text
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from pacman.autopilot.pilot import MazePilot
 from pacman.autopilot.skill import Skill
-from pacman.content.maps.generator.night import NightMazes
 from pacman.content.names import GAME
 from pacman.content.wording import counted
 from pacman.engine.game import MazeGame, Phase
@@ -18,6 +17,7 @@ from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel
 from pacman.modes.mode import BadChoice, MazeMode, ModeOptions, Party, Plan
 from pacman.modes.night.course import BOWER_AREA, Bower, NightCourse
 from pacman.modes.night.hour import Hour
+from pacman.modes.night.mazes import NightMazes
 from pacman.modes.night.pilot import Choosing, Nightly
 from pacman.modes.night.tuning import HOURS, NightTuning, areas_of, under_moon
 from pacman.state.ghost import Ghost

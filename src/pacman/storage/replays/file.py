@@ -60,7 +60,7 @@ Row = Annotated[str, Field(min_length=1, max_length=MAX_SIDE * 40)]  # A cell ma
 
 
 class _Strict(BaseModel):
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, defer_build=True)
 
 
 class _Map(_Strict):

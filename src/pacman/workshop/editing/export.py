@@ -20,21 +20,16 @@ from pacman.content.packs.files import (
     inner_name,
     is_note,
     is_zip,
+    unzipped,
+    zipped,
 )
 from pacman.content.packs.listing import file_title, open_files
 from pacman.content.packs.themes import THEME_IN_PACK, ThemeFiles, theme_in
-from pacman.content.packs.zips import unzipped, zipped
 from pacman.content.verdict import Verdict, check_files
 from pacman.model.problem import InvalidFile, Problem
-from pacman.system.atomic import check_output, write_output
+from pacman.system.atomic import check_output, unused_path, write_output, write_with_folders
 from pacman.system.reading import MAX_FILE_BYTES, AnyPath, assumed_encoding, read_bytes, too_large
-from pacman.workshop.editing.pack_draft import (
-    PackDraft,
-    encoded_config,
-    unused_path,
-    write_theme,
-    write_with_folders,
-)
+from pacman.workshop.editing.pack_draft import PackDraft, encoded_config, write_theme
 from pacman.workshop.editing.saving import NeedsConsent
 
 _WEB_ADDRESS = re.compile(r"https?://")

@@ -15,13 +15,14 @@ from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile, Problem
 from pacman.modes.factory import PACK_MODE, plan_game
 from pacman.modes.mode import Plan
+from pacman.system.atomic import unused_path
 from pacman.system.reading import MemoryFile
 from pacman.workshop.editing.document import (
     Document,
     PreparedSave,
     StoredDocument,
 )
-from pacman.workshop.editing.pack_draft import PackDraft, unused_path
+from pacman.workshop.editing.pack_draft import PackDraft
 from pacman.workshop.editing.saving import Doubt, encoding_doubts
 
 

@@ -14,7 +14,7 @@ from pacman.content.maps.loading import inspect_map
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile, Problem, has_errors
-from pacman.modes.factory import plan_game
+from pacman.modes.factory import PACK_MODE, plan_game
 from pacman.modes.mode import Plan
 from pacman.system.jobs import Jobs
 from pacman.system.reading import stamp_of
@@ -25,7 +25,6 @@ from pacman.workshop.pool import Pool, WorkerLost
 GAMES = 40
 _FIRST_SEED = 1
 _NICENESS = 10
-_MODE = "garden"
 _PLAYED = {"pacman_speed", "ghost_speed", "mode_lengths", "goal", "dark", "visitor"}
 _QUIET_SECONDS = 0.5
 """No game is begun for a figure that the designer is still changing."""
@@ -131,7 +130,7 @@ class PackAnalysis:
         maze = maze or config.maze(number)
         if problems := config.goal_problems(number, maze):
             raise InvalidFile(problems)
-        return plan_game(_MODE, self.catalogue, maze=maze, config=config, level=number)
+        return plan_game(PACK_MODE, self.catalogue, maze=maze, config=config, level=number)
 
     def update(self, seconds: float, first: int) -> bool:
         """Measure that level, and then the others. Says whether there is news."""

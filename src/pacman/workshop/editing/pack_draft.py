@@ -2,13 +2,9 @@
 
 import json
 import os
-import re
-import shutil
-import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,12 +12,18 @@ from pacman.content.config.loading import Config, read_config
 from pacman.content.config.models import GOAL_FIGURES
 from pacman.content.json_document import JsonDocument
 from pacman.content.maps.legends import GARDEN_SUFFIX, parse_legend
-from pacman.content.packs.files import CONFIG_NAME, Files, FolderFiles, folded
+from pacman.content.packs.files import CONFIG_NAME, FolderFiles, folded
 from pacman.content.packs.listing import file_title, open_files
 from pacman.content.packs.themes import THEME_IN_PACK
 from pacman.model.cell import Rows
 from pacman.model.problem import InvalidFile
-from pacman.system.atomic import check_output, make_output_folder, names_a_device, write_output
+from pacman.system.atomic import (
+    check_output,
+    move_path,
+    unused_path,
+    write_output,
+    write_with_folders,
+)
 from pacman.system.reading import (
     MAX_FILE_BYTES,
     AnyPath,
@@ -29,7 +31,6 @@ from pacman.system.reading import (
     is_file,
     read_bytes,
     read_text,
-    reason,
     stamp_of,
 )
 from pacman.workshop.editing.draft import History
@@ -46,25 +47,8 @@ _FIRST_LEVEL = {
 }
 _CARRIED_OVER = (*_FIRST_LEVEL, "area")
 """What a new level takes from the one before it."""
-_LONGEST_FILE_NAME = 40
 _KEPT = "_otherGoals"
 _FIRST_FIGURES = {"count": 6, "seconds": 60}
-
-
-class _ProposedFiles(NamedTuple):
-    """The folder as it would be with another config."""
-
-    files: Files
-    config: AnyPath
-
-    def find(self, written: str) -> AnyPath:
-        return self.files.find(written)
-
-    def nested(self) -> list[str]:
-        return self.files.nested()
-
-    def check_size(self, maps: Iterable[AnyPath]) -> None:
-        self.files.check_size(maps)
 
 
 class _State(NamedTuple):
@@ -271,7 +255,7 @@ class PackDraft:
 
     def _take(self, content: bytes, *, write: bool = False) -> None:
         file = MemoryFile(str(self.file), content)
-        config = read_config(_ProposedFiles(self._files, file), self._title)
+        config = read_config(self._files, self._title, file)
         if write:
             write_output(Path(self._files.config), content)
             self._stamp = stamp_of(self.file)
@@ -289,39 +273,10 @@ class PackDraft:
         return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
 
 
-def file_stem(name: str) -> str:
-    """What is left of a name in a file's name. A stem comes out as it went in."""
-    name = unicodedata.normalize("NFC", name.lower())
-    stem = re.sub(r"\W+", "-", name).strip("-")[:_LONGEST_FILE_NAME].strip("-")
-    return stem if stem and not names_a_device(stem) else "pack"
-
-
-def unused_path(folder: Path, name: str, suffix: str = "", taken: Collection[str] = ()) -> Path:
-    """The path is named after `name` as far as every system allows, and its stem is not `taken`."""
-    stem = file_stem(name)
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(path for path in paths if not (os.path.lexists(path) or path.stem in taken))
-
-
-def write_with_folders(path: Path, data: bytes) -> None:
-    make_output_folder(path.parent)
-    write_output(path, data)
-
-
 def write_theme(contents: dict[str, bytes], pack: Path) -> None:
     """The manifest comes last, so that half a copy is not taken for a theme."""
     for name, data in reversed(contents.items()):
         write_with_folders(pack / THEME_IN_PACK / name, data)
-
-
-def move_path(path: Path, to: Path) -> Path:
-    """Move a file or a folder, or raise `InvalidFile`."""
-    try:
-        to.parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(path, to)
-    except OSError as error:
-        raise InvalidFile.because(path, f"cannot be moved: {reason(error)}") from error
-    return to
 
 
 def _write_map(

@@ -6,11 +6,11 @@ The rest of the game calls `import_map` and nothing else here.
 from collections.abc import Sequence
 from contextlib import suppress
 
+from pacman.content.maps.checking import implausible, slips
 from pacman.content.maps.importing.guessing.meanings import NoMaze, guess_meanings
 from pacman.content.maps.importing.symbol_grid import find_grid
 from pacman.content.maps.legends import AUTO, Legend
 from pacman.content.maps.meanings import Reading
-from pacman.content.maps.misreadings import implausible, slips
 from pacman.content.maps.playability import layout_problems
 from pacman.model.cell import EDIBLE, Cell
 from pacman.model.problem import InvalidFile, has_errors

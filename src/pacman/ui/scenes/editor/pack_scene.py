@@ -16,11 +16,11 @@ from pacman.content.wording import counted
 from pacman.model.cell import Rows
 from pacman.modes.mode import Plan
 from pacman.storage.home import Home
+from pacman.system.atomic import unused_path
 from pacman.system.reading import is_file
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
-from pacman.ui.scenes.editor.pack_fields import LONGEST_NAME
-from pacman.ui.scenes.editor.pack_forms import GOAL_NOTES, DetailsPage, LevelPage
+from pacman.ui.scenes.editor.pack_forms import GOAL_NOTES, LONGEST_NAME, DetailsPage, LevelPage
 from pacman.ui.scenes.editor.pack_page import (
     MENU_MIDDLE,
     MENU_TOP,
@@ -33,8 +33,7 @@ from pacman.ui.scenes.editor.pack_page import (
     random_rows,
 )
 from pacman.ui.scenes.pages.file_chooser import FileChooser
-from pacman.ui.scenes.pages.loading import load
-from pacman.ui.scenes.pages.problem import problems_shown
+from pacman.ui.scenes.pages.loading import load, problems_shown
 from pacman.ui.scenes.pages.question import Question, TextQuestion
 from pacman.ui.shell.desktop import open_folder
 from pacman.ui.theme.choosing import load_theme, theme_of_pack
@@ -45,7 +44,7 @@ from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.draft import blank_rows
 from pacman.workshop.editing.export import Exported, copy_pack, export_pack
 from pacman.workshop.editing.pack_analysis import PackAnalysis
-from pacman.workshop.editing.pack_draft import PackDraft, unused_path
+from pacman.workshop.editing.pack_draft import PackDraft
 from pacman.workshop.editing.saving import Original, has_unread_garden_tiles
 from pacman.workshop.shelf import kept_themes
 

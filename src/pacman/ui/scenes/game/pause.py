@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.game.loop import GameScene
-from pacman.ui.scenes.pages.key_hints import key_hints
+from pacman.ui.scenes.pages.keys import key_hints
 from pacman.ui.scenes.pages.page import Dialog
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import ROW, Entry

@@ -10,7 +10,7 @@ from pacman.play.session import Session
 from pacman.ui.input.actions import Press
 from pacman.ui.input.controls import Controls
 from pacman.ui.input.steering import HeldSteering, ReleaseSteering
-from pacman.ui.scenes.pages.key_hints import device_name
+from pacman.ui.scenes.pages.keys import device_name
 
 
 class Driver(Protocol):

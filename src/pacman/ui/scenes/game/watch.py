@@ -7,10 +7,10 @@ from pygame import Rect, Surface
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
 from pacman.play.session import SessionOptions
-from pacman.ui.app import Scene
+from pacman.ui.app import App, Scene
 from pacman.ui.scenes.game.play import Play
 from pacman.ui.scenes.game.start import Games
-from pacman.ui.scenes.pages.problem import ProblemPage
+from pacman.ui.scenes.pages.loading import ProblemPage
 from pacman.workshop.editing.watcher import Watcher
 
 _LOOK_EVERY_SECONDS = 0.1
@@ -20,9 +20,13 @@ class Watch(Scene):
     """A scene that is never seen: it lies under the game, or under the problem that stops it."""
 
     def __init__(
-        self, games: Games, watcher: Watcher, options_for: Callable[[Plan], SessionOptions]
+        self,
+        app: App,
+        games: Games,
+        watcher: Watcher,
+        options_for: Callable[[Plan], SessionOptions],
     ) -> None:
-        super().__init__(games.app)
+        super().__init__(app)
         self._games = games
         self._watcher, self._options_for = watcher, options_for
         self._level = watcher.request.level

@@ -16,14 +16,15 @@ from pacman.modes.mode import Plan
 from pacman.play.campaign import Campaign
 from pacman.play.session import SessionOptions
 from pacman.storage.home import Home
+from pacman.ui.app import App
 from pacman.ui.scenes.choice import Choice
 from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.menus.guessed_map import page_for
 from pacman.ui.scenes.menus.packs import offer_to_keep
-from pacman.ui.scenes.pages.loading import load
+from pacman.ui.scenes.pages.loading import ProblemPage, load, problems_shown
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.scenes.pages.problem import ProblemPage, problems_shown
 from pacman.ui.scenes.pages.settings import use_theme
+from pacman.ui.shell.preferences import Preferences
 from pacman.ui.theme.choosing import load_theme
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.shelf import Offer, pack_offer, theme_offer
@@ -35,10 +36,17 @@ class DroppedFile:
     """A map or a pack takes the place of whatever is open, but only if it can be played."""
 
     def __init__(
-        self, path: Path, games: Games, choice: Choice, open_map: Callable[[Campaign], object]
+        self,
+        app: App,
+        path: Path,
+        preferences: Preferences,
+        games: Games,
+        choice: Choice,
+        open_map: Callable[[Campaign], object],
     ) -> None:
         self._path, self._games, self._choice, self._open_map = path, games, choice, open_map
-        self._app, self._home, self._catalogue = games.app, games.user.home, games.user.catalogue
+        self._app, self._preferences = app, preferences
+        self._home, self._catalogue = preferences.home, choice.catalogue
 
     def open(self) -> None:
         if self._path.suffix.lower() == ".replay":
@@ -57,7 +65,7 @@ class DroppedFile:
             app.take_theme()
 
         def use(kept: Path) -> None:
-            use_theme(app, self._games.preferences, kept.name)
+            use_theme(app, self._preferences, kept.name)
 
         self._offer_to_keep(theme_offer, use, Entry("Only try it", try_it))
 
@@ -78,7 +86,7 @@ class DroppedFile:
 
     def _read(self) -> Content:
         path = self._path
-        if is_config(path) and (campaign := Campaign(path)).config.is_for_garden:
+        if is_config(path) and (campaign := Campaign(path)).config.is_for_medals:
             return campaign.read()
         mode = DEFAULT_MODE if is_config(path) else self._choice.mode_for_map
         return GameRequest(mode).with_file(str(path)).load(self._catalogue)

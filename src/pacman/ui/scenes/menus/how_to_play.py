@@ -1,41 +1,73 @@
 """Explains a mode with small live games, and lists what there is to collect."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.garden import TILE_KINDS
-from pacman.modes.factory import MODES
+from pacman.modes.factory import MODES, PACK_MODE
 from pacman.modes.visitors import VISITORS
 from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.render.art import PLAIN_HUNTER
 from pacman.ui.scenes.game.lessons import LessonsPage, garden_lesson, habit_lesson
-from pacman.ui.scenes.menus.guides import GUIDES, paint_guide
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, draw_arrows
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 18, 50, 364, 136
 """The room for the lessons."""
 _THINGS_Y = 207
-_SHOWS = {
-    "Tiles": (*TILE_KINDS, "door", "power"),
-    "Goals": ("clear", "catch", "rush", "dark"),
-    "Visitors": tuple(VISITORS),
+_RULES = dict.fromkeys(mode.rules_name for mode in MODES.values() if not mode.is_a_run)
+_NIGHT_GUIDE = {
+    "light": "pacman.move",
+    "flash": "charm.sunburst",
+    "arch": "arch",
+    "staying": "pellet",
+    "bower": "charm.nectar",
+    "visitors": "toad.warn",
+    "night_lives": "life",
+    "moons": "moon",
 }
-"""By title, the subjects that each have a lesson. They fill two rows."""
-_PAGES = [
-    *dict.fromkeys(mode.rules_name for mode in MODES.values() if not mode.is_a_run),
-    *_SHOWS,
-    *GUIDES,
+_TWO_PLAYERS_GUIDE = {
+    "together": "pacman.move",
+    "versus": "blinky.walk",
+    "luma": "luma.move",
+    "steering": "gate",
+    "lives": "life",
+    "rounds": "key",
+    "rescue": "luma.ember",
+    "winner": "medal.par",
+}
+_GUIDE_LEFT, _GUIDE_TOP, _COLUMN, _GUIDE_HEIGHT = 24, 42, 178, 175
+
+
+class Topic(NamedTuple):
+    """A page of How to play explains a mode, shows some subjects, or is a guide."""
+
+    title: str
+    mode: str = ""
+    shows: Sequence[str] = ()
+    """The subjects that each have a lesson. They fill two rows."""
+    guide: Mapping[str, str] = {}
+    """Each subject, and the clip that stands for it. They fill two columns, row by row."""
+
+
+_TOPICS = [
+    *(Topic(f"How to play {mode}", mode) for mode in _RULES),
+    Topic("Tiles", shows=(*TILE_KINDS, "door", "power")),
+    Topic("Goals", shows=("clear", "catch", "rush", "dark")),
+    Topic("Visitors", shows=tuple(VISITORS)),
+    Topic("The Long Night", guide=_NIGHT_GUIDE),
+    Topic("Two players", guide=_TWO_PLAYERS_GUIDE),
 ]
 
 
 class HowToPlay(LessonsPage):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
-        self._show(mode)
+        self._show(next(topic for topic in _TOPICS if topic.mode == mode))
 
     def entries(self) -> list[Entry]:
         return [Entry("Back", self.close)]
@@ -48,12 +80,12 @@ class HowToPlay(LessonsPage):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((8, 5, 384, 227))
-        canvas.heading(f"How to play {self.mode}" if self.mode in MODES else self.mode, 22)
+        canvas.heading(self.topic.title, 22)
         draw_arrows(canvas, MIDDLE, 22, 100, self._turn)
         self.areas = []
-        if self.mode in GUIDES:
-            paint_guide(canvas, self.mode)
-        elif subjects := _SHOWS.get(self.mode):
+        if self.topic.guide:
+            _paint_guide(canvas, self.topic.guide)
+        elif subjects := self.topic.shows:
             self.areas = [self._paint_subject(canvas, subjects, each) for each in subjects]
         else:
             self._paint_mode(canvas)
@@ -85,7 +117,7 @@ class HowToPlay(LessonsPage):
         row, column = divmod(subjects.index(subject), len(subjects) // 2)
         left, top, height = _LEFT + column * width, 38 + row * 95, min(width * 5 / 11, 60)
         caption = left + 3, top + height + 6, width - 6, 78 - height
-        self._paint_caption(canvas, theme.title(subject), theme.note(subject, "garden"), caption)
+        self._paint_caption(canvas, theme.title(subject), theme.note(subject, PACK_MODE), caption)
         return canvas.rect((left + 2, top, height * 11 / 5 - 4, height))
 
     def _paint_caption(self, canvas: Canvas, title: str, note: str, box: Box) -> None:
@@ -114,12 +146,29 @@ class HowToPlay(LessonsPage):
 
     def _turn(self, step: int) -> None:
         self.app.speaker.play("menu_move")
-        self._show(cycled(_PAGES, self.mode, step))
+        self._show(cycled(_TOPICS, self.topic, step))
 
-    def _show(self, mode: str) -> None:
-        app, self.mode, self.stale = self.app, mode, True
-        share_a_habit = app.art.theme.note(PLAIN_HUNTER, mode)
-        subjects = [None] if share_a_habit else list(DEALT_GHOSTS)
-        subjects = subjects if mode in MODES else []
-        self.lessons = [habit_lesson(app.art, mode, each) for each in subjects]
-        self.lessons += [garden_lesson(app.art, each) for each in _SHOWS.get(mode, ())]
+    def _show(self, topic: Topic) -> None:
+        art, self.topic, self.mode, self.stale = self.app.art, topic, topic.mode, True
+        self.lessons = [garden_lesson(art, each) for each in topic.shows]
+        if topic.mode:
+            share_a_habit = art.theme.note(PLAIN_HUNTER, topic.mode)
+            hunters = [None] if share_a_habit else list(DEALT_GHOSTS)
+            self.lessons = [habit_lesson(art, topic.mode, each) for each in hunters]
+
+
+def _paint_guide(canvas: Canvas, icons: Mapping[str, str]) -> None:
+    art, theme = canvas.art, canvas.art.theme
+    row = _GUIDE_HEIGHT / -(-len(icons) // 2)
+    for place, (subject, icon) in enumerate(icons.items()):
+        left, top = (
+            _GUIDE_LEFT + place % 2 * _COLUMN,
+            _GUIDE_TOP + place // 2 * row + (row - 35) / 2,
+        )
+        canvas.plate((left, top, 28, 28), art.night.ground)
+        canvas.sprite(art.icon(icon, canvas.pixels(22)), left + 14, top + 14)
+        x, room = left + 33, _COLUMN - 38
+        canvas.text(theme.title(subject), x, top + 4, canvas.colours.accent, "left", room=room)
+        canvas.paragraph(
+            theme.note(subject), top + 14, lines=2, room=room, x=x, align="left", size=SMALL
+        )

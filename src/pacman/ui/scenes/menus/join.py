@@ -11,7 +11,7 @@ from pacman.ui.input.actions import Action, Device, Pad, Press
 from pacman.ui.render import shapes, sprites
 from pacman.ui.render.art import FIREFLIES
 from pacman.ui.scenes.choice import Choice
-from pacman.ui.scenes.pages.key_hints import device_name
+from pacman.ui.scenes.pages.keys import device_name
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, cycled

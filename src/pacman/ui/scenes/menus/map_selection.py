@@ -1,7 +1,7 @@
 """Thumbnails to play or to edit: one for each map's file, a random maze, and a blank page."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Surface
@@ -18,9 +18,8 @@ from pacman.ui.input.actions import Action, Press
 from pacman.ui.render.art import Art
 from pacman.ui.render.thumbnail import thumbnail
 from pacman.ui.scenes.choice import Choice, draw_maze_seed
-from pacman.ui.scenes.editor.opening import Editors
+from pacman.ui.scenes.pages.loading import problems_shown
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.scenes.pages.problem import problems_shown
 from pacman.ui.theme.theme import Theme
 from pacman.ui.widgets.canvas import SMALL, Box, Canvas, Hint
 from pacman.ui.widgets.menu import Entry, Pager
@@ -154,9 +153,11 @@ def _summary(layout: Layout, theme: Theme) -> str:
 class MapSelection(Page):
     columns = 5
 
-    def __init__(self, app: App, choice: Choice, editors: Editors, present_map: str) -> None:
+    def __init__(
+        self, app: App, choice: Choice, edit: Callable[[Document], object], present_map: str
+    ) -> None:
         super().__init__(app)
-        self._choice, self._editors, self._present_map = choice, editors, present_map
+        self._choice, self._open_editor, self._present_map = choice, edit, present_map
         self._cards: list[Card] = []
 
     def on_enter(self) -> None:
@@ -242,4 +243,4 @@ class MapSelection(Page):
     def _edit(self, place: int | None = None) -> None:
         with problems_shown(self.app):
             card = self._cards[self.menu.selected if place is None else place]
-            self._editors.edit_map(card.document())
+            self._open_editor(card.document())

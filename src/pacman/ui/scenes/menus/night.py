@@ -1,6 +1,6 @@
 """The night's own page, and that of the charms and visitors that have been met."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pacman.content.wording import counted
 from pacman.modes.factory import plan_game
@@ -11,9 +11,9 @@ from pacman.modes.visitors import VISITORS
 from pacman.play import daily
 from pacman.play.session import SessionOptions
 from pacman.storage.scores import table_for
+from pacman.storage.user_data import UserData
 from pacman.ui.app import App
 from pacman.ui.render import sprites
-from pacman.ui.scenes.game.start import Games
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
@@ -27,11 +27,11 @@ _COLUMNS, _PITCH = 7, 46
 class NightPage(Page):
     picture = "ending"
 
-    def __init__(self, games: Games) -> None:
-        super().__init__(games.app)
-        self._games, self._user = games, games.user
+    def __init__(self, app: App, user: UserData, start: Callable[[SessionOptions], object]) -> None:
+        super().__init__(app)
+        self._user, self._start = user, start
         self._day = daily.today()
-        self._moon = self._last_open = last_open_moon(games.user.diary.current.dawns)
+        self._moon = self._last_open = last_open_moon(user.diary.current.dawns)
 
     def on_enter(self) -> None:
         if (last_open := last_open_moon(self._user.diary.current.dawns)) != self._last_open:
@@ -101,11 +101,11 @@ class NightPage(Page):
         self._moon = cycled(range(1, self._last_open + 1), self._moon, step)
 
     def _fly(self) -> None:
-        load(self.app, lambda: SessionOptions(self._plan().prepared()), self._games.start)
+        load(self.app, lambda: SessionOptions(self._plan().prepared()), self._start)
 
     def _fly_tonight(self) -> None:
         """The calendar is read anew, since the key may be what woke the computer."""
-        self._games.start(SessionOptions(daily.tonight(daily.today()), keeps_seed=True, daily=True))
+        self._start(SessionOptions(daily.tonight(daily.today()), keeps_seed=True, daily=True))
 
 
 _ALL = *CHARMS, *VISITORS

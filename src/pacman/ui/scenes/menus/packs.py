@@ -14,11 +14,9 @@ from pacman.storage.home import Home
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.choice import Choice
-from pacman.ui.scenes.editor.opening import Editors
 from pacman.ui.scenes.pages.file_chooser import FileChooser
-from pacman.ui.scenes.pages.loading import load
+from pacman.ui.scenes.pages.loading import ProblemPage, load, problems_shown
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.scenes.pages.problem import ProblemPage, problems_shown
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.shell.desktop import open_folder
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
@@ -35,13 +33,13 @@ class Packs(Page):
         app: App,
         home: Home,
         choice: Choice,
-        editors: Editors,
+        edit: Callable[[Path | None], object],
         by_level: Callable[[], object],
         run: Callable[[], object],
     ) -> None:
         """`by_level` and `run` start the pack that has been chosen."""
         super().__init__(app)
-        self._home, self._folder, self._edit = home, home.packs, editors.edit_pack
+        self._home, self._folder, self._edit = home, home.packs, edit
         self._choice, self._by_level, self._run = choice, by_level, run
         self._packs: list[PackEntry] = []
 

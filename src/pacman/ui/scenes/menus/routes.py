@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pacman.content.packs.files import is_pack
 from pacman.content.packs.listing import GARDEN
+from pacman.model.problem import InvalidFile
 from pacman.modes.factory import MODES, plan_game
 from pacman.modes.mode import BadChoice, Party, Plan
 from pacman.play.campaign import Campaign
@@ -15,25 +16,27 @@ from pacman.storage.saved_games import SavedGame
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App
 from pacman.ui.scenes.choice import GAMES, Choice
-from pacman.ui.scenes.editor.opening import Editors
 from pacman.ui.scenes.game.replay import Demo
-from pacman.ui.scenes.game.start import Games, resume, store_owed_results
+from pacman.ui.scenes.game.start import Games, wear_theme_of
 from pacman.ui.scenes.game.watch import Watch
 from pacman.ui.scenes.menus.credits import Credits
 from pacman.ui.scenes.menus.dropped import DroppedFile
 from pacman.ui.scenes.menus.high_scores import HighScores
 from pacman.ui.scenes.menus.how_to_play import HowToPlay
 from pacman.ui.scenes.menus.join import Join
-from pacman.ui.scenes.menus.level_map import level_map
+from pacman.ui.scenes.menus.level_map import GardenMap, LevelSheets
 from pacman.ui.scenes.menus.map_selection import MapSelection
 from pacman.ui.scenes.menus.more import MoreToPlay
 from pacman.ui.scenes.menus.night import NightPage
 from pacman.ui.scenes.menus.packs import Packs
-from pacman.ui.scenes.pack_theme import wear_theme_of
 from pacman.ui.scenes.pages.loading import load
+from pacman.ui.scenes.pages.question import Question
 from pacman.ui.scenes.pages.settings import SettingsPage
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.widgets.menu import Entry
+from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.instruments import Clipboard
+from pacman.workshop.editing.rescue import RescueCopy
 from pacman.workshop.editing.watcher import Watcher
 
 
@@ -42,7 +45,7 @@ class Routes:
         self._app, self._user, self._preferences = app, user, preferences
         self.choice = Choice(user.settings, user.catalogue)
         self.games = Games(app, user, preferences)
-        self.editors = Editors(self.games)
+        self._clipboard = Clipboard()
         self._practice_level = 1
 
     def game(self, level: int = 1, *, practice: bool = False) -> None:
@@ -61,12 +64,12 @@ class Routes:
         )
 
     def saved_game(self, saved: SavedGame) -> None:
-        resume(self.games, saved, self.level_map)
+        self.games.resume(saved, self.level_map)
 
     def unfinished_business(self) -> None:
         """Deal with what an earlier window left: results to store, and an editor's work."""
-        store_owed_results(self._app, self._user)
-        self.editors.offer_rescue()
+        self.games.store_owed_results()
+        self.offer_rescue()
 
     def garden(self, party: Party = Party.SOLO, computer_seat: int | None = None) -> None:
         if not is_pack(self.choice.pack):
@@ -75,18 +78,18 @@ class Routes:
         load(self._app, Campaign(self.choice.pack, party, computer_seat).read, self.level_map)
 
     def watch_files(self, watcher: Watcher, options_for: Callable[[Plan], SessionOptions]) -> None:
-        self._app.push(watch := Watch(self.games, watcher, options_for))
+        self._app.push(watch := Watch(self._app, self.games, watcher, options_for))
         watch.reload()
 
     def night(self) -> None:
-        self._app.push(NightPage(self.games))
+        self._app.push(NightPage(self._app, self._user, self.games.start))
 
     def two_players(self) -> None:
         self._app.push(Join(self._app, self.choice, self._game_for_two))
 
     def packs(self) -> None:
         self._app.push(
-            Packs(self._app, self._user.home, self.choice, self.editors, self.garden, self.game)
+            Packs(self._app, self._user.home, self.choice, self.edit_pack, self.garden, self.game)
         )
 
     def more(self, plan: Plan | None) -> None:
@@ -113,7 +116,7 @@ class Routes:
         self._app.push(Demo(self._app, plan, self._user.scores))
 
     def map_selection(self, present_map: str) -> None:
-        self._app.push(MapSelection(self._app, self.choice, self.editors, present_map))
+        self._app.push(MapSelection(self._app, self.choice, self.edit_map, present_map))
 
     def high_scores(self, plan: Plan | None) -> None:
         self._app.push(HighScores(self._app, self._user, self.games.watch, plan))
@@ -128,7 +131,41 @@ class Routes:
         self._app.push(Credits(self._app))
 
     def dropped_file(self, path: Path) -> None:
-        DroppedFile(path, self.games, self.choice, self.level_map).open()
+        DroppedFile(
+            self._app, path, self._preferences, self.games, self.choice, self.level_map
+        ).open()
+
+    def edit_map(self, document: Document, rescue: RescueCopy | None = None) -> None:
+        from pacman.ui.scenes.editor.scene import Editor  # Most players never open an editor.
+
+        rescue = rescue or RescueCopy(self._user.home, document)
+        self._app.push(Editor(self._app, rescue, partial(self._test, document), self._clipboard))
+
+    def edit_pack(self, path: Path | None = None) -> None:
+        from pacman.ui.scenes.editor.pack_scene import open_pack
+
+        user = self._user
+        open_pack(self._app, path, user.home, user.catalogue, self._test_play, self.edit_map)
+
+    def offer_rescue(self) -> None:
+        """Ask about any work that an editor left unsaved when it was stopped."""
+        if rescue := RescueCopy.abandoned(self._user.home, self._user.catalogue):
+            answers = (
+                Entry("Go on editing", partial(self.edit_map, rescue.document, rescue)),
+                Entry("Throw the changes away", rescue.discard),
+            )
+            text = f'The editor was stopped with unsaved changes to "{rescue.document.name}".'
+            self._app.push(Question(self._app.scenes[-1], "Unsaved work", text, answers, "Not now"))
+
+    def _test(self, document: Document) -> None:
+        try:
+            self._test_play(document.plan(self.choice.mode_for_map))
+        except InvalidFile as failure:
+            why = self._app.art.theme.retold(failure.first_error.message)
+            self._app.notices.flash(f"Not playable: {why}")
+
+    def _test_play(self, plan: Plan) -> None:
+        self.games.start(SessionOptions(plan, in_editor=True))
 
     def _game_for_two(self, party: Party, computer_seat: int | None, game: str) -> None:
         if MODES[game].has_medals:
@@ -156,4 +193,5 @@ class Routes:
         on_packs = self.packs if campaign.party is Party.SOLO else None
         if os.path.lexists(campaign.path):
             wear_theme_of(campaign.path, self._app)
-        self._app.push(level_map(self.games, campaign, on_packs))
+        page = GardenMap if campaign.is_the_garden else LevelSheets
+        self._app.push(page(self._app, self._user.progress, self.games, campaign, on_packs))

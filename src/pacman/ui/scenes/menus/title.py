@@ -24,7 +24,7 @@ from pacman.ui.input.actions import Pointer, Press
 from pacman.ui.render import sprites
 from pacman.ui.scenes.choice import GAMES
 from pacman.ui.scenes.menus.routes import Routes
-from pacman.ui.scenes.pages.key_hints import key_hints
+from pacman.ui.scenes.pages.keys import key_hints
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas

@@ -1,12 +1,14 @@
-"""Where the player binds keys, and the buttons of a pad."""
+"""The pages on which keys and a pad's buttons are bound, and the hints that list a game's keys."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
 
 from pacman.storage.settings import SettingsStore
 from pacman.ui.app import App
-from pacman.ui.input.actions import Action, Press
-from pacman.ui.input.keyboard import FIXED_KEYS
+from pacman.ui.input.actions import Action, Device, KeyGroup, Pad, Press
+from pacman.ui.input.controls import Controls
+from pacman.ui.input.keyboard import FIXED_KEYS, Bindings
 from pacman.ui.input.pads import BUTTON_NAMES
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
@@ -24,9 +26,8 @@ _LABELS = {
     Action.GRID_LINES: "Grid lines",
     Action.MUTE: "Mute",
 }
-
-
 _BUTTON_LABELS = {Action.CONFIRM: "Choose", Action.BACK: "Go back", Action.EDIT: "Edit", **_LABELS}
+_STEERING = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
 
 
 class BindingPage(Page):
@@ -109,3 +110,30 @@ class ButtonsPage(BindingPage):
             buttons[press.action] = buttons[action]
         buttons[action] = str(press.button)
         return {each.value: button for each, button in buttons.items() if each != button}
+
+
+def device_name(controls: Controls, device: Device) -> str:
+    if isinstance(device, Pad):
+        return f"Pad {controls.pads.number_of(device)}"
+    return "Arrows" if device is KeyGroup.ARROWS else _letters(controls.bindings) or "Own keys"
+
+
+def _letters(bindings: Bindings) -> str:
+    """Spell the steering keys, such as "WASD", or give nothing if one has a longer name."""
+    letters = [bindings.label(action) for action in _STEERING]
+    return "".join(letters) if all(len(each) == 1 for each in letters) else ""
+
+
+def key_hints(bindings: Bindings, in_maze: bool, seats: Sequence[Hint] = ()) -> list[list[Hint]]:
+    """Give two rows of hints. `seats` says who steers whom, where there are several."""
+    steering = "/".join(filter(None, ["Arrows", _letters(bindings)]))
+    extra = Hint(bindings.label(Action.THOUGHTS), "Hunters' minds")
+    if not in_maze:
+        extra = Hint(bindings.label(Action.GRID_LINES), "Grid lines")
+    return [
+        [
+            *(seats or [Hint(steering, "Move"), Hint("Enter", "Choose")]),
+            Hint(bindings.label(Action.PAUSE), "Pause"),
+        ],
+        [extra, Hint(bindings.label(Action.MUTE), "Mute"), Hint("F11", "Fullscreen")],
+    ]

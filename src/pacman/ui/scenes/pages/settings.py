@@ -8,8 +8,8 @@ from pacman.storage.settings import SPEED_PERCENTS, TEXT_PERCENTS, VOLUMES
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.pages.keys import ButtonsPage, KeysPage
+from pacman.ui.scenes.pages.loading import problems_shown
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.scenes.pages.problem import problems_shown
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.theme.choosing import theme_or_own

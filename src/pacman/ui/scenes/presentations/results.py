@@ -9,8 +9,8 @@ from pacman.play.campaign import Place, medals_of
 from pacman.storage.progress import Record
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.render import shapes
+from pacman.ui.scenes.pages.loading import problems_shown
 from pacman.ui.scenes.pages.page import Dialog
-from pacman.ui.scenes.pages.problem import problems_shown
 from pacman.ui.scenes.presentations.ending import Finale, Finish
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import Entry
