@@ -8,6 +8,7 @@ import pytest
 from pacman import Direction
 from pacman.ui.input.actions import KeyGroup, Pad
 from pacman.ui.input.seating import Seating
+from pacman.ui.picture import tags
 from tests.window.driver import DOOMED, write_config
 
 W = {"scancode": pygame.KSCAN_W}
@@ -172,3 +173,13 @@ def test_players_in_unusual_seats_have_them_again_after_continue(window, first):
     driver.frames(2)
     assert [log.at(driver.game.tick - 1) for log in driver.stage.session.inputs][1] == "left"
     assert directions(driver) == [Direction.RIGHT, Direction.LEFT]
+
+
+@pytest.mark.parametrize(
+    ("options", "names"), [(["--players", "2"], {"Pip", "Luma"}), (["--versus"], {"Pip", "Bram"})]
+)
+def test_each_seats_tag_names_whom_it_steers(play, monkeypatch, options, names):
+    driver, tag = play(DOOMED, *options), Mock(wraps=tags.name_tag)
+    monkeypatch.setattr(tags, "name_tag", tag)
+    driver.frames(1)
+    assert {call.args[4].partition(":")[0] for call in tag.call_args_list} == names
