@@ -68,8 +68,7 @@ class Tags(Layer[Game]):
         """Each player's tag stands beside her badge."""
         art, tile, board = self.art, frame.tile, frame.viewport.rect
         for seat, (actor, (x, y)) in enumerate(zip(self.game.actors, places, strict=True)):
-            flies = any(actor is player for player in self.game.world.players)
-            name = art.theme.title(FIREFLIES[seat] if flies else actor.name)
+            name = art.theme.title(FIREFLIES[seat] if actor.name in FIREFLIES else actor.name)
             words = ": ".join([name, *self.options.seat_notes[seat : seat + 1]])
             tag, _ = name_tag(art, FIREFLIES[seat], tile * _SEAT_TAG_SCALE, (x, y), words)
             aside = _badge_side(tile) * 9 // 8 + tag.get_width() // 2

@@ -13,8 +13,7 @@ from pygame import Rect, Surface
 from pacman.system.reading import MemoryFile
 from pacman.ui.render import sprites
 from pacman.ui.render.cache import cached
-from pacman.ui.theme.media import HEDGE_PIECES_ACROSS
-from pacman.ui.theme.theme import Colour, Gradient, Palette
+from pacman.ui.theme.theme import HEDGE_PIECES_ACROSS, Colour, Gradient, Palette
 
 GROUND_TILES = 4
 """One ground picture is so many tiles across."""

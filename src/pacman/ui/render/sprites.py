@@ -3,7 +3,6 @@
 import io
 from typing import NamedTuple
 
-import imagesize
 import pygame
 from pygame import Rect, Surface
 
@@ -59,8 +58,8 @@ def frames(file: MemoryFile, side: int, style: Style, most: int | None = None) -
 
 @cached
 def frame_count(file: MemoryFile) -> int:
-    width, height = imagesize.get(io.BytesIO(file.data), exif_rotation=False)
-    return int(width // height)
+    width, height = _decoded(file).get_size()
+    return width // height
 
 
 @cached

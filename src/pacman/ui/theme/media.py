@@ -14,11 +14,11 @@ import pygame
 from pacman.model.geometry import Size
 from pacman.system.reading import MemoryFile
 from pacman.ui.audio.mixer import decode
+from pacman.ui.theme.theme import HEDGE_PIECES_ACROSS
 
 MAX_PICTURE_SIDE = 4096
 MAX_FRAMES = 64
 MAX_SOUND_SECONDS = 120
-HEDGE_PIECES_ACROSS = 8
 
 _PNG, _JPEG = b"\x89PNG", b"\xff\xd8"
 _FONTS = b"\0\1\0\0", b"OTTO", b"true"

@@ -30,6 +30,7 @@ Manifest = Mapping[str, Any]
 Read = Callable[[Path], MemoryFile]
 
 OWN_FOLDER = THEME_FOLDER
+HEDGE_PIECES_ACROSS = 8
 HIGH_CONTRAST = "high_contrast"
 _CAST = "pacman", "luma", *DEALT_GHOSTS
 
