@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import runpy
 from copy import deepcopy
 from pathlib import Path
@@ -20,6 +21,7 @@ from pacman.gym import ACTIONS, PLANES
 from pacman.gym.planes import Planes
 from pacman.modes.factory import MODES
 from tests.garden.plots import garden
+from tests.night.yard import LANE, night, to_the_bower
 from tests.support import level_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -207,3 +209,17 @@ def test_a_picture_is_the_same_however_seldom_one_is_asked_for(mode):
         pictures.append(picture.astype(int))
     # SDL rounds a blend differently at the end of a row, by a shade or so.
     assert abs(pictures[0] - pictures[1]).max() <= 4
+
+
+def test_a_random_agent_sees_each_charm_on_offer_and_is_soon_out_of_the_bower():
+    env, page = make(mode="night"), (EXAMPLES.parent / "docs/night.md").read_text("utf-8")
+    charms = re.findall(r"^\| `(\w+)`", page.partition("## Charms")[2], re.MULTILINE)
+    env.reset(seed=1)
+    env.action_space.seed(1)
+    env.unwrapped.game = to_the_bower(night(LANE))
+    planes, *_, info = env.step(NOTHING)
+    offered = planes[PLANES.index("items")]
+    assert [charms[number - 2] for number in offered[offered > 0]] == info["night"]["offer"]
+    assert planes in env.observation_space
+    places = [env.step(env.action_space.sample())[4]["night"]["place"] for _ in range(199)]
+    assert "maze" in places

@@ -131,8 +131,46 @@ def test_in_the_dark_it_is_the_same_whatever_lies_unseen():
         game.run(RIGHT, 1)
         return game.describe(), game.world.maze.rows
 
-    assert ahead(".o..b") == ahead("  . c")
-    assert ahead(".o..b")[0]["score"] == 30
+    assert ahead(".o. b") == ahead(" ...c")
+    assert ahead(".o. b")[0]["score"] == 30
+
+
+def in_the_dark(drawing):
+    config = config_of(level_of() | {"dark": True})
+    return new_game("garden", maze=parse_map(drawing), config=config, seed=1, ready=False)
+
+
+def test_an_unseen_hunter_comes_for_her_through_the_dark():
+    game = in_the_dark(f"{'#' * 16}\n#P............b#\n{'#' * 16}")
+    assert "life_lost" in [event.type for event in game.view().lookahead().run(None, 8)]
+
+
+def test_an_unseen_hunter_finds_its_way_round_a_hedge_that_she_sees():
+    rows = "##########", "#P#      #", "#.#     b#", "#.#      #", "#        #", "##########"
+    ahead = in_the_dark("\n".join(rows)).view().lookahead()
+    assert "life_lost" in [event.type for event in ahead.run(None, 8)]
+
+
+def test_drinking_only_the_dew_that_is_seen_wins_nothing():
+    ahead = in_the_dark(f"{'#' * 16}\n#P...         .#\n{'#' * 16}").view().lookahead()
+    ahead.run(RIGHT, 3)
+    assert (ahead.score, ahead.phase, ahead.world.pellets_left) == (30, "playing", 1)
+
+
+def test_drinking_the_last_dew_wins_when_all_of_it_is_seen():
+    ahead = in_the_dark(f"{'#' * 16}\n#P...          #\n{'#' * 16}").view().lookahead()
+    ahead.run(RIGHT, 6)
+    assert ahead.phase == "won"
+
+
+def test_the_arch_opens_by_the_whole_mazes_dew_and_no_maze_is_told():
+    game = new_game("night", level=5, seed=2, ready=False)
+    play(game, 5, None)
+    ahead = game.view().lookahead()
+    assert ahead.hour.drops_to_arch == game.hour.drops_to_arch
+    assert "way_opened" not in [event.type for event in ahead.advance(UP)]
+    assert (ahead.night.mazes, len(ahead.night.areas)) == ((), 5)
+    assert len(game.night.mazes) == 9
 
 
 @pytest.mark.parametrize(
@@ -148,7 +186,10 @@ def test_a_lookahead_in_the_dark_can_be_played_from_any_moment(options):
         ahead = view.lookahead()
         if game.world.dark:
             assert ahead.view().pellets == view.pellets
-            assert ahead.world.pellets_left == len(view.pellets | view.power_pellets)
+            assert (
+                set(ahead.world.pellets.tiles()) == view.pellets | view.power_pellets | view.seeds
+            )
+            assert ahead.world.pellets_left == game.world.pellets_left
         wander(ahead, dice, 6)
         wander(game, dice, 2)
 

@@ -13,6 +13,8 @@ from pacman import (
     WayOpened,
     new_game,
 )
+from pacman.modes.factory import bundled_maps, plan_game
+from pacman.play.session import Session, SessionOptions
 from tests.night.yard import LANE, into_an_alcove, night, to_the_bower
 from tests.support import (
     LEFT,
@@ -94,10 +96,24 @@ def test_only_pushing_for_half_a_second_takes_a_charm():
     game = to_the_bower(night(LANE))
     first = game.describe()["night"]["offer"][0]
     into_an_alcove(game)
-    assert play(game, 10 * SECOND) + play(game, 29, UP) + play(game, 1) + play(game, 29, UP) == []
+    assert play(game, 5 * SECOND) + play(game, 29, UP) + play(game, 1) + play(game, 29, UP) == []
     assert game.step(UP) == [CharmTaken(kind=first)]
     ticks_until(game, lambda: game.level == 2)
     assert game.describe()["night"]["charms"] == [first]
+
+
+def test_a_program_gets_the_nearest_charm_after_ten_seconds():
+    game = to_the_bower(night(LANE))
+    began, first = game.tick, game.describe()["night"]["offer"][0]
+    into_an_alcove(game)
+    assert play(game, began + 10 * SECOND - game.tick - 1) == []
+    assert game.step() == [CharmTaken(kind=first)]
+
+
+@pytest.mark.parametrize(("autopilot", "patience"), [(False, None), (True, 10 * SECOND)])
+def test_the_bower_waits_for_a_person(autopilot, patience):
+    session = Session(SessionOptions(plan_game("night", bundled_maps()), autopilot=autopilot))
+    assert session.game.night.tuning.bower_ticks == patience
 
 
 def test_a_visitor_gives_back_one_life_and_only_a_lost_one():

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pacman.engine.any_world import AnyWorld, GhostActor
-from pacman.model.cell import Cell
+from pacman.model.cell import Cell, Mover, Terrain
 from pacman.model.geometry import Size, Tile
 from pacman.model.layout import Layout
 from pacman.model.light import Light
@@ -13,6 +13,16 @@ LANTERN_TILES = 3.5
 """How far a player sees, as the crow flies, and not across an edge."""
 GLOW_TILES = 1.5
 """How far the lit hedge shows round a lit path."""
+
+
+class Gloom(Terrain):
+    """What a lookahead makes of an unseen tile: no way for Pip, and any way for a ghost."""
+
+    def admits(self, mover: Mover) -> bool:
+        return mover is not Mover.PLAYER
+
+
+UNSEEN = Cell("unseen tile", Gloom())
 
 
 @lru_cache(maxsize=2)
@@ -38,8 +48,8 @@ def seen_part(maze: Layout, pellets: Pellets, seen: frozenset[Tile]) -> Layout:
     """Put a wall on every tile that cannot be seen, so that no way leads through the dark."""
     rows = [[Cell.WALL] * maze.width for _ in maze.rows]
     for tile in seen:
-        cell = maze.at(tile)
-        rows[tile.y][tile.x] = (pellets.at(tile) or Cell.FLOOR) if cell.pickup else cell
+        if (cell := maze.at(tile)) is not UNSEEN:
+            rows[tile.y][tile.x] = (pellets.at(tile) or Cell.FLOOR) if cell.pickup else cell
     return Layout(rows)
 
 

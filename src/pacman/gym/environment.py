@@ -66,9 +66,8 @@ class GlowhedgeEnv(gymnasium.Env[Pixels, int]):
         self.frameskip, self.render_mode = frameskip, render_mode
         self.metadata = {**self.metadata, "render_fps": max(TICKS_PER_SECOND // frameskip, 1)}
         self.action_space = gymnasium.spaces.Discrete(len(ACTIONS))  # type: ignore[assignment]
-        self.observation_space = gymnasium.spaces.Box(
-            0, len(FEATURE_NUMBERS), self._planes.shape, np.uint8
-        )
+        highest = max([*FEATURE_NUMBERS.values(), *self.game.item_numbers.values()])
+        self.observation_space = gymnasium.spaces.Box(0, highest, self._planes.shape, np.uint8)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

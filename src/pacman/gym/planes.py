@@ -64,7 +64,7 @@ class Planes:
         for (x, y), cell in world.laid.items():
             planes[FEATURES, y, x] = FEATURE_NUMBERS[WEB if cell is WEB else PUDDLE]
         for item in world.items:
-            planes[ITEMS, item.tile.y, item.tile.x] = 1
+            planes[ITEMS, item.tile.y, item.tile.x] = game.item_numbers.get(item.kind, 1)
         hidden = hidden_ghosts(world) if world.dark else ()
         if world.dark:
             planes *= self._mask(seen_in(world))

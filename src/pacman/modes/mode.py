@@ -206,6 +206,10 @@ class Mode(ABC, Generic[Tuning]):
         """Tune the game by the options, or give None if this mode has none. Raises `BadChoice`."""
         return None if options else tuning
 
+    def for_people(self, tuning: Tuning) -> Tuning:
+        """Take away any limit that is there only so that a program cannot stall."""
+        return tuning
+
     def played_part(self, tuning: Tuning, level: int) -> Tuning:
         """Cut a tuning down to what a game from `level` can meet. Replays keep no more."""
         return tuning

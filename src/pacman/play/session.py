@@ -80,7 +80,9 @@ class Session:
 
     def __init__(self, options: SessionOptions) -> None:
         self.options = options
-        self.plan = options.plan.prepared()  # An autosave needs every maze, and must not wait.
+        plan = options.plan.prepared()  # An autosave needs every maze, and must not wait.
+        tuning = plan.mode.for_people(plan.tuning) if options.people else plan.tuning
+        self.plan = plan._replace(tuning=tuning)
         self.game = self.plan.start()
         self.inputs = tuple(InputLog() for _ in range(self.plan.seats))
         self.id = os.urandom(16).hex()

@@ -1,7 +1,7 @@
 """How a game stands, as the HUD, a result and the state line tell it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pacman.engine.any_world import AnyWorld, GhostActor, Placed, PlayerActor
@@ -83,6 +83,11 @@ class Standing(Stateful, ABC):
     @property
     def catches_in_a_row(self) -> int:
         return self._scoreboard.ghosts_in_a_row
+
+    @property
+    def item_numbers(self) -> Mapping[str, int]:
+        """The numbers by which an agent tells kinds of item apart. Any other kind has 1."""
+        return {}
 
     @property
     def phase_age(self) -> int:

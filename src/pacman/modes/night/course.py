@@ -49,8 +49,9 @@ def _alcoves(count: int) -> list[Tile]:
 class Bower(Goal):
     """The safe garden between two hours, which is left by choosing a charm."""
 
-    def __init__(self, world: World, offer: tuple[str, ...]) -> None:
+    def __init__(self, world: World, offer: tuple[str, ...], patience: int | None) -> None:
         super().__init__(world)
+        self._ends_at = patience and world.clock.now + patience
         self.offer = dict(zip(_alcoves(len(offer)), offer, strict=True))
         self.pushed = (0,) * len(world.players)
         """The ticks for which each player has pushed on into her alcove."""
@@ -64,9 +65,14 @@ class Bower(Goal):
         return self.world.players[self.pushed.index(max(self.pushed))]
 
     @property
+    def alcove(self) -> Tile:
+        """The alcove that the chooser is in, or is nearest to."""
+        return min(self.offer, key=self.chooser.tile.manhattan)
+
+    @property
     def chosen(self) -> str:
         """The charm that was chosen, once the goal is reached."""
-        return self.offer[self.chooser.tile]
+        return self.offer[self.alcove]
 
     def near(self, player: Player) -> Tile | None:
         """Find the alcove whose charm the player can read."""
@@ -92,10 +98,10 @@ class Bower(Goal):
         )
 
     def reached(self) -> bool:
-        return max(self.pushed) >= PUSH_TICKS
+        return max(self.pushed) >= PUSH_TICKS or self.world.clock.now == self._ends_at
 
     def ending(self) -> StageEnded:
-        return CharmTaken(kind=self.chosen, tile=self.chooser.tile, player_id=self.chooser.id)
+        return CharmTaken(kind=self.chosen, tile=self.alcove, player_id=self.chooser.id)
 
 
 OFFERED = 3
@@ -127,6 +133,10 @@ class NightCourse(Course):
             AREA_VISITORS[self.areas[hour - 1]] if self.tuning.level(hour).visitor_haste else None
         )
 
+    def forget_what_follows(self, hour: int) -> None:
+        """Keep no maze, and nothing that tells of later hours or offers."""
+        self.mazes, self.areas, self._seed = (), self.areas[:hour], 0
+
     def first(self, level: int) -> StageSetup:
         figures, tuning = self.tuning.level(level), self.tuning
         others: list[Callable[[Hour], Rule[Any]]] = [CHARMS[id] for id in self.charms]
@@ -157,11 +167,8 @@ class NightCourse(Course):
         if not (offer := self._offer(level, OFFERED + goal.is_all_drunk)):
             return self.first(level + 1)
         self.offered += offer
-        maze, figures, bower = (
-            bower_maze(len(offer)),
-            self.tuning.level(level),
-            partial(Bower, offer=offer),
-        )
+        maze, figures = bower_maze(len(offer)), self.tuning.level(level)
+        bower = partial(Bower, offer=offer, patience=self.tuning.bower_ticks)
         return StageSetup(level, maze, figures, bower, False, _BOWER_READY_TICKS, _TAKEN_TICKS)
 
     def _give_a_life_back(self, level: int, hour: Hour) -> None:

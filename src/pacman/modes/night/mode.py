@@ -1,6 +1,6 @@
 """The night as a mode, and its game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +15,7 @@ from pacman.model.clock import ticks
 from pacman.model.maze import Maze
 from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel
 from pacman.modes.mode import BadChoice, MazeMode, ModeOptions, Party, Plan
+from pacman.modes.night.charms.roster import CHARMS
 from pacman.modes.night.course import BOWER_AREA, Bower, NightCourse
 from pacman.modes.night.hour import Hour
 from pacman.modes.night.mazes import NightMazes
@@ -24,6 +25,8 @@ from pacman.state.ghost import Ghost
 from pacman.state.waiting import Respawning
 
 RESPAWN_TICKS = ticks(2.5)
+_BOWER_TICKS = ticks(10)
+_CHARM_NUMBERS = {id: number for number, id in enumerate(CHARMS, 2)}
 
 
 class NightCycle(ClassicCycle):
@@ -75,12 +78,19 @@ class NightGame(MazeGame):
         days = [tuning.day] if tuning.day else []
         return {"dawns": [tuning.moon] if is_earned else [], "met": list(self.met), "days": days}
 
+    @property
+    def item_numbers(self) -> Mapping[str, int]:
+        return _CHARM_NUMBERS
+
+    def forget_secrets(self, seed: int) -> None:
+        super().forget_secrets(seed)
+        self.night.forget_what_follows(self.level)
+
     def pilot(self, skill: Skill, seat: int) -> MazePilot:
         return MazePilot(self, skill, seat, {Hour: Nightly, Bower: Choosing})
 
     @property
     def extras(self) -> dict[str, Any]:
-
         bower = self.bower
         taken = [bower.chosen] if bower and self.phase is Phase.CLEARED else []
         night = {
@@ -133,7 +143,10 @@ class NightMode(MazeMode[NightTuning]):
 
     def with_options(self, tuning: NightTuning, options: ModeOptions) -> NightTuning:
         """The options are `moon`, `charms` and `day`."""
-        return replace(under_moon(options.get("moon", 1)), **options)
+        return replace(under_moon(options.get("moon", 1)), bower_ticks=_BOWER_TICKS, **options)
+
+    def for_people(self, tuning: NightTuning) -> NightTuning:
+        return replace(tuning, bower_ticks=None)
 
     def last_level(self, tuning: NightTuning) -> int:
         return HOURS

@@ -62,6 +62,8 @@ class NightTuning:
     lantern_drops: Annotated[int, Bounds(2, 1000)] = 50
     squint_percent: SpeedPercent = 70
     gives_lives_back: bool = True
+    bower_ticks: Annotated[int, Bounds(1, ticks(3600))] | None = None
+    """After so long in a bower Pip gets the nearest charm. With None the bower waits for her."""
 
     def __post_init__(self) -> None:
         check_charms(self.charms)

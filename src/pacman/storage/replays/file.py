@@ -39,7 +39,7 @@ from pacman.system.atomic import make_output_folder, write_output
 from pacman.system.jobs import in_steps
 from pacman.system.reading import MEGABYTE, AnyPath, read_bytes, too_large
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """The version rises when the same plan and inputs would give another game."""
 
 ENVELOPE = Envelope(2, "pacman-replay", RULES_VERSION)
