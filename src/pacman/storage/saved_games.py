@@ -111,7 +111,7 @@ class SavedGame(NamedTuple):
             recording = compact_json(ENVELOPE.read(read_bytes(self.path, _MAX_BYTES))["replay"])
         except (Unreadable, NewerFormat) as error:
             raise InvalidFile.because(self.path, "its file has been changed") from error
-        return decode_replay(recording, str(self.path))
+        return decode_replay(recording, str(self.path), lead="")
 
 
 class SavedGames(Store):

@@ -142,7 +142,7 @@ def _checking(*path: str) -> Iterator[None]:
             first = error.errors()[0]
             path += tuple(excerpt(str(key)) for key in first["loc"])
             reason = first["msg"].removeprefix("Value error, ").lower()
-        raise ValueError(f"this replay cannot be played: {'.'.join(path)}: {reason}") from error
+        raise ValueError(f"{'.'.join(path)}: {reason}") from error
 
 
 @cache
@@ -261,8 +261,8 @@ def load_replay(path: AnyPath) -> Replay:
     return decode_replay(read_bytes(path, MAX_BYTES), os.fspath(path))
 
 
-def decode_replay(data: bytes, file: str) -> Replay:
-    """Read a replay that can be played, or raise `InvalidFile` in the name of `file`."""
+def decode_replay(data: bytes, file: str, lead: str = "this replay cannot be played: ") -> Replay:
+    """Read a replay, or raise `InvalidFile` for `file`. `lead` comes before a wrong value's key."""
     if len(data) > MAX_BYTES:
         raise too_large(file, MAX_BYTES)
     try:
@@ -275,7 +275,7 @@ def decode_replay(data: bytes, file: str) -> Replay:
         was_a_replay = ENVELOPE.format.encode() in data
         message = "this replay is cut short or damaged" if was_a_replay else _NOT_A_REPLAY
     except ValueError as error:
-        message = str(error)
+        message = f"{lead}{error}"
     raise InvalidFile.because(file, message)
 
 

@@ -67,13 +67,11 @@ class Games:
             if not saved.path.exists():
                 look_again()
                 return
-            why = failure.first_error.message.removeprefix("this replay cannot be played: ")
+            text = f"It cannot be played: {failure.first_error.message}."
             # The file stays, because it may only lack a plug-in.
             put_away = partial(store.set_aside, saved.path, "could not be continued")
             answers = [Entry("Take it off the menu", put_away)]
-            app.push(
-                Question(menu, "This game cannot go on", f"It cannot be played: {why}.", answers)
-            )
+            app.push(Question(menu, "This game cannot go on", text, answers))
 
         def go_on(session: Session) -> None:
             session.slot = store.take(saved)
