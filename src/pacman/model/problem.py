@@ -27,7 +27,7 @@ class Problem(NamedTuple):
     """One error or warning about a user's file, with its place there."""
 
     severity: Literal["error", "warning"]
-    message: str
+    finding: str
     file: str
     line: int | None = None
     column: int | None = None
@@ -36,6 +36,12 @@ class Problem(NamedTuple):
     quote: str | None = None
     """The file's own text of that line."""
     code: Code | None = None
+    advice: str = ""
+    """What to try, if that follows from all of a file's findings and not from this one alone."""
+
+    @property
+    def message(self) -> str:
+        return f"{self.finding}; {self.advice}" if self.advice else self.finding
 
     @property
     def short(self) -> str:

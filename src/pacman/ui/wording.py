@@ -85,7 +85,7 @@ def short_path(path: Path) -> str:
 
 def problem_text(problem: Problem, theme: Theme) -> str:
     """Word a problem with the theme's names and its file's bare name."""
-    return problem._replace(message=theme.retold(problem.message)).short
+    return problem._replace(finding=theme.retold(problem.finding)).short
 
 
 def sentence(message: str, theme: Theme) -> str:

@@ -149,7 +149,7 @@ class Config(ConfigFile):
         }
         place = self._goal_places.get(level.level_no) or Source().error("")
         return [
-            place._replace(message=f"level {number} has a catch goal, which needs {what}")
+            place._replace(finding=f"level {number} has a catch goal, which needs {what}")
             for what, has in needs.items()
             if not has
         ]
@@ -253,7 +253,7 @@ def _judged(
         if (rest := without_own_notes(data, failure)) is None:
             raise InvalidFile(in_file_order([*problems, *errors])) from None
     problems += (
-        each._replace(severity="warning", message=f"{each.message}, so it is ignored")
+        each._replace(severity="warning", finding=f"{each.finding}, so it is ignored")
         for each in errors
     )
     return Config.model_validate(rest), rest

@@ -52,9 +52,9 @@ def find_problems(reading: Reading, decoded: DecodedText) -> list[Problem]:
         problems[:0] = (Problem("warning", note, grid.file) for note in notes)
     elif misread := [each for each in problems if each.code is Code.WRONG_LEGEND]:
         worst = min(misread, key=lambda problem: problem.severity)
-        form = "" if grid.form == TEXT else f"; the file is {grid.form}"
-        way_on = f"{form}; for another game's map, try --legend {AUTO}"
-        problems[problems.index(worst)] = worst._replace(message=worst.message + way_on)
+        form = "" if grid.form == TEXT else f"the file is {grid.form}; "
+        advice = f"{form}for another game's map, try --legend {AUTO}"
+        problems[problems.index(worst)] = worst._replace(advice=advice)
     problems += assumed_symbols(reading, decoded)
     return in_file_order([*grid.warnings, *map(grid.placed, problems)])
 

@@ -102,7 +102,7 @@ class Grid(NamedTuple):
             return problem._replace(file=self.file)
         x, y = problem.tile
         if not self.text:
-            return problem._replace(file=self.file, message=f"tile ({x}, {y}): {problem.message}")
+            return problem._replace(file=self.file, finding=f"tile ({x}, {y}): {problem.finding}")
         offset = self.lines[y].offset(self.indent + x)
         above = LINE_END.split(self.text[:offset])
         quote = above[-1] + LINE_END.split(self.text[offset:], 1)[0]
