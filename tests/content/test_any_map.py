@@ -234,11 +234,11 @@ def test_json_map_is_no_config_and_a_config_may_ask_for_auto(save, command):
     path = save(json.dumps({"map": NUMBERS}), "ring.json")
     assert "11 x 7 tiles" in command("check", str(path), "--legend", "auto").out
     rules = save(json.dumps(config(map="ring.json", legend="auto")), "rules.json")
-    assert load_config(rules).load_maze().rows == ROWS
+    assert load_config(rules).maze(1).rows == ROWS
 
 
 def test_editor_never_saves_over_a_file_that_it_could_not_write_again(save):
     path = save(containers.EVERY["java"](respelled("#.oPG")), "Board.java")
     assert load_map(path).rows == ROWS
-    assert inspect_map(path).separator is None
+    assert inspect_map(path).reading.grid.separator is None
     assert Document.open(path, MapCatalogue()).path is None

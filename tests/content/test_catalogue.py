@@ -18,7 +18,7 @@ def test_bundled_config_ignores_the_working_folder(save):
     save("broken", "config.json")
     save("broken", "new-map.txt")
     config = load_config(bundled_config_path())
-    assert (config.warnings, config.load_maze().name) == ([], "new-map")
+    assert (config.warnings, config.maze(1).name) == ([], "new-map")
 
 
 def test_users_maps_follow_the_bundled_ones(save):

@@ -152,18 +152,18 @@ def test_config_may_be_saved_by_windows(save, encoding):
 @pytest.mark.parametrize("written", ["a.txt", "src/main/resources/a.txt", "/a.txt", r"C:\b\a.txt"])
 def test_bare_file_name_is_tried_in_the_configs_folder(save, save_config, written):
     beside = save(ASCII_MAP, "game/a.txt")
-    assert load_config(save_config(map=written)).existing_map_path() == beside
+    assert load_config(save_config(map=written)).map_file(1) == beside
 
 
 @pytest.mark.parametrize("written", ["maps/a.txt", r"maps\a.txt"])
 def test_path_as_written_wins_over_the_bare_name(save, save_config, written):
     save(ASCII_MAP, "game/a.txt")
     meant = save(ASCII_MAP, "game/maps/a.txt")
-    assert load_config(save_config(map=written)).existing_map_path() == meant
+    assert load_config(save_config(map=written)).map_file(1) == meant
 
 
 def test_missing_map_is_an_error_only_when_it_is_loaded(save_config):
-    [error] = errors_of(load_config(save_config(map="new-map.txt")).load_maze)
+    [error] = errors_of(lambda: load_config(save_config(map="new-map.txt")).maze(1))
     assert (Path(error.file).name, place(error)) == ("config.json", (2, 9))
 
 
@@ -175,14 +175,14 @@ def test_only_a_config_in_memory_may_leave_out_its_map(save):
 
 @pytest.mark.parametrize("name", ["new-map.txt", "new-map"])
 def test_config_in_memory_may_name_a_bundled_map(name):
-    assert parse_config(config(map=name)).load_maze().size == (28, 36)
+    assert parse_config(config(map=name)).maze(1).size == (28, 36)
 
 
 def test_configs_legend_reads_its_map_unless_another_is_given(save, save_config):
     save("#PxG#", "game/maze.txt")
     loaded = load_config(save_config(legend="x=pellet"))
-    assert loaded.load_maze().rows[0][2] == "pellet"
-    assert loaded.load_maze("x=power").rows[0][2] == "power"
+    assert loaded.maze(1).rows[0][2] == "pellet"
+    assert loaded.with_legend("x=power").maze(1).rows[0][2] == "power"
 
 
 def test_schema_file_is_current():
@@ -258,6 +258,6 @@ def test_check_says_which_file_stood_in(save, save_config, capsys):
 def test_a_configs_map_is_read_as_it_is_now(save):
     save("#P.#", "a.txt")
     loaded = load_config(save(json.dumps(config(map="a.txt")), "config.json"))
-    assert loaded.load_maze().width == 4
+    assert loaded.maze(1).width == 4
     save("#P..#", "a.txt")
-    assert loaded.load_maze().width == 5
+    assert loaded.maze(1).width == 5

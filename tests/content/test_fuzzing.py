@@ -44,7 +44,7 @@ CONFIGS = st.one_of(
 
 @pytest.mark.parametrize(
     ("read", "contents"),
-    [(load_map, MAPS), (lambda path: load_config(path).load_maze(), CONFIGS)],
+    [(load_map, MAPS), (lambda path: load_config(path).maze(1), CONFIGS)],
     ids=["map", "config"],
 )
 def test_any_bytes_give_a_result_or_invalid_file(save, read, contents):

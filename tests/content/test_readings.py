@@ -106,5 +106,5 @@ def test_a_zip_with_names_in_an_old_code_page_is_told_so(save):
         archive.writestr("config.json", json.dumps(config(map="сад.txt")))
         archive.writestr("XYZ.txt", ASCII_MAP)
     path = save(buffer.getvalue().replace(b"XYZ", "сад".encode("cp866")), "pack.zip")
-    [error] = errors_of(load_config(path).load_maze)
+    [error] = errors_of(lambda: load_config(path).maze(1))
     assert "its names in an old code page" in error.message

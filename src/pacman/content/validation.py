@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -25,17 +25,14 @@ class Source(NamedTuple):
     """What to call values that have no document."""
 
     def error(self, message: str, path: KeyPath = ()) -> Problem:
-        return self._problem("error", message, path, at_key=False)
+        if self.document is None:
+            return Problem("error", message, self.name)
+        return self.document.problem("error", message, path)
 
     def key_warning(self, message: str, path: KeyPath) -> Problem:
-        return self._problem("warning", message, path, at_key=True)
-
-    def _problem(
-        self, severity: Literal["error", "warning"], message: str, path: KeyPath, at_key: bool
-    ) -> Problem:
         if self.document is None:
-            return Problem(severity, message, self.name)
-        return self.document.problem(severity, message, path, at_key=at_key)
+            return Problem("warning", message, self.name)
+        return self.document.problem("warning", message, path, at_key=True)
 
 
 def value_errors(

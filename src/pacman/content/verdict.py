@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from pacman.content.config.loading import read_config, salvage_config
@@ -72,14 +71,12 @@ def check_file(file: str, catalogue: MapCatalogue, legend: str | None = None) ->
         source = catalogue.source(file)
         if isinstance(source, Maze):
             return Verdict(file, source.warnings, _summary(source.name, source.legend, source))
-        check = _check_config if is_config(source) else _check_map
-        return check(file, source, legend)
+        if is_config(source):
+            return check_files(file, open_files(source), legend)
+        reading, problems = inspect_map(source, legend=legend)
+        return Verdict(file, problems, _as_read(os.fspath(source), reading))
     except InvalidFile as failure:
         return Verdict(file, failure.problems)
-
-
-def _check_config(file: str, path: Path, legend: str | None) -> Verdict:
-    return check_files(file, open_files(path), legend)
 
 
 def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
@@ -127,11 +124,6 @@ def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
             if each.stands_in
         },
     )
-
-
-def _check_map(file: str, path: Path, legend: str | None) -> Verdict:
-    reading, problems = inspect_map(path, legend=legend)
-    return Verdict(file, problems, _as_read(os.fspath(path), reading))
 
 
 def _as_read(name: str, reading: Reading) -> MapSummary:

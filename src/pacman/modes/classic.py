@@ -131,7 +131,7 @@ class ClassicMode(MazeMode[ClassicTuning]):
         if chosen is None and config is not None:
             if config.has_level_maps:
                 return config.mazes()
-            chosen = config.load_maze() if config.map else None
+            chosen = config.maze(1) if config.map else None
         return super().mazes(chosen, config, catalogue, level)
 
     def maze_at(self, plan: Plan, level: int) -> Maze:

@@ -88,5 +88,5 @@ def _document(name: str | None, legend: str | None, catalogue: MapCatalogue) -> 
         return Document.new(catalogue, source.rows, f"my-{source.name}")
     if is_config(source):
         config = load_config(source)
-        source, legend = config.existing_map_path(), legend or config.legend
+        source, legend = Path(config.map_file(1)), legend or config.legend
     return Document.open(source, catalogue, legend)

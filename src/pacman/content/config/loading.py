@@ -93,10 +93,6 @@ class Config(ConfigFile):
         """Whether any level has a goal, a par, a visitor or the dark, which a run ignores."""
         return any(it.dark or it.par or it.visitor or it.goal.type != "clear" for it in self.levels)
 
-    def existing_map_path(self) -> Path:
-        """The first map's path. A missing map is an `InvalidFile` that points at its line."""
-        return Path(self.map_file(1))
-
     def level(self, number: int) -> LevelConfig:
         if not 1 <= number <= len(self.levels):
             raise IndexError(f"there is no level {number}")
@@ -114,10 +110,6 @@ class Config(ConfigFile):
 
     def with_legend(self, legend: str | None) -> Self:
         return self.model_copy(update={"legend": legend}) if legend else self
-
-    def load_maze(self, legend: str | None = None) -> Maze:
-        """Read the first map as it is now, with any `legend` in place of the config's own."""
-        return current_map(self.map_file(1), legend or self.legend)
 
     def maze(self, number: int) -> Maze:
         """A level's maze, as its file is now."""

@@ -90,18 +90,15 @@ def unknown_symbols(reading: Reading) -> list[Problem]:
     walls = {symbol for symbol in unknown if reading.likely.get(symbol) is Cell.WALL}
     reach = pacman_reach(reading.layout) if walls else ()
     if is_many or sum(symbols[y][x] in walls for x, y in reach) >= _MORE_THAN_A_SLIP:
-        advice = _PUT_IN_BY_EDITORS.get(max(unknown, key=unknown.__getitem__), SAY_WHAT)
+        commonest = max(unknown, key=unknown.__getitem__)
+        advice = _PUT_IN_BY_EDITORS.get(commonest, SAY_WHAT)
         if legend.name != DIGITS.name and unknown.keys() <= GARDEN.table.keys():
             advice += _IF_GARDEN
         message = (
             f"the {legend.name} legend does not know {total:,} of the {counts.total():,} cells: "
             f"{quoted(listed)}{' and more' if len(unknown) > len(listed) else ''}; {advice}"
         )
-        code = (
-            None
-            if max(unknown, key=unknown.__getitem__) in _PUT_IN_BY_EDITORS
-            else Code.WRONG_LEGEND
-        )
+        code = None if commonest in _PUT_IN_BY_EDITORS else Code.WRONG_LEGEND
         return [Problem("error", message, "map", tile=_first(symbols, listed[0]), code=code)]
     floors = [symbol for symbol in unknown if symbol not in inferred]
     listed, rest = floors[:_MOST_LISTED], floors[_MOST_LISTED:]
@@ -109,21 +106,12 @@ def unknown_symbols(reading: Reading) -> list[Problem]:
     likely = {**reading.likely, **DIGITS.table, **ASCII.table}
     as_guessed = {**inferred, **{symbol: likely.get(symbol, Cell.FLOOR) for symbol in listed}}
     as_floor = dict.fromkeys(inferred, Cell.FLOOR)
-    problems = [
-        _unknown_warning(symbols, symbol, unknown[symbol], legend, cell, entries)
-        for read_as, entries in (
-            (inferred, as_floor),
-            (dict.fromkeys(listed, Cell.FLOOR), as_guessed),
-        )
-        for symbol, cell in read_as.items()
-    ]
+    problems = [_unknown_warning(reading, symbol, as_floor) for symbol in inferred]
+    problems += [_unknown_warning(reading, symbol, as_guessed) for symbol in listed]
     if rest:
         message = f"{counted(len(rest), 'more unknown character')} read as floor; see --legend"
-        problems.append(
-            Problem(
-                "warning", message, "map", tile=_first(symbols, rest[0]), code=Code.WRONG_LEGEND
-            )
-        )
+        tile = _first(symbols, rest[0])
+        problems.append(Problem("warning", message, "map", tile=tile, code=Code.WRONG_LEGEND))
     return problems
 
 
@@ -244,15 +232,9 @@ def _first(symbols: Characters, symbol: str) -> Tile:
     return next(Tile(row.index(symbol), y) for y, row in enumerate(symbols) if symbol in row)
 
 
-def _unknown_warning(
-    symbols: Characters,
-    symbol: str,
-    count: int,
-    legend: Legend,
-    cell: Cell,
-    suggested: Mapping[str, Cell],
-) -> Problem:
-    """`cell` is what the symbol is read as."""
+def _unknown_warning(reading: Reading, symbol: str, suggested: Mapping[str, Cell]) -> Problem:
+    """`suggested` are the meanings for the `--legend` that the warning offers."""
+    legend, cell = reading.legend, reading.inferred.get(symbol, Cell.FLOOR)
     advice = _PUT_IN_BY_EDITORS.get(symbol)
     if advice is None:
         option = legend_option(spell_entries({**legend.own, **suggested}))
@@ -268,8 +250,8 @@ def _unknown_warning(
         kind = name_of(Cell.GHOST if cell.is_ghost else cell)
         outcome = f"a {kind}, since the map would have none; if that is not meant,"
     message = (
-        f"{quoted([symbol])}{first_of(count)} is not in the {legend.name} legend, "
+        f"{quoted([symbol])}{first_of(reading.unknown[symbol])} is not in the {legend.name} legend, "
         f"and is read as {outcome} {advice}"
     )
     code = None if symbol in _PUT_IN_BY_EDITORS else Code.UNKNOWN_SYMBOL
-    return Problem("warning", message, "map", tile=_first(symbols, symbol), code=code)
+    return Problem("warning", message, "map", tile=_first(reading.symbols, symbol), code=code)

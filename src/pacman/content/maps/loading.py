@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from pacman.content.maps.checking import find_problems
 from pacman.content.maps.grid import plain_grid
-from pacman.content.maps.legends import Legend, parse_legend
+from pacman.content.maps.legends import parse_legend
 from pacman.content.maps.meanings import Reading
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.layout import Layout
@@ -35,15 +35,6 @@ class MapReport(NamedTuple):
     @property
     def layout(self) -> Layout:
         return self.reading.layout
-
-    @property
-    def legend(self) -> Legend:
-        return self.reading.legend
-
-    @property
-    def separator(self) -> str | None:
-        """The text between the cells, or None if the game cannot write a file of that form."""
-        return self.reading.grid.separator if self.legend.is_plain else None
 
 
 def load_map(path: AnyPath, *, legend: str | None = None) -> Maze:
@@ -86,7 +77,7 @@ def read_map(text: str, option: str | None, file: str) -> Reading:
 def _playable(report: MapReport, name: str) -> Maze:
     if has_errors(report.problems):
         raise InvalidFile(report.problems)
-    maze = Maze(report.layout.rows, name=name, legend=report.legend.name)
+    maze = Maze(report.layout.rows, name=name, legend=report.reading.legend.name)
     maze.warnings = report.problems
     maze.neighbours = report.layout.neighbours  # The checks have worked it out already.
     return maze

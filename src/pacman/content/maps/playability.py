@@ -1,6 +1,6 @@
 """Whether a grid of cells can be played, and what a designer should know if it can."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Literal
 
@@ -27,7 +27,7 @@ def layout_problems(layout: Layout, characters: Characters | None = None) -> lis
     if odd_logs := list(_odd_logs(layout)):  # Until they are mended, no way can be judged.
         return problems + odd_logs
     if reachable := pacman_reach(layout):
-        problems += _unreachable_pellets(layout, reachable)
+        problems += _out_of_reach(_DEWDROP, layout.find(EDIBLE), reachable)
         problems += _unreachable_seeds(layout, reachable)
         problems += _traps(layout, reachable)
         problems += _sealed_in_ghosts(layout.opened, reachable)
@@ -83,10 +83,10 @@ def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem
             yield _problem("error", message, tiles[limit], Code.WRONG_LEGEND)
 
 
-def _unreachable_pellets(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
-    if tiles := [tile for tile in layout.find(EDIBLE) if tile not in reachable]:
+def _out_of_reach(name: str, places: Iterable[Tile], reach: Collection[Tile]) -> Iterator[Problem]:
+    if tiles := [tile for tile in places if tile not in reach]:
         message = (
-            f"{_PLAYER} cannot reach this {_DEWDROP}{first_of(len(tiles))}; "
+            f"{_PLAYER} cannot reach this {name}{first_of(len(tiles))}; "
             "open a way to it or remove it"
         )
         yield _problem("error", message, tiles[0])
@@ -111,12 +111,7 @@ def _unreachable_seeds(layout: Layout, reachable: Collection[Tile]) -> Iterator[
             f"which withers only when {_PLAYER} has every {_SEED}"
         )
         yield _problem("error", message, tiles[0])
-    if tiles := [tile for tile in seeds if tile not in reachable]:
-        message = (
-            f"{_PLAYER} cannot reach this {_SEED}{first_of(len(tiles))}; "
-            "open a way to it or remove it"
-        )
-        yield _problem("error", message, tiles[0])
+    yield from _out_of_reach(_SEED, seeds, reachable)
 
 
 def _traps(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:

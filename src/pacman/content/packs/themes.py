@@ -48,7 +48,7 @@ class ThemeFiles(NamedTuple):
         """Read a file whose path came from `locate`. Raises `ValueError`."""
         source: AnyPath | None = path
         if self.members is not None:
-            source = self.members.get(folded(self._inner(path)))
+            source = self.members.get(folded(path.relative_to(self.folder.resolve()).as_posix()))
         if source is None:
             raise ValueError("there is no such file in the zip")
         try:
@@ -78,9 +78,6 @@ class ThemeFiles(NamedTuple):
             with suppress(ValueError):  # Most of its texts are no paths.
                 files[plain_path(written)] = self.read(self.locate(written)).data
         return files
-
-    def _inner(self, path: Path) -> str:
-        return path.relative_to(self.folder.resolve()).as_posix()
 
 
 def theme_in(files: Files) -> ThemeFiles | None:

@@ -120,10 +120,7 @@ SHAPES = (
 
 
 def tile_with_walls(
-    lattice: Lattice,
-    taken: Collection[Block],
-    dice: Dice,
-    is_barred: Callable[[Wall], bool] = lambda wall: False,
+    lattice: Lattice, taken: Collection[Block], dice: Dice, is_barred: Callable[[Wall], bool]
 ) -> list[Wall]:
     """Return walls that cover each block that is not `taken` exactly once."""
     free = set(lattice.blocks()).difference(taken)

@@ -58,15 +58,14 @@ def find_maps(lines: Sequence[FileLine], known: frozenset[str]) -> list[list[Fil
 
 def _are_apart(above: Sequence[FileLine], below: Sequence[FileLine], by_text: bool) -> bool:
     """A gap is inside a map, unless a wall closes whatever is big enough to be a map beside it."""
-    closed_above = (
-        _is_wall(above[-1]) and not all(map(_is_wall, above)) and len(above) >= FEWEST_ROWS
-    )
-    closed_below = (
-        _is_wall(below[0]) and not all(map(_is_wall, below)) and len(below) >= FEWEST_ROWS
-    )
+    closed_above, closed_below = _closes(above[-1], above), _closes(below[0], below)
     if by_text:
         return closed_above or closed_below
     return closed_above and closed_below and _commonest(above[0])[0] == _commonest(below[0])[0]
+
+
+def _closes(edge: FileLine, rows: Sequence[FileLine]) -> bool:
+    return _is_wall(edge) and not all(map(_is_wall, rows)) and len(rows) >= FEWEST_ROWS
 
 
 def _commonest(line: FileLine) -> tuple[str, int]:
