@@ -131,8 +131,7 @@ def _attempt(
     try:
         with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            if _is_blank(connection, rows):
-                raise _Empty
+            _check_version(connection, rows)
             result = work(rows(connection))
             connection.execute("COMMIT")
             return result
@@ -144,14 +143,14 @@ def _attempt(
         raise
 
 
-def _is_blank(connection: sqlite3.Connection, rows: type[Rows]) -> bool:
-    """Say whether the database is blank. Raise if it is neither that nor of this version."""
+def _check_version(connection: Connection, rows: type[Rows]) -> None:
+    """Raise if the database is blank, or is not of this version."""
     [version] = connection.execute("PRAGMA user_version").fetchone()
     if version > rows.version:
         raise Unavailable(f"the {rows.file} is from a newer version, and is left untouched")
-    if version < rows.version and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise Damaged("it holds something else")
-    return bool(version < rows.version)
+    if version < rows.version:
+        has_tables = connection.execute("SELECT 1 FROM sqlite_master").fetchone()
+        raise Damaged("it holds something else") if has_tables else _Empty
 
 
 def _code(error: Exception) -> int:

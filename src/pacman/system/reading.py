@@ -130,6 +130,15 @@ def is_file(path: AnyPath) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
+def visible_paths(folder: Path) -> list[Path]:
+    """List all that a folder does not hide, by name. One that cannot be read seems empty."""
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError:
+        return []
+    return sorted(paths, key=lambda path: (path.name.casefold(), path.name))
+
+
 def too_large(file: str, limit: int) -> InvalidFile:
     size = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit:,} bytes"
     return InvalidFile.because(file, f"the file is larger than the limit of {size}")

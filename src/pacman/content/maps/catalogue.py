@@ -16,7 +16,7 @@ from pacman.content.wording import did_you_mean
 from pacman.model.geometry import Size
 from pacman.model.maze import Maze
 from pacman.model.problem import Code, InvalidFile
-from pacman.system.reading import is_file, read_text
+from pacman.system.reading import is_file, read_text, visible_paths
 
 _TOP_LEVEL_MAPS = ("new-map.txt", "map.txt")
 RANDOM_SIZE = 28, 31
@@ -116,12 +116,8 @@ class MapCatalogue:
         )
 
     def _user_files(self) -> list[Path]:
-        try:
-            paths = list(self.user_folder.iterdir()) if self.user_folder else []
-        except OSError:
-            return []
-        shown = (path for path in paths if not path.name.startswith(".") and not is_config(path))
-        return sorted(filter(is_file, shown), key=lambda path: (path.name.casefold(), path.name))
+        paths = visible_paths(self.user_folder) if self.user_folder else []
+        return [path for path in paths if not is_config(path) and is_file(path)]
 
 
 def _entry_called(name: str, entries: list[MapEntry]) -> MapEntry | None:

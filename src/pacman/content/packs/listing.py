@@ -18,7 +18,7 @@ from pacman.content.packs.files import (
     read_zip,
 )
 from pacman.model.problem import InvalidFile
-from pacman.system.reading import AnyPath, read_text
+from pacman.system.reading import AnyPath, read_text, visible_paths
 
 GARDEN = RESOURCES / "garden"
 
@@ -82,11 +82,7 @@ def file_title(path: Path) -> str:
 
 
 def _packs_in(folder: Path) -> list[Path]:
-    try:
-        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
-    except OSError:
-        return []
-    return sorted(filter(is_pack, paths), key=lambda path: (path.name.casefold(), path.name))
+    return list(filter(is_pack, visible_paths(folder)))
 
 
 def pack_entry(path: Path, bundled: bool = False) -> PackEntry:

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from platformdirs import user_downloads_path
 
+from pacman.system.reading import visible_paths
 from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.scenes.pages.page import Page
@@ -56,10 +56,8 @@ class FileChooser(Page):
         return Pager(self.menu.selected, len(self._entries), _PER_PAGE)
 
     def _open(self, folder: Path | str) -> None:
-        self._folder, paths = Path(folder).absolute(), []
-        with suppress(OSError):  # One that cannot be read shows as empty.
-            paths = [path for path in self._folder.iterdir() if not path.name.startswith(".")]
-        paths.sort(key=lambda path: path.name.casefold())
+        self._folder = Path(folder).absolute()
+        paths = visible_paths(self._folder)
         wanted = list(filter(self._is_wanted, paths))
         folders = [path for path in paths if os.path.isdir(path) and path not in wanted]  # noqa: PTH112
         self._entries = [
