@@ -134,10 +134,8 @@ class PackAnalysis:
 
     def update(self, seconds: float, first: int) -> bool:
         """Measure that level, and then the others. Says whether there is news."""
-        before, self._inspected = (
-            self._inspected,
-            sum(it.done() for it in self._inspections.values()),
-        )
+        before = self._inspected
+        self._inspected = sum(it.done() for it in self._inspections.values())
         news = self.playtests.update() or before != self._inspected
         self._key(first)
         self._quiet += seconds

@@ -64,26 +64,15 @@ class Commands:
 
     def for_a_selection(self) -> list[Command]:
         toolbox, selector = self._toolbox, self._toolbox.selector
+        flip_across, flip_down = (partial(selector.flip, sideways=it) for it in (True, False))
         has_one, paste = bool(selector.area), lambda: toolbox.paste(self._drawing.cursor)
         return [
             Command("Select all", "Ctrl+A", toolbox.select_all, "All"),
             Command("Cut", "Ctrl+X", selector.cut, "Cut", has_one),
             Command("Copy", "Ctrl+C", selector.copy, "Copy", has_one),
             Command("Paste", "Ctrl+V", paste, "Paste", bool(selector.clipboard.patch)),
-            Command(
-                "Flip sideways",
-                "X",
-                partial(selector.flip, sideways=True),
-                f"Flip {_SIDEWAYS}",
-                has_one,
-            ),
-            Command(
-                "Flip upside down",
-                "Y",
-                partial(selector.flip, sideways=False),
-                f"Flip {UP_AND_DOWN}",
-                has_one,
-            ),
+            Command("Flip sideways", "X", flip_across, f"Flip {_SIDEWAYS}", has_one),
+            Command("Flip upside down", "Y", flip_down, f"Flip {UP_AND_DOWN}", has_one),
         ]
 
     def for_the_map(self) -> list[Command]:

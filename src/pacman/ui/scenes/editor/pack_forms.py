@@ -1,8 +1,7 @@
 """The pack editor's pages for one level, and for what holds in all levels."""
 
-from collections.abc import Callable
 from functools import partial
-from math import isfinite
+from math import nan
 from typing import NamedTuple
 
 from pacman.content.config.models import MAX_PIXEL_SPEED, LevelConfig
@@ -12,12 +11,10 @@ from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.editor.pack_page import PackPage, draw_map
 from pacman.ui.scenes.pages.question import Question, TextQuestion
 from pacman.ui.theme.theme import HIGH_CONTRAST
-from pacman.ui.widgets.canvas import Hint
-from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
+from pacman.ui.widgets.menu import Entry, cycled, on_off
 from pacman.workshop.editing.pack_draft import Key
 
 LONGEST_NAME, _LONGEST_NUMBER = 40, 9
-CHANGE_HINTS = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), Hint("Enter", "Choose or type")]
 _LONGEST_HINT = 120
 GOAL_NOTES = {
     "clear": "Won when all the dew is gone.",
@@ -57,7 +54,10 @@ class Fields:
         def take(text: str) -> None:
             self.set(key, text.strip() or None)
 
-        ask = partial(self._ask, label, note, value or "", take, longest, keeps_text=True)
+        def ask() -> None:
+            page, text = self._page, value or ""
+            page.app.push(TextQuestion(page, label, note, text, take, longest, keeps_text=True))
+
         return Entry(label, ask, value or "None", note=note)
 
     def number(
@@ -84,38 +84,28 @@ class Fields:
                 put(min(max(round(value + step * scale.step, 3), scale.least), scale.most))
 
         def take(text: str) -> None:
-            number = _number_in(text)
             if first is not None and not text.strip():
                 put(None)
-            elif number is not None and scale.least <= number <= scale.most:
+            elif scale.least <= (number := _number_in(text)) <= scale.most:
                 put(number)
             else:
                 self._page.app.notices.flash(f"{label}: {span.lower()}")
 
+        def ask() -> None:
+            page = self._page
+            page.app.push(TextQuestion(page, label, f"{span}.", shown, take, _LONGEST_NUMBER))
+
         span = f"A number from {scale.least:,} to {scale.most:,}"
         shown = "" if value is None else f"{round(value, 3):.10g}"
-        ask = partial(self._ask, label, f"{span}.", shown, take, _LONGEST_NUMBER, keeps_text=False)
         return Entry(label, ask, shown + scale.unit if shown else "None", adjust, note)
 
-    def _ask(
-        self,
-        title: str,
-        note: str,
-        text: str,
-        take: Callable[[str], None],
-        longest: int,
-        keeps_text: bool,
-    ) -> None:
-        question = TextQuestion(self._page, title, note, text, take, longest, keeps_text=keeps_text)
-        self._page.app.push(question)
 
-
-def _number_in(text: str) -> float | None:
+def _number_in(text: str) -> float:
+    """Text that is no number gives NaN, which lies in no range."""
     try:
-        number = float(text)
+        return float(text)
     except ValueError:
-        return None
-    return number if isfinite(number) else None
+        return nan
 
 
 _COUNT, _TIME, _SCORE = (
@@ -132,9 +122,6 @@ class _OneLevel(PackPage):
 
     def heading(self) -> str:
         return self.analysis.title(self.number)
-
-    def hints(self) -> list[Hint]:
-        return CHANGE_HINTS
 
 
 class LevelPage(_OneLevel):
@@ -223,7 +210,7 @@ class LevelPage(_OneLevel):
 
     def _copy(self) -> None:
         def show_copy() -> None:
-            self.number += 1
+            self.show(self.number + 1)
             self.app.notices.flash("This is the copy")
 
         if layout := self.analysis.inspect(self.number).result().layout:
@@ -273,15 +260,17 @@ class SpeedsPage(_OneLevel):
 
 
 class DetailsPage(PackPage):
-    def heading(self) -> str:
-        return self.draft.config.title
-
-    def hints(self) -> list[Hint]:
-        return CHANGE_HINTS
-
     def entries(self) -> list[Entry]:
         config, fields = self.draft.config, Fields(self, None)
-        points, title = config.points, self.app.art.theme.title
+        scores = [
+            fields.number(
+                self.app.art.theme.title(cell), ("points", key), points, POINTS, "What one scores."
+            )
+            for cell, key, points in (
+                ("pellet", "pellet", config.points.pellet),
+                ("power", "powerPellet", config.points.power_pellet),
+            )
+        ]
         return [
             fields.text("Name", ("name",), config.name, "What the pack is called."),
             fields.text("Author", ("author",), config.author, "It shows in the list of packs."),
@@ -292,19 +281,6 @@ class DetailsPage(PackPage):
                 LIVES,
                 "For each level in garden, and for the whole run in classic.",
             ),
-            fields.number(
-                title("pellet"),
-                ("points", "pellet"),
-                points.pellet,
-                POINTS,
-                "What one scores.",
-            ),
-            fields.number(
-                title("power"),
-                ("points", "powerPellet"),
-                points.power_pellet,
-                POINTS,
-                "What one scores.",
-            ),
+            *scores,
             Entry("Back", self.close),
         ]

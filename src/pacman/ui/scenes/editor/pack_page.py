@@ -1,6 +1,5 @@
 """What the pack editor's pages share: a menu on the left, and a level's preview on the right."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from concurrent.futures import wait
 from functools import partial
@@ -22,7 +21,7 @@ from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
-from pacman.ui.widgets.menu import Entry
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 from pacman.ui.wording import sentence
 from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.draft import blank_rows
@@ -58,15 +57,11 @@ class PackPage(Page):
         """The level on show. An undo may have taken it away."""
         return min(self._number, len(self.analysis.numbers))
 
-    @number.setter
-    def number(self, number: int) -> None:
-        self._number = number
+    def heading(self) -> str:
+        return self.draft.config.title
 
-    @abstractmethod
-    def heading(self) -> str: ...
-
-    @abstractmethod
-    def hints(self) -> list[Hint]: ...
+    def hints(self) -> list[Hint]:
+        return [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), Hint("Enter", "Choose or type")]
 
     def attempt(
         self, change: Callable[[], object], then: Callable[[], object] = lambda: None
@@ -104,7 +99,7 @@ class PackPage(Page):
             self.attempt(partial(self.draft.move, self.number, place), partial(self.show, place))
 
     def show(self, number: int) -> None:
-        self.number = number
+        self._number = number
 
     def on_enter(self) -> None:
         self.attempt(self.draft.refresh)

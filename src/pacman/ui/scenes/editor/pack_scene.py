@@ -91,9 +91,6 @@ class PackEditor(PackPage):
         self._read_theme()
         self._opened: LevelPage | None = None
 
-    def heading(self) -> str:
-        return self.draft.config.title
-
     def hints(self) -> list[Hint]:
         edit = self.app.controls.bindings.label(Action.EDIT)
         return [
@@ -186,10 +183,11 @@ class PackEditor(PackPage):
 
     def _follow_menu(self) -> None:
         if self.menu.selected < len(self.analysis.numbers):
-            self.number = self.menu.selected + 1
+            self.show(self.menu.selected + 1)
 
     def show(self, number: int) -> None:
-        self.number, self.menu.selected = number, number - 1
+        super().show(number)
+        self.menu.selected = number - 1
 
     def _open(self, number: int) -> None:
         self._opened = LevelPage(self.app, self.work, number)

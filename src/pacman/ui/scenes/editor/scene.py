@@ -142,10 +142,7 @@ class Editor(Page):
         self._paint_buttons(canvas, top=3)
         left, top = canvas.point(PALETTE_WIDTH + 6, _BOARD_TOP)
         canvas.anchor(1)
-        right, bottom = (
-            canvas.point(WIDTH - _SIDE_WIDTH - 6, 0)[0],
-            canvas.point(0, _BOARD_BOTTOM)[1],
-        )
+        right, bottom = canvas.point(WIDTH - _SIDE_WIDTH - 6, _BOARD_BOTTOM)
         self.drawing.draw(
             canvas.surface,
             Rect(left, top, right - left, bottom - top),
