@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from pacman.bots.bot import DEFAULT_TIME_LIMIT, Bot, bots_in
 from pacman.cli.output import UsageError
@@ -58,11 +59,9 @@ def tell_forfeits(forfeits: Sequence[tuple[int, Problem]]) -> None:
 
 
 def _seconds(text: str) -> float:
-    try:
+    with suppress(ValueError):
         if 0 < float(text) <= MAX_TIME_LIMIT:
             return float(text)
-    except ValueError:
-        pass
     raise argparse.ArgumentTypeError(
         f"{text!r} is not a number of seconds above 0 and up to {MAX_TIME_LIMIT}"
     )

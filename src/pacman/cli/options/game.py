@@ -24,11 +24,9 @@ MAX_SCALE = 8
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        try:
+        with suppress(ValueError):
             if least <= int(text) <= most:
                 return int(text)
-        except ValueError:
-            pass
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
 
     return parse

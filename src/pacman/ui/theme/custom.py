@@ -1,5 +1,6 @@
 """Reads a designer's theme, and lays it over the game's own."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from math import isclose
@@ -41,7 +42,6 @@ from pacman.ui.theme.theme import (
     Strip,
     Theme,
     Tune,
-    colour,
     own_manifest,
 )
 
@@ -68,12 +68,8 @@ def _file(check: Callable[[MemoryFile], object]) -> AfterValidator:
 
 
 def _colour(text: str) -> str:
-    try:
-        if text.startswith("#") and len(text) == len("#rrggbb"):
-            colour(text)
-            return text
-    except ValueError:
-        pass
+    if re.fullmatch("#[0-9a-fA-F]{6}", text):
+        return text
     raise ValueError(f'{quoted([text])} is not a colour such as "#7fd9c4"')
 
 

@@ -220,23 +220,9 @@ def draw_cards(canvas: Canvas, menu: Menu, pictures: dict[int, str], box: Box) -
         rect, ink = canvas.rect((x + 3, y + 3, across - 6, height - _CAPTION - 2)), canvas.colours
         canvas.surface.blit(sprites.covering(art.theme.pictures[picture], rect.size), rect)
         middle, foot, colour = x + across / 2, y + height, ink.accent if selected else ink.text
-        canvas.text(
-            entry.label,
-            middle,
-            foot - 17.5,
-            colour,
-            room=across - 6,
-            scale=min(art.text_scale, 1.3),
-        )
-        canvas.text(
-            entry.value,
-            middle,
-            foot - 7.5,
-            ink.dim,
-            room=across - 6,
-            size=0.72,
-            scale=min(art.text_scale, 1.3),
-        )
+        write = partial(canvas.text, room=across - 6, scale=min(art.text_scale, 1.3))
+        write(entry.label, middle, foot - 17.5, colour)
+        write(entry.value, middle, foot - 7.5, ink.dim, size=0.72)
         menu.make_clickable(canvas, place, (x, top, across, height))
     canvas.leave_card()
 

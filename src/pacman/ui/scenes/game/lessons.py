@@ -140,10 +140,8 @@ class Lesson:
             hunters = self.game.world.ghosts
             hunting = all(hunter.state is StateName.CHASE for hunter in hunters)
             if hunting or not self._shows_hunt or self.game.tick >= _MOST_WAITED:
-                self._beginning, self._last_tick = (
-                    self.game.snapshot(),
-                    self.game.tick + _SHOWN_TICKS,
-                )
+                self._beginning = self.game.snapshot()
+                self._last_tick = self.game.tick + _SHOWN_TICKS
                 self._begin(self._beginning)
                 return
             self.game.step()

@@ -111,16 +111,20 @@ def _caught_up(saved: SavedGame) -> Session:
     return session
 
 
-class PackTheme(Scene):
-    """This unseen scene holds a pack's theme under the pack's scenes, and goes when they have."""
-
-    is_dialog = True
+class Unseen(Scene):
+    """A scene that only lies under others, and goes when they have."""
 
     def on_enter(self) -> None:
-        self.close()
+        self.close()  # The player has left what lay on top.
 
     def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
         return []
+
+
+class PackTheme(Unseen):
+    """This scene holds a pack's theme under the pack's scenes."""
+
+    is_dialog = True
 
 
 def wear_theme_of(pack: Path, app: App) -> None:

@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 
-from pygame import Rect, Surface
-
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
 from pacman.play.session import SessionOptions
-from pacman.ui.app import App, Scene
+from pacman.ui.app import App
 from pacman.ui.scenes.game.play import Play
-from pacman.ui.scenes.game.start import Games
+from pacman.ui.scenes.game.start import Games, Unseen
 from pacman.ui.scenes.pages.loading import ProblemPage
 from pacman.workshop.editing.watcher import Watcher
 
 _LOOK_EVERY_SECONDS = 0.1
 
 
-class Watch(Scene):
+class Watch(Unseen):
     """A scene that is never seen: it lies under the game, or under the problem that stops it."""
 
     def __init__(
@@ -55,9 +53,3 @@ class Watch(Scene):
             self._seconds = 0
             if self._watcher.has_changed():
                 self.reload()
-
-    def on_enter(self) -> None:
-        self.close()  # The player has left what lay on top.
-
-    def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
-        return []

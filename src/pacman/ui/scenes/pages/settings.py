@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -62,25 +61,20 @@ class SettingsPage(Page):
             self._percent(
                 "Text size", "text_percent", TEXT_PERCENTS, "Words grow as far as they fit."
             ),
-            on_off(
+            self._switch(
                 "Colour-blind palette",
-                now.colour_blind,
-                self._toggle("colour_blind"),
+                "colour_blind",
                 "Hunters' colours that are easier to tell apart.",
             ),
-            on_off(
+            self._switch(
                 "High contrast",
-                now.high_contrast,
-                self._toggle("high_contrast"),
+                "high_contrast",
                 "Black paths, plain hedges and outlined creatures.",
             ),
-            on_off(
-                "Reduced flashing",
-                now.reduced_flashing,
-                self._toggle("reduced_flashing"),
-                "Nothing blinks. Warnings stay lit.",
+            self._switch(
+                "Reduced flashing", "reduced_flashing", "Nothing blinks. Warnings stay lit."
             ),
-            on_off("Shakes and sparkles", now.motion, self._toggle("motion"), motion_note),
+            self._switch("Shakes and sparkles", "motion", motion_note),
             self._percent("Game speed", "speed_percent", SPEED_PERCENTS, speed_note),
             Entry("Back", self.close),
         ]
@@ -132,9 +126,9 @@ class SettingsPage(Page):
 
         return Entry(label, adjust=adjust, level=(volume, max(VOLUMES)))
 
-    def _toggle(self, setting: str) -> Callable[[], None]:
-        settings = self._settings
-        return partial(settings.change, **{setting: not getattr(settings.current, setting)})
+    def _switch(self, label: str, setting: str, note: str) -> Entry:
+        is_on = getattr(self._settings.current, setting)
+        return on_off(label, is_on, partial(self._settings.change, **{setting: not is_on}), note)
 
     def _change_theme(self, step: int) -> None:
         names = ["", *(path.name for path in kept_themes(self._preferences.home))]
