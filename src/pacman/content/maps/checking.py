@@ -250,8 +250,8 @@ def _unknown_warning(reading: Reading, symbol: str, suggested: Mapping[str, Cell
         kind = name_of(Cell.GHOST if cell.is_ghost else cell)
         outcome = f"a {kind}, since the map would have none; if that is not meant,"
     message = (
-        f"{quoted([symbol])}{first_of(reading.unknown[symbol])} is not in the {legend.name} legend, "
-        f"and is read as {outcome} {advice}"
+        f"{quoted([symbol])}{first_of(reading.unknown[symbol])} is not in the {legend.name} "
+        f"legend, and is read as {outcome} {advice}"
     )
     code = None if symbol in _PUT_IN_BY_EDITORS else Code.UNKNOWN_SYMBOL
     return Problem("warning", message, "map", tile=_first(reading.symbols, symbol), code=code)
