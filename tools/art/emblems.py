@@ -1,4 +1,4 @@
-"""The pictures that stand outside the maze: a life's lantern and the window's icon."""
+"""The pictures that stand outside the maze: the lantern and the window's icon."""
 
 from art import firefly
 from art.anatomy import Pose
@@ -10,7 +10,7 @@ from art.strips import Strip, still
 BRASS = 0xE0A848
 
 
-def life(pen: Pen) -> None:
+def lantern(pen: Pen) -> None:
     pen.ink = firefly.PIP.ink
     pen.glow(0, 14, 86, firefly.PIP.light, 0.8)
     pen.line(oval(0, -70, 19), pen.ink, 18)
@@ -40,4 +40,4 @@ def icon(pen: Pen) -> None:
 
 
 def strips() -> dict[str, Strip]:
-    return {"life": still(life), "icon": still(icon)}
+    return {"lantern": still(lantern), "icon": still(icon)}

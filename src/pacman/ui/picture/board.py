@@ -11,7 +11,7 @@ from pygame.sprite import Group, Sprite
 
 from pacman.model.clock import TICKS_PER_SECOND
 from pacman.model.geometry import TILE_PIXELS, Tile
-from pacman.ui.picture.hud import Fact
+from pacman.ui.picture.hud import Caption, Fact
 from pacman.ui.picture.motion import Motion, Position
 from pacman.ui.render.art import Art
 from pacman.ui.render.sprites import Placed, centred
@@ -32,7 +32,9 @@ class Options:
     endless_lives: bool = False
     shows_thoughts: bool = False
     shows_words: bool = True
-    """Whether there are banners, and labels for the thoughts."""
+    """Whether the thoughts have labels."""
+    shows_legend: bool = False
+    """Whether the hunters' legend stays, for a player who has not met them yet."""
     shows_names: bool = False
     shows_lines: bool = True
     """Whether a board of blocks has lines between them."""
@@ -41,7 +43,7 @@ class Options:
     paths: Sequence[Sequence[Tile]] = ()
     """Where each hunter is expected to go. The paths show with their thoughts."""
     announcement: str = ""
-    """A banner of the scene's own, such as a countdown."""
+    """What shows over each player's head, such as a countdown."""
 
 
 class FireflyLook(NamedTuple):
@@ -82,7 +84,8 @@ class Staging(NamedTuple):
     layers: Sequence[Callable[[Board], Layer[Any]]]
     """The layers of a board, from the bottom up."""
     facts: Callable[[Board], list[Fact]]
-    """What the HUD says."""
+    """What the HUD shows. A stage has the same number of facts all through."""
+    caption: Callable[[Board], Caption]
     tiles: Callable[[Any], Rect]
     """The part of a game's map that is drawn."""
     fit: Callable[[Rect, Rect], tuple[Viewport, float]]
@@ -94,7 +97,6 @@ class Staging(NamedTuple):
     area: Callable[[Any], str] = lambda game: ""
     """The name of the palette that a game's level asks for, if any."""
     paint_sky: Callable[[Board, Surface, Rect], None] | None = None
-    hud_below: bool = False
     natural_tile: int = TILE_PIXELS
     """The side of a tile in pixels, in a window at scale 1."""
 

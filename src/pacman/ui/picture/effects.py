@@ -11,6 +11,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.sprite import Sprite
 
+from pacman.engine.any_world import PlayerActor
 from pacman.engine.game import Game
 from pacman.model.clock import ticks
 from pacman.model.dice import Dice
@@ -29,6 +30,7 @@ _TUMBLE_TILES, _TUMBLE_DEGREES = 3, 540
 _WAVE_TILES, _WAVE_SPEED = 500, 0.6
 _MOST_WITHERING, _MOST_BLOOM_TILES = 100, 30
 _SHAKE_TICKS = ticks(0.25)
+_COUNTER_TILES = 3
 
 
 class EffectSprite(Sprite):
@@ -110,6 +112,22 @@ class RisingScore(EffectSprite):
         if share < 0.12:
             return pygame.transform.rotozoom(text, 0, 1.5 - share * 4)
         return faded(text, (1 - share) * 5) if share > 0.8 else text
+
+
+class ChainCounter(RisingScore):
+    """The points of all the catches in a row. They keep their distance from Pip, and grow."""
+
+    def __init__(self, art: Art, player: PlayerActor, points: int, catches: int) -> None:
+        super().__init__(art, player.position, points, 1.2 + min(catches - 1, 6) / 10)
+        self.life, self._player = ticks(1.6), player
+        self._text += f"  \N{MULTIPLICATION SIGN}{catches}" * (catches > 1)
+
+    def pictures(self, frame: Frame) -> Iterator[Placed]:
+        (x, y), board = frame.pixel(self._player), frame.viewport.rect
+        is_high_up = frame.viewport.pixel(self.place)[1] < board.y + board.h // 3
+        away = round(_COUNTER_TILES * frame.tile) * (1 if is_high_up else -1)
+        for picture, _ in super().pictures(frame):
+            yield picture, picture.get_rect(center=(x, y + away)).clamp(board).topleft
 
 
 class Tumble(EffectSprite):
@@ -236,9 +254,22 @@ class Bursts(Effects):
 class Scores(Effects):
     """The points for anything but dew."""
 
+    _counter: ChainCounter | None = None
+    _points = 0
+
     def on_event(self, event: events.Event, place: Position, scale: float) -> None:
-        if event.points and event.tile and not isinstance(event, events.DOT_EVENTS):
+        if isinstance(event, events.GhostEaten | events.GhostBanished):
+            self._count(event.points, self.game.world.players[event.player_id or 0])
+        elif event.points and event.tile and not isinstance(event, events.DOT_EVENTS):
             self.start(RisingScore(self.art, place, event.points, scale))
+
+    def _count(self, points: int, player: PlayerActor) -> None:
+        catches = max(self.game.catches_in_a_row, 1)
+        self._points = points + self._points * (catches > 1)
+        if self._counter:
+            self._counter.kill()
+        self._counter = ChainCounter(self.art, player, self._points, catches)
+        self.start(self._counter)
 
 
 class Shake(Effects):

@@ -70,7 +70,7 @@ class _Planted(Backdrop):
         if painter.withered != (withered := world.maze is not painter.layout):
             tiles += painter.layout.places[BRAMBLE]
         painter.pellets, painter.light, painter.withered = world.pellets, world.light, withered
-        parts = [round_about(tile, 1 if painter.aglow else REACH) for tile in dict.fromkeys(tiles)]
+        parts = [round_about(tile, REACH) for tile in dict.fromkeys(tiles)]
         if len(parts) > _MOST_REPAINTED:
             parts = [parts[0].unionall(parts)]
         return list(map(self.repaint, parts))

@@ -1,174 +1,223 @@
-"""The plates round the board: the facts of the game, and who and what is in it."""
+"""The HUD, which tells how a game stands in pictures and a few words, on the dusk round a maze."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar
 
-from pygame import Rect, Surface
+import pygame
+from pygame import SRCALPHA, Rect, Surface
 
-from pacman.ui.render import shapes
+from pacman.model.geometry import Size
+from pacman.ui.render import shapes, sprites
 from pacman.ui.render.art import FIREFLIES, Art
-from pacman.ui.render.sprites import centred
-from pacman.ui.theme.theme import Colour
+from pacman.ui.render.cache import cached
+from pacman.ui.theme.theme import Colour, blend
 
-# In layout units.
-ROW_HEIGHT, FACT_HEIGHT = 25, 31
-_PADDING, _GUIDE_ROW, _GUIDE_ICON = 5, 36, 19
-_MOST_ICONS, _METER_STEPS = 5, 50
-_FIGURES = "0123456789,:"
+Rows = list[list[Surface]]
+"""Rows of pictures, from the top down. Each row is centred."""
+
+NOTE = 0.5
+"""The size of a note's letters, against that of a fact's figures."""
+_MOST_LIVES_SHOWN, _METER_STEPS, _LEAST_EM = 5, 60, 7
 
 
-class Fact(NamedTuple):
-    label: str
+@dataclass(frozen=True)
+class Fact(ABC):
+    """One thing that the HUD shows. It is drawn again only when it differs from the last."""
+
+    width: ClassVar[float] = 1
+    """The fact's share of the HUD's row, against the others'."""
+
+    @abstractmethod
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        """Make the fact's pictures. `em` is the size of a figure in pixels."""
+
+
+@dataclass(frozen=True)
+class Count(Fact):
+    """A figure, with a picture before it and a note under it if it needs them."""
+
     value: str
+    note: str = ""
     icon: str = ""
-    """A clip that shows a small count in place of the number."""
     seat: int | None = None
-    """The seat whose fact it is. It then has that player's badge and colour."""
-    share: float | None = None
-    """How full its meter is, if it has one."""
+    """The seat whose figure it is. It then has that player's badge and colour."""
+
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        colour, before = art.night.text, [art.icon(self.icon, em)] if self.icon else []
+        if self.seat is not None:
+            colour = art.cast_colour(FIREFLIES[self.seat])
+            before = [art.badge(self.seat, em * 2 // 3)]
+        line = [*before, gap(em // 5 * len(before)), lettering(art, self.value, em, colour)]
+        return [line, *note_rows(art, self.note, em, room)]
 
 
-def meter(label: str, value: str, share: float) -> Fact:
-    """A meter moves in steps, so that it is not drawn anew in every frame."""
-    return Fact(label, value, share=math.ceil(min(share, 1) * _METER_STEPS) / _METER_STEPS)
+@dataclass(frozen=True)
+class Lives(Fact):
+    """A small firefly for each life. With None the lives are endless."""
+
+    count: int | None
+    width = 0.9
+
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        life = art.icon("life", em * 5 // 4)
+        if self.count and self.count <= _MOST_LIVES_SHOWN:
+            return [[life] * self.count]
+        words = "\N{INFINITY}" if self.count is None else str(self.count)
+        return [[life, lettering(art, words, em)]]
+
+
+@dataclass(frozen=True)
+class Way(Fact):
+    """The way to a goal, as a path that lights up from one picture to another."""
+
+    share: float
+    note: str
+    icon: str
+    goal: str = ""
+    width = 1.7
+
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        ends = [art.icon(name, em) for name in (self.icon, self.goal) if name]
+        size = max(min(room[0] - em * len(ends) - em // 2, em * 7), em), em * 3 // 4
+        path = _path(size, art.night.faint, 0.1).copy()
+        lit = round(size[0] * math.ceil(min(self.share, 1) * _METER_STEPS) / _METER_STEPS)
+        path.blit(_path(size, art.night.accent, 1), (0, 0), (0, 0, lit, size[1]))
+        if 0 < lit < size[0]:
+            path.blit(*sprites.centred(shapes.glow(size[1], art.night.text, 1.4), lit, size[1] // 2))
+        return [[ends[0], path, *ends[1:]], *note_rows(art, self.note, em, room)]
+
+
+@cached
+def _path(size: Size, colour: Colour, brightness: float) -> Surface:
+    picture, (width, height) = Surface(size, SRCALPHA), size
+    picture.fill((*colour, 0))
+    strokes = (
+        shapes.glow(height * 3 // 4, colour, brightness / 12),
+        shapes.disc(height // 16 + 1, colour),
+    )
+    for stamp in strokes:
+        for x in range(height // 3, width - height // 3):
+            y = height * (0.5 + 0.13 * math.sin(x / height * 2.2))
+            picture.blit(*sprites.centred(stamp, x, round(y)))
+    return picture
+
+
+@dataclass(frozen=True)
+class Caption(Fact):
+    """What there is to say just now. It stands beside the maze or under it, never over it."""
+
+    words: str = ""
+    hint: str = ""
+
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        width, height = room
+        size, accent = round(em * art.text_scale * 0.62), art.night.accent
+        if width < 6 * height:
+            title = fitted_lines(art, self.words, em, (width, height // 2), accent)
+            rest = height - len(title) * em * 5 // 4
+            return [[it] for it in title + fitted_lines(art, self.hint, size, (width, rest))]
+        title = fitted_lines(art, self.words, em, (width // (1 + bool(self.hint)), height), accent)
+        before = [stacked([[it] for it in title]), gap(em * bool(self.hint))] if title else []
+        lines = fitted_lines(art, self.hint, size, (width - _width(before), height))
+        return [[*before, stacked([[it] for it in lines])]]
+
+
+@dataclass(frozen=True)
+class Legend(Fact):
+    """Who the hunters are: each with its picture, its name and its habit."""
+
+    notes: tuple[tuple[str, str], ...] = ()
+    """Each hunter's identifier, and what is said of it."""
+
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        (width, height), side, rows = room, em * 3 // 2, []
+        shown = self.notes[: height // (em * 2)]
+        for name, note in shown:
+            words, box = (
+                Surface((width - side, min(height // len(shown), em * 3)), SRCALPHA),
+                width - side,
+            )
+            title = art.theme.title(name)
+            lines = fitted_lines(art, title, em * 2 // 3, (box, em), art.cast_colour(name))
+            size, rest = round(em * NOTE * art.text_scale), words.get_height() - em
+            block = stacked([[it] for it in lines + fitted_lines(art, note, size, (box, rest))], 0)
+            words.blit(block, block.get_rect(midleft=words.get_rect().midleft))
+            rows.append([art.portrait(name, "walk", side), words])
+        return rows
 
 
 class Hud:
-    """Facts in a row or in a column. Each is drawn again only when it changes."""
+    """The HUD has a place for each fact, and keeps what lies behind it to rub the fact out."""
 
-    def __init__(self, art: Art, rect: Rect, unit: float, count: int, *, in_row: bool) -> None:
-        self.rect, self._art, self._unit = rect, art, unit
-        padding = round(_PADDING * unit)
-        inner = rect.inflate(-2 * padding, -2 * (_stroke(unit) if in_row else padding))
-        width, height = (inner.w // count, inner.h) if in_row else (inner.w, inner.h // count)
-        self._slots = [
-            Rect(inner.x + n * width * in_row, inner.y + n * height * (not in_row), width, height)
-            for n in range(count)
-        ]
-        self._value_size = round(min(height * 0.44, 15 * unit))
-        self._shown: Sequence[Fact] = ()
+    def __init__(self, art: Art, surface: Surface, places: Sequence[Rect], em: int) -> None:
+        self._art, self._em, self._shadow = art, em, shapes.glow(em, art.night.shadow, 0.55)
+        self._places = [place.clip(surface.get_rect()) for place in places]
+        self._behind = [surface.subsurface(it).copy() if it else None for it in self._places]
+        self._shown: Sequence[Fact | None] = [None] * len(places)
 
-    def draw(self, surface: Surface, facts: Sequence[Fact], fresh: bool) -> list[Rect]:
-        if fresh:
-            _draw_plate(surface, self._art, self.rect, self._unit)
-        elif facts == self._shown:
-            return []
-        shown, self._shown = self._shown, facts
-        return [
-            self._draw_fact(surface, fact, self._slots[place])
-            for place, fact in enumerate(facts)
-            if fresh or fact != shown[place]
-        ]
-
-    def _draw_fact(self, surface: Surface, fact: Fact, slot: Rect) -> Rect:
-        art, night, font = self._art, self._art.night, self._art.font
-        small, large = max(round(7 * self._unit), 10), self._value_size
-        small = font.grown(fact.label, slot.w - small * 2, small, min(art.text_scale, 1.3))
-        surface.set_clip(slot)
-        surface.blit(shapes.solid(slot.size, night.ground), slot)
-        mark = 0 if fact.seat is None else small * 3 // 2
-        if font.width(fact.label, small) > slot.w - mark:
-            small = max(small * 4 // 5, 9)
-        label = font.render(font.shortened(fact.label, slot.w - mark, small), night.dim, small)
-        drawn = surface.blit(
-            *centred(label, slot.centerx + mark // 2, slot.centery - large * 5 // 8)
-        )
-        colour = night.text
-        if fact.seat is not None:
-            colour, picture = (
-                art.cast_colour(FIREFLIES[fact.seat]),
-                art.badge(fact.seat, small * 8 // 7),
-            )
-            surface.blit(picture, picture.get_rect(midleft=(drawn.left - mark, drawn.centery)))
-        y = slot.centery + large * 3 // 10
-        if fact.share is not None:
-            self._draw_meter(surface, fact.share, slot, y + large * 9 // 16)
-        if fact.icon and fact.value.isdecimal() and 0 < (count := int(fact.value)) <= _MOST_ICONS:
-            icon, pitch = art.icon(fact.icon, large * 9 // 10), min(large, slot.w // count)
-            for place in range(count):
-                surface.blit(*centred(icon, slot.centerx + (2 * place + 1 - count) * pitch // 2, y))
-        else:
-            self._draw_value(surface, fact.value, colour, slot, y)
-        surface.set_clip(None)
-        return slot
-
-    def _draw_meter(self, surface: Surface, share: float, slot: Rect, top: int) -> None:
-        night, height = self._art.night, max(round(self._unit * 2), 3)
-        bar = Rect(
-            slot.x + slot.w // 8, min(top, slot.bottom - height * 3 // 2), slot.w * 3 // 4, height
-        )
-        shapes.plate(surface, bar, night.highlight, height)
-        if share:
-            bar.w = max(round(bar.w * share), height)
-            shapes.plate(surface, bar, night.accent, height)
-
-    def _draw_value(self, surface: Surface, value: str, colour: Colour, slot: Rect, y: int) -> None:
-        """A number is put together from its figures, which is quicker than setting it anew."""
-        font, size = self._art.font, self._value_size
-        parts = [value] if value.strip(_FIGURES) else value
-        pictures = [font.render(part, colour, size) for part in parts]
-        if (width := sum(map(Surface.get_width, pictures))) > slot.w:
-            pictures = [font.render(value, colour, size * slot.w // width)]
-            width = pictures[0].get_width()
-        x = slot.centerx - width // 2
-        for picture in pictures:
-            surface.blit(picture, (x, y - picture.get_height() // 2))
-            x += picture.get_width()
+    def draw(self, surface: Surface, facts: Sequence[Fact]) -> list[Rect]:
+        """Draw the facts that have changed, and say where."""
+        shown, self._shown, changed = self._shown, facts, []
+        for fact, old, place, behind in zip(facts, shown, self._places, self._behind, strict=True):
+            if behind and fact != old:
+                changed.append(surface.blit(behind, place))
+                picture = stacked(fact.rows(self._art, self._em, place.size))
+                if not place.contains(picture.get_rect(center=place.center)):
+                    picture = sprites.scaled(picture, picture.get_rect().fit(place).size)
+                rect = picture.get_rect(center=place.center)
+                shade = rect.inflate(4 * self._em, 2 * self._em).clip(place)
+                if rect.h > 1:  # A shadow keeps the landscape from crowding the words.
+                    surface.blit(pygame.transform.smoothscale(self._shadow, shade.size), shade)
+                surface.blit(picture, rect)
+        return changed
 
 
-class GuideEntry(NamedTuple):
-    """A line of the legend: a cast member, or a thing to collect."""
-
-    picture: Surface
-    name: str
-    note: str
-
-
-def guide_icon_side(unit: float) -> int:
-    return round(_GUIDE_ICON * unit)
-
-
-def draw_guide(
-    surface: Surface, art: Art, entries: Sequence[GuideEntry], wing: Rect, unit: float
-) -> None:
-    """Draw as many entries as fit, each with its note if there is room for that."""
-    scale = art.text_scale
-    row, padding, icon = (
-        round(_GUIDE_ROW * unit * scale),
-        round(_PADDING * unit),
-        guide_icon_side(unit),
-    )
-    entries = entries[: (wing.h - 2 * padding) // row]
-    if not entries:
-        return
-    plate = Rect(0, 0, wing.w, len(entries) * row + 2 * padding)
-    plate.center = wing.center
-    _draw_plate(surface, art, plate, unit)
-    font, night = art.font, art.night
-    large, small = round(9 * unit), round(max(6.6 * unit, 10) * (1 + scale) / 2)
-    left = plate.x + icon + padding * 3 // 2
-    room = plate.right - padding * 2 // 3 - left
-    for place, entry in enumerate(entries):
-        y = plate.y + padding + place * row + row // 2
-        surface.blit(*centred(entry.picture, plate.x + padding * 3 // 4 + icon // 2, y))
-        notes = font.wrap(entry.note, room, small)
-        fitting = large * room // (font.width(entry.name, large) + large // 2)
-        size = max(min(round(large * scale), fitting), small)
-        lines = [font.render(font.shortened(entry.name, room, size), night.text, size)]
-        lines += [font.render(note, night.dim, small) for note in notes if len(notes) <= 3 * scale]
-        pitch = small * 9 // 8
-        y -= (len(lines) - 1) * pitch // 2
-        for number, line in enumerate(lines):
-            surface.blit(
-                line, line.get_rect(midleft=(left, y + number * pitch + (number > 0) * small // 4))
-            )
+def stacked(rows: Rows, align: float = 0.5) -> Surface:
+    """Join rows into one picture. `align` is 0 to set them at the left, and 0.5 to centre them."""
+    heights = [max(map(Surface.get_height, row), default=0) for row in rows]
+    width = max(map(_width, rows), default=0)
+    picture, top = Surface((max(width, 1), max(sum(heights), 1)), SRCALPHA), 0
+    for row, height in zip(rows, heights, strict=True):
+        left = round((width - _width(row)) * align)
+        for part in row:
+            picture.blit(part, (left, top + (height - part.get_height()) // 2))
+            left += part.get_width()
+        top += height
+    return picture
 
 
-def _draw_plate(surface: Surface, art: Art, rect: Rect, unit: float) -> None:
-    night = art.night
-    shapes.framed(surface, rect, night.ground, night.frame, round(_PADDING * unit), _stroke(unit))
+def lettering(art: Art, text: str, em: int, colour: Colour | None = None) -> Surface:
+    """A line of text that can be read on any ground."""
+    return art.font.outlined(text, colour or art.night.text, em, art.night.shadow)
 
 
-def _stroke(unit: float) -> int:
-    return max(round(unit / 2), 1)
+def fitted_lines(
+    art: Art, text: str, em: int, room: Size, colour: Colour | None = None
+) -> list[Surface]:
+    """A text in lines, with letters as near to `em` as lets all of it fit the room."""
+    font, (width, height) = art.font, room
+
+    def fits(size: int) -> bool:
+        longest = max((font.width(word, size) for word in text.split()), default=0)
+        lines = font.wrap(text, width - size // 4, size)
+        return longest <= width - size // 4 and len(lines) * size * 4 // 3 <= height
+
+    size = next(filter(fits, range(em, _LEAST_EM, -max(em // 16, 1))), _LEAST_EM)
+    return [lettering(art, it, size, colour) for it in font.wrap(text, width - size // 4, size)]
+
+
+def note_rows(art: Art, note: str, em: int, room: Size) -> Rows:
+    size = round(em * NOTE * art.text_scale)
+    box = room[0], max(room[1] - em * 4 // 3, size * 4 // 3)
+    return [[line] for line in fitted_lines(art, note, size, box, blend(art.night.dim, art.night.text, 0.5))]
+
+
+def gap(width: int) -> Surface:
+    return Surface((width, 1), SRCALPHA)
+
+
+def _width(row: Sequence[Surface]) -> int:
+    return sum(map(Surface.get_width, row))

@@ -1,23 +1,32 @@
 """A game's whole picture: its boards as large as they can be, and the HUD in the room left over."""
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
 from pygame import Rect, Surface
 
 from pacman.engine.game import Game
 from pacman.model.geometry import Size
 from pacman.ui.picture.board import Board, Options, Staging
-from pacman.ui.picture.hud import ROW_HEIGHT, Hud
-from pacman.ui.picture.surround import GAP, LEAST_WING, Surround
-from pacman.ui.render.art import Art
+from pacman.ui.picture.hud import Fact, Hud, Legend
+from pacman.ui.render import light, shapes, sprites
+from pacman.ui.render.art import PLAIN_HUNTER, Art
 from pacman.ui.render.viewport import SMALLEST_TILE
 from pacman.ui.widgets.canvas import unit_for
 
-_WIDE = 1.4
-"""From this many columns for each row, the HUD stands above a maze and not beside it."""
-_SKY_HEIGHT = 19
+# In layout units.
+_GAP, _EM = 2, 13
+_LEAST_WING, _WIDEST_WING, _FACT_HEIGHT, _LOGO_HEIGHT = 58, 92, 34, 28
+_ROW, _LEAST_ROW, _FOOT, _TALLEST_FOOT = 25, 330, 14, 24
+_SKY = 7
 
 
 class Screen:
-    """A maze that is too large for the window has a board for each player, side by side."""
+    """A maze that is too large for the window has a board for each player, side by side.
+
+    The HUD stands in two wings, or in a row above with the caption below: whichever leaves the
+    maze more room.
+    """
 
     def __init__(self, game: Game, art: Art, staging: Staging) -> None:
         self._game, self._art, self._staging = game, art, staging
@@ -46,22 +55,29 @@ class Screen:
         """Bring `area` up to date, all of it if `fresh`, and say which parts have changed."""
         facts, wanted = self._staging.facts(self.board), (area, self._game.stage, self._art.look)
         if fresh := fresh or wanted != self._arranged_for:
-            self._arranged_for = wanted
+            self._arranged_for, self._unit = wanted, unit_for(area.size)
             tile, room, in_row = self._arrange(area, self._staging.tiles(self._game).size)
-            panes = 1 if tile >= SMALLEST_TILE else self._game.seats
-            self.shown = self._share_out(room, panes, round(2 * GAP * unit_for(area.size)))
+            self.shown = self._share_out(room, 1 if tile >= SMALLEST_TILE else self._game.seats)
             boards = self.board.viewport.rect.unionall([it.viewport.rect for it in self.shown])
-            place = Surround(self.board, area, boards, in_row).draw(surface, len(facts))
-            self._hud = Hud(self._art, place, unit_for(area.size), len(facts), in_row=in_row)
+            self._draw_surround(surface, area, boards)
+            boards.inflate_ip(0 if in_row else self.board.viewport.tile, 0)
+            self.places = (self._row if in_row else self._wings)(surface, area, boards, facts)
+            self._hud = Hud(self._art, surface, self.places, self._pixels(_EM))
         changed = [
             it for board in self.shown for it in board.draw(surface, between, seconds, fresh)
         ]
-        changed += self._hud.draw(surface, facts, fresh)
+        has_legend = self.options.shows_legend or self.options.shows_thoughts
+        legend = legend_of(self.board) if has_legend else Legend()
+        changed += self._hud.draw(surface, [*facts, self._staging.caption(self.board), legend])
         return [area] if fresh else changed
 
-    def _share_out(self, room: Rect, panes: int, gap: int) -> list[Board]:
+    def _pixels(self, units: float) -> int:
+        return max(round(units * self._unit), 1)
+
+    def _share_out(self, room: Rect, panes: int) -> list[Board]:
         for seat in range(len(self._boards), panes):
             self._boards.append(Board(self._game, self._art, self._staging, self.options, seat))
+        gap = self._pixels(3 * _GAP)
         width = max((room.w + gap) // panes - gap, 1)
         for seat, board in enumerate(self._boards[:panes]):
             board.place(Rect(room.x + seat * (width + gap), room.y, width, room.h))
@@ -69,20 +85,96 @@ class Screen:
 
     def _arrange(self, area: Rect, tiles: Size) -> tuple[int, Rect, bool]:
         """The largest tile, the boards' room, and whether the HUD is then a row."""
-        unit, (columns, rows), staging = unit_for(area.size), tiles, self._staging
-        gap = round(GAP * unit)
-        wing = round(LEAST_WING * unit) + gap
-        row = round((ROW_HEIGHT + _SKY_HEIGHT * bool(staging.paint_sky)) * unit) + gap
-        whole = area.inflate(-2 * gap, -2 * gap)
-        under_row = Rect(whole.x, whole.y + row * (not staging.hud_below), whole.w, whole.h - row)
+        unit, (columns, rows) = unit_for(area.size), tiles
+        gap, wing, row, foot = (round(it * unit) for it in (_GAP, _LEAST_WING, _ROW, _FOOT))
+        row += round(_SKY * unit) if self._staging.paint_sky else 0
+        under_row = Rect(
+            area.x + gap, area.y + gap + row, area.w - 2 * gap, area.h - gap - row - foot
+        )
+        beside = area.inflate(-2 * (wing + 4 * gap), -2 * gap)
 
         def tile(room: Rect) -> int:
             return min(room.w // columns, room.h // rows)
 
-        between_wings = whole.inflate(-2 * wing, 0)
-        beside_one = Rect(whole.x + wing, whole.y, whole.w - wing, whole.h)
-        beside = max(between_wings, beside_one, key=tile)
-        is_wide = columns >= rows * _WIDE or tile(under_row) > tile(beside)
-        if is_wide or staging.hud_below or staging.paint_sky or tile(beside) < SMALLEST_TILE:
+        if self._staging.paint_sky or tile(beside) < max(tile(under_row), SMALLEST_TILE):
             return tile(under_row), under_row, True
         return tile(beside), beside, False
+
+    def _draw_surround(self, surface: Surface, area: Rect, boards: Rect) -> None:
+        art, viewport, rim = self._art, self.board.viewport, self._pixels(2)
+        is_plain = art.high_contrast or art.theme.frames_the_board
+        surface.set_clip(area)
+        if is_plain or viewport.scrolls:
+            if art.high_contrast:
+                surface.fill(art.night.shadow)
+            else:
+                sprites.tile_over(surface, art.leaves(self._unit), area)
+            shapes.plate(surface, boards.inflate(rim, rim), art.night.frame, rim)
+        elif self._game.world.dark:
+            surface.fill(art.dark)
+        else:
+            (left, top), (right, bottom) = map(viewport.tile_at, (area.topleft, area.bottomright))
+            tiles = Rect(left, top, right + 1 - left, bottom + 1 - top)
+            self._staging.paint_landscape(self.board, surface, tiles)
+        light.darken_towards_edges(surface, area, boards.inflate(rim, rim))
+        if paint_sky := self._staging.paint_sky:
+            paint_sky(self.board, surface, Rect(area.topleft, (area.w, max(boards.y - area.y, 1))))
+        surface.set_clip(None)
+
+    def _row(self, surface: Surface, area: Rect, boards: Rect, facts: Sequence[Fact]) -> list[Rect]:
+        """The places of the facts above the boards, of the caption below, and of the legend."""
+        gap = self._pixels(_GAP)
+        row = Rect(
+            0, 0, min(max(boards.w, self._pixels(_LEAST_ROW)), area.w - 2 * gap), self._pixels(_ROW)
+        )
+        row.midbottom = (
+            boards.centerx,
+            max(
+                boards.y - (2 + 2 * bool(self._staging.paint_sky)) * gap, area.y + gap // 2 + row.h
+            ),
+        )
+        shares = [*accumulate((fact.width for fact in facts), initial=0)]
+        edges = pairwise(row.x + round(row.w * share / shares[-1]) for share in shares)
+        height = min(area.bottom - boards.bottom, self._pixels(_TALLEST_FOOT))
+        wing = self._wing(area, boards.right, area.right)
+        return [
+            *(Rect(left + gap, row.y, right - left - 2 * gap, row.h) for left, right in edges),
+            Rect(row.x, boards.bottom, row.w, height),
+            wing.clip(wing.x, boards.y, wing.w * (wing.w >= self._pixels(_LEAST_WING)), boards.h),
+        ]
+
+    def _wings(
+        self, surface: Surface, area: Rect, boards: Rect, facts: Sequence[Fact]
+    ) -> list[Rect]:
+        """Draw the logo. The facts stand under it, and the caption and legend in the other wing."""
+        left, right = self._wing(area, area.x, boards.x), self._wing(area, boards.right, area.right)
+        top = self._pixels(_LOGO_HEIGHT)
+        height = min(self._pixels(_FACT_HEIGHT), (left.h - top) // len(facts))
+        logo = sprites.fitted(self._art.theme.pictures["logo"], (left.w, top))
+        surface.blit(logo, logo.get_rect(midtop=left.midtop))
+        top = max(left.y + top, left.centery - height * len(facts) // 2)
+        third = right.h // 3
+        return [
+            *(Rect(left.x, top + place * height, left.w, height) for place in range(len(facts))),
+            Rect(right.topleft, (right.w, third)),
+            Rect(right.x, right.y + third, right.w, right.h - third),
+        ]
+
+    def _wing(self, area: Rect, start: int, end: int) -> Rect:
+        gap = self._pixels(_GAP)
+        wing = Rect(0, 0, max(min(end - start - 4 * gap, self._pixels(_WIDEST_WING)), 1), 0)
+        wing.h = max(min(area.h - 4 * gap, self._pixels(250)), 1)
+        wing.center = (start + end) // 2, area.centery
+        return wing
+
+
+def legend_of(board: Board) -> Legend:
+    theme, game = board.art.theme, board.game
+    shared_habit = theme.note(PLAIN_HUNTER, game.mode)
+    steered = {
+        ghost.name: theme.note("steered") for ghost in game.world.ghosts if ghost in game.actors
+    }
+    names = sorted({ghost.name for ghost in game.world.ghosts}, key=theme.billing)
+    return Legend(
+        tuple((it, steered.get(it, "" if shared_habit else theme.note(it))) for it in names)
+    )

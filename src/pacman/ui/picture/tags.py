@@ -9,6 +9,7 @@ from pacman.engine.darkness import hidden_ghosts
 from pacman.engine.game import Game, Phase
 from pacman.ui.picture.actors import pixels_of
 from pacman.ui.picture.board import Frame, Layer
+from pacman.ui.picture.hud import lettering
 from pacman.ui.render import shapes
 from pacman.ui.render.art import FIREFLIES, Art
 from pacman.ui.render.sprites import Placed, centred
@@ -34,7 +35,13 @@ class Tags(Layer[Game]):
             list(map(frame.pixel, game.actors)),
             shows_names or game.phase is Phase.READY,
         )
-        if game.seats > 1:
+        if count := self.options.announcement:
+            size, night = max(round(frame.tile * 1.6), 20), self.art.night
+            figure = lettering(self.art, count, size, night.accent)
+            for x, y in places:
+                rect = figure.get_rect(midbottom=(x, y - round(frame.tile * 0.7)))
+                yield figure, rect.clamp(frame.viewport.rect).topleft
+        elif game.seats > 1:
             yield from self._badges(frame.tile, places)
             yield from self._seat_tags(frame, places) if named else ()
         elif named:

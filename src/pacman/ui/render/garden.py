@@ -16,7 +16,8 @@ from pacman.model.light import Light
 from pacman.model.pellets import Pellets
 from pacman.ui.render import shapes
 from pacman.ui.render.art import Art
-from pacman.ui.render.planting import HEDGE, Planting, scatter
+from pacman.ui.render.light import colour_of, strokes
+from pacman.ui.render.planting import HEDGE, Planting, Spot, scatter
 from pacman.ui.render.scenery import Scenery
 from pacman.ui.render.sprites import Placed, centred, mix
 from pacman.ui.render.viewport import Pixel
@@ -25,6 +26,8 @@ from pacman.ui.theme.theme import Palette
 REACH = 2
 """A tile's light shows so many tiles round it, and what stands on the tile less far."""
 
+_HAZE_TILES, _HAZE_STRENGTH = 3, 0.15
+"""The haze over a lit path spills onto the hedges beside it."""
 _LIGHT_STRENGTH = 0.85
 _GLOW_STRENGTH = 1.3
 """In the dark, light of this strength is about half as bright at the limit that the rules set."""
@@ -130,6 +133,9 @@ class GardenPainter:
     def _paint_layer(self, surface: Surface, tiles: Rect, corner: Pixel, lit: bool) -> None:
         scenery = self._scenery
         surface.blits(scenery.ground(tiles, corner, lit), False)
+        lights = set(self._lights_near(tiles) if lit and not self._art.high_contrast else ())
+        if lights:
+            self._paint_trail(surface, tiles, corner, lights)
         surface.blits(list(scenery.land(tiles, corner)), False)
         pictures = [*scenery.props(tiles, corner), *self._furniture(tiles, corner)]
         if PUDDLE in self.layout.cells:
@@ -138,6 +144,20 @@ class GardenPainter:
         if not self._art.high_contrast:
             pictures += scenery.plants(tiles, corner, lit, self.in_bloom)
         surface.blits(pictures, False)
+        haze = shapes.shade(_HAZE_TILES * self.tile, _HAZE_STRENGTH, colour_of(self.palette))
+        for x, y in filter(tiles.inflate(2, 2).collidepoint, lights):
+            surface.blit(*self._on(haze, x, y, corner), None, pygame.BLEND_RGB_ADD)
+
+    def _paint_trail(self, surface: Surface, tiles: Rect, corner: Pixel, lights: set[Spot]) -> None:
+        """Strokes overlap, so they are first joined on black, where the brighter of two wins."""
+        side, colour = self.tile, colour_of(self.palette)
+        trail = Surface((tiles.w * side, tiles.h * side), depth=32)
+        for x, y in filter(tiles.inflate(2, 2).collidepoint, lights):
+            ways = [way for way in Direction if (x + way.dx, y + way.dy) in lights]
+            place = (x - tiles.x) * side - side // 2, (y - tiles.y) * side - side // 2
+            for stroke in strokes(ways, x + y, side, colour):
+                trail.blit(stroke, place, None, pygame.BLEND_RGB_MAX)
+        surface.blit(trail, self._area(tiles, corner), None, pygame.BLEND_RGB_ADD)
 
     def _furniture(self, tiles: Rect, corner: Pixel) -> Iterator[Placed]:
         """What lies on the ground, and so partly under the hedges."""

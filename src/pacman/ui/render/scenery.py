@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import compress, repeat
 
+import pygame
 from pygame import Rect, Surface
 
+from pacman.system.reading import MemoryFile
 from pacman.ui.render import sprites
 from pacman.ui.render.art import Art
 from pacman.ui.render.cache import cached
 from pacman.ui.render.hedges import GROUND_TILES, layers
 from pacman.ui.render.planting import HEDGE, LAND, MARGIN, PATH, Planting, scatter
-from pacman.ui.render.sprites import Placed, centred
+from pacman.ui.render.sprites import Factors, Placed, centred
 from pacman.ui.render.viewport import Pixel
 from pacman.ui.theme.theme import Clip, Palette
 
@@ -21,6 +23,9 @@ LAND_TILES = 8
 _SIDE, _TOP = 0.1, -0.1
 _ONE_IN_PLANT, _ONE_IN_BLOSSOM, _ONE_IN_TUFT, _ONE_IN_BLOOM = 5, 4, 9, 3
 _UNLIT = 135, 145, 175, 190
+_LAND_LEVEL, _PROP_LEVEL = 33, 50
+_AFTERGLOW = 4, 7, 22
+"""The blue of the evening sky, which lies on all the land."""
 
 
 class Scenery:
@@ -65,7 +70,11 @@ class Scenery:
         spots = self._spots(tiles.inflate(4, 4), LAND)
         tufts = [spot for spot in spots if spot[2] % _ONE_IN_TUFT == 0]
         props = [spot for spot in spots if planting.has_prop(*spot[:2])]
-        return self._set(palette.tufts, tufts, corner) + self._set(palette.props, props, corner)
+        dimmed = partial(at_dusk, factors=dusk_over(palette.landscape, _PROP_LEVEL))
+        return [
+            *self._set(palette.tufts, tufts, corner, dimmed),
+            *self._set(palette.props, props, corner, dimmed),
+        ]
 
     def plants(self, tiles: Rect, corner: Pixel, lit: bool, in_bloom: bool) -> list[Placed]:
         """What grows on hedges. A lit hedge flowers, and in a cleared maze everything does."""
@@ -106,7 +115,7 @@ class Scenery:
         return placed
 
     def _land_picture(self) -> Surface:
-        return sprites.texture(self._palette.landscape, LAND_TILES * self._tile)
+        return _land_at_dusk(self._palette.landscape, LAND_TILES * self._tile)
 
     def _laid(self, picture: Surface, across: int, tiles: Rect, corner: Pixel) -> list[Placed]:
         """A repeating picture, which like the hedges begins half a tile before tile (0, 0)."""
@@ -132,5 +141,20 @@ def _land(planting: Planting, y: int) -> list[bool]:
 
 
 @cached
-def _unlit(plant: Surface) -> Surface:
-    return sprites.multiplied(plant, _UNLIT)
+def _land_at_dusk(file: MemoryFile, side: int) -> Surface:
+    land = sprites.square(file, side)
+    land.fill(dusk_over(file, _LAND_LEVEL), special_flags=pygame.BLEND_RGB_MULT)
+    land.fill(_AFTERGLOW, special_flags=pygame.BLEND_RGB_ADD)
+    return land
+
+
+@cached
+def dusk_over(land: MemoryFile, level: int) -> Factors:
+    """The factors that dim a landscape to a mean grey of `level`, so that the maze outshines it."""
+    red, green, blue, _ = pygame.transform.average_color(sprites.square(land, 16))
+    share = min(level / (0.25 * red + 0.65 * green + 0.1 * blue + 1), 1)
+    return round(195 * share), round(215 * share), round(255 * share), 255
+
+
+at_dusk = cached(sprites.multiplied)
+_unlit = partial(at_dusk, factors=_UNLIT)

@@ -88,10 +88,10 @@ def _circle(radius: int, colour: Colour, opacity: int) -> Surface:
 
 
 @cached
-def shade(side: int, strength: float) -> Surface:
-    """A glow as opaque greys, to add, subtract or multiply by: those blits are the fastest."""
+def shade(side: int, strength: float, colour: Colour = (255, 255, 255)) -> Surface:
+    """A glow on black, to add, subtract or multiply by: those blits are the fastest."""
     picture = Surface((side, side), depth=32)
-    picture.blit(glow(side, (255, 255, 255), strength), (0, 0))
+    picture.blit(glow(side, colour, strength), (0, 0))
     return picture
 
 

@@ -14,6 +14,7 @@ from pacman.ui.theme.theme import Colour
 Placed = tuple[Surface, tuple[int, int]]
 """A picture and its top left corner, as `Surface.blits` takes them."""
 
+Factors = tuple[int, int, int, int]
 DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.RIGHT: 270}
 _TINT_BOOST = 110, 110, 110
 """A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
@@ -74,7 +75,7 @@ def shrunk(picture: Surface, most_wide: int) -> Surface:
     )
 
 
-def multiplied(picture: Surface, factors: tuple[int, int, int, int]) -> Surface:
+def multiplied(picture: Surface, factors: Factors) -> Surface:
     """A copy with its red, green, blue and opacity scaled by those, out of 255."""
     product = Surface(picture.get_size(), pygame.SRCALPHA)
     product.fill(factors)
@@ -100,7 +101,7 @@ def fitted(file: MemoryFile, room: Size) -> Surface:
 @cached
 def covering(file: MemoryFile, size: Size) -> Surface:
     """A picture that is cropped and scaled to fill exactly that size."""
-    picture = _opaque(_decoded(file))
+    picture = opaque(_decoded(file))
     crop = Rect((0, 0), size).fit(picture.get_rect())
     crop.size = max(crop.w, 1), max(crop.h, 1)
     # Scaled across and then down, there are only two pictures of a window's size at any time.
@@ -114,7 +115,7 @@ def texture(file: MemoryFile, side: int) -> Surface:
 
 
 def square(file: MemoryFile, side: int) -> Surface:
-    return pygame.transform.smoothscale(_opaque(_decoded(file)), (side, side))
+    return pygame.transform.smoothscale(opaque(_decoded(file)), (side, side))
 
 
 def mix(surface: Surface, area: Rect, other: Surface, greys: Surface) -> None:
@@ -136,7 +137,7 @@ def tile_over(surface: Surface, picture: Surface, area: Rect) -> None:
     surface.set_clip(clip)
 
 
-def _opaque(picture: Surface) -> Surface:
+def opaque(picture: Surface) -> Surface:
     copy = Surface(picture.get_size(), depth=32)
     copy.blit(picture, (0, 0))
     return copy

@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable
 
 from pacman.ui.input.actions import Action, Press
+from pacman.ui.picture.hud import Hud
+from pacman.ui.picture.screen import legend_of
 from pacman.ui.scenes.game.loop import GameScene
 from pacman.ui.scenes.pages.keys import key_hints
 from pacman.ui.scenes.pages.page import Dialog
@@ -31,6 +33,8 @@ class Pause(Dialog):
         height = rows + 86
         top = (HEIGHT - height) / 2
         canvas.card((85, top, 230, height))
+        place, legend = canvas.rect((318, 20, 80, 210)), legend_of(self._scene.screen.board)
+        Hud(canvas.art, canvas.surface, [place], canvas.pixels(12)).draw(canvas.surface, [legend])
         canvas.heading("Paused", top + 20)
         if self._why:
             canvas.text(f"{self._why} Enter goes on.", MIDDLE, top + 37, canvas.colours.warning)

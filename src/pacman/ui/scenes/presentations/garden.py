@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 import pygame
 
-from pacman.engine.game import Phase
 from pacman.model.clock import TICKS_PER_SECOND, clock_face
 from pacman.modes.garden import CHAIN_LENGTH, MOST_CHAINS, Catch, GardenGame, Rush
-from pacman.ui.picture.banners import HINT_TICKS, Banners
 from pacman.ui.picture.board import Board, Frame, Layer
-from pacman.ui.picture.hud import Fact, meter
+from pacman.ui.picture.hud import Caption, Count, Fact, Way
 from pacman.ui.picture.things import as_seen
 from pacman.ui.render.garden import dew_sprite
 from pacman.ui.render.sprites import Placed, multiplied
@@ -35,44 +33,34 @@ class Buds(Layer[GardenGame]):
                 yield from as_seen(self.board, frame, tile, bud)
 
 
-class GardenBanners(Banners):
-    game: GardenGame
-
-    def hint(self) -> str:
-        """The goal, unless it is the usual one, and what the level's designer has to say."""
-        rules, theme = self.game.rules, self.art.theme
-        if self.game.level_ticks >= HINT_TICKS:
-            return ""
-        goal = "" if rules.goal == "clear" else f"{goal_text(rules, theme)}."
-        return f"{goal} {theme.retold(rules.hint)}".strip()
-
-    def words(self) -> str:
-        is_new = self.game.phase is Phase.READY and self.game.level_ticks == 0
-        return (is_new and self.game.rules.name) or super().words()
+def _caption(board: Board) -> Caption:
+    """The hint is any unusual goal, and what the level's designer has to say."""
+    rules, theme = board.game.rules, board.art.theme
+    goal = "" if rules.goal == "clear" else f"{goal_text(rules, theme)}."
+    hint = f"{goal} {theme.retold(rules.hint)}".strip()
+    title = level_name(rules, board.game.level)
+    return maze.caption(board, title, hint if board.game.level_ticks < maze.HINT_TICKS else "")
 
 
 def _facts(board: Board) -> list[Fact]:
-    return maze.facts(board, _score_facts(board), _goal_meters(board.game), board.game.rules.name)
-
-
-def _score_facts(board: Board) -> list[Fact]:
-    game, rules = board.game, board.game.rules
-    is_for_points = rules.par and rules.goal == "rush"
-    score = Fact(f"Score (par {rules.par:,})" if is_for_points else "Score", f"{game.score:,}")
-    seats = maze.seat_facts(board) if game.seats > 1 else []
-    if (left := game.ticks_left) is not None:
-        return [score, *seats, meter("Time left", _rounded_up(left), left / rules.rush_ticks)]
-    label = f"Time (par {clock_face(rules.par)})" if rules.par else "Time"
-    return [*(seats or [score]), Fact(label, _rounded_up(game.level_ticks))]
-
-
-def _goal_meters(game: GardenGame) -> list[Fact]:
-    goal, (done, of) = game.goal, game.progress
+    game, rules, goal, (done, of) = (
+        board.game,
+        board.game.rules,
+        board.game.goal,
+        board.game.progress,
+    )
+    par = f"Par {rules.par:,}" if rules.par and isinstance(goal, Rush) else ""
+    seats, score = maze.seat_facts(board) * (game.seats > 1), Count(f"{game.score:,}", par)
     if isinstance(goal, Rush):
         chain, extra = max((it, goal.extra_percent(seat)) for seat, it in enumerate(goal.chains))
-        label = f"Chain, speed +{extra}%" if extra else "Chain"
-        return [meter(label, str(chain), chain / CHAIN_LENGTH / MOST_CHAINS)]
-    return [meter("Caught", f"{done} of {of}", done / of)] if isinstance(goal, Catch) else []
+        note = f"Chain of {chain}" + f", {extra}% faster" * bool(extra)
+        way = Way(chain / CHAIN_LENGTH / MOST_CHAINS, note, "pellet")
+        return maze.facts(board, [score, *seats], [Count(_rounded_up(of - done), "left"), way])
+    time = Count(_rounded_up(game.level_ticks), f"Par {clock_face(rules.par)}" if rules.par else "")
+    caught = Way(done / max(of, 1), f"{done} of {of} bowled over", "power", "ghost.dazed")
+    return maze.facts(
+        board, seats or [score], [caught if isinstance(goal, Catch) else maze.way_fact(board), time]
+    )
 
 
 def _rounded_up(tick: int) -> str:
@@ -87,8 +75,9 @@ def _subtitle(board: Board) -> str:
 
 GARDEN = maze.Presentation(
     maze.MAZE.staging._replace(
-        layers=maze.layers(things=[Buds], words=[GardenBanners]),
+        layers=maze.layers(things=[Buds]),
         facts=_facts,
+        caption=_caption,
         area=lambda game: game.rules.area,
     ),
     novelties=lambda game: maze.novelties(game) + [game.rules.goal] * (game.rules.goal != "clear"),

@@ -12,19 +12,19 @@ from pacman.model.geometry import TILE
 from pacman.model.layout import Layout
 from pacman.modes.grid import BLOCKS, GridGame, GridGhost, GridPlayer
 from pacman.ui.picture.actors import SHOCK_TICKS, Actors, Halos
-from pacman.ui.picture.banners import BANNERS, banner
 from pacman.ui.picture.board import Board, FireflyLook, Frame, HunterLook, Layer, Staging
 from pacman.ui.picture.effects import Bursts, Scores, Shake, Trails
-from pacman.ui.picture.hud import Fact, meter
+from pacman.ui.picture.glow import Lamplight
+from pacman.ui.picture.hud import Caption, Count, Fact, Way
 from pacman.ui.picture.motion import Motion, Position
 from pacman.ui.picture.tags import Tags
 from pacman.ui.picture.things import Items
 from pacman.ui.render.garden import GardenPainter
 from pacman.ui.render.hedges import ground
 from pacman.ui.render.planting import scatter
-from pacman.ui.render.sprites import Placed, centred, tile_over
+from pacman.ui.render.sprites import Placed, tile_over
 from pacman.ui.render.viewport import Viewport
-from pacman.ui.scenes.presentations.maze import Presentation
+from pacman.ui.scenes.presentations.maze import WORDS, Presentation
 
 _GLIDE = 0.4
 """The share of its way that a piece covers in each tick."""
@@ -64,16 +64,6 @@ class Beacon(Layer[GridGame]):
         tick = 0 if self.art.steady else self.game.tick
         beacon = self.art.sprite(self.art.theme.clips["beacon"], frame.tile, tick)
         return (frame.on(item.tile, beacon) for item in self.game.world.items)
-
-
-class GridBanner(Layer[GridGame]):
-    """The banner lies in the half where Pip is not."""
-
-    def pictures(self, frame: Frame) -> Iterator[Placed]:
-        if text := self.options.announcement or BANNERS.get(self.game.phase):
-            viewport, row = frame.viewport, 7 if self.game.world.pacman.tile.y < BLOCKS // 2 else 3
-            plate = banner(self.art, text, max(viewport.tile * 2 // 3, 12), viewport.rect.w)
-            yield centred(plate, viewport.rect.centerx, viewport.square((0, row)).top)
 
 
 class Glide(Motion):
@@ -120,11 +110,15 @@ def _facts(board: Board) -> list[Fact]:
     game, pacman = board.game, board.game.world.pacman
     caught, hunters = game.progress
     return [
-        Fact("Position", "{}, {}".format(*pacman.tile)),
-        Fact("Invincible", "Yes" if pacman.invincible else "No"),
-        meter("Caught", f"{caught} of {hunters}", caught / hunters),
-        Fact("Score", f"{game.score:,}"),
-        meter("Time", clock_face(game.tick), game.bonus_left),
+        Count(f"{game.score:,}"),
+        Way(caught / hunters, f"{caught} of {hunters} caught", "power", "ghost.dazed"),
+        Count(clock_face(game.tick)),
+        Way(game.bonus_left, "Bonus for haste", "medal.par"),
+        Count(
+            "Blazing" if pacman.invincible else "Not blazing",
+            "column {}, row {}".format(*pacman.tile),
+            "pacman.blaze" if pacman.invincible else "pacman.move",
+        ),
     ]
 
 
@@ -150,15 +144,15 @@ def _paint_landscape(board: Board, surface: Surface, tiles: Rect) -> None:
 
 GRID = Presentation(
     Staging(
-        [Terrace, Trails, Beacon, Items, Halos, Actors, Tags, Bursts, GridBanner, Scores, Shake],
+        [Terrace, Lamplight, Trails, Beacon, Items, Bursts, Scores, Halos, Actors, Tags, Shake],
         _facts,
+        lambda board: Caption(WORDS.get(board.game.phase, "")),
         lambda game: Rect(0, 0, BLOCKS, BLOCKS),
         _fit,
         _paint_landscape,
         _firefly,
         _hunter,
         Glide,
-        hud_below=True,
         natural_tile=64,
     ),
     curtain_ticks=ticks(2),  # The game ends at once, and the player needs time to see why.

@@ -6,22 +6,27 @@ from typing import Any, NamedTuple
 from pygame import Rect, Surface
 
 from pacman.engine.game import Game, MazeGame, Phase
+from pacman.model.clock import clock_face, ticks
 from pacman.model.garden import TILE_KINDS, kind_of
 from pacman.model.geometry import TILE_PIXELS
 from pacman.modes.mode import Plan
 from pacman.ui.app import Scene
-from pacman.ui.picture.actors import Actors, Halos, firefly_in_a_maze, fright_left, hunter_in_a_maze
-from pacman.ui.picture.banners import BANNERS, Banners
+from pacman.ui.picture.actors import Actors, Halos, firefly_in_a_maze, hunter_in_a_maze
 from pacman.ui.picture.board import Board, Layer, Staging
 from pacman.ui.picture.effects import Bursts, Scores, Shake, Trails
+from pacman.ui.picture.glow import Glimmers, Lamplight
 from pacman.ui.picture.ground import Ground, Lanterns, painter_for
-from pacman.ui.picture.hud import Fact, meter
+from pacman.ui.picture.hud import Caption, Count, Fact, Lives, Way
 from pacman.ui.picture.tags import Tags
 from pacman.ui.picture.things import Items, Things, Visitors, Weather
 from pacman.ui.picture.thoughts import AimLabels, Aims
 from pacman.ui.render.viewport import Viewport, drawn_tiles
 from pacman.ui.scenes.presentations.ending import Ending, Finish
-from pacman.ui.wording import maze_title
+from pacman.ui.wording import DOT, maze_title
+
+WORDS = {Phase.READY: "Get ready", Phase.GAME_OVER: "Game over", Phase.WON: "You win!"}
+HINT_TICKS = ticks(4)
+"""A hint stays for this much play, because the pause before is too short to read it in."""
 
 _CAMERA_ROWS = 30
 _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.7
@@ -29,71 +34,77 @@ _FULL_SIZE_ROWS, _LEAST_ACTOR_SCALE = 24, 0.7
 Layers = Sequence[type[Layer[Any]]]
 
 
-def layers(things: Layers = (), signs: Layers = (), words: Layers = (Banners,)) -> Layers:
-    """The layers of a maze, from the bottom up. A mode may add its own in three places."""
+def layers(things: Layers = (), signs: Layers = ()) -> Layers:
+    """The layers of a maze, from the bottom up. No effect lies over a creature or a warning."""
     return [
         Ground,
         Aims,
         Lanterns,
+        Lamplight,
+        Glimmers,
         Trails,
         Things,
         Items,
         *things,
         Weather,
+        Bursts,
+        Scores,
+        Halos,
         Visitors,
         *signs,
-        Halos,
         Actors,
-        Bursts,
         Tags,
-        *words,
-        Scores,
         AimLabels,
         Shake,
     ]
 
 
-def facts(
-    board: Board, scores: Sequence[Fact] = (), meters: Sequence[Fact] = (), title: str = ""
-) -> list[Fact]:
-    """What the HUD says. A mode may give its own scores, meters and title."""
+def facts(board: Board, scores: Sequence[Fact] = (), goals: Sequence[Fact] = ()) -> list[Fact]:
+    """What the HUD shows: the score, the lives and the way to the goal. A mode may give its own."""
     game: MazeGame = board.game
-    theme, maze, (done, of) = board.art.theme, game.world.maze.planted, game.progress
-    dew = meter(f"{theme.title('pellet', game.mode)}s", f"{of - done:,}", (of - done) / max(of, 1))
-    seeds = maze.pellets.seeds
+    seeds, left = game.world.maze.planted.pellets.seeds, game.world.pellets.seeds
     return [
         *(scores or score_facts(board)),
-        Fact(title or maze_title(maze, theme), f"Level {game.level}"),
         lives_fact(board),
-        *(meters or [dew]),
-        blaze_meter(game),
-        *([Fact("Seeds", f"{seeds - game.world.pellets.seeds} of {seeds}")] if seeds else []),
+        *(goals or [way_fact(board, f"level {game.level}")]),
+        *([Count(f"{seeds - left} of {seeds}", icon="seed")] if seeds else []),
     ]
 
 
 def score_facts(board: Board) -> list[Fact]:
     game, best = board.game, board.options.best_score
-    shown = max(game.score, best) if board.options.can_beat_best else best
+    is_beaten = board.options.can_beat_best and game.score > best
+    note = "" if not best else "A new best!" if is_beaten else f"Best {best:,}"
     if game.seats > 1:
-        label = f"Both (best {shown:,})" if best else "Both"
-        return [*seat_facts(board), Fact(label, f"{game.score:,}")]
-    return [Fact("Score", f"{game.score:,}"), Fact("Best", f"{shown:,}")]
+        return [*seat_facts(board), Count(f"{game.score:,}", note or "Together")]
+    return [Count(f"{game.score:,}", note)]
 
 
-def seat_facts(board: Board) -> list[Fact]:
+def seat_facts(board: Board) -> list[Count]:
     scores = enumerate(board.game.scores)
-    return [Fact(board.art.seat_name(seat), f"{score:,}", seat=seat) for seat, score in scores]
+    return [Count(f"{score:,}", board.art.seat_name(seat), seat=seat) for seat, score in scores]
 
 
 def lives_fact(board: Board) -> Fact:
-    count = "\N{INFINITY}" if board.options.endless_lives else str(board.game.lives)
-    return Fact("Lives", count, "life")
+    return Lives(None if board.options.endless_lives else board.game.lives)
 
 
-def blaze_meter(game: MazeGame) -> Fact:
-    """The meter's value is what the next catch is worth."""
-    left = fright_left(game)
-    return meter("Blaze", f"+{game.world.scoreboard.next_ghost_points:,}" if left else "-", left)
+def way_fact(board: Board, where: str = "") -> Fact:
+    (done, of), theme, mode = board.game.progress, board.art.theme, board.game.mode
+    icon = f"{mode}.pellet" if f"{mode}.pellet" in theme.clips else "pellet"
+    note = DOT.join(filter(None, [f"{of - done:,} to go", where]))
+    return Way(done / max(of, 1), note, icon, "blossom")
+
+
+def caption(board: Board, title: str = "", hint: str = "") -> Caption:
+    """What is said before and after play. A mode may give its own title, and a hint for play."""
+    game: MazeGame = board.game
+    if game.phase is Phase.CLEARED:
+        tally = f"{clock_face(game.level_ticks)}{DOT}{game.level_score:,} points"
+        return Caption("All aglow!", tally)
+    if game.phase is Phase.READY and game.level_ticks == 0:
+        return Caption(title or maze_title(game.world.maze, board.art.theme), hint or "Get ready")
+    return Caption(WORDS.get(game.phase, ""), "" if game.over else hint)
 
 
 def _fit(tiles: Rect, area: Rect) -> tuple[Viewport, float]:
@@ -117,7 +128,7 @@ def music(board: Board) -> str:
 def verdict(board: Board) -> str:
     if board.game.phase is Phase.GAME_OVER and (loss := board.game.last_loss):
         return f"Caught by {board.art.theme.name(loss.ghost)}"
-    return BANNERS[board.game.phase]
+    return WORDS[board.game.phase]
 
 
 def novelties(game: Game) -> list[str]:
@@ -153,6 +164,7 @@ MAZE = Presentation(
     Staging(
         layers(),
         facts,
+        caption,
         lambda game: drawn_tiles(game.world.maze.planted),
         _fit,
         _paint_landscape,

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface
@@ -14,21 +15,23 @@ from pacman.modes.night.mode import NightGame
 from pacman.modes.night.tuning import HOURS
 from pacman.system.reading import MemoryFile
 from pacman.ui.picture.actors import time_ring
-from pacman.ui.picture.banners import HINT_TICKS, TALLY_FROM, Banners, hint_plate
 from pacman.ui.picture.board import Board, Frame, Layer
-from pacman.ui.picture.hud import Fact, meter
+from pacman.ui.picture.hud import Caption, Count, Fact, Rows, Way, note_rows
 from pacman.ui.picture.tags import name_tag
 from pacman.ui.render import sprites
+from pacman.ui.render.art import Art
 from pacman.ui.render.cache import cached
 from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.render.viewport import Pixel
 from pacman.ui.scenes.presentations import maze
 from pacman.ui.scenes.presentations.night_ending import NightEnding
-from pacman.ui.widgets.canvas import unit_for
 from pacman.ui.wording import DOT
 
 _RING_DOTS_A_TILE = 7
 _POINTER_TILES = 1.7
+_GLASS, _EMPTY_GLASS = (0.28, 0.84), (70, 75, 110, 255)
+"""The top and bottom of the lantern's glass, as shares of its picture, and how it is dimmed."""
+_MIST_STEPS, _SKY_DIMMING = 5, (150, 145, 180)
 
 
 class NightSigns(Layer[NightGame]):
@@ -62,30 +65,23 @@ class NightSigns(Layer[NightGame]):
         yield centred(pointer, *_beside(at, angle, _POINTER_TILES * frame.tile))
 
 
-class NightBanners(Banners):
-    game: NightGame
-
-    def hint(self) -> str:
-        """The first hour teaches each rule as it begins to matter."""
-        game, hour, note = self.game, self.game.hour, self.art.theme.note
-        if hour is None:
-            return note("bower")
-        if game.level > 1:
-            visitors = game.world.hazards if game.level_ticks < HINT_TICKS else ()
-            return " ".join(note(visitor.name) for visitor in visitors)
-        if hour.arch:
-            return note("arch_open")
-        return note("flash") if hour.lantern.is_full else note("light")
-
-    def words(self) -> str:
-        game, phase = self.game, self.game.phase
-        if game.bower:
-            return ""
-        if phase is Phase.READY and game.level_ticks == 0:
-            return f"Hour {game.level}{DOT}{game.map_name}"
-        if phase is Phase.CLEARED and game.world.pellets.left and game.phase_age >= TALLY_FROM:
-            return "Through the arch"
-        return _verdict(self.board) if phase is Phase.WON else super().words()
+def _caption(board: Board) -> Caption:
+    """The first hour teaches each rule as it begins to matter."""
+    game, hour, note = board.game, board.game.hour, board.art.theme.note
+    if hour is None:
+        near = filter(None, map(game.bower.near, game.world.players))
+        return Caption(
+            hint=next((note(f"charm.{game.bower.offer[it]}") for it in near), note("bower"))
+        )
+    if game.level > 1:
+        visitors = game.world.hazards if game.level_ticks < maze.HINT_TICKS else ()
+        hint = " ".join(note(visitor.name) for visitor in visitors)
+    else:
+        hint = note("arch_open" if hour.arch else "flash" if hour.lantern.is_full else "light")
+    usual = maze.caption(board, f"Hour {game.level}{DOT}{game.map_name}", hint)
+    if game.phase is Phase.CLEARED and game.world.pellets.left:
+        return Caption("Through the arch", usual.hint)
+    return Caption(_verdict(board)) if game.phase is Phase.WON else usual
 
 
 class Offers(Layer[NightGame]):
@@ -100,40 +96,69 @@ class Offers(Layer[NightGame]):
             (x, y), title = viewport.square(at).center, art.theme.title(f"charm.{id}")
             colour = "luma" if at in near else "ghost"
             yield name_tag(art, colour, tile * 0.72, (x, y - tile // 8), title)
-        for row, at in enumerate(sorted(filter(None, near))):
-            (x, y), text = viewport.square(at).center, art.theme.note(f"charm.{bower.offer[at]}")
-            note = hint_plate(art, text, tile * 3 // 5, viewport.rect.w)
-            rect = note.get_rect(midbottom=(x, y - tile * 7 // 4 - row * note.get_height()))
-            yield note, rect.clamp(viewport.rect).topleft
         pushed, needed = bower.progress
         if pushed:
             yield frame.on(bower.chooser.tile, time_ring(art, tile * 0.8, min(pushed / needed, 1)))
 
 
+@dataclass(frozen=True)
+class Lanterns(Fact):
+    """A lantern for each flash that Pip can hold. Each fills from the bottom."""
+
+    flashes: float
+    most: int
+    width = 0.7
+
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        full, lanterns = art.icon("lantern", em * 9 // 5), []
+        for place in range(self.most):
+            share, side = min(max(self.flashes - place, 0), 1), full.get_height()
+            top = 0 if share == 1 else round(side * (_GLASS[1] - share * (_GLASS[1] - _GLASS[0])))
+            lanterns.append(sprites.multiplied(full, _EMPTY_GLASS))
+            lanterns[-1].blit(full, (0, top), (0, top, side, side))
+        return [lanterns]
+
+
+@dataclass(frozen=True)
+class Charms(Fact):
+    """The charms that Pip holds."""
+
+    ids: tuple[str, ...]
+    width = 1.5
+
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        across = max(room[0] // em, -(-len(self.ids) // 2))
+        side = em * 5 // 4 if len(self.ids) <= room[0] * 4 // (em * 5) else em * 9 // 10
+        icons = [art.icon(f"charm.{id}", side) for id in self.ids]
+        return [icons[:across], icons[across:]]
+
+
+@dataclass(frozen=True)
+class Moon(Fact):
+    moon: int
+    hour: int
+    width = 0.8
+
+    def rows(self, art: Art, em: int, room: Size) -> Rows:
+        moon = art.sprite(art.theme.clips["moon"], em * 5 // 4, self.moon - 1)
+        return [[moon], *note_rows(art, f"Hour {self.hour} of {HOURS}", em, room)]
+
+
 def _facts(board: Board) -> list[Fact]:
     game: NightGame = board.game
-    hour, (score, *others) = game.hour, maze.score_facts(board)
-    if (factor := game.world.scoreboard.factor) > 1 and game.seats == 1:
-        score = score._replace(label=f"Score \N{MULTIPLICATION SIGN}{factor}")
-    flashes = hour.lantern.drops // hour.lantern.capacity if hour else int(game.lantern_share)
-    lantern = {0: f"{game.lantern_share:.0%}", 1: "Full"}.get(flashes, "Full twice")
+    hour, scores, factor = game.hour, maze.score_facts(board), game.world.scoreboard.factor
+    if factor > 1:
+        scores[-1] = Count(f"{game.score:,}", f"Points \N{MULTIPLICATION SIGN}{factor}")
     if hour is None:
-        dew = Fact("The bower", "Choose")
-    elif hour.arch:
-        drunk, at_first = hour.progress
-        dew = meter("Dew left", str(at_first - drunk), 1 - drunk / at_first)
+        way, lanterns = Way(1, "The bower", "pellet", ARCH), Lanterns(game.lantern_share, 1)
     else:
-        drunk, to_go = hour.progress[0], hour.drops_to_arch
-        dew = meter("To the arch", str(to_go), drunk / max(drunk + to_go, 1))
-    return [
-        score,
-        *others[: 2 * (game.seats - 1)],
-        Fact("Hour", f"{game.level} of {HOURS}"),
-        maze.lives_fact(board),
-        dew,
-        meter("Lantern", lantern, game.lantern_share),
-        maze.blaze_meter(game),
-    ]
+        (drunk, at_first), to_go, lantern = hour.progress, hour.drops_to_arch, hour.lantern
+        way = Way(drunk / max(drunk + to_go, 1), f"{to_go} to the arch", "pellet", ARCH)
+        if hour.arch:
+            way = Way(drunk / at_first, f"{at_first - drunk} to drink it all", ARCH, "blossom")
+        lanterns = Lanterns(lantern.drops / lantern.capacity, lantern.flashes)
+    moon = Moon(game.night.tuning.moon, game.level)
+    return [*scores, maze.lives_fact(board), lanterns, way, Charms(game.night.charms), moon]
 
 
 def _verdict(board: Board) -> str:
@@ -141,28 +166,23 @@ def _verdict(board: Board) -> str:
 
 
 def _paint_sky(board: Board, surface: Surface, rect: Rect) -> None:
-    """The moon crosses the sky as the hours go by, and her charms hang in it."""
-    art, night, hour = board.art, board.game.night, board.game.level
-    if not art.high_contrast:
-        surface.blit(_sky(art.theme.pictures[f"sky_{hour}"], rect.size), rect)
-    unit, share = unit_for(surface.get_size()), (hour - 0.5) / HOURS
-    side, y = round(15 * unit), rect.bottom - round(23.5 * unit)
-    moon = art.sprite(art.theme.clips["moon"], side * 3 // 2, night.tuning.moon - 1)
-    x = rect.x + round(rect.w * (0.42 + 0.55 * share))
-    surface.blit(*centred(moon, x, y + round(unit * (2 - 3 * math.sin(share * math.pi)))))
-    pitch = min(side * 11 // 10, rect.w * 2 // 5 // max(len(night.charms), 1))
-    for place, id in enumerate(night.charms):
-        surface.blit(*centred(art.icon(f"charm.{id}", side), rect.x + side + place * pitch, y))
+    if not board.art.high_contrast:
+        surface.blit(_sky(board.art.theme.pictures[f"sky_{board.game.level}"], rect.size), rect)
 
 
 @cached
 def _sky(file: MemoryFile, size: Size) -> Surface:
-    """The picture is cropped from the top, so that its trees stay."""
+    """The picture is cropped from the top, so that its trees stay. They fade into the land."""
     picture = sprites.load(file)
     crop = Rect((0, 0), size).fit(picture.get_rect())
     crop.size = max(crop.w, 1), max(crop.h, 1)
     crop.bottom = picture.get_height()
-    return pygame.transform.smoothscale(picture.subsurface(crop), size)
+    mist = Surface((1, _MIST_STEPS), pygame.SRCALPHA)
+    mist.fill(_SKY_DIMMING)
+    mist.set_at((0, _MIST_STEPS - 1), (*_SKY_DIMMING, 0))
+    sky = sprites.scaled(picture.subsurface(crop), size)
+    sky.blit(pygame.transform.smoothscale(mist, size), (0, 0), None, pygame.BLEND_RGBA_MULT)
+    return sky
 
 
 def _beside(centre: Pixel, angle: float, far: float) -> Pixel:
@@ -171,8 +191,9 @@ def _beside(centre: Pixel, angle: float, far: float) -> Pixel:
 
 NIGHT = maze.Presentation(
     maze.MAZE.staging._replace(
-        layers=maze.layers(signs=[NightSigns], words=[NightBanners, Offers]),
+        layers=maze.layers(signs=[NightSigns, Offers]),
         facts=_facts,
+        caption=_caption,
         area=lambda game: game.area,
         paint_sky=_paint_sky,
     ),

@@ -1,13 +1,13 @@
 """How a match is shown: whose round it is, the halt between the rounds, and who has won."""
 
-from pacman.engine.game import Phase
+from dataclasses import replace
+
 from pacman.modes.mode import Plan
 from pacman.modes.versus import Match
 from pacman.ui.app import Scene
 from pacman.ui.input.actions import Action, Press
-from pacman.ui.picture.banners import Banners
 from pacman.ui.picture.board import Board
-from pacman.ui.picture.hud import Fact
+from pacman.ui.picture.hud import Caption, Fact
 from pacman.ui.render.art import FIREFLIES
 from pacman.ui.scenes.pages.page import Dialog
 from pacman.ui.scenes.presentations import maze
@@ -16,24 +16,20 @@ from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry
 
 
-class MatchBanners(Banners):
-    game: Match
-
-    def words(self) -> str:
-        match = self.game
-        if match.phase is Phase.READY:
-            return f"Round {match.flyer + 1}: {self.art.seat_name(match.flyer)} flies"
-        return _verdict(self.board) if match.over else super().words()
+def _caption(board: Board) -> Caption:
+    match = board.game
+    title = f"Round {match.flyer + 1}: {board.art.seat_name(match.flyer)} flies"
+    return Caption(_verdict(board)) if match.over else maze.caption(board, title)
 
 
 def _facts(board: Board) -> list[Fact]:
     match = board.game
     hunting = f"is {board.art.theme.title(match.hunter.name)}"
     seats = [
-        fact._replace(label=f"{fact.label} {'flies' if seat == match.flyer else hunting}")
-        for seat, fact in enumerate(maze.seat_facts(board))
+        replace(fact, note=f"{fact.note} {'flies' if fact.seat == match.flyer else hunting}")
+        for fact in maze.seat_facts(board)
     ]
-    return maze.facts(board, [*seats, Fact("Round", f"{match.flyer + 1} of {match.seats}")])
+    return maze.facts(board, seats, [maze.way_fact(board, f"round {match.flyer + 1}")])
 
 
 def _verdict(board: Board) -> str:
@@ -87,7 +83,7 @@ class MatchEnding(Ending):
 
 
 VERSUS = maze.Presentation(
-    maze.MAZE.staging._replace(layers=maze.layers(words=[MatchBanners]), facts=_facts),
+    maze.MAZE.staging._replace(facts=_facts, caption=_caption),
     interlude=_interlude,
     verdict=_verdict,
     ending=MatchEnding,
