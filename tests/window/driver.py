@@ -90,6 +90,9 @@ class Driver:
     def facts(self):
         return self.stage.presentation.staging.facts(self.stage.screen.board)
 
+    def caption(self):
+        return self.stage.presentation.staging.caption(self.stage.screen.board)
+
     def layer(self, kind):
         return next(each for each in self.stage.screen.board.layers if isinstance(each, kind))
 

@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from pacman.ui.picture.banners import Banners
+from pacman.ui.picture.hud import Count
 from tests.support import CRAWL, level_of
 from tests.window.driver import alike
 
@@ -62,8 +62,7 @@ def test_the_dark_hides_the_maze_and_who_is_in_it_even_from_the_overlay(level):
 def test_the_status_follows_the_goal_and_the_area_gives_the_music(level):
     player = level("#..P   #", goal={"type": "rush", "seconds": 7}, par=500, area="frost")
     player.wait(4.4)
-    facts = {fact.label: fact.value for fact in player.facts()}
-    assert (facts["Score (par 500)"], facts["Time left"]) == ("20", "0:05")
+    assert {Count("20", "Par 500"), Count("0:05", "left")} <= {*player.facts()}
     assert (player.stage.music().name, player.sounds.count("garden.hurry")) == ("frost", 1)
 
 
@@ -81,14 +80,9 @@ def test_tick_by_tick_the_picture_is_never_more_than_a_clock_behind(level, seats
         assert by_changes == pygame.image.tobytes(shown, "RGB")
 
 
-def test_on_a_small_map_the_hint_does_not_cover_the_banner(level):
-    text = "###########\n#P..o.....#\n###########\n#b        #\n###########"
-    player = level(text, name="Lane", hint="Fly right.")
-    player.frames(2)
-    words = player.layer(Banners).pictures(player.frame_now())
-    hint, banner = (it.get_rect(topleft=at) for it, at in words)
-    assert banner.w > 20 < hint.w
-    assert not banner.colliderect(hint)
+def test_the_caption_gives_a_levels_name_and_its_hint(level):
+    player = level("#P..o#", name="Lane", hint="Fly right.")
+    assert (player.caption().words, player.caption().hint) == ("Lane", "Fly right.")
 
 
 @pytest.mark.parametrize("dark", [False, True])

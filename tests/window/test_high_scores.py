@@ -179,6 +179,6 @@ def test_a_designers_own_map_does_not_get_the_title_of_its_bundled_namesake(wind
 @pytest.mark.parametrize(("flags", "counts"), [([], 1), (["--autopilot"], 0), (["--practice"], 0)])
 def test_only_a_game_that_counts_raises_the_best_on_show(window, doomed, flags, counts):
     player = window("play", doomed, *flags)
+    player.stage.options.best_score = 5
     player.until(lambda: player.game.score)
-    [best] = (fact for fact in player.facts() if fact.label == "Best")
-    assert best.value == str(player.game.score * counts)
+    assert player.facts()[0].note == ("A new best!" if counts else "Best 5")

@@ -205,5 +205,5 @@ def test_a_key_switches_the_overlay_or_the_grid_lines(window, mode, key):
 
 def test_only_the_bundled_map_has_its_title(window, map_file):
     namesake = map_file(generate_text(21, 21, 1), "new-map.txt")
-    labels = [window("play", *maze).facts()[2].label for maze in ([], [namesake])]
+    labels = [window("play", *maze).caption().words for maze in ([], [namesake])]
     assert labels == ["Lantern Walk", "new-map"]

@@ -47,7 +47,7 @@ def test_wasd_steers_pip_and_the_arrows_steer_luma(play):
     driver.down("down")
     driver.wait(2.2)
     assert directions(driver) == [Direction.UP, Direction.DOWN]
-    assert [fact.label for fact in driver.facts()[:2]] == ["Pip", "Luma"]
+    assert [fact.note for fact in driver.facts()[:2]] == ["Pip", "Luma"]
 
 
 def test_pads_join_and_an_unplugged_one_pauses_and_gets_its_seat_back(window):
@@ -120,7 +120,7 @@ def test_a_match_halts_between_rounds_and_names_its_winner(play):
     driver.wait(5)
     driver.until_scene("Changeover")
     driver.tap("return")
-    labels = [fact.label for fact in driver.facts()[:2]]
+    labels = [fact.note for fact in driver.facts()[:2]]
     assert labels == ["Pip is Bram", "Luma flies"]
     driver.down("right")
     driver.wait(5)

@@ -32,9 +32,8 @@ class Pause(Dialog):
         rows, plan = len(self.entries()) * ROW, self._plan
         height = rows + 86
         top = (HEIGHT - height) / 2
+        self._paint_legend(canvas)
         canvas.card((85, top, 230, height))
-        place, legend = canvas.rect((318, 20, 80, 210)), legend_of(self._scene.screen.board)
-        Hud(canvas.art, canvas.surface, [place], canvas.pixels(12)).draw(canvas.surface, [legend])
         canvas.heading("Paused", top + 20)
         if self._why:
             canvas.text(f"{self._why} Enter goes on.", MIDDLE, top + 37, canvas.colours.warning)
@@ -49,6 +48,14 @@ class Pause(Dialog):
             key_hints(self.app.controls.bindings, plan.mode.has_mazes, seats)
         ):
             canvas.hints(hints, top + rows + 59 + 11 * row)
+
+    def _paint_legend(self, canvas: Canvas) -> None:
+        if (legend := legend_of(self._scene.screen.board)).notes:
+            height = min(len(legend.notes) * 36 + 10, 236)
+            canvas.plate(box := (319, (HEIGHT - height) / 2, 78, height), canvas.art.night.ground)
+            place = canvas.rect(box).inflate(-canvas.pixels(4), -canvas.pixels(8))
+            hud = Hud(canvas.art, canvas.surface, [place], canvas.pixels(12))
+            hud.draw(canvas.surface, [legend])
 
     def on_press(self, press: Press) -> None:
         if press.action is Action.PAUSE and not press.repeat:

@@ -39,6 +39,7 @@ _BOT_WAIT_SECONDS = 0.006
 _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
 _BEAT_AFTER_PAUSE = 0.5
+_CAST, _TICKS_TO_MEET_THE_CAST = "hunters", ticks(40)
 _WORTH_SAVING = LifeLost, LevelCleared
 _RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
 
@@ -57,6 +58,7 @@ class Play(GameScene):
             best = user.progress.record(place.key, self.plan.tuning.level(self.plan.level))
             self.options.best_score = best.score if best else 0
         self.options.can_beat_best = session.counts
+        self.options.shows_legend = _CAST not in user.settings.current.introduced
         self._team = Team(session, app.controls)
         self._countdown = Countdown(app.speaker.play)
         self._cleanup = ExitStack()
@@ -137,6 +139,10 @@ class Play(GameScene):
             for subject in reversed(self.presentation.novelties(self.game)):
                 if subject not in settings.current.introduced:
                     self.app.push(Introduction(self, subject, settings))
+        has_met_them = self.session.is_players_own and self.game.tick >= _TICKS_TO_MEET_THE_CAST
+        if self.options.shows_legend and has_met_them:
+            self.options.shows_legend, settings = False, self._user.settings
+            settings.change(introduced=[*settings.current.introduced, _CAST])
         if self.app.scenes[-1] is self:
             self._countdown.update(seconds)
             self.options.announcement = self._countdown.words

@@ -108,15 +108,15 @@ def _hunter(board: Board, ghost: GridGhost) -> HunterLook:
 
 def _facts(board: Board) -> list[Fact]:
     game, pacman = board.game, board.game.world.pacman
-    caught, hunters = game.progress
+    (caught, hunters), stone = game.progress, "{},\N{NO-BREAK SPACE}{}".format(*pacman.tile)
     return [
         Count(f"{game.score:,}"),
         Way(caught / hunters, f"{caught} of {hunters} caught", "power", "ghost.dazed"),
         Count(clock_face(game.tick)),
         Way(game.bonus_left, "Bonus for haste", "medal.par"),
         Count(
-            "Blazing" if pacman.invincible else "Not blazing",
-            "column {}, row {}".format(*pacman.tile),
+            "",
+            f"{'Blazing' if pacman.invincible else 'Not blazing'}, on stone {stone}",
             "pacman.blaze" if pacman.invincible else "pacman.move",
         ),
     ]

@@ -66,7 +66,7 @@ def facts(board: Board, scores: Sequence[Fact] = (), goals: Sequence[Fact] = ())
     return [
         *(scores or score_facts(board)),
         lives_fact(board),
-        *(goals or [way_fact(board, f"level {game.level}")]),
+        *(goals or [way_fact(board, f"level\N{NO-BREAK SPACE}{game.level}")]),
         *([Count(f"{seeds - left} of {seeds}", icon="seed")] if seeds else []),
     ]
 

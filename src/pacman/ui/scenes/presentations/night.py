@@ -29,7 +29,7 @@ from pacman.ui.wording import DOT
 
 _RING_DOTS_A_TILE = 7
 _POINTER_TILES = 1.7
-_GLASS, _EMPTY_GLASS = (0.28, 0.84), (70, 75, 110, 255)
+_GLASS, _EMPTY_GLASS = (0.28, 0.84), (105, 110, 150, 255)
 """The top and bottom of the lantern's glass, as shares of its picture, and how it is dimmed."""
 _MIST_STEPS, _SKY_DIMMING = 5, (150, 145, 180)
 

@@ -29,7 +29,9 @@ def _facts(board: Board) -> list[Fact]:
         replace(fact, note=f"{fact.note} {'flies' if fact.seat == match.flyer else hunting}")
         for fact in maze.seat_facts(board)
     ]
-    return maze.facts(board, seats, [maze.way_fact(board, f"round {match.flyer + 1}")])
+    return maze.facts(
+        board, seats, [maze.way_fact(board, f"round\N{NO-BREAK SPACE}{match.flyer + 1}")]
+    )
 
 
 def _verdict(board: Board) -> str:
