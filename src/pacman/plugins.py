@@ -1,17 +1,22 @@
 """Ghosts from outside the package: registering them, and running the code that does so."""
 
+import faulthandler
 import os
+import random
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
-from importlib.machinery import PathFinder
+from importlib.machinery import ModuleSpec, PathFinder
 from importlib.metadata import entry_points
+from importlib.util import find_spec
 from operator import index
 from pathlib import Path
+from threading import Event, Thread
 from traceback import walk_tb
 from types import ModuleType
 from typing import TypeVar
+from zlib import crc32
 
 from pacman.content.maps.legends import LEGENDS, known_cells
 from pacman.content.names import loosely, name_of
@@ -25,7 +30,13 @@ from pacman.system.reading import MAX_FILE_BYTES, read_bytes
 T = TypeVar("T")
 
 ENTRY_POINT_GROUP = "pacman.plugins"
+SECONDS_TO_LOAD = 20
+SECONDS_TO_ANSWER = 5
+_NUMPY_RANDOM = "numpy.random"
+_STDERR = 2
 
+_calls: list[object] = []
+"""The list has a token for each call that a hunter has yet to answer."""
 _files_run: list[str] = []
 _entry_points_run: set[str] = set()
 
@@ -74,6 +85,10 @@ def load_plugins(files: Iterable[str]) -> None:
 def plugin_files() -> list[str]:
     """List the files that have been run, for another process that needs the same ghosts."""
     return list(_files_run)
+
+
+def has_plugins() -> bool:
+    return bool(_files_run or _entry_points_run)
 
 
 def module_for(file: str, name: str) -> ModuleType:
@@ -127,7 +142,8 @@ def failure_in(file: str, error: BaseException) -> InvalidFile:
 def _loading(plugin: str) -> Iterator[None]:
     known = set(STRATEGIES)
     try:
-        with redirect_stdout(sys.stderr):  # Standard output is the command's own.
+        # Standard output is the command's own.
+        with redirect_stdout(sys.stderr), _own_chance(0), time_limit(SECONDS_TO_LOAD, _STDERR):
             yield
     except InvalidFile:
         raise
@@ -168,8 +184,92 @@ class _Guarded(TargetStrategy):
         place = (code.co_filename, code.co_firstlineno) if code else (self._plugin, None)
         return InvalidFile([Problem("error", message, *place)])
 
-    def _call(self, method: Callable[..., T], *arguments: object) -> T:
+    def _call(self, method: Callable[..., T], seen: Sight | Size, *others: object) -> T:
+        """Chance follows from what is seen, so that clones, bots and replays all draw alike."""
+        moment = (*seen[:3], seen.dew.left, seen.others) if isinstance(seen, Sight) else seen
+        _calls.append(object())
         try:
-            return method(*arguments)
+            with _own_chance(crc32(repr(moment).encode())):
+                return method(seen, *others)
         except (Exception, SystemExit) as error:
             raise failure_in(self._plugin, error) from error
+        finally:
+            _calls.pop()
+
+
+def seed_chance(seed: int) -> None:
+    """A user's own chance becomes repeatable."""
+    random.seed(seed)
+    if numpy_random := sys.modules.get(_NUMPY_RANDOM):
+        numpy_random.seed(seed % 2**32)
+    else:
+        sys.meta_path.insert(0, _NumpySeeder(seed % 2**32))
+
+
+class _NumpySeeder:
+    """The seeder waits for numpy's import, which is too slow for code that has no use for it."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name != _NUMPY_RANDOM:
+            return None
+        sys.meta_path.remove(self)
+        spec = find_spec(name)
+        if spec and spec.loader:
+            load = spec.loader.exec_module
+
+            def load_and_seed(module: ModuleType) -> None:
+                load(module)
+                if module.__name__ == _NUMPY_RANDOM:
+                    module.seed(self._seed)
+
+            spec.loader.exec_module = load_and_seed  # type: ignore[method-assign]
+        return spec
+
+
+@contextmanager
+def _own_chance(seed: int) -> Iterator[None]:
+    """The block's chance follows from `seed`, and leaves that of a bot in this process alone."""
+    numpy_random, finders = sys.modules.get(_NUMPY_RANDOM), [*sys.meta_path]
+    state, numpy_state = random.getstate(), numpy_random and numpy_random.get_state()
+    seed_chance(seed)
+    try:
+        yield
+    finally:
+        random.setstate(state)
+        if numpy_random:
+            numpy_random.set_state(numpy_state)
+        sys.meta_path[:] = [f for f in sys.meta_path if f in finders or type(f) is not _NumpySeeder]
+
+
+@contextmanager
+def hunters_timed(last_words: int = _STDERR) -> Iterator[None]:
+    """In this block a hunter that hangs ends the process, after its stack goes to `last_words`."""
+    done = Event()
+
+    def watch() -> None:
+        """The limit begins afresh unless one call lasts. A limit for each call would be slow."""
+        while has_plugins() and not done.is_set():
+            with time_limit(SECONDS_TO_ANSWER, last_words):
+                calls = [*_calls]
+                while not done.wait(SECONDS_TO_ANSWER / 10) and calls and calls == _calls:
+                    pass
+
+    (watcher := Thread(target=watch, daemon=True)).start()
+    try:
+        yield
+    finally:
+        done.set()
+        watcher.join()
+
+
+@contextmanager
+def time_limit(seconds: float, last_words: int) -> Iterator[None]:
+    """At the limit, `faulthandler` sends the stack and ends the process, even from within C."""
+    faulthandler.dump_traceback_later(seconds, exit=True, file=last_words)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()

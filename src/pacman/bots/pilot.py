@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections import deque
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -148,7 +149,7 @@ class BotProcess:
             reason = f"Python crashed: {heading.rpartition(': ')[2].strip().lower()}"
         else:
             reason = "the bot's process ended"
-        return Problem("error", reason, *_own_place(self.bot.file, last_words))
+        return Problem("error", reason, *own_place([self.bot.file], last_words))
 
 
 def _read(stream: IO[bytes], lines: SimpleQueue[bytes]) -> None:
@@ -159,16 +160,15 @@ def _read(stream: IO[bytes], lines: SimpleQueue[bytes]) -> None:
         lines.put(line + stream.read())
 
 
-def _own_place(file: str, stack: str) -> tuple[str, int | None]:
-    """The innermost line that is in the bot's file, or in one beside it."""
-    folder = Path(file).resolve().parent
-    for name, line in _FRAME.findall(stack):
+def own_place(files: list[str], stack: str) -> tuple[str, int | None]:
+    """The place is the innermost line that is in one of a user's files, or in one beside it."""
+    for (name, line), file in product(_FRAME.findall(stack), files):
         if name == _escaped(file):
             return file, int(line)
-        for neighbour in folder.glob("*.py"):
+        for neighbour in Path(file).resolve().parent.glob("*.py"):
             if name == _escaped(str(neighbour)):
                 return str(neighbour), int(line)
-    return file, None
+    return files[0], None
 
 
 def _escaped(name: str) -> str:

@@ -11,7 +11,6 @@ import json
 import multiprocessing
 import os
 import pickle
-import random
 import re
 import reprlib
 import sys
@@ -19,14 +18,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from functools import partial
 from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import find_spec
 from inspect import iscoroutinefunction, signature
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread, Timer
 from time import perf_counter
-from types import ModuleType
 from typing import BinaryIO, NoReturn
 
 from pacman.bots.bot import MOVES, Bot, BotFailed, Order, end_group, fingerprint, lead_group
@@ -34,7 +30,7 @@ from pacman.engine.game import Game, Phase
 from pacman.engine.onlookers.view import View
 from pacman.model.geometry import Direction
 from pacman.model.problem import Problem
-from pacman.plugins import failure_in, load_plugins, module_for, run_file
+from pacman.plugins import failure_in, load_plugins, module_for, run_file, seed_chance, time_limit
 
 MAX_MEMORY = 2 * 1024**3
 """A bot may take this many bytes. An endless search would fill the machine within its time."""
@@ -81,15 +77,12 @@ class Runner:
 
     @contextmanager
     def _timed(self) -> Iterator[None]:
-        """At the limit, `faulthandler` sends the stack and ends the process, even from within C."""
-        seconds = max(self._seconds_left, _LEAST_SECONDS)
-        faulthandler.dump_traceback_later(seconds, exit=True, file=self._line)
         began = perf_counter()
         try:
-            yield
+            with time_limit(max(self._seconds_left, _LEAST_SECONDS), self._line.fileno()):
+                yield
         finally:
             self._seconds_left -= perf_counter() - began
-            faulthandler.cancel_dump_traceback_later()
 
     def _load(self, seed: int) -> Callable[[View[Game]], object]:
         seed_chance(seed)
@@ -207,38 +200,3 @@ def _limit_memory() -> None:
 
         with suppress(ValueError):  # The limit is lower already.
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
-
-
-_NUMPY_RANDOM = "numpy.random"
-
-
-def seed_chance(seed: int) -> None:
-    """Make a bot's own chance repeatable."""
-    random.seed(seed)
-    if numpy_random := sys.modules.get(_NUMPY_RANDOM):
-        numpy_random.seed(seed % 2**32)
-    else:
-        sys.meta_path.insert(0, _NumpySeeder(seed % 2**32))
-
-
-class _NumpySeeder:
-    """The seeder waits for numpy's import, which is too slow for bots that have no use for it."""
-
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
-
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        if name != _NUMPY_RANDOM:
-            return None
-        sys.meta_path.remove(self)
-        spec = find_spec(name)
-        if spec and spec.loader:
-            load = spec.loader.exec_module
-
-            def load_and_seed(module: ModuleType) -> None:
-                load(module)
-                if module.__name__ == _NUMPY_RANDOM:
-                    module.seed(self._seed)
-
-            spec.loader.exec_module = load_and_seed  # type: ignore[method-assign]
-        return spec

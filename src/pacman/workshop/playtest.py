@@ -19,6 +19,7 @@ from pacman.model.problem import Problem
 from pacman.modes.mode import Plan
 from pacman.observer.events import LevelCleared, LifeLost
 from pacman.play.session import Session, SessionOptions
+from pacman.plugins import has_plugins
 from pacman.storage.replays.replay import Replay
 from pacman.workshop.pool import Pool, WorkerLost
 
@@ -223,7 +224,7 @@ def playtest_all(
         raise WorkerLost(pairings[task // games][0].seed + task % games)
 
     with Pool(play, workers, give_up) as pool:
-        alone = min(workers, len(tasks)) == 1
+        alone = min(workers, len(tasks)) == 1 and not has_plugins()  # Workers time hunters.
         for place, trial in map(play, tasks) if alone else pool.results(tasks):
             trials[place].append(trial._replace(replay=None))
             after_game(place, trial)

@@ -13,9 +13,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
+from tempfile import gettempdir
 from typing import Any, Generic, TypeVar
+from uuid import uuid4
 
-from pacman.plugins import load_plugins, plugin_files
+from pacman.bots.pilot import own_place
+from pacman.model.problem import InvalidFile, Problem
+from pacman.plugins import SECONDS_TO_ANSWER, has_plugins, hunters_timed, load_plugins, plugin_files
 from pacman.system.signals import signals_held
 
 Task = TypeVar("Task")
@@ -104,7 +109,10 @@ class Pool(Generic[Task, Result]):
             try:
                 result, error = self._workers[line].line.recv()
             except (EOFError, OSError):
-                self._workers.pop(line).end()
+                if stack := self._workers.pop(line).end():
+                    reason = f"a hunter's time limit of {SECONDS_TO_ANSWER} seconds ran out"
+                    place = own_place(plugin_files() or ["an installed plug-in"], stack)
+                    raise InvalidFile([Problem("error", reason, *place)]) from None
                 if attempt < ATTEMPTS:
                     self._waiting.appendleft((task, attempt + 1))
                     continue
@@ -130,8 +138,10 @@ class Worker:
         # Every platform can spawn, and forking is unsafe beside a progress bar's thread.
         processes = multiprocessing.get_context("spawn")
         self.line, far_end = processes.Pipe()
+        self._last_words = Path(gettempdir(), f"glowhedge-{uuid4().hex}")
+        os.environ["PYTHONHASHSEED"] = "0"  # A hunter's set has one order in every run.
         self._process = processes.Process(
-            target=_serve, args=[far_end, plugin_files()], daemon=True
+            target=_serve, args=[far_end, self._last_words, plugin_files()], daemon=True
         )
         self._has_work = False
         with far_end:
@@ -144,10 +154,16 @@ class Worker:
                 self.line.send(work)
             self.line.send(task)
 
-    def end(self) -> None:
+    def end(self) -> str:
+        """The result is the stack of a hunter whose time ran out, and otherwise empty."""
         self._process.kill()
         self._process.join()
         self.line.close()
+        stack = ""
+        with suppress(OSError):  # There is no file without a plug-in.
+            stack = self._last_words.read_text(errors="replace")
+            self._last_words.unlink()
+        return stack
 
 
 @contextmanager
@@ -160,11 +176,13 @@ def _ctrl_c_ignored() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _serve(line: Connection, plugins: list[str]) -> None:
+def _serve(line: Connection, last_words: Path, plugins: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with redirect_stderr(io.StringIO()):  # What they print has been seen once.
         load_plugins(plugins)
-    with suppress(EOFError, OSError):  # The pool's own process has gone.
+    words = os.open(last_words if has_plugins() else os.devnull, os.O_WRONLY | os.O_CREAT, 0o600)
+    # Either error means that the pool's own process has gone.
+    with suppress(EOFError, OSError), hunters_timed(words):
         work = line.recv()
         while True:
             task = line.recv()

@@ -25,6 +25,7 @@ from pacman.model.geometry import Direction
 from pacman.model.problem import printable
 from pacman.modes.mode import Plan
 from pacman.play.session import Session, SessionOptions
+from pacman.plugins import hunters_timed
 from pacman.storage.replays.file import Unrecordable, check_length
 from pacman.storage.replays.replay import InputLog, Move, parse_moves
 
@@ -55,6 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--record", metavar="FILE", type=Path, help="save the game as a replay")
 
 
+@hunters_timed()
 def run(args: argparse.Namespace) -> int:
     plan, bot = plan_from(args), bot_from(args)
     if args.moves2 is not None and plan.seats == 1:
