@@ -5,6 +5,7 @@ import pytest
 
 from pacman import Direction, new_game
 from pacman.modes.factory import MODES
+from tests.support import level_of
 
 
 @pytest.fixture
@@ -112,3 +113,15 @@ def test_a_mode_in_place_of_a_map_is_pointed_to_its_option(command, save):
     assert command("simulate", "garden") == (1, "", error)
     save("#P.b#", "garden")
     assert command("simulate", "garden", "--ticks=1").status == 0
+
+
+@pytest.mark.parametrize("options", [[], ["--versus"], ["--config=own.json"]])
+def test_gentle_takes_classics_options_and_gives_the_name_of_its_rules(simulate, save, options):
+    level = {"levelNo": 1, **level_of()}
+    save(json.dumps({"map": "maze.txt", "numLives": 7, "levels": [level]}), "own.json")
+    save("#P..b#")
+    [state] = simulate("--mode=gentle", "--ticks=0", *options)
+    assert (state["mode"], state["lives"]) == (
+        "classic",
+        7 if "--config=own.json" in options else 5,
+    )
