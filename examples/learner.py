@@ -54,6 +54,14 @@ def play(env, maze, weights, dice, curiosity, rate):
     return info["score"]
 
 
+def learn(env, mazes=TRAINING_MAZES):
+    """The result is a function from the planes to the best action, and it learns no more."""
+    weights, dice = np.zeros(5), np.random.default_rng(1)
+    for maze in mazes:
+        play(env, maze, weights, dice, CURIOSITY, RATE)
+    return lambda planes: max(features_by_action(planes).items(), key=lambda it: it[1] @ weights)[0]
+
+
 def main(training_mazes=TRAINING_MAZES, test_mazes=TEST_MAZES):
     env = gymnasium.make("pacman.gym:Glowhedge-v0", size=(28, 36), max_episode_steps=1500)
     weights, dice = np.zeros(5), np.random.default_rng(1)

@@ -130,7 +130,7 @@ def test_only_the_careful_example_keeps_away_from_a_hunter(name, way):
 
 def test_the_examples_are_short():
     lengths = [len(path.read_text().splitlines()) for path in EXAMPLES.glob("*.py")]
-    assert len(lengths) == 5
+    assert len(lengths) == 9
     assert max(lengths) < 80
 
 

@@ -43,7 +43,7 @@ def test_the_commands_print_what_the_page_shows(command, monkeypatch):
 
 def test_the_agent_plays_a_game(capsys):
     pytest.importorskip("gymnasium")
-    runpy.run_path("agent.py")
+    runpy.run_path("agent.py", run_name="__main__")
     assert [line.isdecimal() for line in capsys.readouterr().out.splitlines()] == [True, True]
 
 
