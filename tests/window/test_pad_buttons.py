@@ -5,6 +5,7 @@ import pytest
 
 from pacman.ui.input.actions import Action
 from pacman.ui.input.pads import buttons_of
+from pacman.ui.widgets.canvas import Canvas
 
 
 def pulled(kind, axis, *values):
@@ -59,3 +60,30 @@ def test_a_spare_button_is_bound_and_acts_once_a_push(window, small_window, stor
 def test_stored_buttons_count_unless_one_is_shared_or_unknown(stored, pause, slow):
     buttons = buttons_of(stored)
     assert (buttons[Action.PAUSE], buttons[Action.SLOW]) == (pause, slow)
+
+
+def test_hints_name_the_device_in_hand_as_it_is_bound(window, small_window, monkeypatch):
+    player, shown = window(), {}
+    monkeypatch.setattr(
+        Canvas, "hints", lambda _, hints, y: shown.update({it.meaning: it.key for it in hints})
+    )
+    player.app.user.settings.change(buttons={"pause": "left_trigger", "slow": "pause"})
+    player.button("DPAD_DOWN", "DPAD_UP")
+    assert shown == {"Move": "D-pad", "Choose": "A", "Pause": "LT"}
+    player.tap("x")
+    assert (shown["Choose"], shown["Pause"], shown["Mute"]) == ("Enter", "P", "M")
+    player.choose("More to Play", "Practice")
+    player.button("DPAD_LEFT")
+    assert (shown["Rewind"], shown["Speed 100%"]) == ("Hold LB", "Start")
+    player.button("B")
+    assert (player.scene_name, shown["Hunters' minds"]) == ("Pause", "Back")
+    player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    player.frames(1)
+    assert shown["Hunters' minds"] == "Tab"
+
+
+def test_the_page_of_keys_names_keys_to_a_player_with_a_pad(window, small_window):
+    player = window()
+    player.choose("Settings", "Keys")
+    player.button("DPAD_DOWN")
+    assert player.scene.rows()[Action.PAUSE] == ("Pause", "P")

@@ -11,7 +11,7 @@ from pygame.event import Event
 from pacman.storage.settings import SettingsStore
 from pacman.ui.input.actions import DIRECTIONS, Action, KeyGroup, Pad, Press
 from pacman.ui.input.keyboard import FIXED_KEYS, Bindings, KeyboardLayout
-from pacman.ui.input.pads import UNPLUGGED, Pads, buttons_of
+from pacman.ui.input.pads import BUTTON_NAMES, UNPLUGGED, Pads, buttons_of
 from pacman.ui.input.seating import Seating
 from pacman.ui.shell.display import Display
 
@@ -88,12 +88,16 @@ class Controls:
         self._repeating: Press | None = None
         self._repeat_in = 0.0
         self._bindings: Bindings | None = None
+        self.pad_in_hand: Pad | None = None
+        """A pad is in hand from its last press until a key is pressed, or it is unplugged."""
 
     @property
     def bindings(self) -> Bindings:
         own = self._settings.current.keys
         if self._bindings is None or self._bindings.own != own:
             self._bindings = Bindings(own, KeyboardLayout())
+        buttons = self.buttons if self.pad_in_hand else {}
+        self._bindings.buttons = {action: BUTTON_NAMES[it] for action, it in buttons.items()}
         return self._bindings
 
     @property
@@ -123,7 +127,9 @@ class Controls:
 
     def read_pad(self, event: Event) -> Iterator[Change]:
         if event.type in UNPLUGGED:
-            self.seating.unplug(Pad(getattr(event, "instance_id", 0)))
+            self.seating.unplug(gone := Pad(getattr(event, "instance_id", 0)))
+            if gone == self.pad_in_hand:
+                self.pad_in_hand = None
         meanings = {button: action for action, button in self.buttons.items()}
         meanings |= {way.value: way for way in DIRECTIONS if way}
         for source, button in self.pads.read(event).items():
@@ -154,6 +160,7 @@ class Controls:
         self.held[press.source] = press
         if press.action or not press.button:  # A pad's spare axis may rest at its end for good.
             self._repeating, self._repeat_in = press, _FIRST_REPEAT_SECONDS
+            self.pad_in_hand = press.device if isinstance(press.device, Pad) else None
         return press, True
 
     def _let_go(self, source: Hashable) -> Iterator[Change]:

@@ -28,6 +28,7 @@ FIXED_KEYS = {
     pygame.K_F11: Action.FULLSCREEN,
 }
 """These keys cannot be bound anew, so no binding can lock the player out of the menus."""
+_FIXED_NAMES = {Action.CONFIRM: "Enter", Action.BACK: "Esc", Action.FULLSCREEN: "F11"}
 _BY_PLACE = {
     Action.UP: pygame.KSCAN_W,
     Action.LEFT: pygame.KSCAN_A,
@@ -112,6 +113,8 @@ class Bindings:
     def __init__(self, own: Mapping[str, int], layout: KeyboardLayout) -> None:
         self.layout = layout
         self.own = dict(own)
+        self.buttons: Mapping[Action, str] = {}
+        """The buttons' names are here for as long as a pad is the device in hand."""
         self._places: dict[Action, int] = {}
         self._actions: dict[int, Action] = {}
         usable = {a: own[a] for a in _ACTIONS if a in own and own[a] not in FIXED_KEYS}
@@ -139,7 +142,11 @@ class Bindings:
         )
 
     def label(self, action: Action) -> str:
-        return self.layout.name_at(self._places[action])
+        """Name an action for a hint: by its button if a pad was used last, or else by its key."""
+        return self.buttons.get(action) or self.key_name(action)
+
+    def key_name(self, action: Action) -> str:
+        return _FIXED_NAMES.get(action) or self.layout.name_at(self._places[action])
 
     def with_key(self, action: Action, key: int) -> dict[str, int]:
         """The player's own keys after binding one more. An action that had it gets the old one."""

@@ -61,7 +61,10 @@ class PackPage(Page):
         return self.draft.config.title
 
     def hints(self) -> list[Hint]:
-        return [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), Hint("Enter", "Choose or type")]
+        return [
+            Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"),
+            self.hint(Action.CONFIRM, "Choose or type"),
+        ]
 
     def attempt(
         self, change: Callable[[], object], then: Callable[[], object] = lambda: None

@@ -92,11 +92,10 @@ class PackEditor(PackPage):
         self._opened: LevelPage | None = None
 
     def hints(self) -> list[Hint]:
-        edit = self.app.controls.bindings.label(Action.EDIT)
         return [
-            Hint("Enter", "Choose", lambda: self.menu.choose(self.menu.selected)),
+            self.choose_hint,
             Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Earlier, later"),
-            Hint(edit, "Draw", partial(draw_map, self)),
+            self.hint(Action.EDIT, "Draw", partial(draw_map, self)),
         ]
 
     def entries(self) -> list[Entry]:

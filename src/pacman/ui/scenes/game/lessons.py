@@ -17,13 +17,13 @@ from pacman.modes.visitors import VISITORS
 from pacman.state.ghost import StateName
 from pacman.storage.settings import SettingsStore
 from pacman.ui.app import App, Scene
-from pacman.ui.input.actions import Press
+from pacman.ui.input.actions import Action, Press
 from pacman.ui.picture.board import Board, Options
 from pacman.ui.render.art import Art
 from pacman.ui.scenes.game.loop import Pacer
 from pacman.ui.scenes.pages.page import Page, dim
 from pacman.ui.scenes.presentations import presentation_of
-from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
 
 _GARDEN = """\
@@ -228,4 +228,4 @@ class Introduction(LessonsPage):
         self.areas = [canvas.rect((90, 66, 220, 100))]
         canvas.paragraph(theme.note(self.subject), 178, lines=2, room=220)
         canvas.hotspot((70, 20, 260, 200), self.back)
-        canvas.hints([Hint("Enter", "Go on", self.back)], 208)
+        canvas.hints([self.hint(Action.CONFIRM, "Go on", self.back)], 208)

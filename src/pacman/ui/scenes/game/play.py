@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cached_property, partial
+from functools import partial
 from typing import Self
 
 import pygame
@@ -79,12 +79,13 @@ class Play(GameScene):
     def footer(self) -> Footer:
         return _RELOADED if self._awaits_focus else self._usual_footer
 
-    @cached_property
+    @property
     def _usual_footer(self) -> Footer:
         if self.session.options.watched:
             return Footer([Hint("Watching:", "each save restarts the level")])
         if self.session.options.in_editor:
-            return Footer([Hint("Test play", ""), Hint("Esc", "Back to the editor")])
+            back = self.app.controls.bindings.label(Action.BACK)
+            return Footer([Hint("Test play", ""), Hint(back, "Back to the editor")])
         if bot := self.session.options.bot:
             return Footer([Hint("Bot", excerpt(printable(bot.name)))])
         return Footer([Hint("Autopilot", "")] if self.session.options.autopilot else ())

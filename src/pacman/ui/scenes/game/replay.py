@@ -61,13 +61,17 @@ class ReplayScene(GameScene):
             f"{clock_face(tick)} / {clock_face(last)}", f"tick {tick}" if self.paused else ""
         )
         speed = Hint(UP_AND_DOWN, f"Speed {SPEEDS[self._chosen_speed]:g}\N{MULTIPLICATION SIGN}")
+        label = self.app.controls.bindings.label
         keys = [
-            Hint("Space", "Play" if self.paused or self._at_end else "Pause"),
+            Hint(label(Action.CONFIRM), "Play" if self.paused or self._at_end else "Pause"),
             Hint(LEFT_ARROW + RIGHT_ARROW, "Step" if self.paused else "Seek"),
-            Hint("Esc", "Back"),
+            Hint(label(Action.BACK), "Back"),
         ]
         if self.seeking_to is not None:
-            speed, keys = Hint("Seeking", clock_face(self.seeking_to)), [Hint("Esc", "Stop")]
+            speed, keys = (
+                Hint("Seeking", clock_face(self.seeking_to)),
+                [Hint(label(Action.BACK), "Stop")],
+            )
         return Footer([place, speed, *keys], tick * _BAR_STEPS // max(last, 1) / _BAR_STEPS)
 
     def music(self) -> Music | None:

@@ -10,7 +10,7 @@ from pacman.storage.scores import Score, ScoreTable, table_for
 from pacman.storage.user_data import UserData
 from pacman.system.reading import is_file
 from pacman.ui.app import App
-from pacman.ui.input.actions import Press
+from pacman.ui.input.actions import Action, Press
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, draw_arrows
@@ -62,7 +62,7 @@ class HighScores(Page):
                 self.menu.make_clickable(canvas, place, (86, _TOP + place * _ROW, 228, _ROW))
         draw_scores(canvas, self._scores, (86, _TOP, 228, PLACES * _ROW), self.menu.selected)
         self.menu.draw(canvas, top=184, width=132, row=15, places=self.menu.places_from(PLACES))
-        hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Table"), Hint("Enter", "Watch")]
+        hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Table"), self.hint(Action.CONFIRM, "Watch")]
         canvas.hints_below([*hints, self.back_hint])
 
     def _paint_table_name(self, canvas: Canvas) -> None:

@@ -13,7 +13,7 @@ from pacman.ui.render.art import FIREFLIES
 from pacman.ui.scenes.choice import Choice
 from pacman.ui.scenes.pages.keys import device_name
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
 
 Start = Callable[[Party, int | None, str], object]
@@ -68,7 +68,7 @@ class Join(Page):
             self._paint_seat(canvas, seat)
         canvas.colours = canvas.art.paper
         self.menu.draw(canvas, top=142, width=156)
-        canvas.hints_below([Hint("Enter", "Choose"), self.back_hint])
+        canvas.hints_below([self.choose_hint, self.back_hint])
         note = self.menu.current.note or canvas.art.theme.note(self._party)
         canvas.text(note, MIDDLE, 229, size=0.9)
 

@@ -21,7 +21,7 @@ from pacman.ui.scenes.choice import Choice, draw_maze_seed
 from pacman.ui.scenes.pages.loading import problems_shown
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.theme.theme import Theme
-from pacman.ui.widgets.canvas import SMALL, Box, Canvas, Hint
+from pacman.ui.widgets.canvas import SMALL, Box, Canvas
 from pacman.ui.widgets.menu import Entry, Pager
 from pacman.ui.wording import problem_text
 from pacman.workshop.editing.document import Document
@@ -198,9 +198,8 @@ class MapSelection(Page):
         card = self._cards[self.menu.selected]
         colour = canvas.colours.error if card.is_broken else canvas.colours.dim
         canvas.paragraph(card.caption, 208, colour, lines=2, room=320, size=SMALL)
-        choose = Hint("Enter", "Choose", partial(self.menu.choose, self.menu.selected))
-        edit = Hint(self.app.controls.bindings.label(Action.EDIT), "Edit", self._edit)
-        canvas.hints_below([choose, edit, self.back_hint])
+        edit = self.hint(Action.EDIT, "Edit", self._edit)
+        canvas.hints_below([self.choose_hint, edit, self.back_hint])
 
     def _paint_card(self, canvas: Canvas, place: int, card: Card, box: Box) -> None:
         left, top, width, height = box

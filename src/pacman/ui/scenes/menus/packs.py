@@ -19,7 +19,7 @@ from pacman.ui.scenes.pages.loading import ProblemPage, load, problems_shown
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.shell.desktop import open_folder
-from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry, Pager
 from pacman.workshop.shelf import Offer, keep, pack_offer, remove
 
@@ -88,8 +88,8 @@ class Packs(Page):
         self._pager.draw(canvas, MIDDLE, 185, self.menu.select)
         ink = canvas.colours
         canvas.paragraph(self.menu.current.note, 199, ink.dim, lines=3, room=204, size=SMALL)
-        edit = Hint(self.app.controls.bindings.label(Action.EDIT), "Edit", self._edit_selected)
-        canvas.hints_below([Hint("Enter", "Choose"), edit, self.back_hint])
+        edit = self.hint(Action.EDIT, "Edit", self._edit_selected)
+        canvas.hints_below([self.choose_hint, edit, self.back_hint])
 
     @property
     def _pager(self) -> Pager:

@@ -11,7 +11,7 @@ from pacman.system.reading import visible_paths
 from pacman.ui.app import App
 from pacman.ui.input.actions import Press
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry, Pager
 
 _PER_PAGE = 11
@@ -49,7 +49,7 @@ class FileChooser(Page):
         canvas.text(str(self._folder)[-60:], MIDDLE, 42, canvas.colours.dim, room=250, size=SMALL)
         self.menu.draw(canvas, top=52, width=244, places=self._pager.shown)
         self._pager.draw(canvas, MIDDLE, 216, self.menu.select)
-        canvas.hints_below([Hint("Enter", "Choose"), self.back_hint])
+        canvas.hints_below([self.choose_hint, self.back_hint])
 
     @property
     def _pager(self) -> Pager:

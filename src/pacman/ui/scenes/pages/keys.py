@@ -66,7 +66,7 @@ class BindingPage(Page):
         canvas.heading(self.title, 25)
         self.menu.draw(canvas, top=39, width=240)
         canvas.text(self.remark, MIDDLE, 216, canvas.colours.dim, room=220, size=SMALL)
-        canvas.hints_below([Hint("Enter", "Change"), self.back_hint])
+        canvas.hints_below([self.hint(Action.CONFIRM, "Change"), self.back_hint])
 
     def on_press(self, press: Press) -> None:
         if self._binding is None:
@@ -86,7 +86,7 @@ class KeysPage(BindingPage):
     remark = "The arrows, Enter, Esc and F11 always work."
 
     def rows(self) -> dict[Action, tuple[str, str]]:
-        name_of = self.app.controls.bindings.label
+        name_of = self.app.controls.bindings.key_name
         return {action: (label, name_of(action)) for action, label in _LABELS.items()}
 
     def bound(self, action: Action, press: Press) -> dict[str, int] | None:
@@ -120,20 +120,21 @@ def device_name(controls: Controls, device: Device) -> str:
 
 def _letters(bindings: Bindings) -> str:
     """Spell the steering keys, such as "WASD", or give nothing if one has a longer name."""
-    letters = [bindings.label(action) for action in _STEERING]
+    letters = [bindings.key_name(action) for action in _STEERING]
     return "".join(letters) if all(len(each) == 1 for each in letters) else ""
 
 
 def key_hints(bindings: Bindings, in_maze: bool, seats: Sequence[Hint] = ()) -> list[list[Hint]]:
     """Give two rows of hints. `seats` says who steers whom, where there are several."""
+
+    def hint(action: Action, meaning: str) -> Hint:
+        return Hint(bindings.label(action), meaning)
+
     steering = "/".join(filter(None, ["Arrows", _letters(bindings)]))
-    extra = Hint(bindings.label(Action.THOUGHTS), "Hunters' minds")
-    if not in_maze:
-        extra = Hint(bindings.label(Action.GRID_LINES), "Grid lines")
+    move = Hint("D-pad" if bindings.buttons else steering, "Move")
+    extra = Action.THOUGHTS if in_maze else Action.GRID_LINES
+    keys_only = [hint(Action.MUTE, "Mute"), hint(Action.FULLSCREEN, "Fullscreen")]
     return [
-        [
-            *(seats or [Hint(steering, "Move"), Hint("Enter", "Choose")]),
-            Hint(bindings.label(Action.PAUSE), "Pause"),
-        ],
-        [extra, Hint(bindings.label(Action.MUTE), "Mute"), Hint("F11", "Fullscreen")],
+        [*(seats or [move, hint(Action.CONFIRM, "Choose")]), hint(Action.PAUSE, "Pause")],
+        [hint(extra, _LABELS[extra]), *([] if bindings.buttons else keys_only)],
     ]

@@ -1,14 +1,14 @@
 """A scene that is a still page with a menu on it."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import Rect, Surface
 
 from pacman.ui.app import App, Scene
 from pacman.ui.audio.speaker import Music
-from pacman.ui.input.actions import Action, Pointer, Press
+from pacman.ui.input.actions import Action, Pad, Pointer, Press
 from pacman.ui.render import shapes, sprites
 from pacman.ui.widgets.canvas import Canvas, Hint, Hotspot
 from pacman.ui.widgets.menu import Entry, Menu
@@ -28,6 +28,7 @@ class Page(Scene):
         self.menu = Menu(self.entries, app.speaker.play, self.columns)
         self.stale = True
         self._hotspots: list[Hotspot] = []
+        self._painted_for: Pad | None = None
 
     @abstractmethod
     def entries(self) -> Sequence[Entry]: ...
@@ -48,9 +49,16 @@ class Page(Scene):
         self.app.speaker.play("menu_back")
         self.close()
 
+    def hint(self, action: Action, meaning: str, click: Callable[[], object] | None = None) -> Hint:
+        return Hint(self.app.controls.bindings.label(action), meaning, click)
+
+    @property
+    def choose_hint(self) -> Hint:
+        return self.hint(Action.CONFIRM, "Choose", lambda: self.menu.choose(self.menu.selected))
+
     @property
     def back_hint(self) -> Hint:
-        return Hint("Esc", "Back", self.back)
+        return self.hint(Action.BACK, "Back", self.back)
 
     def music(self) -> Music | None:
         return MENU_MUSIC
@@ -85,9 +93,10 @@ class Page(Scene):
             self.on_press(Press(Action.UP if up > 0 else Action.DOWN))
 
     def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
-        if not (fresh or self.stale):
+        pad = self.app.controls.pad_in_hand
+        if not (fresh or self.stale or pad != self._painted_for):
             return []
-        self.stale = False
+        self.stale, self._painted_for = False, pad
         canvas = Canvas(surface, self.app.art)
         self.paint_behind(surface)
         self.paint(canvas)

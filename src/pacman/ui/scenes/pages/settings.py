@@ -90,8 +90,7 @@ class SettingsPage(Page):
             )
         hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint]
         if self._is_on_kept_theme:
-            key = self.app.controls.bindings.label(Action.EDIT)
-            hints.insert(1, Hint(key, "Remove this theme", self._ask_to_remove_theme))
+            hints.insert(1, self.hint(Action.EDIT, "Remove this theme", self._ask_to_remove_theme))
         canvas.hints_below(hints)
 
     def on_press(self, press: Press) -> None:
