@@ -62,7 +62,8 @@ def medal_counts(player, pack):
 
 def test_the_main_choices_are_in_plain_view(window):
     labels = [entry.label for entry in window().scene.entries()]
-    assert {"Play", "Map Selection", "The Garden", "Two Players", "Credits", "Exit"} <= set(labels)
+    assert labels[:3] == ["Play", "The Garden", "The Long Night"]
+    assert {"Map Selection", "High Scores", "Credits", "Exit"} <= set(labels)
 
 
 def test_the_map_has_a_clearing_for_each_level_of_the_garden():

@@ -32,7 +32,7 @@ def test_escape_in_the_menu_only_points_at_exit(window):
 
 def test_the_mouse_chooses_an_entry(window):
     player = window()
-    player.click(Canvas(player.surface, player.app.art).point(100, 80))
+    player.click(Canvas(player.surface, player.app.art).point(60, 85))
     assert player.scene_name == "Play"
 
 

@@ -52,7 +52,7 @@ def test_wasd_steers_pip_and_the_arrows_steer_luma(play):
 
 def test_pads_join_and_an_unplugged_one_pauses_and_gets_its_seat_back(window):
     driver = window()
-    driver.choose("Two Players")
+    driver.choose("More to Play", "Two Players")
     press(driver, 4, "A")
     press(driver, 7, "A")
     assert (driver.scene_name, driver.sounds[-2:]) == ("Join", ["join", "join"])
@@ -83,7 +83,7 @@ def test_the_computer_takes_the_seat_that_is_left_and_keeps_it_in_a_saved_game(
     window, key, details, notes
 ):
     driver = window()
-    driver.choose("Two Players")
+    driver.choose("More to Play", "Two Players")
     driver.tap(key, **details)
     driver.tap("return")
     driver.wait(2.6)
@@ -98,7 +98,7 @@ def test_the_computer_takes_the_seat_that_is_left_and_keeps_it_in_a_saved_game(
 
 def test_the_garden_is_played_together(window):
     driver = window()
-    driver.choose("Two Players")
+    driver.choose("More to Play", "Two Players")
     driver.tap("w", **W)
     driver.tap("up", "down", "down", "left", "left", "up", "up", "return", "return")
     assert (driver.game.mode, driver.game.seats) == ("garden", 2)

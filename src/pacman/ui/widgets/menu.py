@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.render import sprites
+from pacman.ui.theme.theme import Colour
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas
 
 T = TypeVar("T")
@@ -125,7 +126,7 @@ class Menu:
         entries = self.entries()
         for line, place in enumerate(range(len(entries)) if places is None else places):
             box = middle - width / 2, top + line * row, width, row
-            self._draw_row(canvas, place, entries[place], box)
+            self.draw_row(canvas, place, entries[place], box)
 
     def make_clickable(self, canvas: Canvas, place: int, box: Box) -> None:
         canvas.hotspot(box, partial(self.choose, place), partial(self.select, place))
@@ -136,23 +137,35 @@ class Menu:
             adjust(step)
             self._sound("menu_move")
 
-    def _draw_row(self, canvas: Canvas, place: int, entry: Entry, box: Box) -> None:
+    def _mark(self, canvas: Canvas, place: int, entry: Entry, box: Box) -> Colour:
+        """Make an entry clickable, light it if it is selected, and give its label's colour."""
+        if entry.enabled:
+            self.make_clickable(canvas, place, box)
+        if place == self.selected:
+            canvas.plate(box, canvas.colours.highlight)
+            return canvas.colours.accent
+        return canvas.colours.text if entry.enabled else canvas.colours.faint
+
+    def draw_link(self, canvas: Canvas, place: int, box: Box) -> None:
+        """Draw an entry's label alone, in small print."""
+        (left, top, width, height), entry = box, self.entries()[place]
+        colour = self._mark(canvas, place, entry, box)
+        x, y, scale = left + width / 2, top + height / 2, min(canvas.art.text_scale, 1.15)
+        canvas.text(entry.label, x, y, colour, room=width - 2, size=SMALL, scale=scale)
+
+    def draw_row(self, canvas: Canvas, place: int, entry: Entry, box: Box, size: float = 1) -> None:
         (left, top, width, height), ink = box, canvas.colours
         y, selected = top + height / 2, place == self.selected
         write = partial(canvas.text, scale=max(min(canvas.art.text_scale, height / _LEAST_ROW), 1))
         right = left + width - _ARROW - 3
+        colour = self._mark(canvas, place, entry, box)
         if selected:
-            canvas.plate(box, ink.highlight)
             canvas.sprite(canvas.art.icon("cursor", canvas.pixels(11)), left + 10, y)
-        if entry.enabled:
-            self.make_clickable(canvas, place, box)
-        colour = ink.accent if selected else ink.text if entry.enabled else ink.faint
         wanted = canvas.width_of(entry.value, 0.9)
-        spare = width - _INDENT - 2 * _ARROW - 7 - canvas.width_of(entry.label)
+        spare = width - _INDENT - 2 * _ARROW - 7 - canvas.width_of(entry.label, size)
         kept = min(wanted, max(width / 5, spare)) + 2 * _ARROW + 3 if entry.value else 0
-        label = write(
-            entry.label, left + _INDENT, y, colour, "left", room=width - _INDENT - 4 - kept
-        )
+        room = width - _INDENT - 4 - kept
+        label = write(entry.label, left + _INDENT, y, colour, "left", room=room, size=size)
         colour = ink.text if selected else ink.dim if entry.enabled else ink.faint
         room = right - left - _INDENT - label.w / canvas.unit - 4 - _ARROW * bool(entry.adjust)
         value = write(entry.value, right, y, colour, "right", room=room, size=0.9)
@@ -225,16 +238,3 @@ def draw_cards(canvas: Canvas, menu: Menu, pictures: dict[int, str], box: Box) -
         write(entry.value, middle, foot - 7.5, ink.dim, size=0.72)
         menu.make_clickable(canvas, place, (x, top, across, height))
     canvas.leave_card()
-
-
-def draw_links(canvas: Canvas, menu: Menu, places: range, y: float, width: float) -> None:
-    entries, night, step = menu.entries(), canvas.art.night, width / len(places)
-    for column, place in enumerate(places):
-        x, selected = MIDDLE - width / 2 + column * step, place == menu.selected
-        box = x + 2, y - 7, step - 4, 14
-        canvas.plate(
-            box, night.accent if selected else night.ground, None if selected else night.frame
-        )
-        colour = night.ground if selected else night.text
-        canvas.text(entries[place].label, x + step / 2, y, colour, room=step - 8, size=SMALL)
-        menu.make_clickable(canvas, place, box)

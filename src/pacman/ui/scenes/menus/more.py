@@ -1,4 +1,4 @@
-"""The other modes as cards, and the rarer ways to play."""
+"""Each mode and the game for two are cards here, over the rarer ways to play."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,8 +7,10 @@ from pacman.storage.scores import ScoreStore
 from pacman.ui.app import App
 from pacman.ui.scenes.choice import GAMES
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, Canvas
 from pacman.ui.widgets.menu import Entry, draw_cards
+
+_ACROSS = 3
 
 
 class MoreToPlay(Page):
@@ -17,10 +19,12 @@ class MoreToPlay(Page):
         app: App,
         store: ScoreStore,
         start: Callable[[str], object],
+        two_players: Callable[[], object],
         others: Callable[[], Sequence[Entry]],
     ) -> None:
         super().__init__(app)
         self._store, self._start, self._others = store, start, others
+        self._two_players = two_players
         self._bests: dict[str, int] = {}
 
     def on_enter(self) -> None:
@@ -33,17 +37,21 @@ class MoreToPlay(Page):
                 partial(self._start, name),
                 f"Best {self._bests[name]:,}" if name in self._bests else "No score yet",
                 note=self.app.art.theme.note(name),
-                beside=name != GAMES[0],
+                beside=place % _ACROSS > 0,
             )
-            for name in GAMES
+            for place, name in enumerate(GAMES)
         ]
-        return [*modes, *self._others(), Entry("Back", self.close)]
+        note = "Fly together, or let one of you be the hunter."
+        two = Entry("Two Players", self._two_players, "Together or versus", note=note, beside=True)
+        return [*modes, two, *self._others(), Entry("Back", self.close)]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.heading("More to Play", 20)
-        pictures = {place: f"card_{name}" for place, name in enumerate(GAMES)}
-        draw_cards(canvas, self.menu, pictures, (14, 42, 372, 96))
-        canvas.card((112, 150, 176, 65))
-        self.menu.draw(canvas, 160, 160, 15, places=self.menu.places_from(len(GAMES)))
-        canvas.hints_below([Hint("Enter", "Choose"), self.back_hint])
-        canvas.text(self.menu.current.note, MIDDLE, 229, size=0.9)
+        canvas.heading("More to Play", 15)
+        cards = list(enumerate(f"card_{name}" for name in (*GAMES, "two_players")))
+        for row, first in enumerate(range(0, len(cards), _ACROSS)):
+            box = 50, 31 + 71 * row, 300, 64
+            draw_cards(canvas, self.menu, dict(cards[first : first + _ACROSS]), box)
+        canvas.card((112, 173, 176, 49), sprigs=False)
+        self.menu.draw(canvas, 178, 164, 13, places=self.menu.places_from(len(cards)))
+        canvas.hints_below([self.choose_hint, self.back_hint])
+        canvas.text(self.menu.current.note, MIDDLE, 231, size=0.9)

@@ -110,7 +110,9 @@ class Routes:
             return [practice, Entry("Level Packs", self.packs, note=note)]
 
         change_level(0)
-        self._app.push(MoreToPlay(self._app, self._user.scores, self.mode, entries))
+        self._app.push(
+            MoreToPlay(self._app, self._user.scores, self.mode, self.two_players, entries)
+        )
 
     def demo(self, plan: Plan) -> None:
         self._app.push(Demo(self._app, plan, self._user.scores))

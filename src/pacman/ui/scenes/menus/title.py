@@ -28,12 +28,16 @@ from pacman.ui.scenes.pages.keys import key_hints
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
-from pacman.ui.widgets.menu import Entry, cycled, draw_cards, draw_links
-from pacman.ui.widgets.score_list import draw_scores
+from pacman.ui.widgets.menu import Entry, cycled, draw_cards
 from pacman.ui.wording import plan_title, saved_game_text, short_path
 
 IDLE_SECONDS_TO_DEMO = 20
-_CARDS = "card_garden", "card_night", "card_two_players", "card_more"
+_PLATES = "card_garden", "card_night", "card_more"
+"""Each of the menu's last three games shows its picture while it is selected."""
+_LEFT, _TOP, _WIDTH, _ROW = 12, 68, 134, 13
+_SMALL_PRINT = 6
+_GARDEN_NOTE = "One level at a time, each with something new, and medals to win."
+_MORE_NOTE = "Two players, gentle, arcade, tour and grid, practice and level packs."
 
 
 class GardenProgress:
@@ -42,16 +46,16 @@ class GardenProgress:
     def __init__(self, jobs: Jobs, progress: ProgressStore) -> None:
         self._jobs, self._progress, self._garden = jobs, progress, Campaign()
         self._reading: Future[Campaign] | None = None
-        self.words, self.is_new = "", False
+        self.words = ""
 
     def read(self, pack: Path) -> None:
         """Count the garden's medals. Any other pack shows only its title."""
-        entry, self.is_new = pack_entry(pack), self._progress.is_empty
+        entry = pack_entry(pack)
         self.words = counted(entry.levels, "level") if entry.path == GARDEN else entry.title
         self._reading = None
         if not self._progress.is_saved:
             self.words = "Medals not stored yet"
-        elif entry.path == GARDEN and not self.is_new:
+        elif entry.path == GARDEN and not self._progress.is_empty:
             self._reading = self._jobs.start(self._garden.read)
 
     def update(self) -> bool:
@@ -59,7 +63,7 @@ class GardenProgress:
         if not (self._reading and self._reading.done()):
             return False
         reading, self._reading = self._reading, None
-        with suppress(InvalidFile):  # Choosing the card says what is wrong.
+        with suppress(InvalidFile):  # Choosing the garden says what is wrong.
             garden = reading.result()
             self.words = "{} of {} medals".format(
                 *garden.medal_count(garden.records(self._progress))
@@ -84,73 +88,66 @@ class Title(Page):
         self._last_warning: Question | None = None
 
     def entries(self) -> list[Entry]:
-        choice, diary = self._choice, self._user.diary
-        dawns = diary.current.dawns
+        choice, go_to, plan, theme = self._choice, self._go_to, self._plan, self.app.art.theme
+        dawns = self._user.diary.current.dawns
         moons = f"{len(dawns)} of {len(MOONS)} moons" if dawns else "Dusk to dawn"
+        moons = moons if self._user.diary.is_saved else "Not stored yet"
         maps = Entry("Map Selection")
         if choice.mode.uses_map:
-            select = lambda: self._go_to.map_selection(self._plan.map_name if self._plan else "")  # noqa: E731
-            maps = maps._replace(
-                choose=select,
-                value=plan_title(self._plan, self.app.art.theme) if self._plan else "",
-            )
+            name, title = (plan.map_name, plan_title(plan, theme)) if plan else ("", "")
+            note = title and f"The map for Play is {title}."
+            maps = Entry(maps.label, partial(go_to.map_selection, name), title, note=note)
         return [
             *self._continue(),
-            Entry("Play", self._go_to.game, choice.game.capitalize(), self._change_game),
+            Entry("Play", go_to.game, choice.game.capitalize(), self._change_game),
+            Entry("The Garden", go_to.garden, self._garden.words, note=_GARDEN_NOTE),
+            Entry("The Long Night", go_to.night, moons, note=theme.note("night")),
+            Entry("More to Play", partial(go_to.more, plan), "Alone or for two", note=_MORE_NOTE),
             maps,
-            Entry(
-                "The Garden",
-                self._go_to.garden,
-                self._garden.words,
-                note="One level at a time, each with something new, and medals to win.",
-            ),
-            Entry(
-                "The Long Night",
-                self._go_to.night,
-                moons if diary.is_saved else "Not stored yet",
-                note=self.app.art.theme.note("night"),
-                beside=True,
-            ),
-            Entry(
-                "Two Players",
-                self._go_to.two_players,
-                "Together or versus",
-                note="Fly together, or let one of you be the hunter.",
-                beside=True,
-            ),
-            Entry(
-                "More to Play",
-                lambda: self._go_to.more(self._plan),
-                "Arcade, tour and more",
-                note="Gentle, arcade, tour and grid, practice and level packs.",
-                beside=True,
-            ),
-            Entry("How to Play", self._go_to.how_to_play),
-            Entry("High Scores", lambda: self._go_to.high_scores(self._plan), beside=True),
-            Entry("Settings", self._go_to.settings, beside=True),
-            Entry("Credits", self._go_to.credits, beside=True),
+            Entry("High Scores", partial(go_to.high_scores, plan), beside=True),
+            Entry("How to Play", go_to.how_to_play),
+            Entry("Settings", go_to.settings, beside=True),
+            Entry("Credits", go_to.credits),
             Entry("Exit", self.app.request_quit, beside=True),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        art, rows = canvas.art, len(self._continue()) + 2
-        room = canvas.pixels(190), canvas.pixels(57)
-        canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), 114, 32)
-        canvas.card((14, 66, 190, 14 + 16 * rows))
-        self.menu.draw(canvas, 73, 174, 16, places=range(rows), middle=109)
+        """The menu keeps to the top left, so that the moon and the lit maze stay in view."""
+        art = canvas.art
+        canvas.anchor(0.3)
+        room = canvas.pixels(176), canvas.pixels(52)
+        canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), 92, 29)
         self._paint_scores(canvas)
-        for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the cards.
-            canvas.sprite(art.portrait(name, "walk", canvas.pixels(30)), 246 + 35 * place, 133)
-        draw_cards(canvas, self.menu, dict(enumerate(_CARDS, rows)), (14, 138, 372, 66))
-        if self._garden.is_new:
-            canvas.plate((19, 133, 52, 12), art.night.accent)
-            canvas.text("Start here", 45, 139, art.night.ground, room=48, size=SMALL)
-        draw_links(canvas, self.menu, self.menu.places_from(rows + len(_CARDS)), 216, 376)
+        for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the page.
+            canvas.sprite(art.portrait(name, "walk", canvas.pixels(20)), 57 + 22 * place, _TOP - 4)
+        self._paint_menu(canvas)
         first, second = key_hints(self.app.controls.bindings, self._choice.mode.uses_map)
-        canvas.hints_below([*first, *second])
-        canvas.text(self._note(), MIDDLE, 231, size=0.9, scale=min(art.text_scale, 1.25))
+        canvas.hints_below([*first, *second[1:]])
+        canvas.text(self._note(), MIDDLE, 230, size=0.9, scale=min(art.text_scale, 1.25))
+
+    def _paint_menu(self, canvas: Canvas) -> None:
+        """The first step is large, the other games follow it, and all else is in small print."""
+        menu, entries = self.menu, self.entries()
+        games = len(entries) - _SMALL_PRINT
+        rule, left, width = _TOP + 17 + games * _ROW, _LEFT + 8, _WIDTH - 16
+        canvas.card((_LEFT, _TOP, _WIDTH, rule - _TOP + 45))
+        for place, entry in enumerate(entries[:games]):
+            shown = entry if entry.adjust else entry._replace(value="")
+            if place:
+                menu.draw_row(canvas, place, shown, (left, _TOP + 14 + place * _ROW, width, _ROW))
+            else:
+                menu.draw_row(canvas, place, shown, (left, _TOP + 8, width, _ROW + 5), size=1.3)
+        canvas.plate((left + 6, rule, width - 12, 0.6), canvas.colours.frame)
+        for place in menu.places_from(games):
+            row, column = divmod(place - games, 2)
+            box = left + column * width / 2, rule + 3 + row * 11, width / 2, 11
+            menu.draw_link(canvas, place, box)
+        if picture := dict(enumerate(_PLATES, games - len(_PLATES))).get(menu.selected):
+            draw_cards(canvas, menu, {menu.selected: picture}, (_LEFT + _WIDTH + 9, 84, 88, 66))
 
     def _note(self) -> str:
+        if self._reading:
+            return f"Reading map {self._maps_read + 1} of {max(self._meter.total, 1)}"
         if (entry := self.menu.current).choose != self._go_to.game:
             return entry.note
         if self._found_config:
@@ -158,16 +155,16 @@ class Title(Page):
         return self.app.art.theme.note(self._choice.game)
 
     def _paint_scores(self, canvas: Canvas) -> None:
-        canvas.glass((212, 14, 174, 78))
-        if self._reading:
-            text = f"Reading map {self._maps_read + 1} of {max(self._meter.total, 1)}"
-            canvas.text(text, 299, 24, canvas.colours.dim)
-            return
-        if self._user.scores.saving:
-            canvas.text("Top five", 299, 24, canvas.colours.accent)
-        else:
-            canvas.text("Scores are not saved.", 299, 24, canvas.colours.warning)
-        draw_scores(canvas, self._scores, (216, 30, 166, 58))
+        """The scores are written on the sky, between the name and the moon."""
+        ink, write = canvas.colours, partial(canvas.text, size=SMALL, scale=1)
+        if not self._user.scores.saving:
+            write("Scores are not saved.", 246, 13, ink.warning)
+        elif self._scores:
+            write("Top five", 246, 13, ink.accent)
+        for place, score in enumerate(self._scores):
+            y, colour = 24 + 9.5 * place, ink.dim if place else ink.text
+            points = write(f"{score.score:,}", 294, y, colour, "right")
+            write(score.name, 198, y, colour, "left", room=92 - points.w / canvas.unit)
 
     def back(self) -> None:
         """One press too many of Esc must not close the game, so it only points at Exit."""
