@@ -8,18 +8,25 @@ from pacman.ui.theme.theme import own_theme
 
 def page_for(window, steps):
     player = window()
-    player.choose("How to Play")
     player.tap(*["right"] * steps)
+    player.choose("How to Play")
     player.until(lambda: all(lesson.is_ready for lesson in player.scene.lessons))
     return player
 
 
-@pytest.mark.parametrize(("steps", "mode"), [(0, "classic"), (1, "arcade")])
+@pytest.mark.parametrize(("steps", "mode"), [(0, "classic"), (2, "arcade")])
 def test_each_hunter_is_shown_hunting_in_a_real_game_of_that_mode(window, steps, mode):
     player = page_for(window, steps)
     for name, lesson in zip(DEALT_GHOSTS, player.scene.lessons, strict=True):
         [hunter] = (ghost for ghost in lesson.game.world.ghosts if ghost.name == name)
         assert (lesson.game.mode, hunter.state) == (mode, "chase")
+
+
+def test_classic_and_arcade_share_a_page_and_the_night_is_next(window):
+    player = page_for(window, 2)
+    assert player.scene.topic.title == "Classic and arcade"
+    player.tap("right")
+    assert player.scene.topic.title == "The Long Night"
 
 
 def test_the_lessons_move_and_never_stop(window):

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.garden import TILE_KINDS
-from pacman.modes.factory import MODES, PACK_MODE
+from pacman.modes.factory import PACK_MODE
 from pacman.modes.visitors import VISITORS
 from pacman.ui.app import App
 from pacman.ui.input.actions import Press
@@ -16,10 +16,11 @@ from pacman.ui.scenes.game.lessons import LessonsPage, garden_lesson, habit_less
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, draw_arrows
 
-_LEFT, _TOP, _WIDTH, _HEIGHT = 18, 50, 364, 136
+_LEFT, _TOP, _WIDTH, _HEIGHT = 18, 53, 364, 136
 """The room for the lessons."""
 _THINGS_Y = 207
-_RULES = dict.fromkeys(mode.rules_name for mode in MODES.values() if not mode.is_a_run)
+_ICON = 40
+"""A thing gets room by the length of its note, and as much as for so many letters besides."""
 _NIGHT_GUIDE = {
     "light": "pacman.move",
     "flash": "charm.sunburst",
@@ -44,10 +45,11 @@ _GUIDE_LEFT, _GUIDE_TOP, _COLUMN, _GUIDE_HEIGHT = 24, 42, 178, 175
 
 
 class Topic(NamedTuple):
-    """A page of How to play explains a mode, shows some subjects, or is a guide."""
+    """A page of How to play explains some modes, shows some subjects, or is a guide."""
 
     title: str
-    mode: str = ""
+    modes: Sequence[str] = ()
+    """Modes share a page if they share their hunters' habits."""
     shows: Sequence[str] = ()
     """The subjects that each have a lesson. They fill two rows."""
     guide: Mapping[str, str] = {}
@@ -55,11 +57,13 @@ class Topic(NamedTuple):
 
 
 _TOPICS = [
-    *(Topic(f"How to play {mode}", mode) for mode in _RULES),
-    Topic("Tiles", shows=(*TILE_KINDS, "door", "power")),
-    Topic("Goals", shows=("clear", "catch", "rush", "dark")),
-    Topic("Visitors", shows=tuple(VISITORS)),
+    Topic("Classic and arcade", ("classic", "arcade")),
     Topic("The Long Night", guide=_NIGHT_GUIDE),
+    Topic("Visitors", shows=tuple(VISITORS)),
+    Topic("The garden's tiles", shows=(*TILE_KINDS, "door", "power")),
+    Topic("The garden's goals", shows=("clear", "catch", "rush", "dark")),
+    Topic("Tour", ("tour",)),
+    Topic("Grid", ("grid",)),
     Topic("Two players", guide=_TWO_PLAYERS_GUIDE),
 ]
 
@@ -67,7 +71,8 @@ _TOPICS = [
 class HowToPlay(LessonsPage):
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
-        self._show(next(topic for topic in _TOPICS if topic.mode == mode))
+        self._chosen = mode
+        self._show(next(topic for topic in _TOPICS if mode in topic.modes))
 
     def entries(self) -> list[Entry]:
         return [Entry("Back", self.close)]
@@ -80,8 +85,8 @@ class HowToPlay(LessonsPage):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((8, 5, 384, 227))
-        canvas.heading(self.topic.title, 22)
-        draw_arrows(canvas, MIDDLE, 22, 100, self._turn)
+        canvas.heading(self.topic.title, 20)
+        draw_arrows(canvas, MIDDLE, 20, 120, self._turn)
         self.areas = []
         if self.topic.guide:
             _paint_guide(canvas, self.topic.guide)
@@ -89,11 +94,13 @@ class HowToPlay(LessonsPage):
             self.areas = [self._paint_subject(canvas, subjects, each) for each in subjects]
         else:
             self._paint_mode(canvas)
-        canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Mode"), self.back_hint])
+        canvas.hints_below([Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Page"), self.back_hint])
 
     def _paint_mode(self, canvas: Canvas) -> None:
-        theme = canvas.art.theme
-        canvas.text(theme.note(self.mode), MIDDLE, 39, room=_WIDTH, size=0.9)
+        theme, modes = canvas.art.theme, self.topic.modes
+        for line, mode in enumerate(modes):
+            note = f"{mode.capitalize()}: {theme.note(mode)}" if modes[1:] else theme.note(mode)
+            canvas.text(note, MIDDLE, 45 + 11 * (line - len(modes) / 2), room=_WIDTH, size=0.9)
         if len(self.lessons) == 1:
             self.areas = [canvas.rect((_LEFT, _TOP, 250, _HEIGHT))]
             title, note = f"The {theme.name(PLAIN_HUNTER)}s", theme.note(PLAIN_HUNTER, self.mode)
@@ -135,26 +142,34 @@ class HowToPlay(LessonsPage):
         )
 
     def _paint_things(self, canvas: Canvas) -> None:
-        art, things = canvas.art, canvas.art.theme.things(self.mode)
-        width = min((_WIDTH - 20) / max(len(things), 1), 172)
-        for place, name in enumerate(things):
-            left = MIDDLE + (place - len(things) / 2) * width - 4
+        art, modes = canvas.art, self.topic.modes
+        things: dict[str, str] = {}
+        for mode in modes:
+            things |= {name: mode for name in art.theme.things(mode) if name not in things}
+        notes = {name: art.theme.note(name, mode) for name, mode in things.items()}
+        share = min((_WIDTH - 8) / max(sum(len(it) + _ICON for it in notes.values()), 1), 3)
+        widths = {name: share * (len(note) + _ICON) for name, note in notes.items()}
+        left = MIDDLE - sum(widths.values()) / 2 - 4
+        for name, mode in things.items():
             canvas.plate((left, _THINGS_Y - 13, 22, 22), art.night.ground)
-            canvas.sprite(art.icon(name, canvas.pixels(16), self.mode), left + 11, _THINGS_Y - 2)
-            title, note = art.theme.title(name, self.mode), art.theme.note(name, self.mode)
-            self._paint_caption(canvas, title, note, (left + 26, _THINGS_Y - 9, width - 29, 18))
+            canvas.sprite(art.icon(name, canvas.pixels(16), mode), left + 11, _THINGS_Y - 2)
+            title = art.theme.title(name, mode) + ("" if mode == modes[0] else f", in {mode}")
+            caption = left + 26, _THINGS_Y - 9, widths[name] - 29, 18
+            self._paint_caption(canvas, title, notes[name], caption)
+            left += widths[name]
 
     def _turn(self, step: int) -> None:
         self.app.speaker.play("menu_move")
         self._show(cycled(_TOPICS, self.topic, step))
 
     def _show(self, topic: Topic) -> None:
-        art, self.topic, self.mode, self.stale = self.app.art, topic, topic.mode, True
+        art, self.topic, self.stale = self.app.art, topic, True
+        self.mode = self._chosen if self._chosen in topic.modes else next(iter(topic.modes), "")
         self.lessons = [garden_lesson(art, each) for each in topic.shows]
-        if topic.mode:
-            share_a_habit = art.theme.note(PLAIN_HUNTER, topic.mode)
+        if self.mode:
+            share_a_habit = art.theme.note(PLAIN_HUNTER, self.mode)
             hunters = [None] if share_a_habit else list(DEALT_GHOSTS)
-            self.lessons = [habit_lesson(art, topic.mode, each) for each in hunters]
+            self.lessons = [habit_lesson(art, self.mode, each) for each in hunters]
 
 
 def _paint_guide(canvas: Canvas, icons: Mapping[str, str]) -> None:
@@ -170,5 +185,11 @@ def _paint_guide(canvas: Canvas, icons: Mapping[str, str]) -> None:
         x, room = left + 33, _COLUMN - 38
         canvas.text(theme.title(subject), x, top + 4, canvas.colours.accent, "left", room=room)
         canvas.paragraph(
-            theme.note(subject), top + 14, lines=2, room=room, x=x, align="left", size=SMALL
+            theme.note(subject),
+            top + 10 + 4 * art.text_scale,
+            lines=3,
+            room=room,
+            x=x,
+            align="left",
+            size=SMALL,
         )
