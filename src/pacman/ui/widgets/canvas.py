@@ -119,7 +119,19 @@ class Canvas:
         size: float = 1,
     ) -> float:
         """Write a text as high as `lines` lines at most, and give the `y` of the next line."""
-        scale, pitch = self.art.text_scale, LINE * size
+        wrapped, scale = self._set(text, lines, room, size)
+        for line in wrapped:
+            self.text(line, x, y, colour, align, room=room, size=size * scale, scale=1)
+            y += LINE * size * max(scale * _GROWN_LINE, 1)
+        return y
+
+    def paragraph_height(self, text: str, lines: int, room: float) -> float:
+        wrapped, scale = self._set(text, lines, room, 1)
+        return len(wrapped) * LINE * max(scale * _GROWN_LINE, 1)
+
+    def _set(self, text: str, lines: int, room: float, size: float) -> tuple[list[str], float]:
+        """Give a paragraph's lines, and how far they can grow."""
+        scale = self.art.text_scale
         while (
             scale > 1
             and len(self.wrap(text, room, size * scale)) * scale * _GROWN_LINE > lines + 0.3
@@ -128,10 +140,7 @@ class Canvas:
         wrapped = self.wrap(text, room, size * scale)
         if len(wrapped) > lines:
             wrapped[lines - 1 :] = [" ".join(wrapped[lines - 1 :])]
-        for line in wrapped:
-            self.text(line, x, y, colour, align, room=room, size=size * scale, scale=1)
-            y += pitch * max(scale * _GROWN_LINE, 1)
-        return y
+        return wrapped, scale
 
     def heading(self, text: str, y: float, colour: Colour | None = None, x: float = MIDDLE) -> None:
         self.text(text, x, y, colour or self.colours.accent, size=_HEADING)

@@ -26,6 +26,7 @@ from pacman.ui.wording import DOT, goal_text, level_name, par_text, result_text
 
 Spot = tuple[float, float]
 RADIUS, _MEDAL, _PIP = 11.5, 10, 27
+_TAG = 0.63
 _FLIGHT_SECONDS = 0.2
 _BAND, _BAND_OPACITY = 28, 140
 
@@ -119,14 +120,14 @@ class LevelChooser(Page):
         self._paint_pip(canvas)
         canvas.colours = canvas.art.night
         self._paint_words(canvas)
-        label, place = self.app.controls.bindings.label, self.menu.selected
+        place = self.menu.selected
         hints = [Hint(LEFT_ARROW + RIGHT_ARROW, "Level")]
         if self._open[place]:
-            hints.append(Hint("Enter", "Play", partial(self.menu.choose, place)))
+            hints.append(self.hint(Action.CONFIRM, "Play", partial(self.menu.choose, place)))
         if self._records[place]:
-            hints.append(Hint(label(Action.REWIND), "Watch your best", self._watch))
+            hints.append(self.hint(Action.REWIND, "Watch your best", self._watch))
         if self._on_packs:
-            hints.append(Hint(label(Action.THOUGHTS), "Level packs", self._on_packs))
+            hints.append(self.hint(Action.THOUGHTS, "Level packs", self._on_packs))
         canvas.hints_below([*hints, self.back_hint])
 
     def _paint_level(self, canvas: Canvas, place: int) -> None:
@@ -135,11 +136,10 @@ class LevelChooser(Page):
         if not self._open[place]:
             _paint_lock(canvas, x, y)
             if missing := self._medals_missing(place):
-                canvas.plate(
-                    (x - 13, y + 7, 26, 10), canvas.art.night.ground, canvas.art.night.accent
-                )
-                canvas.text(str(missing), x + 2, y + 12, paper.ground, "right", size=SMALL, scale=1)
-                canvas.sprite(canvas.art.icon("medal.par", canvas.pixels(8)), x + 7, y + 12)
+                words, night = counted(missing, "medal"), canvas.art.night
+                half = canvas.width_of(words, _TAG) / 2 + 2
+                canvas.plate((x - half, y + 7, 2 * half, 9), night.ground, night.accent)
+                canvas.text(words, x, y + 11.5, paper.ground, size=_TAG, scale=1)
             return
         if place == self.menu.selected:  # Pip shows best against the night.
             canvas.sprite(shapes.disc(canvas.pixels(RADIUS), canvas.art.night.highlight), x, y)
@@ -184,12 +184,12 @@ class LevelChooser(Page):
         if record:
             facts.append(f"Best {result_text(level, record)}")
         canvas.text(DOT.join(facts), MIDDLE, 22.5, size=0.95)
-        canvas.text(self.campaign.config.title, 8, 14, ink.dim, "left", room=84, size=0.9)
+        canvas.text(self.campaign.config.title, 8, 10, ink.dim, "left", room=84, size=0.9)
         won, most = self.campaign.medal_count(self._records)
-        canvas.text(f"{won:,} / {most:,}", WIDTH - 21, 14, ink.text, "right", size=0.9)
+        total = f"{won:,} of {most:,} medals"
+        canvas.text(total, WIDTH - 8, 10, ink.text, "right", room=84, size=0.9)
         if not self._progress.is_saved:
             canvas.text("Not stored yet", WIDTH - 6, 23, ink.warning, "right", size=SMALL)
-        canvas.sprite(canvas.art.icon("medal.par", canvas.pixels(12)), WIDTH - 12, 14)
         canvas.anchor(1)
         if self._open[place]:
             canvas.text(canvas.art.theme.retold(level.hint), MIDDLE, 230, size=0.9)

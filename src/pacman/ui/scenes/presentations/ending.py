@@ -14,11 +14,12 @@ from pacman.storage.scores import table_for
 from pacman.storage.settings import SettingsStore
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App, Scene
+from pacman.ui.input.actions import Action
 from pacman.ui.render import shapes
 from pacman.ui.render.art import FIREFLIES
 from pacman.ui.scenes.pages.page import Dialog, Page
 from pacman.ui.theme.theme import Colour
-from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, ROW, UP_AND_DOWN, Entry
 from pacman.ui.widgets.score_list import draw_scores
 from pacman.ui.widgets.text_field import TextField
@@ -26,7 +27,7 @@ from pacman.ui.widgets.text_field import TextField
 LONGEST_NAME = 10
 _SETTINGS = "name", "second_name"
 _JINGLES = {Phase.WON: "won", Phase.GAME_OVER: "game_over"}
-_SECONDS_A_LINE, _ROOM = 1.3, 140
+_SECONDS_A_LINE, _ROOM, _BETWEEN = 1.3, 116, 193
 
 
 class Names:
@@ -155,20 +156,22 @@ class Ending(Dialog):
             question = f"Who was {player}?" if self._game.seats > 1 else "Your name"
             canvas.text(question, x - 44, top + 8, room=68)
             self.text_field.draw(canvas, (x - 8, top, 88, 16))
-            keys = f"Type, or {UP_AND_DOWN} letter, {LEFT_ARROW}{RIGHT_ARROW} move"
+            keys = f"{UP_AND_DOWN} letter, {LEFT_ARROW}{RIGHT_ARROW} move"
+            delete = self.app.controls.bindings.buttons.get(Action.EDIT)
+            keys = f"{keys}, {delete} delete" if delete else f"Type, or {keys}"
             canvas.text(keys, x, top + 25, canvas.colours.dim, room=160, size=SMALL)
             self.menu.draw(canvas, top + 37, width=84, middle=x)
         else:
             self.menu.draw(canvas, top + 28 - len(self.entries()) * ROW / 2, width=164, middle=x)
 
     def _paint_star(self, canvas: Canvas) -> None:
-        """Whoever has had the last word stands beside the card."""
+        """Whoever has had the last word looks out of the card's corner."""
         game, art = self._game, canvas.art
         name, pose = FIREFLIES[game.winner or 0], "blaze"
         if game.phase is Phase.GAME_OVER and game.last_loss:
             name, pose = game.last_loss.ghost, "walk"
-        canvas.sprite(shapes.glow(canvas.pixels(100), art.cast_colour(name), 0.6), 356, 176)
-        canvas.sprite(art.portrait(name, pose, canvas.pixels(76)), 356, 176)
+        canvas.sprite(shapes.disc(canvas.pixels(16), art.night.highlight), 299, 33)
+        canvas.sprite(art.portrait(name, pose, canvas.pixels(30)), 299, 33)
 
     def _paint_result(self, canvas: Canvas) -> bool:
         """Paint the result, and say whether it took a line more than usual."""
@@ -224,16 +227,18 @@ class Finale(Page):
                 self.app.speaker.play("medal")
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.glass((MIDDLE - 81, 26, _ROOM + 16, 128))
+        """The pane stands between the picture's two fireflies."""
+        foot = 44 + sum(canvas.paragraph_height(it, 3, _ROOM) + 5 for it in self._lines)
+        canvas.glass((_BETWEEN - _ROOM / 2 - 6, 16, _ROOM + 12, foot + 2))
         canvas.leave_card()
-        ink, y = canvas.colours, 42.0
+        ink, y = canvas.colours, 30.0
         for line in self._lines[: self._shown]:
-            y = canvas.paragraph(line, y, lines=3, room=_ROOM, x=MIDDLE - 3) + 5
+            y = canvas.paragraph(line, y, lines=3, room=_ROOM, x=_BETWEEN) + 5
         if self._shown > len(self._lines):
-            canvas.text("The End", MIDDLE - 3, y + 12, ink.accent, size=2.4)
+            canvas.text("The End", _BETWEEN, foot, ink.accent, size=2.4)
             canvas.anchor(1)
             canvas.text(self._summary, MIDDLE, 230)
-        canvas.hints_below([Hint("Enter", "Go on", self._go_on)])
+        canvas.hints_below([self.hint(Action.CONFIRM, "Go on", self._go_on)])
 
     def _go_on(self) -> None:
         if self._shown > len(self._lines):

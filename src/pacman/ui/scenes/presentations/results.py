@@ -12,7 +12,7 @@ from pacman.ui.render import shapes
 from pacman.ui.scenes.pages.loading import problems_shown
 from pacman.ui.scenes.pages.page import Dialog
 from pacman.ui.scenes.presentations.ending import Finale, Finish
-from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import goal_text, level_name, par_text, result_text, stopwatch
 
@@ -75,10 +75,10 @@ class Results(Dialog):
         if not self._won:
             done, needed = game.goal.progress
             about += f": {done * 100 // max(needed, 1)}% of the way"
-        canvas.text(about, MIDDLE, 46, ink.dim, room=210)
         medals = medals_of(level)
         for place, medal in enumerate(medals):
             self._paint_medal(canvas, medal, MIDDLE + (place - (len(medals) - 1) / 2) * _MEDAL_STEP)
+        canvas.text(about, MIDDLE, 46, ink.dim, room=210)
         facts = {
             "Time": stopwatch(game.level_ticks),
             f"{theme.title('ghost')}s caught": str(game.tally.caught),
@@ -91,9 +91,8 @@ class Results(Dialog):
         remark, is_news = self._remark()
         canvas.text(remark, MIDDLE, 154, ink.good if is_news else ink.dim, room=216)
         self.menu.draw(canvas, top=165, width=124)
-        again = self.app.controls.bindings.label(Action.REWIND)
-        retry = Hint(again, "Retry", partial(self._start, None))
-        canvas.hints_below([Hint("Enter", "Choose"), retry, self.back_hint])
+        retry = self.hint(Action.REWIND, "Retry", partial(self._start, None))
+        canvas.hints_below([self.choose_hint, retry, self.back_hint])
 
     def _paint_medal(self, canvas: Canvas, medal: str, x: float) -> None:
         ink, side = canvas.colours, float(_MEDAL_SIDE)
