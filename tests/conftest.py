@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from pacman.cli.main import main
+from tests import marking
 
 # Set on import, because a test module may start pygame while it is being collected.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -36,6 +37,10 @@ class ModuleThatMaySkip(pytest.Module):
             if isinstance(cause, ModuleNotFoundError) and cause.name in OPTIONAL_PACKAGES:
                 pytest.skip(f'{self.nodeid} needs {cause.name}: pip install -e ".[test]"')
             raise
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(marking)
 
 
 def pytest_pycollect_makemodule(module_path, parent):

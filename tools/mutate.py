@@ -2,6 +2,7 @@
 
     python tools/mutate.py                        # hunters, scoring, classic, garden, two players
     python tools/mutate.py strategy/clyde.py      # any files or folders under src/pacman
+    python tools/mutate.py --rules                # classic's rules, against `pytest -m rules` alone
 
 It works on a temporary copy of the project. The exit status is 1 if a change goes unnoticed.
 """
@@ -36,6 +37,31 @@ SUITES = [
     *("tests/classic", "tests/garden", "tests/couch", "tests/cli/test_plugins.py"),
     *("tests/tour", "tests/arcade", "tests/grid", "tests/engine"),
 ]
+RULES_SUITE = "-m rules"
+RULES = (
+    *(f"strategy/{name}.py" for name in ("base", "blinky", "pinky", "inky", "clyde", "roster")),
+    *(f"state/{name}.py" for name in ("ghost", "roaming", "frightened", "waiting")),
+    *(f"engine/{name}.py" for name in ("rules", "scoring", "world")),
+    *("model/geometry.py", "modes/classic.py"),
+)
+"""Where classic's targets, steering, states, moonflower and score are."""
+NOT_RULES = {
+    "plug-ins": "OtherHunter others Sight.exits Sight.distance Sight.pellets "
+    "power_pellets checked_exit check_strategy",
+    "the picture": "guides _flashes _flash_ticks FLASH_TICKS USUAL_FLASHES Frightened.look "
+    "shows_in_the_dark fright_ticks progress is_down_to_last_drops LAST_DROPS",
+    "other modes": "Fear Hunt Asleep Housed GentleMode Ghost.reverse manhattan multiply factor "
+    "drop_factors lay set_maze set_down flying_over place remove remove_all _eat_item _footings "
+    "_tell_of_tiles before _has_tiles_to_tell_of is_about_to_be_caught",
+    "packs": "mazes maze_at ClassicMode.level",
+}
+"""What those files define for others, and `--rules` leaves alone."""
+NOT_RULES_BLOCKS = (
+    *("if ghost.is_steered", "for player in players[1:]", "if event.player_id", "if before"),
+    *("if pellet.pickup is Pickup.SEED", "for item in self.items", "for hazard in self.hazards"),
+    "if (way := strategy.choose_exit",
+)
+"""Likewise, by how the statement begins."""
 TIME_LIMIT = 60
 """Seconds. A change that makes a test run for ever has been noticed too."""
 
@@ -72,6 +98,37 @@ _NAME_PAIRS = {
     "pellet": "power_pellet",
 }
 NAMES = _NAME_PAIRS | {second: first for first, second in _NAME_PAIRS.items()}
+
+SLIPS = {
+    "state/ghost.py": [
+        ("facing, self.tile,", "facing, self.start,"),
+        ("Sight(prey.tile,", "Sight(prey.start,"),
+        ("blinky.tile if", "blinky.start if"),
+        ("prey.direction.dx, prey.direction.dy", "self.direction.dx, self.direction.dy"),
+        ("prey.direction.dx, prey.direction.dy", "prey.direction.dx, -prey.direction.dy"),
+        ("self.direction.opposite, None", "self.direction, None"),
+    ],
+    "state/roaming.py": [
+        ("strategy.chase_target(sight)", "sight.pacman"),
+        ("strategy.chase_target(sight)", "strategy.aim(sight)"),
+        ("strategy.chase_target(sight)", "strategy.scatter_target(sight.size)"),
+        ("_nearest(exits, self.target(ghost))", "_nearest(exits, ghost.prey.tile)"),
+        ("min(exits, key=lambda direction: t", "min(reversed(exits), key=lambda direction: t"),
+        ("pace.chase_ticks", "None"),
+        ("pace.scatter_ticks", "None"),
+    ],
+    "state/frightened.py": [("ghost.world.dice.pick(list(exits))", "next(iter(exits))")],
+    "strategy/base.py": [(".clamped(sight.size)", "")],
+    "modes/classic.py": [
+        ("Frightened(self.level.frightened_speed", "Frightened(self.level.chase_speed"),
+        ("self.level.frightened_ticks", "self.level.scatter_ticks"),
+        ("self.level.pacman_speed", "self.level.chase_speed"),
+        ("level.ghost_speed.frightened", "level.ghost_speed.scatter"),
+        ("Respawning(RESPAWN_TICKS)", "Respawning(RESPAWN_TICKS - 1)"),
+        ("self.levels[number - 1]", "self.levels[0]"),
+    ],
+}
+"""Wrong games that no change of one operator or name makes: what is written, and the slip."""
 
 HARMLESS = {
     # Choosing among one exit gives that exit.
@@ -158,6 +215,28 @@ def mutants(source: str) -> Iterator[Mutant]:
             yield Mutant(node.lineno, first_difference(ast.unparse(original), mutated), mutated)
 
 
+def slips(name: str, source: str) -> Iterator[Mutant]:
+    for right, wrong in SLIPS.get(name, ()):
+        line = source[: source.index(right)].count("\n") + 1
+        yield Mutant(line, f"{right} -> {wrong}", source.replace(right, wrong, 1))
+
+
+def lines_of_no_rule(node: ast.AST, owner: str = "") -> Iterator[int]:
+    """The lines of all that `NOT_RULES` and `NOT_RULES_BLOCKS` name."""
+    left_alone = " ".join(NOT_RULES.values()).split()
+    for child in ast.iter_child_nodes(node):
+        match child:
+            case ast.Assign(targets=[target]) | ast.AnnAssign(target=target):
+                name = ast.unparse(target).removeprefix("self.")
+            case _:
+                name = getattr(child, "name", "")
+        is_block = isinstance(child, ast.stmt) and ast.unparse(child).startswith(NOT_RULES_BLOCKS)
+        if is_block or name in left_alone or f"{owner}.{name}" in left_alone:
+            yield from range(child.lineno, child.end_lineno + 1)
+        else:
+            yield from lines_of_no_rule(child, name)
+
+
 def first_difference(before: str, after: str) -> str:
     pairs = zip(before.splitlines(), after.splitlines(), strict=False)
     return next(f"{old.strip()} -> {new.strip()}" for old, new in pairs if old != new)
@@ -177,7 +256,7 @@ def run_suite(project: Path, suite: str) -> None:
     sys.dont_write_bytecode = False
     with Path(os.devnull).open("w") as nowhere:
         os.dup2(nowhere.fileno(), 1)
-    sys.exit(pytest.main(["-x", "--failed-first", "--tb=no", "-W=ignore", suite]))
+    sys.exit(pytest.main(["-x", "--failed-first", "--tb=no", "-W=ignore", *suite.split()]))
 
 
 def tests_pass(project: Path) -> bool:
@@ -185,7 +264,7 @@ def tests_pass(project: Path) -> bool:
     for suite in SUITES:
         run = PROCESSES.Process(target=run_suite, args=(project, suite))
         run.start()
-        run.join(TIME_LIMIT)
+        run.join(TIME_LIMIT / 3 if suite == RULES_SUITE else TIME_LIMIT)
         run.kill()
         run.join()
         if run.exitcode:
@@ -200,11 +279,14 @@ def rewrite(path: Path, source: str) -> None:
     Path(cache_from_source(str(path))).unlink(missing_ok=True)
 
 
-def check_file(project: Path, name: str) -> Iterator[str]:
+def check_file(project: Path, name: str, only_rules: bool) -> Iterator[str]:
     """Try each mutant of one file, and give the verdict on it."""
     path = project / PACKAGE / name
     source = path.read_text(encoding="utf-8")
-    for mutant in mutants(source):
+    skipped = set(lines_of_no_rule(ast.parse(source))) if only_rules else set()
+    for mutant in *mutants(source), *slips(name, source):
+        if mutant.line in skipped:
+            continue
         if any(name == file and piece in mutant.change for file, piece in HARMLESS):
             verdict = "harmless"
         else:
@@ -222,13 +304,15 @@ def files_in(target: Path) -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("targets", nargs="*", default=TARGETS, help=f"paths under {PACKAGE}")
+    parser.add_argument("targets", nargs="*", help=f"paths under {PACKAGE}")
+    parser.add_argument("--rules", action="store_true", help="try the graders' command alone")
     parser.add_argument(
         "--tests", nargs="+", default=SUITES, help="fewer suites, for a quicker run"
     )
     args = parser.parse_args()
-    SUITES[:] = args.tests
-    targets = [ROOT / PACKAGE / target for target in args.targets]
+    SUITES[:] = [RULES_SUITE] if args.rules else args.tests
+    usual = RULES if args.rules else TARGETS
+    targets = [ROOT / PACKAGE / target for target in args.targets or usual]
     if missing := [str(target) for target in targets if not target.exists()]:
         parser.error(f"there is no {', '.join(missing)}")
     with tempfile.TemporaryDirectory(prefix="pacman-mutants-") as folder:
@@ -237,7 +321,7 @@ def main() -> int:
         if not tests_pass(project):
             sys.exit("The tests fail before anything is broken.")
         names = [name for target in targets for name in files_in(target)]
-        verdicts = [verdict for name in names for verdict in check_file(project, name)]
+        verdicts = [verdict for name in names for verdict in check_file(project, name, args.rules)]
     print(", ".join(f"{verdicts.count(each)} {each}" for each in ("caught", "harmless", "MISSED")))
     return int("MISSED" in verdicts)
 

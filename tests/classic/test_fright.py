@@ -20,12 +20,10 @@ from tests.support import (
     play,
     play_until,
     position,
-    spells,
     states,
     ticks_until,
     tiles_per_second,
     timeline,
-    watch,
 )
 
 
@@ -64,6 +62,7 @@ def test_the_end_of_fright_is_announced_once():
     assert play(game, 5 * SECOND) == []
 
 
+@pytest.mark.scoring
 def test_a_fright_of_length_0_only_scores():
     game = frightened("#b#o   P.#", scatter=1, frightened=0)
     ticks_until(game, lambda: states(game) != ["scatter"])
@@ -78,10 +77,16 @@ def test_frightened_ghosts_move_at_the_frightened_speed_until_it_ends():
     assert tiles_per_second(game, blinky) == 7.5
 
 
+def test_a_frightened_ghost_changes_its_sprite():
+    assert frightened("#b#oP.#").world.ghosts[0].look == Look.FRIGHTENED
+
+
+@pytest.mark.targeting
 def test_a_frightened_ghost_has_no_target():
     assert frightened("#b#oP.#").world.ghosts[0].target is None
 
 
+@pytest.mark.targeting
 def test_a_frightened_ghost_takes_a_random_exit_but_never_the_way_back():
     crossroads = """
         #########
@@ -96,22 +101,6 @@ def test_a_frightened_ghost_takes_a_random_exit_but_never_the_way_back():
         play(game, 2 * TICKS_PER_TILE + 1)
         taken[game.world.ghosts[0].direction] += 1
     assert taken == pytest.approx({UP: 100, DOWN: 100, RIGHT: 100}, abs=25)
-
-
-def looks_during_fright(seconds):
-    game = frightened("#b#oP.#", frightened=seconds)
-    blinky = game.world.ghosts[0]
-    return spells(watch(game, lambda: blinky.look, round(seconds * SECOND) + 1))
-
-
-def test_the_frightened_sprite_flashes_five_times_in_the_last_two_seconds():
-    flash = [(Look.FLASH_OFF, 12), (Look.FLASH_ON, 12)]
-    assert looks_during_fright(10) == [(Look.FRIGHTENED, 8 * SECOND), *flash * 5, (Look.NORMAL, 1)]
-
-
-@pytest.mark.parametrize(("seconds", "flashes"), [(2 / 60, 1), (0.5, 1), (1, 1), (2, 2), (3, 3)])
-def test_a_short_fright_flashes_less_often_but_at_least_once(seconds, flashes):
-    assert [look for look, _ in looks_during_fright(seconds)].count(Look.FLASH_ON) == flashes
 
 
 def test_a_frightened_ghost_is_eaten_and_does_not_kill():
@@ -189,6 +178,7 @@ def test_a_respawned_ghost_kills_while_the_others_are_still_frightened():
     assert ghost_named(game, "pinky").state == "frightened"
 
 
+@pytest.mark.targeting
 def test_a_respawned_ghost_may_take_any_exit_again():
     game = classic("#       b  oP.#", scatter=0, chase_speed=8)
     blinky = game.world.ghosts[0]

@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
+
 from pacman import load_config, new_game
 from tests.support import level_of, ticks_until
 
 
+@pytest.mark.scoring
 def test_each_level_has_its_own_map_and_the_score_is_carried_over(tmp_path):
     levels = []
     for number in 1, 2, 3:

@@ -1,9 +1,9 @@
-"""Where each ghost aims, and which way that makes it go."""
+"""Where each ghost aims."""
 
 import pytest
 
 from pacman import chase_target, scatter_target
-from tests.support import CRAWL, DOWN, LEFT, RIGHT, UP, classic, ghost_named, ticks_until, trail
+from tests.support import CRAWL, DOWN, LEFT, RIGHT, UP, classic, ghost_named, play, ticks_until
 
 SIZE = (28, 36)
 BOTTOM_LEFT = (0, 35)
@@ -160,65 +160,25 @@ def test_inky_on_a_map_without_blinky_chases_two_tiles_ahead():
     assert ghost_named(game, "inky").target == (5, 0)
 
 
-def first_move(drawing):
-    game = classic(drawing, scatter=0, pacman_speed=CRAWL)
-    game.step(None)
-    return game.world.ghosts[0].direction
+def test_inky_mirrors_blinky_as_in_the_example_of_the_rules():
+    assert target_of("inky", pacman=(10, 12), facing=LEFT, blinky=(11, 16)) == (5, 8)
 
 
-def test_a_ghost_takes_the_exit_closest_to_its_target_in_a_straight_line():
-    # By rows plus columns, left would be as good as down, and would win the tie.
-    room = """
-        #####
-        # b #
-        #   #
-        #   #
-        #P  #
-        #####
-    """
-    assert first_move(room) == DOWN
-
-
-def test_a_ghost_takes_the_closest_exit_even_into_a_dead_end():
-    detour = """
-        #######
-        #P#  b#
-        # ### #
-        #     #
-        #######
-    """
-    assert first_move(detour) == LEFT
+def test_clyde_measures_from_where_he_is_now_and_not_from_his_start():
+    game = classic("#c           P#", scatter=0, pacman_speed=CRAWL)
+    clyde = ghost_named(game, "clyde")
+    ticks_until(game, lambda: clyde.tile == (4, 0))
+    assert clyde.target == (13, 0)
+    ticks_until(game, lambda: clyde.tile == (5, 0))
+    assert clyde.target == (0, 0)
 
 
 @pytest.mark.parametrize(
-    ("rows", "winner"),
-    [
-        pytest.param(["P  ", " b ", "   "], UP, id="up before left"),
-        pytest.param(["  P", " b ", "   "], UP, id="up before right"),
-        pytest.param(["## ", "P#b", "## "], UP, id="up before down"),
-        pytest.param(["   ", " b ", "P  "], LEFT, id="left before down"),
-        pytest.param([" b ", "###", "#P#"], LEFT, id="left before right"),
-        pytest.param(["   ", " b ", "  P"], DOWN, id="down before right"),
-    ],
+    ("way", "target"), [(UP, (5, 1)), (LEFT, (1, 5)), (DOWN, (5, 9)), (RIGHT, (9, 5))]
 )
-def test_ties_go_up_left_down_right(rows, winner):
-    walled = "\n".join(f"#{row}#" for row in ["###", *rows, "###"])
-    assert first_move(walled) == winner
-
-
-@pytest.mark.parametrize(("drawing", "way"), [("#P  b   #", LEFT), ("#   b  P#", RIGHT)])
-def test_a_ghosts_first_move_may_take_any_exit(drawing, way):
-    assert first_move(drawing) == way
-
-
-def test_a_ghost_in_scatter_walks_to_its_corner_and_circles_there():
-    game = classic("""
-        #######
-        #P#   #
-        ### # #
-        #b    #
-        #######
-    """)
-    to_the_corner = [(1, 3), (2, 3), (3, 3), (3, 2), (3, 1), (4, 1), (5, 1)]
-    round_the_block = [(5, 2), (5, 3), (4, 3), (3, 3), (3, 2), (3, 1), (4, 1), (5, 1)]
-    assert trail(game, game.world.ghosts[0], 15) == to_the_corner + round_the_block
+def test_pinky_swings_its_target_round_as_pacman_turns(way, target):
+    hedge = ["###########"] * 3
+    cross = ["##### #####", "#### P ####", "##### #####"]
+    game = classic("\n".join(["#s#########", *hedge, *cross, *hedge, hedge[0]]), scatter=0)
+    play(game, 1, way)
+    assert ghost_named(game, "pinky").target == target

@@ -100,6 +100,7 @@ def test_turning_a_corner_does_not_slip_past_a_ghost(mode, delay):
     assert ghost_y <= pacman_y
 
 
+@pytest.mark.scoring
 def test_a_power_pellet_is_eaten_before_the_ghost_on_it_can_kill():
     # In the third tick Pac-Man reaches the pellet's tile, and Blinky comes within half a tile.
     game = classic("#.P ob#", pacman_speed=16, ghost_speed=12)
@@ -113,6 +114,7 @@ def test_the_last_pellet_clears_the_level_before_a_ghost_can_kill():
     assert (game.phase, game.lives) == ("cleared", 3)
 
 
+@pytest.mark.scoring
 def test_the_last_power_pellet_clears_the_level_before_a_ghost_is_eaten():
     game = classic("#P ob#", pacman_speed=16, ghost_speed=12)
     assert play(game, 3, RIGHT) == [PowerPelletEaten(points=50), LevelCleared()]
@@ -124,6 +126,7 @@ def put_on_pacmans_tile(game, ghost):
 
 
 @pytest.mark.parametrize("names", ["bs", "sb"])
+@pytest.mark.scoring
 def test_two_frightened_ghosts_on_one_tile_are_both_eaten(names):
     game = classic(f"#{names}#oP.#", ghost_speed=CRAWL)
     play(game, SECOND)
@@ -142,6 +145,7 @@ def test_two_dangerous_ghosts_on_one_tile_take_one_life():
 
 
 @pytest.mark.parametrize("drawing", ["#s#   b oP.#", "#   b oP.#s#"], ids=["first", "second"])
+@pytest.mark.scoring
 def test_an_edible_ghost_is_eaten_before_a_dangerous_one_kills_in_either_order(drawing):
     game = classic(drawing, ghost_speed=CRAWL)
     ticks_until(game, lambda: sorted(states(game)) == ["frightened", "scatter"])

@@ -155,12 +155,14 @@ def test_a_map_of_one_row_is_a_plain_corridor(mode):
 
 
 @every_mode
+@pytest.mark.targeting
 def test_a_ghost_reverses_only_at_a_dead_end(mode):
     game = start(mode, "#b   #P#")
     assert [x for x, _ in trail(game, game.world.ghosts[0], 8)] == [1, 2, 3, 4, 3, 2, 1, 2]
 
 
 @every_mode
+@pytest.mark.targeting
 def test_a_ghost_with_no_exit_stands_still(mode):
     game = start(mode, "###\n#b#\n###\n#P#\n###")
     assert set(watch(game, lambda: position(game.world.ghosts[0]), 10 * SECOND)) == {(1, 1)}
@@ -209,12 +211,14 @@ def test_a_door_is_a_wall_to_pacman(mode):
 
 @every_mode
 @pytest.mark.parametrize("drawing", [HOUSE, HOUSE.replace("o", "#")], ids=["frightened", "calm"])
+@pytest.mark.targeting
 def test_behind_a_door_a_ghost_takes_the_shortest_way_out_whatever_its_state(mode, drawing):
     game = start(mode, drawing)
     assert trail(game, game.world.ghosts[0], 5) == WAY_OUT
 
 
 @every_mode
+@pytest.mark.targeting
 def test_a_roaming_ghost_does_not_go_in_by_a_door(mode):
     game = start(mode, "#P            b -  #")
     assert max(x for x, _ in trail(game, game.world.ghosts[0], 6)) <= 15

@@ -101,6 +101,7 @@ def test_losing_a_life_puts_the_actors_back(mode):
 
 
 @every_mode
+@pytest.mark.scoring
 def test_eaten_pellets_stay_eaten_after_a_death(mode):
     game = start(mode, "#b       ..P.#")
     play_until(game, LifeLost)
