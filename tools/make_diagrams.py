@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 DIAGRAMS = tomllib.loads((ROOT / "tools/diagrams.toml").read_text(encoding="utf-8"))
-COLUMN, ROW, BOX_WIDTH, LINE, MARGIN = 180, 150, 150, 18, 16
+STEREOTYPES = {name: kind for kind, names in DIAGRAMS.pop("stereotypes").items() for name in names}
+COLUMN, ROW, BOX_WIDTH, LINE, MARGIN = 180, 190, 150, 18, 16
 
 Point = tuple[float, float]
 Diagram = dict[str, Any]
@@ -19,8 +20,9 @@ Diagram = dict[str, Any]
 _HEAD = """<style>
 text{font:13px sans-serif;text-anchor:middle;fill:#23202e} .name{font-weight:bold}
 .label{font-size:12px;paint-order:stroke;stroke:#fff;stroke-width:6}
-.box{fill:#f7efd9;stroke:#23202e} line{stroke:#23202e} .uses,.life{stroke-dasharray:5 4}
-.is{marker-end:url(#hollow)} .has,.uses,.goes{marker-end:url(#open)} .has{marker-start:url(#part)}
+.box{fill:#f7efd9;stroke:#23202e} line{stroke:#23202e} .uses,.fits,.life{stroke-dasharray:5 4}
+.is,.fits{marker-end:url(#hollow)} .has,.knows,.uses,.goes{marker-end:url(#open)}
+.has{marker-start:url(#part)} .abstract{font-style:italic} .role{font-size:12px;fill:#1d5fa8}
 .life{stroke:#aaa} marker{overflow:visible}
 </style>
 <marker id="hollow" orient="auto"><path d="M0 0L-14-7V7Z" fill="#fff" stroke="#23202e"/></marker>
@@ -34,10 +36,19 @@ class Box(NamedTuple):
     y: float
     name: str
     members: list[str]
+    role: str | None
+
+    @property
+    def heading(self) -> list[tuple[str, str]]:
+        """The lines above the rule, each with its style."""
+        stereotype = STEREOTYPES.get(self.name)
+        lines = [(f"«{stereotype}»", "stereotype")] if stereotype else []
+        lines.append((self.name, "name abstract" if stereotype else "name"))
+        return [*lines, (self.role, "role")] if self.role else lines
 
     @property
     def height(self) -> int:
-        return LINE * (1 + len(self.members)) + 14
+        return LINE * (len(self.heading) + len(self.members)) + (20 if self.members else 12)
 
     def edge(self, start: Point, dx: float, dy: float) -> Point:
         """Where a ray from a point inside leaves it."""
@@ -48,30 +59,36 @@ class Box(NamedTuple):
 
 def boxes_of(diagram: Diagram) -> dict[str, Box]:
     rows = diagram.get("boxes") or [[n * 0.9, 0, it] for n, it in enumerate(diagram["lifelines"])]
-    return {name: Box(x * COLUMN, y * ROW, name, members) for x, y, name, *members in rows}
+    roles = {name: role for role, names in diagram.get("roles", {}).items() for name in names}
+    return {
+        name: Box(x * COLUMN, y * ROW, name, members, roles.get(name))
+        for x, y, name, *members in rows
+    }
 
 
 def arrows_of(diagram: Diagram) -> Iterator[tuple[Point, Point, str, str]]:
     """Two arrows between the same boxes run side by side."""
     boxes, arrows = boxes_of(diagram), diagram.get("arrows", [])
     pairs = [(source, target) for source, _, target, *_ in arrows]
-    for source, kind, target, *label in arrows:
+    for place, (source, kind, target, *label) in enumerate(arrows):
         one, other = boxes[source], boxes[target]
         dx, dy = other.x - one.x, other.y - one.y
-        aside = ((target, source) in pairs) * (9 if dx else 42) / hypot(dx, dy)
+        side = ((target, source) in pairs) + ((source, target) in pairs[place + 1 :])
+        side -= (source, target) in pairs[:place]
+        aside = side * (10 if dx else 42) / hypot(dx, dy)
         ends = (
             box.edge((box.x + dy * aside, box.y - dx * aside), way * dx, way * dy)
             for box, way in ((one, 1), (other, -1))
         )
         yield *ends, kind, "".join(label)
     for step, (source, target, *words) in enumerate(diagram.get("calls", []), 1):
-        y = 20 + 40 * step
+        y = 26 + 40 * step
         yield (boxes[source].x, y), (boxes[target].x, y), "goes", "|".join(words)
 
 
 def svg_of(diagram: Diagram) -> str:
     boxes, parts = boxes_of(diagram).values(), []
-    foot = 40 * len(diagram.get("calls", [])) + 45
+    foot = 40 * len(diagram.get("calls", [])) + 51
     for box in boxes:
         top, radius = box.y - box.height / 2, 14 * diagram.get("rounded", 0)
         if "calls" in diagram:
@@ -80,15 +97,21 @@ def svg_of(diagram: Diagram) -> str:
             f'<rect class="box" x="{box.x - BOX_WIDTH / 2:g}" y="{top:g}" width="{BOX_WIDTH}" '
             f'height="{box.height}" rx="{radius}"/>'
         )
-        for row, words in enumerate([box.name, *box.members]):
-            parts.append(_text(box.x, top + 21 + row * LINE, words, "member" if row else "name"))
+        for row, (words, style) in enumerate(box.heading):
+            parts.append(_text(box.x, top + 20 + row * LINE, words, style))
+        rule = top + 10 + len(box.heading) * LINE
+        if box.members:
+            parts.append(
+                _line((box.x - BOX_WIDTH / 2, rule), (box.x + BOX_WIDTH / 2, rule), "rule")
+            )
+        for row, words in enumerate(box.members, 1):
+            style = "member abstract" if words.startswith("*") else "member"
+            parts.append(_text(box.x, rule + row * LINE, words.lstrip("*"), style))
     for start, end, kind, label in arrows_of(diagram):
         parts.append(_line(start, end, kind))
         x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         for row, words in enumerate(filter(None, label.split("|"))):
-            parts.append(
-                _text(x, y + (LINE * row - 4 if "calls" in diagram else 4), words, "label")
-            )
+            parts.append(_text(x, y + (22 * row - 7 if "calls" in diagram else 4), words, "label"))
     left = min(box.x for box in boxes) - BOX_WIDTH / 2 - MARGIN
     top = min(box.y - box.height / 2 for box in boxes) - MARGIN
     width = max(box.x for box in boxes) + BOX_WIDTH / 2 + MARGIN - left
