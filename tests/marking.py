@@ -17,6 +17,15 @@ SUBJECTS = {
     "tests/engine/test_phases.py": "Pauses and fresh starts",
 }
 FILES = [ROOT / name for name in SUBJECTS]
+SPELLINGS = {
+    **{name: name.title() for name in ("blinky", "pinky", "inky", "clyde")},
+    **{"pacman": "Pac-Man", "pacmans": "Pac-Man's", "inkys": "Inky's"},
+}
+
+
+def in_words(test):
+    words = " ".join(SPELLINGS.get(word, word) for word in test.split("_")[1:])
+    return words[0].upper() + words[1:]
 
 
 def pytest_itemcollected(item):
@@ -58,8 +67,7 @@ class MarkingScheme:
                 terminalreporter.section(f"{SUBJECTS[file]}: {file}", "-")
             for test, outcomes in rules.items():
                 marks.append(passed := outcomes == {"passed"})
-                words = test.removeprefix("test_").replace("_", " ").capitalize()
                 mark = "PASS" if passed else "FAIL" if "failed" in outcomes else "SKIP"
-                terminalreporter.line(f"{mark}  {words}", red=not passed)
+                terminalreporter.line(f"{mark}  {in_words(test)}", red=not passed)
         if marks:
             terminalreporter.line(f"\n{sum(marks)} of {len(marks)} rules hold.", bold=True)

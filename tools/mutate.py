@@ -154,6 +154,32 @@ HARMLESS = {
 }
 """Changes that break no rule: the file, and a piece of the changed line."""
 
+HARMLESS_IN_CLASSIC = {
+    # Only other modes ask whether a hunter roams, flash a lantern, or multiply points and speeds.
+    ("state/ghost.py", "roams: ClassVar[bool] = True"),
+    ("state/roaming.py", "roams = False"),
+    ("engine/scoring.py", "bus.subscribe(Flashed"),
+    ("engine/world.py", "drop_factors() -> pass"),
+    ("engine/world.py", "reset_speed() -> pass"),
+    # One player steers no hunter, and is never down while a hunter moves.
+    ("state/ghost.py", "None if False"),
+    ("state/ghost.py", "flying and self.world.players"),
+    # Only a goal of catching hunters can be reached by a touch.
+    ("engine/world.py", "-> touched ="),
+    # Classic's points come from its config, and a moonflower comes before any hunter's points.
+    ("engine/scoring.py", "Count = 11"),
+    ("engine/scoring.py", "Count = 51"),
+    ("engine/scoring.py", "ghosts_in_a_row = 1"),
+    # A hunter that is getting up, or is walled in, takes no exit at any speed.
+    ("state/ghost.py", "speed = 0 -> speed = 1"),
+    ("state/ghost.py", "if direction: -> if True:"),
+    # Choosing among one exit gives that exit.
+    ("state/roaming.py", "if len(exits) < 1:"),
+    # How often a sprite flashes is no rule of classic.
+    ("state/frightened.py", "flashes: int=1"),
+}
+"""Likewise, for `--rules`: these may matter elsewhere, but leave classic's rules as they are."""
+
 
 class Mutant(NamedTuple):
     line: int
@@ -279,6 +305,10 @@ def rewrite(path: Path, source: str) -> None:
     Path(cache_from_source(str(path))).unlink(missing_ok=True)
 
 
+def is_among(changes: set[tuple[str, str]], name: str, mutant: Mutant) -> bool:
+    return any(name == file and piece in mutant.change for file, piece in changes)
+
+
 def check_file(project: Path, name: str, only_rules: bool) -> Iterator[str]:
     """Try each mutant of one file, and give the verdict on it."""
     path = project / PACKAGE / name
@@ -287,11 +317,13 @@ def check_file(project: Path, name: str, only_rules: bool) -> Iterator[str]:
     for mutant in *mutants(source), *slips(name, source):
         if mutant.line in skipped:
             continue
-        if any(name == file and piece in mutant.change for file, piece in HARMLESS):
+        if is_among(HARMLESS, name, mutant):
             verdict = "harmless"
         else:
             rewrite(path, mutant.source)
             verdict = "MISSED" if tests_pass(project) else "caught"
+            if only_rules and verdict == "MISSED" and is_among(HARMLESS_IN_CLASSIC, name, mutant):
+                verdict = "harmless"
         print(f"{verdict:8} {name}:{mutant.line}: {mutant.change}", flush=True)
         yield verdict
     rewrite(path, source)

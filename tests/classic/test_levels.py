@@ -90,10 +90,14 @@ def test_the_config_names_the_map():
     assert new_game(config=config).describe()["map"] == "meadow"
 
 
-def test_a_chosen_map_overrides_the_configs():
+def test_a_chosen_map_overrides_the_one_in_the_config():
     game = new_game(config=config_of(level_of(), map="meadow"), maze=bundled("temple"))
     assert game.describe()["map"] == "temple"
 
 
 def test_a_config_that_names_no_map_plays_new_map():
     assert new_game(config=config_of(level_of())).describe()["map"] == "new-map"
+
+
+def test_no_level_is_dark():
+    assert len(classic("#b#          P#").view().ghosts) == 1

@@ -25,7 +25,7 @@ def test_ghosts_start_in_scatter():
     assert states(classic("#bsic P#")) == ["scatter"] * 4
 
 
-def test_scatter_and_chase_alternate_by_the_levels_mode_lengths():
+def test_scatter_and_chase_take_turns_for_as_long_as_the_config_says():
     game = classic(CAGED, scatter=2, chase=3.5)
     assert timeline(game, game.world.ghosts[0], seconds=11) == [("scatter", 2), ("chase", 3.5)] * 2
 

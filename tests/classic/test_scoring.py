@@ -119,3 +119,9 @@ def test_there_is_no_extra_life_and_no_bonus_fruit():
     game = start("classic", f"#{'.' * 200}P.#", config=config)
     assert {event.type for event in game.run(LEFT, seconds=30)} == {"pellet_eaten"}
     assert (game.score, game.lives) == (20_000, 3)
+
+
+def test_a_lone_players_points_are_the_whole_score():
+    game = classic("#o.P.#")
+    game.run(LEFT, seconds=1)
+    assert (game.score, game.scores) == (60, (60,))

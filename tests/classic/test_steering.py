@@ -164,7 +164,7 @@ def test_ties_go_up_left_down_right(rows, winner):
 
 
 @pytest.mark.parametrize(("drawing", "way"), [("#P  b   #", LEFT), ("#   b  P#", RIGHT)])
-def test_a_ghosts_first_move_may_take_any_exit(drawing, way):
+def test_a_ghost_may_take_any_exit_on_its_first_move(drawing, way):
     assert first_move(drawing) == way
 
 

@@ -23,7 +23,7 @@ from tests.support import (
 SPEEDS = [0.7, 3, 4, 7.3, 11, 15.9, 16]
 
 
-def test_they_meet_when_their_centres_are_half_a_tile_apart():
+def test_pacman_and_a_ghost_meet_when_their_centres_are_half_a_tile_apart():
     game = classic("#b P#", pacman_speed=1, ghost_speed=1)  # The gap closes by 1/16 each tick.
     assert play(game, 23) == []
     assert game.step(None) == [LifeLost(ghost="blinky")]

@@ -82,7 +82,7 @@ def test_more_than_a_quarter_past_the_centre_is_too_late_to_turn(mode):
     assert position(game.world.pacman) == (1, 3)
 
 
-def test_an_actors_tile_is_the_one_that_holds_its_centre():
+def test_an_actor_is_on_the_tile_under_its_centre():
     game = classic("#  P#", pacman_speed=3)  # 3/32 of a tile each tick
     play(game, 5)
     assert game.world.pacman.tile == (3, 0)

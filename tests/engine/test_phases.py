@@ -109,7 +109,7 @@ def test_eaten_pellets_stay_eaten_after_a_death(mode):
     assert (game.describe()["pellets"], game.score) == (1, 20)
 
 
-def test_losing_a_life_restarts_the_ghosts_clocks():
+def test_losing_a_life_restarts_the_clock_of_every_ghost():
     game = classic("#b#P#", scatter=2, chase=3)
     play(game, 3 * SECOND)
     lose_a_life(game)

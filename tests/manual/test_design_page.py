@@ -15,6 +15,7 @@ import pytest
 import pacman
 from pacman.content.names import name_of
 from pacman.strategy.roster import BUILT_IN
+from tests.marking import in_words
 from tests.support import classic
 from tools.make_diagrams import DIAGRAMS, STEREOTYPES, arrows_of, boxes_of, svg_of
 from tools.mutate import SLIPS
@@ -66,10 +67,9 @@ def test_the_graders_command_passes_every_test_in_their_table():
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *arguments]
     scheme = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     passed = re.findall(r"^PASS  (.*)$", scheme, re.MULTILINE)
-    names = {"test_" + rule.lower().replace(" ", "_") for rule in passed}
     table = re.findall(r"`(test_\w+)` \|$", GRADERS, re.MULTILINE)
     assert len(table) > 10
-    assert [name for name in table if name not in names] == []
+    assert [name for name in table if in_words(name) not in passed] == []
     assert "test_traces" not in scheme
 
 
