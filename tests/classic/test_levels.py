@@ -100,4 +100,4 @@ def test_a_config_that_names_no_map_plays_new_map():
 
 
 def test_no_level_is_dark():
-    assert len(classic("#b#          P#").view().ghosts) == 1
+    assert not classic("#b#          P#").world.dark
