@@ -2,28 +2,29 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
 from pacman.engine.game import MazeGame
-from pacman.model.clock import TICKS_PER_SECOND
+from pacman.model.clock import ticks
 from pacman.model.geometry import Tile
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.motion import Position
-from pacman.ui.picture.things import as_seen
 from pacman.ui.render import light, shapes
 from pacman.ui.render.art import FIREFLIES
 from pacman.ui.render.planting import scatter
-from pacman.ui.render.sprites import Placed, centred
+from pacman.ui.render.sprites import centred
 from pacman.ui.theme.theme import blend
 
-_WAKE_TICKS, _WAKE_TILES = 26, 1.25
-_LAMP_TILES, _BLAZING_LAMP_TILES, _LAMP_STRENGTH = 6, 7.5, 1.15
-_GLIMMERS, _GLIMMER_SECONDS = 40, 1.6
-_SWELL_TILES, _SWELL_STRENGTH, _SWELL_STEPS = 1.5, 0.16, 8
+_WAKE_TICKS, _TICKS_A_STAMP, _WAKE_TILES = 24, 2, 1.3
+_LAMP_TILES, _BLAZING_LAMP_TILES, _LAMP_STRENGTH = 5, 6.5, 1.3
+_GLIMMERS, _GLIMMER_TICKS, _TRIES = 10, ticks(1.4), 8
+_SWELL_TILES, _SWELL_STRENGTH, _SWELL_STEPS = 1.6, 0.22, 12
 
 
 class Lamplight(Layer[Any]):
@@ -34,6 +35,16 @@ class Lamplight(Layer[Any]):
         self._wakes = [deque[Position](maxlen=_WAKE_TICKS) for _ in self.game.world.players]
         self._tick = self.game.tick
 
+    def lay_out(self) -> None:
+        colours = [self.art.cast_colour(name) for name in FIREFLIES[: len(self._wakes)]]
+        self._tints = [blend(light.colour_of(self.board.palette), it, 0.3) for it in colours]
+        fading = [1 - age / _WAKE_TICKS for age in range(0, _WAKE_TICKS, _TICKS_A_STAMP)]
+        side = self.board.tile * _WAKE_TILES
+        self._stamps = [
+            [light.spot(round(side * (0.4 + 0.6 * it)), colour, round(it, 2)) for it in fading]
+            for colour in colours
+        ]
+
     def follow(self) -> None:
         goes_on, self._tick = self.game.tick - self._tick in (0, 1), self.game.tick
         for wake, player in zip(self._wakes, self.game.world.players, strict=True):
@@ -42,57 +53,50 @@ class Lamplight(Layer[Any]):
             wake.appendleft(self.board.motion.before[player])
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
-        board, colour = self.board, light.colour_of(self.board.palette)
         for seat, player in enumerate(() if self.art.high_contrast else self.game.world.players):
-            look = board.staging.firefly(board, player)
+            look = self.board.staging.firefly(self.board, player)
             tiles = _BLAZING_LAMP_TILES if look.pose == "blaze" else _LAMP_TILES
-            if side := round(frame.tile * tiles * look.halo):
-                # What is dim grows brighter in its own colours, and what is bright does not glare.
-                tint = blend(colour, self.art.cast_colour(FIREFLIES[seat]), 0.3)
-                lamp, place = centred(
-                    shapes.shade(side, _LAMP_STRENGTH, tint).copy(), *frame.pixel(player)
-                )
-                under = -place[0], -place[1]
-                lamp.blit(surface, under, None, pygame.BLEND_RGB_SUB)
-                lamp.blit(surface, under, None, pygame.BLEND_RGB_MULT)
-                surface.blit(lamp, place, None, pygame.BLEND_RGB_ADD)
-                drawn = surface.blit(lamp, place, None, pygame.BLEND_RGB_ADD)
-                yield drawn.unionall(list(self._draw_wake(surface, frame, seat)))
-
-    def _draw_wake(self, surface: Surface, frame: Frame, seat: int) -> Iterator[Rect]:
-        colour, wake = self.art.cast_colour(FIREFLIES[seat]), self._wakes[seat]
-        for age, place in enumerate(wake):
-            if age and place != wake[age - 1]:
-                left = 1 - age / _WAKE_TICKS
-                side = round(frame.tile * _WAKE_TILES * (0.4 + 0.6 * left))
-                stamp = light.spot(side, colour, round(0.55 * left, 2))
-                at = centred(stamp, *frame.viewport.pixel(place))
-                yield surface.blit(*at, None, pygame.BLEND_RGB_ADD)
+            if not (side := round(frame.tile * tiles * look.halo)):
+                continue
+            # What is dim grows brighter in its own colours, and what is bright does not glare.
+            lamp = shapes.shade(side, _LAMP_STRENGTH, self._tints[seat]).copy()
+            _, (x, y) = centred(lamp, *frame.pixel(player))
+            lamp.blit(surface, (-x, -y), None, pygame.BLEND_RGB_SUB)
+            lamp.blit(surface, (-x, -y), None, pygame.BLEND_RGB_MULT)
+            places = dict.fromkeys(islice(self._wakes[seat], 0, None, _TICKS_A_STAMP))
+            wake = zip(self._stamps[seat], frame.viewport.pixels(places), strict=False)
+            lights = [(lamp, (x, y))] * 2 + [centred(stamp, *at) for stamp, at in wake][1:]
+            first, *others = (surface.blit(*it, None, pygame.BLEND_RGB_ADD) for it in lights)
+            yield first.unionall(others)
 
 
 class Glimmers(Layer[MazeGame]):
     """Here and there dew twinkles, and the trail swells. Both follow from the time alone."""
 
-    def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
-        world, art, side = self.game.world, self.art, frame.viewport.tile
-        colour, twinkles = light.colour_of(self.board.palette), list[Placed]()
-        for tile, share in self._places(frame):
-            if world.pellets.at(tile):
-                frames = art.frames(art.theme.clips["sparkle"], side * 1.3)
-                twinkles += as_seen(self.board, frame, tile, frames[int(share * len(frames))])
-            elif world.light.at(tile):
-                strength = round(math.sin(share * math.pi) * _SWELL_STEPS) / _SWELL_STEPS
-                swell = shapes.shade(round(side * _SWELL_TILES), strength * _SWELL_STRENGTH, colour)
-                yield surface.blit(*frame.on(tile, swell), None, pygame.BLEND_RGB_ADD)
-        yield from surface.blits(twinkles) or ()
+    def lay_out(self) -> None:
+        art, side = self.art, self.board.viewport.tile
+        colour, steps = light.colour_of(self.board.palette), range(_SWELL_STEPS)
+        strengths = (_SWELL_STRENGTH * math.sin(math.pi * it / _SWELL_STEPS) for it in steps)
+        self._swells = [shapes.shade(round(side * _SWELL_TILES), it, colour) for it in strengths]
+        self._twinkles = art.frames(art.theme.clips["sparkle"], side * 1.3)
+        self._tile_for = lru_cache(maxsize=2 * _GLIMMERS)(self._find_a_path)
 
-    def _places(self, frame: Frame) -> Iterator[tuple[Tile, float]]:
-        """The tiles that glimmer now, each with the share of its glimmer that is over."""
-        art, view = self.art, frame.viewport.visible_tiles().clip((0, 0), self.game.world.maze.size)
-        count = min(_GLIMMERS, view.w * view.h // 12) * (art.lively and not art.high_contrast)
-        for number in range(0 if art.steady else count):
-            turn, share = divmod(
-                self.shimmer(frame) / TICKS_PER_SECOND / _GLIMMER_SECONDS + number / count, 1
-            )
-            row, column = divmod(scatter(int(turn), number), view.w)
-            yield Tile(view.x + column, view.y + row % view.h), share
+    def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
+        world, art, now = self.game.world, self.art, self.shimmer(frame)
+        is_shown = art.lively and not (art.steady or art.high_contrast)
+        for number in range(_GLIMMERS * is_shown):
+            turn, share = divmod(now / _GLIMMER_TICKS + number / _GLIMMERS, 1)
+            tile = self._tile_for(int(turn), number)
+            if tile and world.light.at(tile):
+                swell = self._swells[int(share * _SWELL_STEPS)]
+                yield surface.blit(*frame.on(tile, swell), None, pygame.BLEND_RGB_ADD)
+            elif tile and world.pellets.at(tile) and not world.dark:
+                yield surface.blit(
+                    *frame.on(tile, self._twinkles[int(share * len(self._twinkles))])
+                )
+
+    def _find_a_path(self, turn: int, number: int) -> Tile | None:
+        view, paths = self.board.viewport.visible_tiles(), self.game.world.maze.exits
+        spots = (divmod(scatter(turn, number * _TRIES + it), view.w) for it in range(_TRIES))
+        tiles = (Tile(view.x + column, view.y + row % view.h) for row, column in spots)
+        return next(filter(paths.__contains__, tiles), None)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-import pygame
 from pygame import SRCALPHA, Rect, Surface
 
 from pacman.model.geometry import Size
@@ -20,7 +19,7 @@ Rows = list[list[Surface]]
 
 NOTE = 0.5
 """The size of a note's letters, against that of a fact's figures."""
-_MOST_LIVES_SHOWN, _METER_STEPS, _LEAST_EM = 5, 60, 7
+_MOST_LIVES_SHOWN, _LEAST_EM = 5, 7
 
 
 @dataclass(frozen=True)
@@ -83,10 +82,12 @@ class Way(Fact):
         ends = [art.icon(name, em) for name in (self.icon, self.goal) if name]
         size = max(min(room[0] - em * len(ends) - em // 2, em * 7), em), em * 3 // 4
         path = _path(size, art.night.faint, 0.1).copy()
-        lit = round(size[0] * math.ceil(min(self.share, 1) * _METER_STEPS) / _METER_STEPS)
+        lit = round(size[0] * min(self.share, 1))
         path.blit(_path(size, art.night.accent, 1), (0, 0), (0, 0, lit, size[1]))
         if 0 < lit < size[0]:
-            path.blit(*sprites.centred(shapes.glow(size[1], art.night.text, 1.4), lit, size[1] // 2))
+            path.blit(
+                *sprites.centred(shapes.glow(size[1], art.night.text, 1.4), lit, size[1] // 2)
+            )
         return [[ends[0], path, *ends[1:]], *note_rows(art, self.note, em, room)]
 
 
@@ -153,7 +154,7 @@ class Hud:
     """The HUD has a place for each fact, and keeps what lies behind it to rub the fact out."""
 
     def __init__(self, art: Art, surface: Surface, places: Sequence[Rect], em: int) -> None:
-        self._art, self._em, self._shadow = art, em, shapes.glow(em, art.night.shadow, 0.55)
+        self._art, self._em = art, em
         self._places = [place.clip(surface.get_rect()) for place in places]
         self._behind = [surface.subsurface(it).copy() if it else None for it in self._places]
         self._shown: Sequence[Fact | None] = [None] * len(places)
@@ -167,12 +168,15 @@ class Hud:
                 picture = stacked(fact.rows(self._art, self._em, place.size))
                 if not place.contains(picture.get_rect(center=place.center)):
                     picture = sprites.scaled(picture, picture.get_rect().fit(place).size)
-                rect = picture.get_rect(center=place.center)
-                shade = rect.inflate(4 * self._em, 2 * self._em).clip(place)
-                if rect.h > 1:  # A shadow keeps the landscape from crowding the words.
-                    surface.blit(pygame.transform.smoothscale(self._shadow, shade.size), shade)
-                surface.blit(picture, rect)
+                if picture.get_height() > 1:  # A shadow keeps the land from crowding the words.
+                    surface.blit(_shadow(place.size, self._art.night.shadow), place)
+                surface.blit(picture, picture.get_rect(center=place.center))
         return changed
+
+
+@cached
+def _shadow(size: Size, colour: Colour) -> Surface:
+    return sprites.scaled(shapes.glow(min(size), colour, 0.7), size)
 
 
 def stacked(rows: Rows, align: float = 0.5) -> Surface:
@@ -212,7 +216,10 @@ def fitted_lines(
 def note_rows(art: Art, note: str, em: int, room: Size) -> Rows:
     size = round(em * NOTE * art.text_scale)
     box = room[0], max(room[1] - em * 4 // 3, size * 4 // 3)
-    return [[line] for line in fitted_lines(art, note, size, box, blend(art.night.dim, art.night.text, 0.5))]
+    return [
+        [line]
+        for line in fitted_lines(art, note, size, box, blend(art.night.dim, art.night.text, 0.5))
+    ]
 
 
 def gap(width: int) -> Surface:

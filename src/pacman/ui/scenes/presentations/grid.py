@@ -113,7 +113,7 @@ def _facts(board: Board) -> list[Fact]:
         Count(f"{game.score:,}"),
         Way(caught / hunters, f"{caught} of {hunters} caught", "power", "ghost.dazed"),
         Count(clock_face(game.tick)),
-        Way(game.bonus_left, "Bonus for haste", "medal.par"),
+        Way(round(game.bonus_left, 2), "Bonus for haste", "medal.par"),
         Count(
             "",
             f"{'Blazing' if pacman.invincible else 'Not blazing'}, on stone {stone}",
