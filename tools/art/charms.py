@@ -221,11 +221,6 @@ def squint(pen: Pen, _: float) -> None:
         pen.flat(taper([polar(66, bearing), polar(90, bearing)], 7, 11), GOLD, 0.7)
 
 
-def ring_dot(pen: Pen, _: float) -> None:
-    pen.glow(0, 0, 100, GOLD, 0.55)
-    pen.flat(star(0, 0, 62, 4, 0.36), 0xFFE890, 1.4)
-
-
 def moon(pen: Pen, phase: float) -> None:
     """From a sliver to the full moon."""
     edge = 58 * (0.55 - phase * 1.55 / 0.8)
@@ -262,5 +257,4 @@ def strips() -> dict[str, Strip]:
         "pointer": Strip(pointer, 1, 96),
         "moon": Strip(moon, 5, 160),
         "squint": Strip(squint, 1, 128),
-        "ring_dot": Strip(ring_dot, 1, 48),
     }

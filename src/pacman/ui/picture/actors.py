@@ -33,9 +33,9 @@ _POSES = {
     StateName.EYES: "burrow",
 }
 _FLINCH_TICKS, _SEEP_TICKS, _RECOIL_TICKS = ticks(0.3), ticks(2), 10
-_HALO_TILES, _BLAZE_TILES, _RING_TILES, _SHADOW_TILES, _RECOIL_TILES = 3.8, 5, 1.25, 2.4, 0.9
+_HALO_TILES, _BLAZE_TILES, _RING_TILES, _SHADOW_TILES, _RECOIL_TILES = 3.8, 5, 1.25, 2.6, 0.9
 _GLINT_SCALE, _EMBER_SCALE, _EMBER_HALO, _EMBER_RING = 1.3, 1.25, 0.6, 0.8
-_RING_STEPS, _TRACKS = 60, 5
+_RING_STEPS, _TRACKS, _FIREFLY_SHADOW = 60, 5, 0.6
 _QUICK_FALL = 2
 """How much faster she falls while play goes on."""
 
@@ -161,6 +161,8 @@ class FireflySprite(Figure[Any]):
         elif look.pose:
             shown.append(art.actor(self.name, look.pose, tile, look.tick, player.direction))
         shown = [it and _posed(it, player, self.board.motion.lean(player)) for it in shown]
+        if look.halo and look.pose:  # Her own shadow parts her from her trail.
+            shown.insert(0, shadow(art, tile * _FIREFLY_SHADOW))
         if look.time_left:
             size = tile * (_EMBER_RING if player.down else 1)
             shown.append(time_ring(art, size, look.time_left, warns=look.is_warned))
@@ -230,7 +232,7 @@ def halo(art: Art, name: str, tile: float, *, blazing: bool = False) -> Surface:
 
 def shadow(art: Art, tile: float) -> Surface:
     """A hunter's shadow makes it stand out from any ground."""
-    return _glow(round(tile * _SHADOW_TILES), art.night.shadow, 1.9)
+    return _glow(round(tile * _SHADOW_TILES), art.night.shadow, 2.6)
 
 
 def time_ring(art: Art, tile: float, share: float, *, warns: bool = False) -> Surface:

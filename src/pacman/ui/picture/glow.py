@@ -78,7 +78,7 @@ class Glimmers(Layer[MazeGame]):
         colour, steps = light.colour_of(self.board.palette), range(_SWELL_STEPS)
         strengths = (_SWELL_STRENGTH * math.sin(math.pi * it / _SWELL_STEPS) for it in steps)
         self._swells = [shapes.shade(round(side * _SWELL_TILES), it, colour) for it in strengths]
-        self._twinkles = art.frames(art.theme.clips["sparkle"], side * 1.3)
+        self._twinkles = art.frames(art.theme.clips["sparkle"], side * 0.85)
         self._tile_for = lru_cache(maxsize=2 * _GLIMMERS)(self._find_a_path)
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:

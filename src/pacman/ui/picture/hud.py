@@ -17,7 +17,7 @@ from pacman.ui.theme.theme import Colour, blend
 Rows = list[list[Surface]]
 """Rows of pictures, from the top down. Each row is centred."""
 
-NOTE = 0.5
+NOTE = 0.54
 """The size of a note's letters, against that of a fact's figures."""
 _MOST_LIVES_SHOWN, _LEAST_EM = 5, 7
 
@@ -146,7 +146,7 @@ class Legend(Fact):
             size, rest = round(em * NOTE * art.text_scale), words.get_height() - em
             block = stacked([[it] for it in lines + fitted_lines(art, note, size, (box, rest))], 0)
             words.blit(block, block.get_rect(midleft=words.get_rect().midleft))
-            rows.append([art.portrait(name, "walk", side), words])
+            rows.append([art.portrait(name, "walk", side * 7 // 8), gap(side // 8), words])
         return rows
 
 

@@ -15,6 +15,7 @@ from pacman.model.entity import Item
 from pacman.model.garden import SEED
 from pacman.model.geometry import Direction, Tile
 from pacman.modes.visitors import Doing, Visitor
+from pacman.ui.picture.actors import shadow
 from pacman.ui.picture.board import Board, Entities, Figure, Frame, Layer
 from pacman.ui.picture.effects import Particle
 from pacman.ui.picture.ground import clarity, shimmering
@@ -24,7 +25,7 @@ from pacman.ui.render.planting import LAND, Planting
 from pacman.ui.render.sprites import Placed, centred, faded
 
 _POSES = {Doing.MOVE: "walk", Doing.WARN: "warn", Doing.STRIKE: "strike", Doing.DAZED: "dazed"}
-_HARMLESS_STRENGTH = 0.8
+_HARMLESS_STRENGTH = 0.9
 _MARKED_AT_ONCE = 0.15
 """The marks run out from the visitor in this share of its warning."""
 
@@ -127,6 +128,7 @@ class VisitorSprite(Figure[Visitor]):
                 yield frame.on(at, art.sprite(reach, side, at == visitor.reach, way))
         body = art.actor(visitor.name, _POSES[visitor.doing], frame.tile, self.board.game.tick, way)
         body = faded(body, 1 if visitor.marked else _HARMLESS_STRENGTH)
+        yield centred(shadow(art, frame.tile * 1.6), *frame.viewport.pixel(visitor.position))
         yield centred(body, *frame.viewport.pixel(visitor.position))
 
     def _facing(self) -> Direction:

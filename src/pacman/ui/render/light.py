@@ -45,7 +45,7 @@ def _spot(colour: Colour, strength: float) -> bytes:
         far = square / _SPOT_SAMPLES**2
         edge, body, heart = max(1 - far, 0) ** 2, math.exp(-far * 11), math.exp(-far * 70)
         shares = (each / 255 for each in reversed(colour))
-        levels = (0.2 * edge * it**2.2 + 0.2 * body * it + 0.3 * heart for it in shares)
+        levels = (0.2 * edge * it**2.2 + 0.17 * body * it + 0.22 * heart for it in shares)
         return bytes([*(min(round(255 * strength * it), 255) for it in levels), 255])
 
     steps = range(-_SPOT_SAMPLES, _SPOT_SAMPLES + 1)

@@ -23,7 +23,7 @@ LAND_TILES = 8
 _SIDE, _TOP = 0.1, -0.1
 _ONE_IN_PLANT, _ONE_IN_BLOSSOM, _ONE_IN_TUFT, _ONE_IN_BLOOM = 5, 4, 9, 3
 _UNLIT = 135, 145, 175, 190
-_LAND_LEVEL, _PROP_LEVEL = 33, 50
+_LAND_LEVEL, _PROP_LEVEL = 30, 38
 _AFTERGLOW = 4, 7, 22
 """The blue of the evening sky, which lies on all the land."""
 

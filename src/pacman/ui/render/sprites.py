@@ -154,7 +154,7 @@ def _styled(frame: Surface, style: Style) -> Surface:
         shape = frame.copy()
         shape.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
         shape.fill(style.outline, special_flags=pygame.BLEND_RGB_MULT)
-        reach = max(frame.get_width() // 36, 1)
+        reach = max(frame.get_width() // 48, 1)
         rimmed = shape.copy()
         rimmed.blits([(shape, (way.dx * reach, way.dy * reach)) for way in Direction], False)
         rimmed.blit(frame, (0, 0))

@@ -49,7 +49,7 @@ def _facts(board: Board) -> list[Fact]:
         board.game.goal,
         board.game.progress,
     )
-    par = f"Par {rules.par:,}" if rules.par and isinstance(goal, Rush) else ""
+    par = f"Par {rules.par:,}" if rules.par and isinstance(goal, Rush) else "points"
     seats, score = maze.seat_facts(board) * (game.seats > 1), Count(f"{game.score:,}", par)
     if isinstance(goal, Rush):
         chain, extra = max((it, goal.extra_percent(seat)) for seat, it in enumerate(goal.chains))

@@ -108,15 +108,15 @@ def _hunter(board: Board, ghost: GridGhost) -> HunterLook:
 
 def _facts(board: Board) -> list[Fact]:
     game, pacman = board.game, board.game.world.pacman
-    (caught, hunters), stone = game.progress, "{},\N{NO-BREAK SPACE}{}".format(*pacman.tile)
+    (caught, hunters), stone = game.progress, "Column {}, row {}".format(*pacman.tile)
     return [
-        Count(f"{game.score:,}"),
+        Count(f"{game.score:,}", "points"),
         Way(caught / hunters, f"{caught} of {hunters} caught", "power", "ghost.dazed"),
         Count(clock_face(game.tick)),
         Way(round(game.bonus_left, 2), "Bonus for haste", "medal.par"),
         Count(
             "",
-            f"{'Blazing' if pacman.invincible else 'Not blazing'}, on stone {stone}",
+            f"{'Blazing' if pacman.invincible else 'Not blazing'}\n{stone}",
             "pacman.blaze" if pacman.invincible else "pacman.move",
         ),
     ]

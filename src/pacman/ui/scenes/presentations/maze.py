@@ -74,9 +74,9 @@ def facts(board: Board, scores: Sequence[Fact] = (), goals: Sequence[Fact] = ())
 def score_facts(board: Board) -> list[Fact]:
     game, best = board.game, board.options.best_score
     is_beaten = board.options.can_beat_best and game.score > best
-    note = "" if not best else "A new best!" if is_beaten else f"Best {best:,}"
+    note = "points" if not best else "A new best!" if is_beaten else f"Best {best:,}"
     if game.seats > 1:
-        return [*seat_facts(board), Count(f"{game.score:,}", note or "Together")]
+        return [*seat_facts(board), Count(f"{game.score:,}", note if best else "together")]
     return [Count(f"{game.score:,}", note)]
 
 
@@ -93,7 +93,7 @@ def way_fact(board: Board, where: str = "") -> Fact:
     (done, of), theme, mode = board.game.progress, board.art.theme, board.game.mode
     icon = f"{mode}.pellet" if f"{mode}.pellet" in theme.clips else "pellet"
     note = DOT.join(filter(None, [f"{of - done:,} to go", where]))
-    return Way(done / max(of, 1), note, icon, "blossom")
+    return Way(done / max(of, 1), note, icon, "medal.finished")
 
 
 def caption(board: Board, title: str = "", hint: str = "") -> Caption:

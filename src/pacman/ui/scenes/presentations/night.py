@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 from pacman.engine.game import Phase
 from pacman.model.geometry import Size, Tile
 from pacman.modes.night.hour import ARCH
-from pacman.modes.night.light import Lantern
 from pacman.modes.night.mode import NightGame
 from pacman.modes.night.tuning import HOURS
 from pacman.system.reading import MemoryFile
@@ -25,9 +24,9 @@ from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.render.viewport import Pixel
 from pacman.ui.scenes.presentations import maze
 from pacman.ui.scenes.presentations.night_ending import NightEnding
+from pacman.ui.theme.theme import Colour
 from pacman.ui.wording import DOT
 
-_RING_DOTS_A_TILE = 7
 _POINTER_TILES = 1.7
 _GLASS, _EMPTY_GLASS = (0.28, 0.84), (105, 110, 150, 255)
 """The top and bottom of the lantern's glass, as shares of its picture, and how it is dimmed."""
@@ -46,15 +45,10 @@ class NightSigns(Layer[NightGame]):
             if squints and ghost.behaviour.dangerous:
                 yield centred(sign, *frame.pixel(ghost))
         for at in map(frame.pixel, game.world.flying):
-            yield from self._ring(frame, at, hour.lantern) if hour.lantern.is_full else ()
+            if hour.lantern.is_full:
+                radius = round(hour.lantern.ring_tiles * frame.viewport.tile)
+                yield from _reach(at, radius, art.night.accent)
             yield from self._way_out(frame, at, hour.arch) if hour.arch else ()
-
-    def _ring(self, frame: Frame, at: Pixel, lantern: Lantern) -> Iterator[Placed]:
-        count, side = max(round(lantern.ring_tiles * _RING_DOTS_A_TILE), 12), frame.viewport.tile
-        dot = self.art.sprite(self.art.theme.clips["ring_dot"], side)
-        turn = 0 if self.art.steady else frame.seconds / 3
-        for n in range(count):
-            yield centred(dot, *_beside(at, math.tau * n / count + turn, lantern.ring_tiles * side))
 
     def _way_out(self, frame: Frame, at: Pixel, arch: Tile) -> Iterator[Placed]:
         art, (x, y) = self.art, frame.viewport.square(arch).center
@@ -63,6 +57,26 @@ class NightSigns(Layer[NightGame]):
         pointer = art.sprite(art.theme.clips["pointer"], frame.tile)
         pointer = pygame.transform.rotozoom(pointer, -90 - math.degrees(angle), 1)
         yield centred(pointer, *_beside(at, angle, _POINTER_TILES * frame.tile))
+
+
+def _reach(centre: Pixel, radius: int, colour: Colour) -> Iterator[Placed]:
+    """A thin circle in pieces, because one picture of it would be mostly empty, and slow."""
+    return ((arc, (centre[0] + x, centre[1] + y)) for arc, (x, y) in _arcs(radius, colour))
+
+
+@cached
+def _arcs(radius: int, colour: Colour) -> list[Placed]:
+    whole = Surface((4 * radius,) * 2, pygame.SRCALPHA)
+    whole.fill((*colour, 0))
+    pygame.draw.circle(whole, (*colour, 150), whole.get_rect().center, 2 * radius, 4)
+    whole, side = sprites.scaled(whole, (2 * radius,) * 2), -(-radius // 4)
+    squares = (Rect(x * side, y * side, side, side) for x in range(8) for y in range(8))
+    parts = (whole.subsurface(it.clip(whole.get_rect())) for it in squares)
+    return [
+        (part.subsurface(box).copy(), box.move(part.get_offset()).move(-radius, -radius).topleft)
+        for part in parts
+        if (box := part.get_bounding_rect())
+    ]
 
 
 def _caption(board: Board) -> Caption:
@@ -107,16 +121,19 @@ class Lanterns(Fact):
 
     flashes: float
     most: int
-    width = 0.7
+    width = 0.9
 
     def rows(self, art: Art, em: int, room: Size) -> Rows:
-        full, lanterns = art.icon("lantern", em * 9 // 5), []
+        full, lanterns = art.icon("lantern", em * 7 // 5), []
         for place in range(self.most):
             share, side = min(max(self.flashes - place, 0), 1), full.get_height()
             top = 0 if share == 1 else round(side * (_GLASS[1] - share * (_GLASS[1] - _GLASS[0])))
             lanterns.append(sprites.multiplied(full, _EMPTY_GLASS))
             lanterns[-1].blit(full, (0, top), (0, top, side, side))
-        return [lanterns]
+        return [
+            lanterns,
+            *note_rows(art, "Flash ready" if self.flashes >= 1 else "Filling", em, room),
+        ]
 
 
 @dataclass(frozen=True)
@@ -155,7 +172,9 @@ def _facts(board: Board) -> list[Fact]:
         (drunk, at_first), to_go, lantern = hour.progress, hour.drops_to_arch, hour.lantern
         way = Way(drunk / max(drunk + to_go, 1), f"{to_go} to the arch", "pellet", ARCH)
         if hour.arch:
-            way = Way(drunk / at_first, f"{at_first - drunk} to drink it all", ARCH, "blossom")
+            way = Way(
+                drunk / at_first, f"{at_first - drunk} to drink it all", ARCH, "medal.finished"
+            )
         lanterns = Lanterns(lantern.drops / lantern.capacity, lantern.flashes)
     moon = Moon(game.night.tuning.moon, game.level)
     return [*scores, maze.lives_fact(board), lanterns, way, Charms(game.night.charms), moon]
