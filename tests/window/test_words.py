@@ -24,7 +24,7 @@ from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE
 from tests.window.tour import tour
 
-KNOWN_FAULTS = {"classic", "arcade", "grid", "night", "the bower", "practice", "demo"}
+KNOWN_FAULTS = {"the bower", "demo"}
 """These stops of the tour still have words that are cut or covered."""
 WINDOWS = (800, 600), (1280, 720), (1920, 1080)
 _MARK = 0xFB0000
