@@ -227,11 +227,9 @@ class Bursts(Effects):
             case events.GhostEaten() | events.GhostBanished():
                 self.start(Tumble(art, place, event.ghost, player.direction))
                 self.start(Once(art, place, art.theme.clips["pollen"]))
-                self.burst("shock", place, scale)
+                self.burst("shock", place)
             case events.LifeLost():
                 self.burst("shock", player.position)
-            case events.Flashed():
-                self.burst("shock", place, 1.3)
             case events.CharmWorked(kind=id):
                 rising = art.theme.effects[event.type]._replace(clip=art.theme.clips[f"charm.{id}"])
                 self.start(Particle(art, place, rising, self._dice, 0.6))
