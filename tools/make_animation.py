@@ -20,7 +20,7 @@ from pacman.ui.scenes.menus.routes import Routes
 OUTPUT = Path(__file__).resolve().parent.parent / "docs/play.gif"
 SEED = 1
 SIZE = 880, 550
-SKIPPED_TICKS, TICKS = ticks(9), ticks(25)
+SKIPPED_TICKS, TICKS = ticks(20), ticks(33)
 TICKS_PER_PICTURE, PICTURE_MS = 3, 50
 PALETTE_SAMPLES = 12
 

@@ -135,7 +135,7 @@ class Legend(Fact):
 
     def rows(self, art: Art, em: int, room: Size) -> Rows:
         (width, height), side, rows = room, em * 3 // 2, []
-        shown = self.notes[: height // (em * 2)]
+        shown = self.notes[: height // (em * 2)] if width > 3 * em > 3 else ()
         for name, note in shown:
             words, box = (
                 Surface((width - side, min(height // len(shown), em * 3)), SRCALPHA),
