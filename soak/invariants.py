@@ -23,6 +23,7 @@ from pacman.observer.events import (
     LevelCleared,
     LifeGained,
     LifeLost,
+    LifeSpent,
     Regrown,
     Revived,
 )
@@ -71,7 +72,7 @@ class Referee:
             self._score, self._lives = 0, self._first_lives
         for event in events:
             self._score += event.points
-            self._lives += isinstance(event, LifeGained)
+            self._lives += isinstance(event, LifeGained) - isinstance(event, LifeSpent)
             self._lives -= min(isinstance(event, LifeLost) * self._death_cost, self._lives)
         require(game.score == self._score, "every point is in some event")
         require(

@@ -13,6 +13,7 @@ from pacman.model.maze import Maze
 from pacman.model.problem import InvalidFile
 from pacman.modes.factory import new_game
 from pacman.observer.events import (
+    BonusWorked,
     BramblesWithered,
     CharmTaken,
     CharmWorked,
@@ -29,6 +30,7 @@ from pacman.observer.events import (
     LevelCleared,
     LifeGained,
     LifeLost,
+    LifeSpent,
     PelletEaten,
     PowerPelletEaten,
     Regrown,
@@ -46,6 +48,7 @@ from pacman.strategy.roster import chase_target, scatter_target
 from pacman.system.reading import AnyPath
 
 __all__ = [
+    "BonusWorked",
     "BramblesWithered",
     "CharmTaken",
     "CharmWorked",
@@ -67,6 +70,7 @@ __all__ = [
     "LevelCleared",
     "LifeGained",
     "LifeLost",
+    "LifeSpent",
     "Maze",
     "PelletEaten",
     "PowerPelletEaten",

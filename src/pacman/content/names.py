@@ -18,6 +18,11 @@ def name_of(identifier: str) -> str:
     return _section("names").get(identifier, identifier)
 
 
+def note_of(identifier: str) -> str:
+    """Give the sentence that explains a thing, such as `charm.wisp`."""
+    return _section("notes")[identifier]
+
+
 def area_names() -> list[str]:
     """The palettes that a level may ask for."""
     return [name for name in _section("palettes") if name != "high_contrast"]

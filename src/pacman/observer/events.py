@@ -139,6 +139,12 @@ class LifeGained(Event):
     type = "life_gained"
 
 
+class LifeSpent(Event):
+    """The players have paid for something with a life."""
+
+    type = "life_spent"
+
+
 class StageEnded(Event):
     """A goal is reached. Each kind of goal says which of these events that is."""
 
@@ -161,6 +167,12 @@ class CharmWorked(_ItemEvent):
     """A charm has just had its effect."""
 
     type = "charm_worked"
+
+
+class BonusWorked(_ItemEvent):
+    """The bonus of a family of charms has just had its effect."""
+
+    type = "bonus_worked"
 
 
 class LanternFilled(Event):

@@ -19,6 +19,10 @@ class Diary(BaseModel):
     """The charms and visitors that the player has met."""
     days: list[str] = []
     """The days whose game of the day was played."""
+    feats: dict[str, int] = {}
+    """For each charm that a feat opens, the nearest that one night has come to it."""
+    marks: dict[str, int] = {}
+    """For each charm, the highest moon under which it was carried to dawn."""
 
     def streak(self, today: date) -> int:
         """Count the days in a row up to `today`, which breaks no streak before it is over."""
@@ -29,16 +33,26 @@ class Diary(BaseModel):
         return length
 
     def joined(self, other: "Diary") -> "Diary":
-        return Diary(**{name: sorted({*mine, *getattr(other, name)}) for name, mine in self})
+        """Keep all that either has, and the better of two figures. Twice changes nothing."""
+        return Diary(**{name: _joined(mine, getattr(other, name)) for name, mine in self})
+
+
+def _joined(mine: list[Any] | dict[str, int], theirs: Any) -> Any:  # noqa: ANN401
+    every = sorted({*mine, *theirs})
+    if isinstance(mine, list):
+        return every
+    return {id: max(mine.get(id, 0), theirs.get(id, 0)) for id in every}
 
 
 class DiaryStore(ModelFile[Diary]):
-    envelope, content = Envelope(1), "records of the night"
+    """Version 1 lacks the feats and the marks, and so reads as having none."""
+
+    envelope, content = Envelope(2), "records of the night"
 
     def __init__(self, home: Home) -> None:
         super().__init__(home.diary, Diary())
 
-    def note(self, entry: dict[str, list[Any]]) -> bool:
+    def note(self, entry: dict[str, Any]) -> bool:
         """Add a game's `diary_entry`, and say whether all of it is on disk."""
         news = Diary(**entry)
         if self.current.joined(news) != self.current:

@@ -10,7 +10,7 @@ from pacman.model.entity import Actor
 from pacman.model.geometry import TILE, Direction
 from pacman.model.stateful import Snapshot, Stateful
 from pacman.observer.bus import EventBus
-from pacman.observer.events import Event, LifeGained, LifeLost
+from pacman.observer.events import Event, LifeGained, LifeLost, LifeSpent
 
 
 class Standing(Stateful, ABC):
@@ -42,6 +42,7 @@ class Standing(Stateful, ABC):
         self.bus.subscribe(Event, self._note)
         self.bus.subscribe(LifeLost, self._lose_life)
         self.bus.subscribe(LifeGained, self._gain_life)
+        self.bus.subscribe(LifeSpent, self._spend_life)
         self._scoreboard = Scoreboard(points, self.bus, seats)
 
     @abstractmethod
@@ -118,8 +119,8 @@ class Standing(Stateful, ABC):
         return ()
 
     @property
-    def diary_entry(self) -> dict[str, list[Any]]:
-        """What this game adds to the lists in the player's diary."""
+    def diary_entry(self) -> dict[str, Any]:
+        """What this game adds to the player's diary."""
         return {}
 
     @property
@@ -166,6 +167,9 @@ class Standing(Stateful, ABC):
 
     def _gain_life(self, _: Event) -> None:
         self.lives += 1
+
+    def _spend_life(self, _: Event) -> None:
+        self.lives -= 1
 
 
 def _describe_world(world: AnyWorld) -> dict[str, object]:

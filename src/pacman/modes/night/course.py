@@ -1,7 +1,7 @@
 """The way from dusk to dawn: an hour, a bower, and the next hour."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, partial, reduce
 from typing import Any, NamedTuple
 
 from pacman.engine.rules import INTERLUDE_TICKS, Course, Goal, Rule, StageSetup
@@ -14,12 +14,14 @@ from pacman.model.entity import Item
 from pacman.model.geometry import Direction, Tile
 from pacman.model.maze import Maze
 from pacman.modes.mode import Plan
-from pacman.modes.night.charms.roster import CHARMS
+from pacman.modes.night.charms.charm import Charm, Outlook
+from pacman.modes.night.charms.families import BONUSES
+from pacman.modes.night.charms.roster import CHARMS, FAMILY_SIZE, FIRST_EDITION, kin
 from pacman.modes.night.hour import Hour
 from pacman.modes.night.light import Lantern
 from pacman.modes.night.tuning import AREA_VISITORS, HOURS, NightTuning, areas_of
 from pacman.modes.visitors import VISITORS, Visitor
-from pacman.observer.events import CharmTaken, LifeGained, StageEnded
+from pacman.observer.events import CharmTaken, LifeGained, LifeSpent, StageEnded
 
 PUSH_TICKS = ticks(0.5)
 NEAR_TILES = 2
@@ -126,7 +128,26 @@ class NightCourse(Course):
         self.flown: tuple[HourFlown, ...] = ()
         self.drops = 0
         """What the lantern held when the last hour ended."""
-        self._lives_to_regain = 0
+        self._lives, self._lives_to_regain = self.tuning.lives, 0
+        self.tallies: dict[str, int] = {}
+        """How often each charm, and each family's bonus, has worked."""
+
+    @property
+    def is_first_edition(self) -> bool:
+        return self.tuning.charm_edition == 1
+
+    @property
+    def bonuses(self) -> tuple[str, ...]:
+        """The families whose bonus she has."""
+        families = () if self.is_first_edition else BONUSES
+        return tuple(it for it in families if kin(it, self.charms) >= FAMILY_SIZE)
+
+    def tally(self, id: str) -> None:
+        self.tallies = {**self.tallies, id: self.tallies.get(id, 0) + 1}
+
+    def _worn(self) -> list[type[Charm]]:
+        kinds = {**CHARMS, **(FIRST_EDITION if self.is_first_edition else BONUSES)}
+        return [kinds[id] for id in (*self.charms, *self.bonuses)]
 
     def visitor_at(self, hour: int) -> str | None:
         return (
@@ -139,7 +160,7 @@ class NightCourse(Course):
 
     def first(self, level: int) -> StageSetup:
         figures, tuning = self.tuning.level(level), self.tuning
-        others: list[Callable[[Hour], Rule[Any]]] = [CHARMS[id] for id in self.charms]
+        others: list[Callable[[Hour], Rule[Any]]] = [partial(it, night=self) for it in self._worn()]
         if visitor := self.visitor_at(level):
             others.insert(0, partial(_visitor, visitor, figures.visitor_haste))
         goal = partial(
@@ -150,13 +171,17 @@ class NightCourse(Course):
             others=others,
         )
         ready = _READY_TICKS if self.flown else INTERLUDE_TICKS
+        adjusted = reduce(lambda it, charm: charm.adjusted(it), self._worn(), figures)
         return StageSetup(
-            level, self.mazes[level - 1], figures, goal, figures.dark, ready, _CLEARED_TICKS
+            level, self.mazes[level - 1], adjusted, goal, figures.dark, ready, _CLEARED_TICKS
         )
 
     def after(self, level: int, goal: Goal) -> StageSetup | None:
         if isinstance(goal, Bower):
             self.charms += (goal.chosen,)
+            for _ in range(CHARMS[goal.chosen].price_in_lives):
+                self._lives -= 1
+                self.world.bus.publish(LifeSpent())
             return self.first(level + 1)
         assert isinstance(goal, Hour)
         self.flown += (HourFlown(goal.is_all_drunk, goal.lives_lost),)
@@ -173,16 +198,24 @@ class NightCourse(Course):
 
     def _give_a_life_back(self, level: int, hour: Hour) -> None:
         """Two players can fall more often than they have lives."""
+        self._lives = max(self._lives - hour.lives_lost, 0)
         self._lives_to_regain = min(self._lives_to_regain + hour.lives_lost, self.tuning.lives)
         if self._lives_to_regain and self.visitor_at(level) and self.tuning.gives_lives_back:
-            self._lives_to_regain -= 1
+            self._lives, self._lives_to_regain = self._lives + 1, self._lives_to_regain - 1
             self.world.bus.publish(LifeGained())
 
     def _offer(self, level: int, count: int) -> tuple[str, ...]:
         """An offer has dice of its own, so that all who play one seed get much the same."""
         dice = Dice(self._seed * HOURS + level)
-        order = sorted(CHARMS, key=lambda _: dice.below(2**32))
-        return tuple(id for id in order if id not in self.charms)[:count]
+        known = FIRST_EDITION if self.is_first_edition else CHARMS
+        order = sorted(known, key=lambda _: dice.below(2**32))
+        fit = (id for id in order if self.is_first_edition or self._may_offer(id, level))
+        return tuple(id for id in fit if id not in self.charms)[:count]
+
+    def _may_offer(self, id: str, level: int) -> bool:
+        clear_hours = sum(not (it.dark or it.visitor_haste) for it in self.tuning.hours[level:])
+        is_open = self.tuning.open is None or id in self.tuning.open
+        return is_open and CHARMS[id].is_worth_offering(Outlook(self._lives, clear_hours))
 
 
 def _visitor(name: str, haste_percent: int, hour: Hour) -> Visitor:

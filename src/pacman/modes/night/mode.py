@@ -6,7 +6,7 @@ from typing import Any
 
 from pacman.autopilot.pilot import MazePilot
 from pacman.autopilot.skill import Skill
-from pacman.content.names import GAME
+from pacman.content.names import GAME, name_of, note_of
 from pacman.content.wording import counted
 from pacman.engine.game import MazeGame, Phase
 from pacman.engine.rules import LAST_DROPS, Rule
@@ -15,8 +15,9 @@ from pacman.model.clock import ticks
 from pacman.model.maze import Maze
 from pacman.modes.classic import ClassicCycle, ClassicFright, ClassicLevel
 from pacman.modes.mode import BadChoice, MazeMode, ModeOptions, Party, Plan
-from pacman.modes.night.charms.roster import CHARMS
+from pacman.modes.night.charms.roster import CHARMS, FAMILY_SIZE, check_charms, kin, partners
 from pacman.modes.night.course import BOWER_AREA, Bower, NightCourse
+from pacman.modes.night.feats import STARTERS, Feats
 from pacman.modes.night.hour import Hour
 from pacman.modes.night.mazes import NightMazes
 from pacman.modes.night.pilot import Choosing, Nightly
@@ -68,15 +69,28 @@ class NightGame(MazeGame):
         return {*self.night.offered, *filter(None, map(self.night.visitor_at, hours))}
 
     @property
+    def feats(self) -> Mapping[str, int]:
+        """How near this night has come to the feat that opens each charm."""
+        return self.rule(Feats).best
+
+    @property
     def is_down_to_last_drops(self) -> bool:
         return 0 < self.world.pellets.left <= LAST_DROPS
 
     @property
-    def diary_entry(self) -> dict[str, list[Any]]:
-        tuning = self.night.tuning
+    def diary_entry(self) -> dict[str, Any]:
+        """A charm that is met stays open, so one that Tonight has only lent does not count."""
+        night, tuning = self.night, self.night.tuning
+        own = CHARMS if night.is_first_edition else tuning.open or STARTERS
+        is_whole = self._first_level == 1 and not tuning.charms
         is_earned = self.phase is Phase.WON and len(self.night.flown) == HOURS and not tuning.charms
-        days = [tuning.day] if tuning.day else []
-        return {"dawns": [tuning.moon] if is_earned else [], "met": list(self.met), "days": days}
+        return {
+            "dawns": [tuning.moon] if is_earned else [],
+            "met": [id for id in self.met if id in own or id not in CHARMS],
+            "days": [tuning.day] if tuning.day else [],
+            "feats": {id: best for id, best in self.feats.items() if best and is_whole},
+            "marks": dict.fromkeys(night.charms if is_earned else (), tuning.moon),
+        }
 
     @property
     def item_numbers(self) -> Mapping[str, int]:
@@ -93,14 +107,32 @@ class NightGame(MazeGame):
     def extras(self) -> dict[str, Any]:
         bower = self.bower
         taken = [bower.chosen] if bower and self.phase is Phase.CLEARED else []
+        offer = list(bower.offer.values()) if bower and not taken else []
         night = {
             "moon": self.night.tuning.moon,
             "place": "bower" if bower else "maze",
             "lantern": round(self.lantern_share, 3),
             "charms": [*self.night.charms, *taken],
-            "offer": list(bower.offer.values()) if bower and not taken else [],
+            "offer": offer,
+            "cards": [self._card(id) for id in offer],
+            "bonuses": list(self.night.bonuses),
+            "tallies": dict(self.night.tallies),
         }
         return {"night": night}
+
+    def _card(self, id: str) -> dict[str, Any]:
+        """Say what a player can read on the card of an offered charm."""
+        family, held = CHARMS[id].family, self.night.charms
+        has_bonus = family and not self.night.is_first_edition
+        return {
+            "id": id,
+            "name": name_of(f"charm.{id}"),
+            "effect": note_of(f"charm.{id}"),
+            "family": family,
+            "bonus": note_of(f"family.{family}") if has_bonus else "",
+            "to_bonus": max(FAMILY_SIZE - kin(family, held), 0) if has_bonus else None,
+            "goes_with": partners(id, held),
+        }
 
 
 class NightMode(MazeMode[NightTuning]):
@@ -112,7 +144,7 @@ class NightMode(MazeMode[NightTuning]):
     game_type = NightGame
 
     def rules(self, world: World) -> list[Rule[ClassicLevel]]:
-        return [NightCycle(world), ClassicFright(world)]
+        return [NightCycle(world), ClassicFright(world), Feats(world)]
 
     def course(self, plan: Plan, world: World) -> NightCourse:
         return NightCourse(world, plan)
@@ -142,8 +174,11 @@ class NightMode(MazeMode[NightTuning]):
         return "A night begun with charms records no score." if plan.tuning.charms else ""
 
     def with_options(self, tuning: NightTuning, options: ModeOptions) -> NightTuning:
-        """The options are `moon`, `charms` and `day`."""
-        return replace(under_moon(options.get("moon", 1)), bower_ticks=_BOWER_TICKS, **options)
+        """The options are `moon`, `charms`, `open` and `day`."""
+        check_charms(charms := options.get("charms", ()))
+        tuning = under_moon(options.get("moon", 1))
+        lives = tuning.lives - sum(CHARMS[id].price_in_lives for id in charms)
+        return replace(tuning, bower_ticks=_BOWER_TICKS, charm_edition=2, lives=lives, **options)
 
     def for_people(self, tuning: NightTuning) -> NightTuning:
         return replace(tuning, bower_ticks=None)

@@ -7,7 +7,7 @@ from pacman.autopilot.danger import Sighting
 from pacman.autopilot.priorities import PREY_STEPS, Priorities, Wishes
 from pacman.model.dice import Dice
 from pacman.model.geometry import Direction, Tile
-from pacman.modes.night.charms.running import Thistledown
+from pacman.modes.night.charms.running import FirstThistledown
 from pacman.modes.night.course import Bower
 from pacman.modes.night.hour import Hour
 
@@ -42,7 +42,7 @@ class Nightly(Priorities):
 
     def push(self, is_cut_off: bool) -> Direction | None:
         player = self._player
-        if is_cut_off and (charm := self._game.find_rule(Thistledown)):
+        if is_cut_off and (charm := self._game.find_rule(FirstThistledown)):
             return player.direction if charm.landing(player.node, player.direction) else None
         return None
 

@@ -64,9 +64,14 @@ class NightTuning:
     gives_lives_back: bool = True
     bower_ticks: Annotated[int, Bounds(1, ticks(3600))] | None = None
     """After so long in a bower Pip gets the nearest charm. With None the bower waits for her."""
+    charm_edition: Annotated[int, Bounds(1, 2)] = 1
+    """The first edition has release 3.0's charms, offers any of them, and gives no bonuses."""
+    open: tuple[str, ...] | None = None
+    """The charms that may be offered. With None they all may."""
 
     def __post_init__(self) -> None:
         check_charms(self.charms)
+        check_charms(self.open or ())
         if self.day:
             date.fromisoformat(self.day)  # A stored game with any other text there is refused.
 

@@ -1,18 +1,42 @@
 """Charms that have a price."""
 
 from pacman.model.body import SpeedModifier
-from pacman.modes.night.charms.charm import Charm
+from pacman.model.clock import ticks
+from pacman.modes.classic import ClassicLevel
+from pacman.modes.night.charms.charm import SELDOM, Charm, OfTheFlash, Outlook
+from pacman.observer.events import Event, GhostEaten
 
 
 class HarvestMoon(Charm):
     id = "harvest_moon"
+    goes_with = ("skittles",)
+    quiet_ticks = SELDOM
 
     def put_on(self) -> None:
         self.world.scoreboard.multiply(self.id, 2)
         self.hour.add_hunter()
 
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, GhostEaten):
+            self.tell(event.tile)
 
-class ShortWick(Charm):
+
+class ShortWick(OfTheFlash):
+    id = "short_wick"
+    goes_with = ("twin_wick",)
+
+    def put_on(self) -> None:
+        self.lantern.capacity = max(self.lantern.capacity // 2, 1)
+
+    def start_level(self, level: ClassicLevel) -> None:
+        """The price comes after every other charm is put on, whatever their order."""
+        super().start_level(level)
+        self.lantern.dazzle_ticks //= 2
+
+
+class FirstShortWick(OfTheFlash):
+    """This is the short wick as the first edition has it."""
+
     id = "short_wick"
 
     def put_on(self) -> None:
@@ -22,8 +46,28 @@ class ShortWick(Charm):
 
 class Wisp(Charm):
     id = "wisp"
+    _has_told = False
+
+    @classmethod
+    def is_worth_offering(cls, outlook: Outlook) -> bool:
+        return outlook.clear_hours > 0
 
     def start_life(self) -> None:
         self.world.dark = not self.world.hazards
         for player in self.world.players:
             player.modify_speed(self.id, SpeedModifier(115, 100))
+
+    def before_move(self) -> None:
+        if not self._has_told:
+            self._has_told = True
+            self.tell(self.world.pacman.tile)
+
+
+class LastLight(Charm):
+    id = "last_light"
+    price_in_lives, quiet_ticks = 1, SELDOM
+    TICKS_A_DROP = ticks(0.2)
+
+    def after_move(self) -> None:
+        if self.world.clock.now % self.TICKS_A_DROP == 0 and self.fill(1):
+            self.show(self.world.pacman.tile)

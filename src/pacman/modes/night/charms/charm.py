@@ -1,33 +1,108 @@
 """What every charm has."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
 from pacman.engine.rules import Rule
 from pacman.model.body import Player
+from pacman.model.clock import ticks
 from pacman.model.geometry import Tile
 from pacman.modes.classic import ClassicLevel
 from pacman.modes.night.hour import Hour
-from pacman.observer.events import CharmWorked, Event, PelletEaten
+from pacman.observer.events import CharmWorked, Event, Flashed, PelletEaten
+from pacman.state.ghost import Ghost
+
+Level = TypeVar("Level", bound=ClassicLevel)
+SELDOM = ticks(6)
+"""A charm that works all the time is shown no more often than this."""
+
+
+class Night(Protocol):
+    """The part of a night that a charm may use."""
+
+    @property
+    def is_first_edition(self) -> bool: ...
+
+    def tally(self, id: str) -> None: ...
+
+
+class Outlook(NamedTuple):
+    """What is left of a night, by which a charm knows whether it is worth offering."""
+
+    lives: int
+    clear_hours: int
+    """The hours to come that are not dark and have no visitor."""
 
 
 class Charm(Rule[ClassicLevel]):
-    id: ClassVar[str]
+    """A charm is a rule that Pip has chosen, and that holds for the rest of the night."""
 
-    def __init__(self, hour: Hour) -> None:
+    id: ClassVar[str]
+    family: ClassVar[str] = ""
+    """A bargain has no family."""
+    goes_with: ClassVar[tuple[str, ...]] = ()
+    """Only one charm of a pair names the other. `roster.partners` asks both."""
+    price_in_lives: ClassVar[int] = 0
+    quiet_ticks: ClassVar[int] = ticks(0.5)
+    """After it has been shown, the charm works unseen for this long."""
+    _quiet_until = 0
+
+    def __init__(self, hour: Hour, night: Night) -> None:
         super().__init__(hour.world)
-        self.hour, self.lantern = hour, hour.lantern
+        self.hour, self.lantern, self._night = hour, hour.lantern, night
         self.put_on()
+
+    @classmethod
+    def is_worth_offering(cls, outlook: Outlook) -> bool:
+        return outlook.lives > cls.price_in_lives
+
+    @classmethod
+    def adjusted(cls, level: Level) -> Level:
+        """Change the figures that all of the hour's rules get."""
+        return level
 
     def put_on(self) -> None:
         """Change the hour's figures, before it begins."""
 
     def show(self, tile: Tile | None) -> None:
-        """Let the player see the charm at work."""
-        self.world.bus.publish(CharmWorked(kind=self.id, tile=tile))
+        """Count that the charm has worked, and let the player see it."""
+        self._night.tally(self.id)
+        if self._night.is_first_edition or self.world.clock.now >= self._quiet_until:
+            self._quiet_until = self.world.clock.now + self.quiet_ticks
+            self.world.bus.publish(CharmWorked(kind=self.id, tile=tile))
+
+    def tell(self, tile: Tile | None) -> None:
+        """Do as `show` does, but only count in the first edition, whose replays lack the event."""
+        if self._night.is_first_edition:
+            self._night.tally(self.id)
+        else:
+            self.show(tile)
+
+    def fill(self, drops: int) -> bool:
+        """Pour dew into the lantern, and say whether it had room for any."""
+        before = self.lantern.drops
+        self.lantern.pour(drops)
+        return self.lantern.drops > before
 
     def player_of(self, event: Event) -> Player:
         return self.world.players[event.player_id or 0]
+
+    def hunters_near(self, tile: Tile, tiles: float) -> Sequence[Ghost]:
+        """List the dangerous hunters within so many tiles, in a straight line."""
+        return [
+            ghost
+            for ghost in self.world.ghosts
+            if ghost.behaviour.dangerous and ghost.tile.distance_squared(tile) <= tiles * tiles
+        ]
+
+
+class OfTheFlash(Charm):
+    """A charm of this kind changes the flash, and so works whenever the lantern flashes."""
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Flashed):
+            self.tell(event.tile)
 
 
 class EverySoManyDrops(Charm, ABC):

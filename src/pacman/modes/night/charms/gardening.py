@@ -1,31 +1,34 @@
 """Charms for one who makes the maze her own, and stays."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import ticks
 from pacman.model.entity import Item
 from pacman.model.garden import SILK, WEB
 from pacman.model.geometry import Tile
-from pacman.modes.night.charms.charm import Charm, EverySoManyDrops
+from pacman.modes.night.charms.charm import SELDOM, Charm, EverySoManyDrops, Level
 from pacman.observer.events import Event, ItemEaten, PelletEaten, PowerPelletEaten
+from pacman.state.waiting import Asleep
 
 
 class NightBloom(EverySoManyDrops):
-    id = "night_bloom"
-    drops = 50
+    id, family = "night_bloom", "gardener"
+    goes_with = ("moon_orchid",)
+    drops, flower = 50, "moonflower"
 
     def act(self, tile: Tile) -> None:
         """Plant a moonflower behind the player, so that she chooses when to take it."""
         player = min(self.world.players, key=lambda it: it.tile.manhattan(tile))
         behind = self.world.maze.exits[player.node].get(player.direction.opposite)
         if behind and behind not in self.world.maze.features:
-            self.world.place(Item("moonflower", behind, 0, "power"))
+            self.world.place(Item(self.flower, behind, 0, "power"))
             self.show(behind)
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
-        if isinstance(event, ItemEaten) and event.kind == "moonflower":
+        if isinstance(event, ItemEaten) and event.kind == self.flower:
             points = self.world.scoreboard.points.power_pellet
             self.world.bus.publish(
                 PowerPelletEaten(points=points, tile=event.tile, player_id=event.player_id)
@@ -33,7 +36,9 @@ class NightBloom(EverySoManyDrops):
 
 
 class BorrowedSilk(EverySoManyDrops):
-    id = "borrowed_silk"
+    id, family = "borrowed_silk", "gardener"
+    goes_with = ("glare",)
+    quiet_ticks = SELDOM
     drops = 8
 
     def put_on(self) -> None:
@@ -42,6 +47,7 @@ class BorrowedSilk(EverySoManyDrops):
     def act(self, tile: Tile) -> None:
         self.world.lay({**self.world.laid, tile: SILK})
         self._laid = self.world.laid
+        self.tell(tile)
 
     def before_move(self) -> None:
         """Every other web becomes the player's silk too."""
@@ -52,14 +58,28 @@ class BorrowedSilk(EverySoManyDrops):
 
 
 class Glare(Charm):
-    id = "glare"
+    id, family = "glare", "gardener"
+    goes_with = ("bindweed", "glow_worms")
+    quiet_ticks = SELDOM
 
     def put_on(self) -> None:
         self.hour.squint.percent -= 15
 
+    def start_life(self) -> None:
+        self._squinting: tuple[bool, ...] = (False,) * len(self.world.ghosts)
+
+    def after_move(self) -> None:
+        if (now := self.hour.squint.squinting) is not self._squinting:
+            for ghost, squints, did in zip(self.world.ghosts, now, self._squinting, strict=True):
+                if squints and not did:
+                    self.tell(ghost.tile)
+            self._squinting = now
+
 
 class Honeysuckle(Charm):
-    id = "honeysuckle"
+    id, family = "honeysuckle", "gardener"
+    goes_with = ("night_bloom",)
+    quiet_ticks = SELDOM
     _sipping = False
 
     def on_event(self, event: Event) -> None:
@@ -77,10 +97,12 @@ class Honeysuckle(Charm):
                 self._sipping = True
                 world.eat_pellet(player, tile, Cell.PELLET)
                 self._sipping = False
+                self.tell(tile)
 
 
 class GlowWorms(Charm):
-    id = "glow_worms"
+    id, family = "glow_worms", "gardener"
+    quiet_ticks = SELDOM
     EVERY_TICKS = ticks(0.8)
 
     def after_move(self) -> None:
@@ -93,3 +115,53 @@ class GlowWorms(Charm):
             world.remove_all("glow_worm")
             world.items += (Item("glow_worm", tile, 0, "glow_worm", stays=True),)
             world.eat_pellet(player, tile, Cell.PELLET)
+            self.tell(tile)
+
+
+class Bindweed(Charm):
+    id, family = "bindweed", "gardener"
+    goes_with = ("honeysuckle",)
+    TILES, HOLD_TICKS, REST_TICKS = 3, ticks(4), ticks(5)
+    _ready_at = 0
+
+    def before_move(self) -> None:
+        world, now = self.world, self.world.clock.now
+        if now % 6 or now < self._ready_at:
+            return
+        for player in world.flying:
+            for ghost in self.hunters_near(player.tile, self.TILES):
+                if world.light.at(ghost.tile):
+                    ghost.enter(Asleep(self.HOLD_TICKS, ghost))
+                    self._ready_at = now + self.REST_TICKS
+                    self.show(ghost.tile)
+                    return
+
+
+class MoonOrchid(Charm):
+    id, family = "moon_orchid", "gardener"
+    goes_with = ("lullaby",)
+
+    @classmethod
+    def adjusted(cls, level: Level) -> Level:
+        return replace(level, frightened_ticks=level.frightened_ticks * 2)
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, PowerPelletEaten):
+            self.show(event.tile)
+
+
+class Kindling(Charm):
+    id, family = "kindling", "gardener"
+    quiet_ticks = SELDOM
+
+    def start_life(self) -> None:
+        self._headings = tuple(player.heading for player in self.world.players)
+
+    def after_move(self) -> None:
+        """A tile counts as she sets off for it, which is before she could light it herself."""
+        before = self._headings
+        self.start_life()
+        for player in self.world.flying:
+            tile = player.heading
+            if tile != before[player.id] and self.world.light.at(tile) and self.fill(1):
+                self.show(player.tile)

@@ -5,36 +5,45 @@ from dataclasses import replace
 from pacman.model.clock import ticks
 from pacman.model.entity import Item
 from pacman.model.geometry import Direction, Tile
-from pacman.modes.night.charms.charm import Charm
+from pacman.modes.night.charms.charm import Charm, OfTheFlash
 from pacman.observer.events import Event, Flashed, GhostEaten
+from pacman.state.frightened import Frightened
 from pacman.state.ghost import Ghost, StateName
 from pacman.state.roaming import Targeting
 from pacman.state.waiting import Asleep
 
 
-class Sunburst(Charm):
-    id = "sunburst"
+class Sunburst(OfTheFlash):
+    id, family = "sunburst", "hunter"
+    goes_with = ("slow_ember", "nectar")
 
     def put_on(self) -> None:
         self.lantern.ring_tiles *= 2.5
 
 
-class SlowEmber(Charm):
-    id = "slow_ember"
+class SlowEmber(OfTheFlash):
+    id, family = "slow_ember", "hunter"
+    goes_with = ("second_wind",)
 
     def put_on(self) -> None:
         self.lantern.dazzle_ticks = ticks(6)
 
 
 class TwinWick(Charm):
-    id = "twin_wick"
+    id, family = "twin_wick", "hunter"
+    goes_with = ("nectar", "kindling", "last_light")
 
     def put_on(self) -> None:
         self.lantern.flashes = 2
 
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Flashed) and self.lantern.drops:
+            self.tell(event.tile)
+
 
 class Nectar(Charm):
-    id = "nectar"
+    id, family = "nectar", "hunter"
+    goes_with = ("skittles", "chain_spark")
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, GhostEaten):
@@ -43,7 +52,8 @@ class Nectar(Charm):
 
 
 class Lullaby(Charm):
-    id = "lullaby"
+    id, family = "lullaby", "hunter"
+    goes_with = ("skittles", "night_bloom")
     SLEEP_TICKS = ticks(6)
     _fallen: tuple[int, ...] = ()
 
@@ -61,7 +71,7 @@ class Lullaby(Charm):
 
 
 class Skittles(Charm):
-    id = "skittles"
+    id, family = "skittles", "hunter"
     ROLL_TILES, TICKS_A_TILE = 16, 3
 
     def start_life(self) -> None:
@@ -93,6 +103,7 @@ class Skittles(Charm):
         for ghost in world.ghosts:
             if ghost.behaviour.roams and ghost.tile in (passed, ball.tile):
                 world.bowl_over(world.players[player_id], ghost)
+                self.tell(ball.tile)
 
 
 class Lured(Targeting):
@@ -111,7 +122,8 @@ class Lured(Targeting):
 
 
 class Afterglow(Charm):
-    id = "afterglow"
+    id, family = "afterglow", "hunter"
+    goes_with = ("short_wick",)
     GLOW_TICKS = ticks(9)
 
     def start_life(self) -> None:
@@ -134,3 +146,25 @@ class Afterglow(Charm):
         for ghost in self.world.ghosts:
             if ghost.behaviour.patrols and ghost.target != self._light:
                 ghost.enter(Lured(self.level.chase_speed, self._light, left))
+
+
+class ChainSpark(Charm):
+    id, family = "chain_spark", "hunter"
+    goes_with = ("slow_ember",)
+    TILES = 4
+
+    def start_life(self) -> None:
+        self._sparks: tuple[Tile, ...] = ()
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, GhostEaten) and event.tile:
+            self._sparks += (event.tile,)
+
+    def before_move(self) -> None:
+        """A spark waits for the next tick, so that it changes no meeting that is under way."""
+        for spark in self._sparks:
+            dazzled = Frightened(self.level.frightened_speed, self.lantern.dazzle_ticks)
+            for ghost in self.hunters_near(spark, self.TILES):
+                ghost.behaviour.on_fright(ghost, dazzled)
+                self.show(ghost.tile)
+        self._sparks = ()

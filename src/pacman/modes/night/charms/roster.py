@@ -1,11 +1,14 @@
-"""All the charms, in the order in which their page shows them."""
+"""All the charms, in the order by which Gymnasium numbers them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pacman.content.wording import did_you_mean, quoted
 from pacman.modes.mode import BadChoice
 from pacman.modes.night.charms import bargains, gardening, hunting, running
 from pacman.modes.night.charms.charm import Charm
+from pacman.modes.night.charms.families import BONUSES
+
+FAMILIES, FAMILY_SIZE = tuple(BONUSES), 3
 
 _ALL: list[type[Charm]] = [
     *(hunting.Sunburst, hunting.SlowEmber, hunting.TwinWick, hunting.Nectar),
@@ -15,8 +18,23 @@ _ALL: list[type[Charm]] = [
     *(gardening.NightBloom, gardening.BorrowedSilk, gardening.Glare),
     *(gardening.Honeysuckle, gardening.GlowWorms),
     *(bargains.HarvestMoon, bargains.ShortWick, bargains.Wisp),
+    *(hunting.ChainSpark, running.SecondWind, running.CloseShave),
+    *(gardening.Bindweed, gardening.MoonOrchid, gardening.Kindling, bargains.LastLight),
 ]
 CHARMS = {charm.id: charm for charm in _ALL}
+_REDONE = running.FirstDandelion, running.FirstThistledown, bargains.FirstShortWick
+FIRST_EDITION = {charm.id: charm for charm in (*_ALL[:21], *_REDONE)}
+"""These are the charms of release 3.0, with which its replays and saved nights are played."""
+
+
+def partners(id: str, held: Iterable[str]) -> list[str]:
+    """List the held charms that go well with this one."""
+    return [it for it in held if it in CHARMS[id].goes_with or id in CHARMS[it].goes_with]
+
+
+def kin(family: str, held: Iterable[str]) -> int:
+    """Count the held charms of a family. Bargains are nobody's kin."""
+    return sum(CHARMS[id].family == family for id in held) if family else 0
 
 
 def check_charms(ids: Sequence[str]) -> None:
