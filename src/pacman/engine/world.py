@@ -118,9 +118,10 @@ class World(Stateful):
         self._meetings = meetings_on(maze.size)
         self._has_tiles_to_tell_of = any(cell.terrain.kind for cell in maze.cells)
 
-    def add_ghost(self, start: GhostStart) -> None:
-        """Add a ghost to the stage, before a life starts."""
-        self.ghosts += (Ghost(len(self.ghosts), start, self._strategies[start.name], self),)
+    def add_ghost(self, start: GhostStart, strategy: TargetStrategy | None = None) -> None:
+        """Add a ghost to the stage, before a life starts. Without a strategy it has its name's."""
+        strategy = strategy or self._strategies[start.name]
+        self.ghosts += (Ghost(len(self.ghosts), start, strategy, self),)
         if self.blinky is None and is_blinky(start.name):
             self.blinky = self.ghosts[-1]
 

@@ -17,10 +17,13 @@ from pacman.modes.mode import Plan
 from pacman.modes.night.charms.charm import Charm, Outlook
 from pacman.modes.night.charms.families import BONUSES
 from pacman.modes.night.charms.roster import CHARMS, FAMILY_SIZE, FIRST_EDITION, kin
+from pacman.modes.night.finale import Finale
+from pacman.modes.night.hardships import HARDSHIPS
 from pacman.modes.night.hour import Hour
 from pacman.modes.night.light import Lantern
 from pacman.modes.night.tuning import AREA_VISITORS, HOURS, NightTuning, areas_of
-from pacman.modes.visitors import VISITORS, Visitor
+from pacman.modes.visiting import Visitor
+from pacman.modes.visitors import VISITORS
 from pacman.observer.events import CharmTaken, LifeGained, LifeSpent, StageEnded
 
 PUSH_TICKS = ticks(0.5)
@@ -108,6 +111,8 @@ class Bower(Goal):
 
 OFFERED = 3
 BOWER_AREA = "heather"
+_COMPANIONS = {"toad": "owl", "owl": "toad", "spider": "dragonfly", "dragonfly": "spider"}
+"""Of two visitors at once, one is on the ground and one in the air."""
 _READY_TICKS, _CLEARED_TICKS = ticks(1.5), ticks(1.7)
 _BOWER_READY_TICKS, _TAKEN_TICKS = ticks(0.4), ticks(0.8)
 
@@ -154,6 +159,12 @@ class NightCourse(Course):
             AREA_VISITORS[self.areas[hour - 1]] if self.tuning.level(hour).visitor_haste else None
         )
 
+    def visitors_at(self, hour: int) -> tuple[str, ...]:
+        """List the hour's own visitor, and any that comes with it."""
+        if not (own := self.visitor_at(hour)):
+            return ()
+        return (own, _COMPANIONS[own])[: self.tuning.visitors_at_once]
+
     def forget_what_follows(self, hour: int) -> None:
         """Keep no maze, and nothing that tells of later hours or offers."""
         self.mazes, self.areas, self._seed = (), self.areas[:hour], 0
@@ -161,8 +172,7 @@ class NightCourse(Course):
     def first(self, level: int) -> StageSetup:
         figures, tuning = self.tuning.level(level), self.tuning
         others: list[Callable[[Hour], Rule[Any]]] = [partial(it, night=self) for it in self._worn()]
-        if visitor := self.visitor_at(level):
-            others.insert(0, partial(_visitor, visitor, figures.visitor_haste))
+        others[:0] = [*(HARDSHIPS[id] for id in tuning.hardships), *self._visits(level)]
         goal = partial(
             Hour,
             hunters=figures.hunters,
@@ -196,6 +206,14 @@ class NightCourse(Course):
         bower = partial(Bower, offer=offer, patience=self.tuning.bower_ticks)
         return StageSetup(level, maze, figures, bower, False, _BOWER_READY_TICKS, _TAKEN_TICKS)
 
+    def _visits(self, level: int) -> list[Callable[[Hour], Rule[Any]]]:
+        tuning, names = self.tuning, self.visitors_at(level)
+        haste = tuning.level(level).visitor_haste
+        if names and level == HOURS and tuning.has_finale:
+            turns = tuple(filter(None, map(self.visitors_at, range(1, HOURS + 1))))
+            return [partial(Finale, turns=turns, haste_percent=haste)]
+        return [partial(_visitor, name, haste, tuning.visitors_as_seen) for name in names]
+
     def _give_a_life_back(self, level: int, hour: Hour) -> None:
         """Two players can fall more often than they have lives."""
         self._lives = max(self._lives - hour.lives_lost, 0)
@@ -218,5 +236,5 @@ class NightCourse(Course):
         return is_open and CHARMS[id].is_worth_offering(Outlook(self._lives, clear_hours))
 
 
-def _visitor(name: str, haste_percent: int, hour: Hour) -> Visitor:
-    return VISITORS[name](hour.world, haste_percent)
+def _visitor(name: str, haste_percent: int, as_seen: bool, hour: Hour) -> Visitor:
+    return VISITORS[name](hour.world, haste_percent, as_seen=as_seen)

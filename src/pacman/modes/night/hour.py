@@ -23,6 +23,7 @@ from pacman.observer.events import (
     StageEnded,
     WayOpened,
 )
+from pacman.strategy.base import TargetStrategy
 
 ARCH = "arch"
 OPENS_AT_PERCENT = 70
@@ -59,14 +60,14 @@ class Hour(Goal):
     def companions(self, level: ClassicLevel) -> Sequence[Rule[Any]]:
         return self.lantern, self.squint, *(make(self) for make in self._others)
 
-    def add_hunter(self) -> None:
+    def add_hunter(self, name: str = "", strategy: TargetStrategy | None = None) -> None:
         """Add a hunter as far from Pip's start as there is room."""
         world, maze = self.world, self.world.maze
         taken = [ghost.start for ghost in world.ghosts]
         far_first = [tile for tile in reversed(list(maze.reachable)) if tile not in maze.features]
         roomy = (it for it in far_first if all(it.manhattan(at) >= _HUNTER_ROOM for at in taken))
-        name = DEALT_GHOSTS[len(taken) % len(DEALT_GHOSTS)]
-        world.add_ghost(GhostStart(name, next(roomy, far_first[0])))
+        name = name or DEALT_GHOSTS[len(taken) % len(DEALT_GHOSTS)]
+        world.add_ghost(GhostStart(name, next(roomy, far_first[0])), strategy)
 
     @property
     def progress(self) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Light as a rule: hunters squint on lit paths, and a full lantern flashes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pacman.engine.rules import Rule
@@ -11,6 +12,7 @@ from pacman.model.geometry import TILE
 from pacman.modes.classic import ClassicLevel
 from pacman.observer.events import Event, Flashed, LanternFilled, LifeLost, PelletEaten
 from pacman.state.frightened import Frightened
+from pacman.state.ghost import Ghost
 
 RING_TILES = 3
 DAZZLE_TICKS = ticks(2)
@@ -23,6 +25,8 @@ class Squint(Rule[Any]):
     def __init__(self, world: World, percent: int) -> None:
         super().__init__(world)
         self.percent = percent
+        self.exceptions: tuple[Callable[[Ghost, bool], bool], ...] = ()
+        """Each in turn is told whether a hunter would squint, and says whether it does."""
 
     def start_life(self) -> None:
         self.squinting = (False,) * len(self.world.ghosts)
@@ -33,6 +37,8 @@ class Squint(Rule[Any]):
             return
         is_lit = world.light.at
         now = tuple([is_lit(ghost.tile) for ghost in world.ghosts])
+        for exception in self.exceptions:
+            now = tuple(map(exception, world.ghosts, now))
         if now != self.squinting:
             for ghost, squints, did in zip(world.ghosts, now, self.squinting, strict=True):
                 if squints != did:

@@ -14,6 +14,7 @@ from pacman.model.dice import Dice
 from pacman.modes.classic import ClassicLevel, units_per_tick
 from pacman.modes.mode import BadChoice
 from pacman.modes.night.charms.roster import check_charms
+from pacman.modes.night.hardships import HARDSHIPS
 
 HOURS = 9
 HOURS_IN_A_WATCH = 3
@@ -68,10 +69,18 @@ class NightTuning:
     """The first edition has release 3.0's charms, offers any of them, and gives no bonuses."""
     open: tuple[str, ...] | None = None
     """The charms that may be offered. With None they all may."""
+    hardships: tuple[str, ...] = ()
+    """The moon adds these rules to every hour."""
+    visitors_at_once: Annotated[int, Bounds(1, 2)] = 1
+    visitors_as_seen: bool = False
+    """Whether a flash finds a visitor exactly where the picture has it."""
+    has_finale: bool = False
 
     def __post_init__(self) -> None:
         check_charms(self.charms)
         check_charms(self.open or ())
+        if len(HARDSHIPS.keys() & self.hardships) != len(self.hardships):
+            raise BadChoice(f"the hardships are {', '.join(HARDSHIPS)}, each at most once")
         if self.day:
             date.fromisoformat(self.day)  # A stored game with any other text there is refused.
 
@@ -79,16 +88,15 @@ class NightTuning:
         return self.hours[number - 1]
 
 
-def _crowded(tuning: NightTuning) -> NightTuning:
-    hours = tuple(replace(hour, hunters=hour.hunters + 1) for hour in tuning.hours)
-    return replace(tuning, hours=hours)
+def _with_rule(id: str, tuning: NightTuning) -> NightTuning:
+    return replace(tuning, hardships=(*tuning.hardships, id))
 
 
 _HARDSHIPS: tuple[Callable[[NightTuning], NightTuning], ...] = (
-    _crowded,
-    partial(replace, squint_percent=90),
-    partial(replace, lantern_drops=65),
-    partial(replace, gives_lives_back=False),
+    partial(_with_rule, "tracker"),
+    partial(_with_rule, "mist"),
+    partial(_with_rule, "fading"),
+    partial(replace, visitors_at_once=2, gives_lives_back=False),
 )
 """Each moon after the first adds one hardship."""
 MOONS = range(1, len(_HARDSHIPS) + 2)
@@ -97,7 +105,7 @@ MOONS = range(1, len(_HARDSHIPS) + 2)
 def under_moon(moon: int) -> NightTuning:
     if type(moon) is not int or moon not in MOONS:
         raise BadChoice(f"there is no moon {moon!r}: choose from 1 to {MOONS[-1]}")
-    tuning = NightTuning(moon)
+    tuning = NightTuning(moon, visitors_as_seen=True, has_finale=True)
     for hardship in _HARDSHIPS[: moon - 1]:
         tuning = hardship(tuning)
     return tuning

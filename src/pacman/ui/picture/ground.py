@@ -16,7 +16,7 @@ from pacman.model.geometry import TILE, Tile
 from pacman.model.maze import Maze
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.motion import Position
-from pacman.ui.render.backdrop import Backdrop, round_about
+from pacman.ui.render.backdrop import Backdrop, Varnish, round_about
 from pacman.ui.render.cache import cached
 from pacman.ui.render.garden import REACH, GardenPainter
 from pacman.ui.render.sprites import Placed
@@ -53,8 +53,11 @@ def painter_for(board: Board) -> GardenPainter:
 class _Planted(Backdrop):
     """A backdrop that keeps in step with its game's dew, light and brambles."""
 
-    def __init__(self, board: Board, *, aglow: bool = False) -> None:
+    def __init__(
+        self, board: Board, *, aglow: bool = False, varnish: Varnish | None = None
+    ) -> None:
         super().__init__(painter_for(board), board.viewport)
+        self.varnish = varnish
         self._world, self.painter.aglow = board.game.world, aglow
         self.repaint_all()
 
@@ -80,17 +83,22 @@ class Ground(Layer[MazeGame]):
     """The lowest layer of a maze: paths, hedges and dew. It rubs out the last frame's sprites."""
 
     _planted: _Planted | None = None
+    varnish: Varnish | None = None
+    """Another layer may have light of its own painted into the ground."""
+    outdated: tuple[Rect, ...] = ()
+    """The varnish has changed on these tiles since the last frame."""
 
     def lay_out(self) -> None:
         self._planted = None  # Two at once would take too much memory.
-        self._planted = _Planted(self.board)
+        self._planted, self.outdated = _Planted(self.board, varnish=self.varnish), ()
         self._bloomed = -1.0
         """The radius that is painted in bloom."""
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         planted, radius = self._planted, _bloom_radius(self.game)
         assert planted
-        changed = planted.catch_up()
+        changed = [*planted.catch_up(), *map(planted.repaint, self.outdated)]
+        self.outdated = ()
         if radius < self._bloomed:
             self._bloomed, changed = -1, [frame.viewport.rect]
             planted.repaint_all()

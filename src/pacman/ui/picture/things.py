@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+import pygame
 from pygame import Surface
 
 from pacman.engine.game import MazeGame, Phase
@@ -14,18 +15,21 @@ from pacman.model.dice import Dice
 from pacman.model.entity import Item
 from pacman.model.garden import SEED
 from pacman.model.geometry import Direction, Tile
-from pacman.modes.visitors import Doing, Visitor
+from pacman.modes.visiting import Doing, Visitor
 from pacman.ui.picture.actors import shadow
 from pacman.ui.picture.board import Board, Entities, Figure, Frame, Layer
 from pacman.ui.picture.effects import Particle
 from pacman.ui.picture.ground import clarity, shimmering
-from pacman.ui.picture.motion import centre_of
+from pacman.ui.picture.motion import Position, centre_of
+from pacman.ui.render.cache import cached
 from pacman.ui.render.garden import dew_sprite, tile_sprite
 from pacman.ui.render.planting import LAND, Planting
 from pacman.ui.render.sprites import Placed, centred, faded
+from pacman.ui.render.viewport import Pixel
+from pacman.ui.theme.theme import Colour
 
 _POSES = {Doing.MOVE: "walk", Doing.WARN: "warn", Doing.STRIKE: "strike", Doing.DAZED: "dazed"}
-_HARMLESS_STRENGTH = 0.9
+_HARMLESS_STRENGTH, _THROWN_SHARE = 0.9, 0.1
 _MARKED_AT_ONCE = 0.15
 """The marks run out from the visitor in this share of its warning."""
 
@@ -106,32 +110,96 @@ class Visitors(Entities):
         return VisitorSprite(self.board, entity)
 
 
+def load_visitor(board: Board, kind: type[Visitor]) -> None:
+    for doing, pose in _POSES.items():
+        spread = kind.strike_spread if doing is Doing.STRIKE else 1
+        board.art.actor(kind.name, pose, board.tile * spread)
+
+
 class VisitorSprite(Figure[Visitor]):
     """A visitor, and the tiles that it has marked. Both show in the dark too."""
 
+    _struck_from: Position | None = None
+
     def load(self) -> None:
-        for pose in _POSES.values():
-            self.art.actor(self.entity.name, pose, self.board.tile)
+        load_visitor(self.board, type(self.entity))
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
+        visitor, art = self.entity, self.art
+        if visitor.marked:
+            self._struck_from = visitor.seen_at
+        at, is_aloft = frame.viewport.pixel(self._place()), visitor.ends_where_it_reaches
+        yield centred(shadow(art, frame.tile * 1.6), *at)
+        if is_aloft:  # Wings must not hide a warning.
+            yield centred(self._body(frame), *at)
+        yield from self._marks(frame)
+        yield from self._limbs(frame, at) if visitor.under_attack else ()
+        if not is_aloft:
+            yield centred(self._body(frame), *at)
+
+    def _place(self) -> Position:
+        """A flash throws the visitor back from where it was striking."""
+        visitor = self.entity
+        if not (visitor.marked or (visitor.doing is Doing.DAZED and visitor.share < _THROWN_SHARE)):
+            self._struck_from = None
+        if visitor.marked or not self._struck_from:
+            return visitor.seen_at
+        (x, y), (to_x, to_y), gone = (
+            self._struck_from,
+            visitor.seen_at,
+            visitor.share / _THROWN_SHARE,
+        )
+        return round(x + (to_x - x) * gone), round(y + (to_y - y) * gone)
+
+    def _body(self, frame: Frame) -> Surface:
+        visitor = self.entity
+        tile = frame.tile * (visitor.strike_spread if visitor.doing is Doing.STRIKE else 1)
+        pose, tick = _POSES[visitor.doing], self.board.game.tick
+        strength = 1 - visitor.share if visitor.is_leaving else _HARMLESS_STRENGTH
+        body = self.art.actor(visitor.name, pose, tile, tick, self._facing())
+        return faded(body, 1 if visitor.marked else strength)
+
+    def _marks(self, frame: Frame) -> Iterator[Placed]:
+        """Marks swell as the strike comes near, and are gone once it has passed over them."""
         visitor, art, side = self.entity, self.art, frame.viewport.tile
-        clips, way, is_striking = art.theme.clips, self._facing(), visitor.doing is Doing.STRIKE
-        marked = sorted(visitor.marked, key=visitor.route[0].manhattan)
-        if not is_striking:
+        gap, struck = visitor.route[0].manhattan, visitor.under_attack
+        marked = sorted(visitor.marked - struck, key=gap)
+        if visitor.doing is Doing.STRIKE:
+            marked = [at for at in marked if gap(at) > gap(visitor.tile)]
+        else:
             marked = marked[: math.ceil(len(marked) * visitor.share / _MARKED_AT_ONCE)]
-        # The marks swell as the strike comes near.
-        size = 1 if art.steady or is_striking else 0.85 + round(visitor.share * 3) / 10
-        mark = art.sprite(clips["struck" if is_striking else "mark"], side * size)
-        yield from (frame.on(at, mark) for at in marked)
-        if is_striking and (reach := clips.get(f"{visitor.name}.reach")):
-            for at in marked[1:]:
-                yield frame.on(at, art.sprite(reach, side, at == visitor.reach, way))
-        body = art.actor(visitor.name, _POSES[visitor.doing], frame.tile, self.board.game.tick, way)
-        body = faded(body, 1 if visitor.marked else _HARMLESS_STRENGTH)
-        yield centred(shadow(art, frame.tile * 1.6), *frame.viewport.pixel(visitor.position))
-        yield centred(body, *frame.viewport.pixel(visitor.position))
+        size = 0.85 + round(visitor.share * 3) / 10 if visitor.doing is Doing.WARN else 1
+        for clip, tiles, scale in (
+            ("mark", marked, 1 if art.steady else size),
+            ("struck", struck, 1),
+        ):
+            picture = art.sprite(art.theme.clips[clip], side * scale)
+            yield from (frame.on(at, picture) for at in tiles)
+
+    def _limbs(self, frame: Frame, at: Pixel) -> Iterator[Placed]:
+        """A tongue or threads join a visitor on the ground to every tile that it strikes."""
+        visitor, art, side = self.entity, self.art, frame.viewport.tile
+        if tongue := art.theme.clips.get(f"{visitor.name}.reach"):
+            for tile in visitor.marked - {visitor.tile}:
+                yield frame.on(
+                    tile, art.sprite(tongue, side, tile == visitor.reach, self._facing())
+                )
+        elif not visitor.ends_where_it_reaches:
+            ends = frozenset((x - visitor.tile.x, y - visitor.tile.y) for x, y in visitor.marked)
+            yield centred(_threads(ends, side, art.night.text), *at)
 
     def _facing(self) -> Direction:
         visitor = self.entity
         (x, y), goal = visitor.route[0], visitor.reach if visitor.marked else visitor.route[-1]
         return max(Direction, key=lambda way: way.dx * (goal[0] - x) + way.dy * (goal[1] - y))
+
+
+@cached
+def _threads(ends: frozenset[tuple[int, int]], side: int, colour: Colour) -> Surface:
+    middle = side * (max(max(map(abs, end)) for end in ends) + 1)
+    picture = Surface((2 * middle,) * 2, pygame.SRCALPHA)
+    for x, y in ends:
+        end = middle + x * side, middle + y * side
+        pygame.draw.line(picture, colour, (middle, middle), end, max(side // 10, 1))
+        pygame.draw.circle(picture, colour, end, side // 5)
+    return picture

@@ -1,5 +1,7 @@
 """The still part of a maze's picture, painted once and kept."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Rect, Surface
 
@@ -9,9 +11,14 @@ from pacman.ui.render.viewport import Viewport
 _ROWS_AT_ONCE = 5
 """Lighting needs scratch pictures as large as what is painted."""
 
+Varnish = Callable[[Surface, Rect, tuple[int, int]], None]
+"""A varnish goes over tiles that have just been painted, and is given where tile (0, 0) begins."""
+
 
 class Backdrop:
     """A picture of the tiles in view. So a huge maze costs no more memory than a small one."""
+
+    varnish: Varnish | None = None
 
     def __init__(self, painter: GardenPainter, viewport: Viewport) -> None:
         self.painter, self._viewport = painter, viewport
@@ -55,6 +62,8 @@ class Backdrop:
         for top in range(tiles.top, tiles.bottom, _ROWS_AT_ONCE):
             rows = Rect(tiles.x, top, tiles.w, _ROWS_AT_ONCE).clip(tiles)
             (painter or self.painter).paint(self._picture, rows, corner)
+            if self.varnish:
+                self.varnish(self._picture, rows, corner)
         return Rect([each * self._tile for each in tiles]).move(self._viewport.corner)
 
     def _line_up(self) -> None:

@@ -24,6 +24,7 @@ from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.render.viewport import Pixel
 from pacman.ui.scenes.presentations import maze
 from pacman.ui.scenes.presentations.night_ending import NightEnding
+from pacman.ui.scenes.presentations.night_weather import Dawn, FadingTrail, MistBanks
 from pacman.ui.theme.theme import Colour
 from pacman.ui.wording import DOT
 
@@ -210,7 +211,7 @@ def _beside(centre: Pixel, angle: float, far: float) -> Pixel:
 
 NIGHT = maze.Presentation(
     maze.MAZE.staging._replace(
-        layers=maze.layers(signs=[NightSigns, Offers]),
+        layers=maze.layers(things=[Dawn, FadingTrail, MistBanks], signs=[NightSigns, Offers]),
         facts=_facts,
         caption=_caption,
         area=lambda game: game.area,

@@ -1,0 +1,116 @@
+"""These layers show the mist, the trail that fades, and dawn as it crosses the last maze."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface
+
+from pacman.engine.game import Phase
+from pacman.model.geometry import HALF_TILE, TILE, Size
+from pacman.modes.night.finale import Finale
+from pacman.modes.night.hardships import Fading, Mist
+from pacman.modes.night.mode import NightGame
+from pacman.modes.visitors import VISITORS
+from pacman.ui.picture.board import Frame, Layer
+from pacman.ui.picture.ground import Ground
+from pacman.ui.picture.things import load_visitor
+from pacman.ui.render import shapes
+from pacman.ui.render.cache import cached
+from pacman.ui.render.sprites import Placed, centred
+from pacman.ui.theme.theme import Colour, blend
+
+_DIMMING_STEPS, _DIMMING_TILES, _DEEPEST_DIMMING = 12, 2.2, 0.9
+_DAYLIGHT, _SUNRISE, _SUNRISE_TILES = 0.3, 0.6, 3
+_BLACK = 0, 0, 0
+
+
+class MistBanks(Layer[NightGame]):
+    """Each bank of mist is as wide as its rule, and lies under every creature."""
+
+    def pictures(self, frame: Frame) -> Iterator[Placed]:
+        if (mist := self.game.find_rule(Mist)) and self.game.phase is not Phase.CLEARED:
+            bank = _glow(2 * mist.RADIUS_TILES * frame.viewport.tile, self.art.night.text, 0.6)
+            yield from (centred(bank, *at) for at in frame.viewport.pixels(mist.banks))
+
+
+class FadingTrail(Layer[NightGame]):
+    """The end of the trail dims before it goes out."""
+
+    def lay_out(self) -> None:
+        side, shadow = round(self.board.viewport.tile * _DIMMING_TILES), self.art.night.shadow
+        shares = (1 - step / _DIMMING_STEPS for step in range(_DIMMING_STEPS + 1))
+        is_needed = self.game.find_rule(Fading)
+        self._shades = [
+            shapes.glow(side, shadow, it * _DEEPEST_DIMMING) for it in shares if is_needed
+        ]
+
+    def pictures(self, frame: Frame) -> Iterator[Placed]:
+        if self.game.is_playing and (fading := self.game.find_rule(Fading)):
+            for tile, steps in fading.going_out(_DIMMING_STEPS):
+                yield frame.on(tile, self._shades[steps])
+
+
+class Dawn(Layer[NightGame]):
+    """Daylight is painted into the ground column by column, behind a bright edge that moves."""
+
+    _finale: Finale | None = None
+    _column = 0
+    """Daylight lies on this column, and on all to the east of it."""
+
+    def lay_out(self) -> None:
+        for names in self._finale.turns if self._finale else ():
+            for name in names:
+                load_visitor(self.board, VISITORS[name])
+
+    def follow(self) -> None:
+        ground = next(it for it in self.board.layers if isinstance(it, Ground))
+        ground.varnish, self._finale = self._varnish, self.game.find_rule(Finale)
+        if self._finale and (column := -(-self._finale.edge // TILE)) != self._column:
+            west, east = sorted((column, self._column))
+            self._column, height = column, self.game.world.maze.height
+            ground.outdated += (Rect(west - 1, 0, east - west + 2, height),)
+
+    def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
+        if self._finale and self._finale.edge and self.game.phase is not Phase.CLEARED:
+            view = frame.viewport
+            x, _ = view.pixel((self._finale.edge - HALF_TILE, 0))
+            edge = _hill((_SUNRISE_TILES * view.tile, view.rect.h), self._light(_SUNRISE), 0.4)
+            yield surface.blit(*centred(edge, x, view.rect.centery), None, pygame.BLEND_RGB_ADD)
+
+    def _light(self, strength: float) -> Colour:
+        return blend(_BLACK, blend(self.art.night.accent, self.art.night.error, 0.4), strength)
+
+    def _varnish(self, picture: Surface, tiles: Rect, corner: tuple[int, int]) -> None:
+        """Neighbouring pools of light add up to an even one, which has the maze's own outline."""
+        if not self._finale:
+            return
+        maze, side, near = self.game.world.maze, self.board.viewport.tile, tiles.inflate(2, 2)
+        pool = _hill((2 * side, 2 * side), self._light(_DAYLIGHT), 2)
+        clip = picture.get_clip()
+        picture.set_clip(Rect([each * side for each in tiles]).move(corner))
+        for x, y in product(
+            range(max(near.x, self._column), near.right), range(near.y, near.bottom)
+        ):
+            if any((x + dx, y + dy) in maze.exits for dx, dy in product((0, -1, 1), repeat=2)):
+                at = corner[0] + x * side - side // 2, corner[1] + y * side - side // 2
+                picture.blit(pool, at, None, pygame.BLEND_RGB_ADD)
+        picture.set_clip(clip)
+
+
+@cached
+def _hill(size: Size, colour: Colour, steepness: float) -> Surface:
+    """This light is brightest in the middle. It falls off upwards and downwards so steeply."""
+    width, height = size
+    across, down = Surface((width, 1), depth=32), Surface((1, height), depth=32)
+    for x in range(width):
+        across.set_at((x, 0), blend(_BLACK, colour, math.sin(math.pi * (x + 0.5) / width) ** 2))
+    for y in range(height):
+        down.set_at((0, y), [round(255 * math.sin(math.pi * (y + 0.5) / height) ** steepness)] * 3)
+    picture = pygame.transform.scale(across, size)
+    picture.blit(pygame.transform.scale(down, size), (0, 0), None, pygame.BLEND_RGB_MULT)
+    return picture
+
+
+_glow = cached(shapes.glow)
