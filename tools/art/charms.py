@@ -4,12 +4,25 @@ from collections.abc import Callable
 from functools import partial
 
 from art import obstacles, plants
-from art.outlines import blob, curve, mirrored, oval, polar, polygon, spiral, star, taper, wave
+from art.outlines import (
+    blob,
+    curve,
+    leaf,
+    mirrored,
+    oval,
+    polar,
+    polygon,
+    spiral,
+    star,
+    taper,
+    wave,
+)
 from art.pen import WHITE, Colour, Pen, mix
 from art.strips import Strip
 
 GOLD, FLAME, CREAM, DEW = 0xFFD448, 0xFF9838, 0xFFF4D8, 0x9CDCFF
 HUNTING, RUNNING, GARDENING, BARGAIN = 0x8C2C40, 0x24589C, 0x246C44, 0x50307C
+GREEN, BARK = 0x8CD45C, 0xA86C3C
 
 
 def _flame(pen: Pen, x: float, y: float, scale: float, colour: Colour = FLAME) -> None:
@@ -33,7 +46,7 @@ def _streaks(pen: Pen, left: float, right: float) -> None:
 
 
 def _seed_head(pen: Pen, colour: Colour, bearings: range, y: float) -> None:
-    pen.line(curve((0, y), (4, y + 40), (0, 64)), 0x8CD45C, 8)
+    pen.line(curve((0, y), (4, y + 40), (0, 64)), GREEN, 8)
     for bearing in bearings:
         pen.line(curve((0, y), polar(38, bearing, (0, y))), colour, 4)
         pen.sparkle(*polar(42, bearing, (0, y)), 13, colour)
@@ -166,6 +179,114 @@ def wisp(pen: Pen) -> None:
         _flame(pen, 0, 0, 1, 0x60E0D8)
 
 
+def chain_spark(pen: Pen) -> None:
+    pen.glow(28, -14, 46, FLAME, 0.6)
+    pen.line(curve((-48, 20), (-44, -6), (-28, -6), (-12, 42)), CREAM, 6)
+    pen.line(curve((-12, 42), (-10, -8), (2, -30), (24, -20)), CREAM, 7)
+    for x, y, radius in (-47, 22, 16), (-10, 44, 21), (30, -14, 37):
+        pen.flat(star(x, y, radius, 8, 0.5), GOLD, 0.6)
+    pen.fill(oval(30, -14, 10), WHITE, blur=2)
+
+
+def second_wind(pen: Pen) -> None:
+    """One great curl, where the tailwind has two small ones."""
+    curl = [polar(46 - turn / 14, 180 - turn, (10, -4)) for turn in range(0, 500, 35)]
+    pen.flat(taper([(-50, 36), (-20, 43), *curl], 4, 16, 15, 12, 7), 0xD0F4FF, 0.6)
+    for y, left, right in (16, -62, -30), (-6, -62, -38):
+        pen.line(curve((left, y), (right, y + 3)), CREAM, 7)
+    with pen.at(-40, -26, 48):
+        pen.solid(leaf(40, 22), GREEN, edge=0.6)
+
+
+def close_shave(pen: Pen) -> None:
+    pen.flat(taper([(54, -6), (46, 26), (22, 56)], 13, 15), BARK, 0.6)
+    pen.flat(polygon([(6, 2), (34, 12), (50, 10), (38, 38), (28, 22)]), 0xFF7860, 0.6)
+    with pen.at(-38, 34, 30):
+        vane = leaf(108, 46)
+        pen.solid(vane, WHITE, 0xB8C4E8, 0.7)
+        with pen.inside(vane):
+            for side in pen.both_sides():
+                for y in -20, -42, -62:
+                    pen.line(curve((7, y + 3 * side), (26, y - 16)), RUNNING, 3.5)
+        pen.flat(taper([(0, 18), (0, -80)], 7, 2), GOLD, 0.4)
+    pen.sparkle(36, -26, 15, GOLD)
+
+
+def bindweed(pen: Pen) -> None:
+    pen.flat(taper([(-24, 58), (-40, -44)], 9, 8), BARK, 0.6)
+    twine = [(-8, 58), (-42, 42), (-18, 28), (-48, 6), (-24, -6), (-50, -26)]
+    pen.flat(taper(twine, 9, 6), GREEN, 0.5)
+    with pen.at(-6, 42, 84):
+        pen.solid(leaf(48, 28), GREEN, edge=0.6)
+    with pen.at(-16, 28, 36):
+        horn = mirrored((0, -62), (36, -58), (36, -58), (14, -32), (6, -4), (0, 2))
+        pen.solid(horn, WHITE, 0xE8A8CC, 0.7)
+        pen.solid(oval(0, -60, 38, 18), 0xFFA0CC, edge=0.6)
+        pen.fill(star(0, -58, 13), CREAM)
+        pen.flat(oval(0, -2, 8), GREEN, 0.5)
+
+
+def moon_orchid(pen: Pen) -> None:
+    pen.glow(0, 0, 72, CREAM, 0.3)
+    for turn in 0, 138, 222:
+        with pen.at(turn=turn):
+            pen.solid(leaf(66, 36), 0xD8B0FF, edge=0.6)
+    for _ in pen.both_sides():
+        pen.solid(blob((2, -2), (24, -34), (56, -28), (58, 2), (32, 14)), WHITE, 0xC8B0F0, 0.6)
+    lip = mirrored((0, -4), (19, 4), (11, 18), (15, 32), (0, 46))
+    pen.solid(lip, 0xE8489C, edge=0.6)
+    pen.flat(oval(0, -4, 9), GOLD, 0.5)
+
+
+def kindling(pen: Pen) -> None:
+    pen.glow(0, 6, 68, FLAME, 0.85)
+    for side in pen.both_sides():
+        fork = taper([(-20, 26), (-50, 14)], 10, 7)
+        twig = taper([(-40, 46), (-4, 10), (34, -20 - 6 * side)], 15, 10)
+        pen.flat(fork, BARK, 0.6)
+        pen.solid(twig, BARK, edge=0.6)
+        pen.line(curve((-4, 10), (34, -20 - 6 * side)), FLAME, 9, blur=1.5)
+        pen.line(curve((12, -3), (34, -20 - 6 * side)), CREAM, 4, blur=1)
+    pen.glow(0, 8, 20, GOLD)
+    for x, y, radius in (0, -38, 19), (-24, -52, 9), (24, -50, 11):
+        pen.sparkle(x, y, radius, GOLD)
+
+
+def last_light(pen: Pen) -> None:
+    """Guttering in its dish, so as not to pass for the short wick."""
+    pen.glow(-6, -22, 50, GOLD, 0.55)
+    pen.line(oval(45, 20, 12), pen.ink, 12)
+    pen.line(oval(45, 20, 12), GOLD, 6)
+    dish = mirrored((0, 32), (46, 30), (46, 30), (30, 50), (0, 54))
+    with pen.at(-6):
+        pen.solid(dish, 0xE0A848, edge=0.7)
+        stub = blob((-20, -4), (-20, -4), (0, 3), (20, 4), (20, 4), (21, 26), (30, 34), (-28, 34))
+        pen.solid(stub, CREAM, edge=0.7)
+        pen.flat(taper([(-19, -2), (-21, 18)], 8, 11), WHITE, 0.4)
+        pen.line(curve((0, 3), (1, -10)), pen.ink, 5)
+    with pen.at(-4, -10, 16):
+        _flame(pen, 0, -19, 0.46, GOLD)
+
+
+def hunter_sign(pen: Pen, _: float) -> None:
+    pen.flat(star(0, 0, 88, 4, 0.54), 0xFF6878, 2.4)
+    pen.sparkle(0, 0, 46, CREAM)
+
+
+def runner_sign(pen: Pen, _: float) -> None:
+    dart = polygon([(-42, -68), (2, -68), (46, 0), (2, 68), (-42, 68), (0, 0)])
+    for x in -42, 40:
+        with pen.at(x):
+            pen.flat(dart, 0x70B8FF, 2.4)
+
+
+def gardener_sign(pen: Pen, _: float) -> None:
+    with pen.at(-54, 54, 45):
+        pen.flat(taper([(0, 30), (0, 0)], 20, 20), GREEN, 2.4)
+        pen.flat(leaf(186, 122), GREEN, 2.4)
+        pen.fill(taper([(0, 0), (0, -120)], 18, 6), GARDENING)
+
+
 def _locket(emblem: Callable[[Pen], None], enamel: Colour, pen: Pen, _: float) -> None:
     pen.ink_width = 5
     pen.solid(oval(0, 0, 93), 0xE8C070, 0x98602C)
@@ -235,10 +356,28 @@ def moon(pen: Pen, phase: float) -> None:
 
 
 PLANS = {
-    HUNTING: (sunburst, slow_ember, twin_wick, nectar, lullaby, skittles, afterglow),
-    RUNNING: (tailwind, dew_rush, open_door, dandelion, pollen, thistledown),
-    GARDENING: (night_bloom, borrowed_silk, glare, honeysuckle, glow_worms),
-    BARGAIN: (harvest_moon, short_wick, wisp),
+    HUNTING: (sunburst, slow_ember, twin_wick, nectar, lullaby, skittles, afterglow, chain_spark),
+    RUNNING: (
+        tailwind,
+        dew_rush,
+        open_door,
+        dandelion,
+        pollen,
+        thistledown,
+        second_wind,
+        close_shave,
+    ),
+    GARDENING: (
+        night_bloom,
+        borrowed_silk,
+        glare,
+        honeysuckle,
+        glow_worms,
+        bindweed,
+        moon_orchid,
+        kindling,
+    ),
+    BARGAIN: (harvest_moon, short_wick, wisp, last_light),
 }
 
 
@@ -249,6 +388,9 @@ def strips() -> dict[str, Strip]:
         for emblem in emblems
     }
     return lockets | {
+        "family_hunter": Strip(hunter_sign, 1, 96),
+        "family_runner": Strip(runner_sign, 1, 96),
+        "family_gardener": Strip(gardener_sign, 1, 96),
         "arch": Strip(arch, 8),
         "ball": Strip(ball, 6, 96),
         "glow_worm": Strip(glow_worm, 6, 96),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from art import beetles, earwig, mantis, woodlouse
+from art import beetles, earwig, mantis, silverfish, woodlouse
 from art.anatomy import Mood, Pose
 from art.earth import crumb
 from art.outlines import blob, polar, star, wave
@@ -64,6 +64,7 @@ HUNTERS = {
     "pinky": Hunter(mantis.mantis, mantis.mantis_asleep),
     "inky": Hunter(earwig.earwig, earwig.earwig_asleep),
     "clyde": Hunter(woodlouse.woodlouse, woodlouse.woodlouse_asleep),
+    "tracker": Hunter(silverfish.silverfish, silverfish.silverfish_asleep),
     "ghost": Hunter(beetles.plain, beetles.plain_asleep),
 }
 

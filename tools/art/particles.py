@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from art.outlines import curve, leaf, oval, polygon, star, wave
+from art.outlines import curve, leaf, oval, polygon, star, taper, wave
 from art.pen import Colour, Pen
 from art.strips import Strip
 
 ALARM = 0xFF4A3C
+MIST = 0xCCC8DC
 
 
 def _swell(phase: float) -> float:
@@ -53,6 +54,14 @@ def ripple(pen: Pen, phase: float) -> None:
             pen.line(oval(0, 0, radius, radius * 0.6), 0xA8D8F0, 4, 0.55 * (1 - phase))
 
 
+def mist(pen: Pen, _: float) -> None:
+    """Long, grey and without a bright spot, so that no part of it passes for dew."""
+    pen.fill(oval(0, 0, 72, 54), MIST, 0.26, 11)
+    for x, y, half in (-10, -40, 44), (14, -14, 60), (-16, 14, 58), (12, 41, 46):
+        drift = [(x - half, y + 5), (x - half / 3, y - 5), (x + half / 3, y + 4), (x + half, y - 5)]
+        pen.fill(taper(drift, 4, 24, 17, 3), MIST, 0.3, 5.5)
+
+
 def ring(pen: Pen, phase: float) -> None:
     pen.line(oval(0, 0, 90 - 60 * (1 - phase) ** 2), 0xFFF0B8, 13 * (1 - phase), 1 - phase**2, 1.5)
 
@@ -84,6 +93,7 @@ def strips() -> dict[str, Strip]:
         "falling_leaf": Strip(partial(flutter, 0xE08830), 16, 48),
         "snowflake": Strip(flake, 16, 48),
         "ripple": Strip(ripple, 12, 96),
+        "mist": Strip(mist, 1, 256),
         "shock": Strip(ring, 10, 256),
         "beacon": Strip(beacon, 12, 96),
         "alarm": Strip(alarm, 6, 160),
