@@ -28,6 +28,8 @@ class Effect(NamedTuple):
     seconds: float
     loudness: float = 1
     """Its peak, as a share of what an effect may have."""
+    fullness: float = 1
+    """How much harder than others it is driven into the limiter: louder, at the same peak."""
 
 
 def _run(instrument: Instrument, pitches: str, gap: float, ease: float = 1) -> Samples:
@@ -168,6 +170,47 @@ def _bramble() -> Samples:
     )
 
 
+def _flash() -> Samples:
+    """A harp sweeps up into a wide chord of bells, and sparks drift down from it.
+
+    It has no knock and no bass, for those are what a catch is made of.
+    """
+    crest = 0.17
+    t = times(1.9)
+    halo = sum(
+        np.sin(2 * np.pi * hertz(pitch) * t) * (1 + 0.6 * np.sin(2 * np.pi * (7 + 1.3 * n) * t))
+        for n, pitch in enumerate(("D5", "A5", "D6", "F#6", "A6", "E7"))
+    )
+    return mix(
+        (0, 0.4 * _note(bell, "A6")),
+        (0, 0.3 * _run(harp, "D4 A4 D5 E5 F#5 A5 B5 D6", crest / 8, 1.1)),
+        (0, 0.6 * _breath(0.6, 3000, 9000, crest)),
+        (0, 0.2 * faded(halo * decay(t, 3.5), crest, 0.5)),
+        (crest, 0.6 * _run(bell, "D6 F#6 A6 D7", 0.012)),
+        (crest, 0.35 * _run(guitar, "D3 A3 F#4", 0.012)),
+        (0.38, 0.42 * _run(bell, "A7 E7 F#7 D7 B7 F#7 A7 E7 B6 D7 F#7 A6 E7 B6 D7", 0.075, 0.94)),
+    )
+
+
+def _feat() -> Samples:
+    """Three small bells are rung down twice, and a fourth tops them."""
+    return mix(
+        (0, 0.7 * _run(bell, "B6 A6 F#6 B6 A6 F#6", 0.075)),
+        (0.5, _note(bell, "D7")),
+        (0.5, 0.5 * _run(harp, "D5 A5", 0.02)),
+    )
+
+
+def _family_bonus() -> Samples:
+    """Wood, string and bell each give a note, and then all sound them together."""
+    notes = [_note(marimba, "D5"), _note(harp, "F#5"), _note(bell, "A5")]
+    return mix(
+        *((0.15 * place, 0.8 * note) for place, note in enumerate(notes)),
+        *((0.54, 0.7 * note) for note in notes),
+        (0.54, 0.4 * _run(guitar, "D4 F#4 A4", 0.008)),
+    )
+
+
 def _garden() -> dict[str, Effect]:
     """What is heard often is soft."""
     return {
@@ -203,14 +246,9 @@ def _night() -> dict[str, Effect]:
     """Each visitor's warning is unlike the others, and unlike anything else."""
     thud = mix((0, _note(bass, "B2")), (0, _note(block, "B3")))
     return {
-        "flash": Effect(
-            mix(
-                (0, _breath(0.5, 1500, 8000, 0.01)),
-                (0, _run(bell, "D6 A6 D7", 0.02)),
-                (0, _note(bass, "D2")),
-            ),
-            0.9,
-        ),
+        "flash": Effect(_flash(), 1.9, fullness=2.2),
+        "feat": Effect(_feat(), 1.2, 0.75),
+        "family_bonus": Effect(_family_bonus(), 1.4),
         "lantern_full": Effect(
             mix((0, _run(bell, "A5 E6", 0.1)), (0, 0.3 * _breath(0.3, 300, 1500, 0.2))), 0.6, 0.7
         ),

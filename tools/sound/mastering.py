@@ -24,7 +24,7 @@ _VORBIS_COMPRESSION = 0.5
 def master_effect(effect: Effect) -> Samples:
     sound = np.pad(in_room(effect.sound, 0.2, 0.8), (0, count(effect.seconds)))
     sound = faded(sound[: count(effect.seconds)], 0.002, effect.seconds / 3)
-    sound *= _EFFECT_DRIVE / peak_of(sound)
+    sound *= _EFFECT_DRIVE * effect.fullness / peak_of(sound)
     return sound * _limiter(np.abs(sound), 1) * _EFFECT_PEAK * effect.loudness
 
 
