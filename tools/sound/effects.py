@@ -175,19 +175,19 @@ def _flash() -> Samples:
 
     It has no knock and no bass, for those are what a catch is made of.
     """
-    crest = 0.17
+    crest = 0.2
     t = times(1.9)
     halo = sum(
         np.sin(2 * np.pi * hertz(pitch) * t) * (1 + 0.6 * np.sin(2 * np.pi * (7 + 1.3 * n) * t))
         for n, pitch in enumerate(("D5", "A5", "D6", "F#6", "A6", "E7"))
     )
     return mix(
-        (0, 0.4 * _note(bell, "A6")),
-        (0, 0.3 * _run(harp, "D4 A4 D5 E5 F#5 A5 B5 D6", crest / 8, 1.1)),
-        (0, 0.6 * _breath(0.6, 3000, 9000, crest)),
+        (0, 0.15 * _note(bell, "A6")),
+        (0, 0.09 * _run(harp, "D4 A4 D5 E5 F#5 A5 B5 D6", crest / 8, 1.2)),
+        (0, 0.4 * _breath(0.6, 3000, 9000, crest)),
         (0, 0.2 * faded(halo * decay(t, 3.5), crest, 0.5)),
         (crest, 0.6 * _run(bell, "D6 F#6 A6 D7", 0.012)),
-        (crest, 0.35 * _run(guitar, "D3 A3 F#4", 0.012)),
+        (crest, 0.22 * _run(guitar, "D3 A3 F#4", 0.012)),
         (0.38, 0.42 * _run(bell, "A7 E7 F#7 D7 B7 F#7 A7 E7 B6 D7 F#7 A6 E7 B6 D7", 0.075, 0.94)),
     )
 
