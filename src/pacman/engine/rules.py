@@ -74,7 +74,7 @@ class GhostCycle(Rule[Tuning], ABC):
 
 
 class Fright(Rule[Tuning], ABC):
-    """The rule by which a power pellet frightens every ghost. A mode says into which state."""
+    """The rule by which a power pellet frightens every ghost. Each mode supplies its `state`."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -85,6 +85,7 @@ class Fright(Rule[Tuning], ABC):
     def state(self) -> Frightened: ...
 
     def begin(self, event: PowerPelletEaten) -> None:
+        """Hand every ghost the frightened state. `on_fright` makes the ghost enter it."""
         fright = self.state()
         if fright.duration:
             for ghost in self.world.ghosts:

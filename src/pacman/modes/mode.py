@@ -181,6 +181,10 @@ class Mode(ABC, Generic[Tuning]):
         """The name of the mode whose rules this one plays by, which the state line gives."""
         return self.name
 
+    def level_label(self, level: int) -> str:
+        """Say in a score table how far a game came."""
+        return f"Level {level}"
+
     def level_title(self, plan: Plan) -> str:
         """Give the first level's own name, if the mode's levels have names."""
         return ""

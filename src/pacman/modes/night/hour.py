@@ -80,6 +80,11 @@ class Hour(Goal):
         return max(-(-at_first * self.opens_at_percent // 100) - drunk, 0)
 
     @property
+    def share_until_quicker(self) -> float:
+        """The share of the wait that is left before staying pays more, and the hunters quicken."""
+        return (self._quicken.left or 0) / self.quicken_ticks
+
+    @property
     def is_all_drunk(self) -> bool:
         return not self.world.pellets.left
 

@@ -9,6 +9,7 @@ from pacman.autopilot.skill import Skill
 from pacman.content.names import GAME, name_of, note_of
 from pacman.content.wording import counted
 from pacman.engine.game import MazeGame, Phase
+from pacman.engine.scoring import ScoreEntry
 from pacman.engine.rules import LAST_DROPS, Rule
 from pacman.engine.world import World
 from pacman.model.clock import ticks
@@ -93,6 +94,11 @@ class NightGame(MazeGame):
         }
 
     @property
+    def score_entry(self) -> ScoreEntry:
+        """Dawn counts as one level more than the last hour."""
+        return ScoreEntry(self.score, self.level + (self.phase is Phase.WON))
+
+    @property
     def item_numbers(self) -> Mapping[str, int]:
         return _CHARM_NUMBERS
 
@@ -166,6 +172,9 @@ class NightMode(MazeMode[NightTuning]):
 
     def map_name(self, plan: Plan) -> str:
         return str(plan.tuning.day or f"moon-{plan.tuning.moon}")
+
+    def level_label(self, level: int) -> str:
+        return "Dawn" if level > HOURS else f"Hour {level}"
 
     def scored_mazes(self, plan: Plan) -> None:
         """All nights under one moon compete."""

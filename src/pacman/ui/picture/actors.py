@@ -75,6 +75,7 @@ class GhostSprite(Figure[Any]):
             self.art.actor(self.entity.name, pose, self.board.tile)
 
     def update(self) -> None:
+        """In a maze the look comes from `hunter_in_a_maze`, below: FRIGHTENED is pale, "dazed"."""
         self.look = self.board.staging.hunter(self.board, self.entity)
         self.is_on_top = self.look.is_culprit
 

@@ -20,6 +20,7 @@ from pacman.ui.theme.theme import Palette
 
 G = TypeVar("G")
 E = TypeVar("E")
+L = TypeVar("L", bound="Layer[Any]")
 
 
 @dataclass
@@ -35,6 +36,8 @@ class Options:
     """Whether the thoughts have labels."""
     shows_legend: bool = False
     """Whether the hunters' legend stays, for a player who has not met them yet."""
+    labels: Sequence[str] = ()
+    """The kinds of tile that are new to the player, and are named as a level begins."""
     shows_names: bool = False
     shows_lines: bool = True
     """Whether a board of blocks has lines between them."""
@@ -106,7 +109,7 @@ class Frame(NamedTuple):
 
     viewport: Viewport
     tile: float
-    """The side of a tile in pixels, as it sets the size of creatures and effects."""
+    """The pixels by which creatures and effects are sized. The map's own are `viewport.tile`."""
     now: float
     """The last tick, and the share of the next that has passed."""
     seconds: float
@@ -152,7 +155,7 @@ class Layer(Generic[G]):
             sprite.load()
 
     def follow(self) -> None:
-        """The game has moved on by a tick, or has gone to another."""
+        """The game has moved on by a tick, or has been rewound or wound on."""
         self.sprites.update()
 
     def pictures(self, frame: Frame) -> Iterable[Placed]:
@@ -218,6 +221,9 @@ class Board:
     @property
     def palette(self) -> Palette:
         return self.art.palette(self.game.map_name, self.game.level, self.staging.area(self.game))
+
+    def layer(self, kind: type[L]) -> L:
+        return next(layer for layer in self.layers if isinstance(layer, kind))
 
     def follow(self, *, smoothly: bool = True) -> None:
         """Call it after each tick. After a jump to another tick, no motion leads there."""

@@ -280,6 +280,7 @@ class Shake(Effects):
             events.GhostEaten: 0.05 * scale,
             events.GhostBanished: 0.05 * scale,
             events.LifeLost: 0.2,
+            events.Flashed: 0.12,
             events.VisitorStruck: 0.08,
         }
         if self.art.lively and (tiles := jolts.get(type(event))):

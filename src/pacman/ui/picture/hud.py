@@ -128,25 +128,25 @@ class Caption(Fact):
 
 @dataclass(frozen=True)
 class Legend(Fact):
-    """Who the hunters are: each with its picture, its name and its habit."""
+    """Some hunters or things: each with its picture, its name and a note."""
 
     notes: tuple[tuple[str, str], ...] = ()
-    """Each hunter's identifier, and what is said of it."""
+    """Each one's identifier, and what is said of it."""
 
     def rows(self, art: Art, em: int, room: Size) -> Rows:
         (width, height), side, rows = room, em * 3 // 2, []
         shown = self.notes[: height // (em * 2)] if width > 3 * em > 3 else ()
         for name, note in shown:
-            words, box = (
-                Surface((width - side, min(height // len(shown), em * 3)), SRCALPHA),
-                width - side,
-            )
-            title = art.theme.title(name)
-            lines = fitted_lines(art, title, em * 2 // 3, (box, em), art.cast_colour(name))
+            box, is_thing = width - side, name in art.theme.clips
+            words = Surface((box, min(height // len(shown), em * 7 // 2)), SRCALPHA)
+            colour = art.night.accent if is_thing else art.cast_colour(name)
+            lines = fitted_lines(art, art.theme.title(name), em * 2 // 3, (box, em), colour)
             size, rest = round(em * NOTE * art.text_scale), words.get_height() - em
             block = stacked([[it] for it in lines + fitted_lines(art, note, size, (box, rest))], 0)
             words.blit(block, block.get_rect(midleft=words.get_rect().midleft))
-            rows.append([art.portrait(name, "walk", side * 7 // 8), gap(side // 8), words])
+            small = side * 7 // 8
+            picture = art.icon(name, small) if is_thing else art.portrait(name, "walk", small)
+            rows.append([picture, gap(side // 8), words])
         return rows
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from pacman.engine.darkness import hidden_ghosts
 from pacman.engine.game import Game, Phase
+from pacman.model.clock import ticks
+from pacman.model.garden import kind_of
 from pacman.ui.picture.actors import pixels_of
 from pacman.ui.picture.board import Frame, Layer
 from pacman.ui.picture.hud import lettering
@@ -15,7 +17,7 @@ from pacman.ui.render.art import FIREFLIES, Art
 from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.render.viewport import Pixel
 
-_SEAT_TAG_SCALE = 1.3
+_SEAT_TAG_SCALE, _LABEL_TICKS = 1.3, ticks(4)
 _LIFT = 1.15
 """How many tiles a badge stands above its player."""
 _LARGEST_TAG = 36
@@ -46,8 +48,20 @@ class Tags(Layer[Game]):
             yield from self._seat_tags(frame, places) if named else ()
         elif named:
             yield name_tag(self.art, FIREFLIES[0], frame.tile, places[0])
+        taken: list[Rect] = []
         for ghost in hunters_in_sight(game) if shows_names else ():
-            yield name_tag(self.art, ghost.name, frame.tile, frame.pixel(ghost))
+            tag, corner = name_tag(self.art, ghost.name, frame.tile, frame.pixel(ghost))
+            rect = tag.get_rect(topleft=corner).clamp(frame.viewport.rect)
+            while rect.collidelist(taken) >= 0:
+                rect.y -= rect.h
+            taken.append(rect)
+            yield tag, rect.topleft
+        if self.options.labels and game.level_ticks < _LABEL_TICKS and not game.world.dark:
+            firsts = {kind_of(cell): at for at, cell in game.world.maze.features.items()}
+            for kind in firsts.keys() & self.options.labels:
+                place, title = frame.viewport.square(firsts[kind]).center, self.art.theme.title(kind)
+                tag, corner = name_tag(self.art, "luma", frame.tile * 0.75, place, title)
+                yield tag, tag.get_rect(topleft=corner).clamp(frame.viewport.rect).topleft
 
     def _culprit(self, frame: Frame) -> Placed:
         loss, world, board = self.game.last_loss, self.game.world, self.board

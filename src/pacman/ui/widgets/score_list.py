@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
+from pacman.modes.factory import DEFAULT_MODE, MODES
 from pacman.storage.scores import Score
 from pacman.ui.widgets.canvas import SMALL, Box, Canvas
 
 PLACES = 5
-_DETAILS = 80
+_DETAILS = 83
 """The room for a score's level and date."""
 
 
 def draw_scores(
-    canvas: Canvas, scores: Sequence[Score], box: Box, marked: int | None = None
+    canvas: Canvas, mode: str, scores: Sequence[Score], box: Box, marked: int | None = None
 ) -> None:
-    """`marked` is a place counted from 0."""
+    """`mode` is the table's, and `marked` is a place counted from 0."""
     (left, top, width, height), ink = box, canvas.colours
     row, right = height / PLACES, left + width - 5
-    score_right = right - _DETAILS
+    score_right, played = right - _DETAILS, MODES.get(mode.partition(" ")[0], MODES[DEFAULT_MODE])
     if not scores:
         canvas.text("No scores here yet.", left + width / 2, top + height / 2, ink.dim)
         return
@@ -33,5 +34,6 @@ def draw_scores(
         points = canvas.text(f"{score.score:,}", score_right + 8, y, strong, "right", room=50)
         room = score_right - left - 10 - points.w / canvas.unit
         canvas.text(score.name, left + 15, y, strong, "left", room=room)
-        canvas.text(f"L{score.level}", score_right + 14, y, weak, "left", room=19, size=SMALL)
-        canvas.text(score.date[:10], right, y, weak, "right", room=46, size=SMALL)
+        reached = played.level_label(score.level)
+        canvas.text(reached, score_right + 12, y, weak, "left", room=30, size=0.7)
+        canvas.text(score.date[:10], right, y, weak, "right", room=40, size=0.7)

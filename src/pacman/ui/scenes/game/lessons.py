@@ -66,7 +66,7 @@ _YARDS |= dict.fromkeys(
         "#.......P.......#",
     ),
 )
-SUBJECTS = tuple(_YARDS)
+SUBJECTS = *_YARDS, *(name for name, mode in MODES.items() if mode.is_a_run)
 _LEVELS: dict[str, dict[str, object]] = {
     "catch": {"goal": {"type": "catch", "count": 3}},
     "rush": {"goal": {"type": "rush", "seconds": 12}},
@@ -198,10 +198,17 @@ class Introduction(LessonsPage):
 
     is_dialog = True
 
-    def __init__(self, behind: Scene, subject: str, settings: SettingsStore) -> None:
+    def __init__(
+        self,
+        behind: Scene,
+        subject: str,
+        settings: SettingsStore,
+        plan: Callable[[], Plan] | None = None,
+    ) -> None:
         super().__init__(behind.app)
         self._behind, self.subject, self._settings = behind, subject, settings
-        self.lessons = [garden_lesson(behind.app.art, subject)]
+        art = behind.app.art
+        self.lessons = [Lesson(art, plan) if plan else garden_lesson(art, subject)]
 
     def entries(self) -> list[Entry]:
         return [Entry("Go on", self.back)]
@@ -225,7 +232,8 @@ class Introduction(LessonsPage):
         canvas.card((70, 20, 260, 200))
         canvas.text("Something new", MIDDLE, 34, canvas.colours.dim, size=SMALL)
         canvas.heading(theme.title(self.subject), 50)
-        self.areas = [canvas.rect((90, 66, 220, 100))]
-        canvas.paragraph(theme.note(self.subject), 178, lines=2, room=220)
+        self.areas = [canvas.rect((90, 62, 220, 96))]
+        note = theme.note(f"{self.subject}.first") or theme.note(self.subject)
+        canvas.paragraph(note, 168, lines=3, room=236, size=0.95)
         canvas.hotspot((70, 20, 260, 200), self.back)
         canvas.hints([self.hint(Action.CONFIRM, "Go on", self.back)], 208)

@@ -14,6 +14,7 @@ from pacman.content.wording import excerpt
 from pacman.engine.game import Phase
 from pacman.engine.rules import INTERLUDE_TICKS
 from pacman.model.clock import ticks
+from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile, printable
 from pacman.observer.events import LevelCleared, LifeLost
 from pacman.play.session import Session, SessionOptions
@@ -30,6 +31,7 @@ from pacman.ui.scenes.game.team import Team
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.scenes.pages.settings import SettingsPage
 from pacman.ui.scenes.presentations.ending import Finale, Finish, Names
+from pacman.ui.scenes.presentations.maze import Errand, Interlude
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
@@ -38,7 +40,7 @@ _BOT_WAIT_SECONDS = 0.006
 """A frame waits this long for a bot. A slower one slows the game, and the window still answers."""
 _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
-_BEAT_AFTER_PAUSE = 0.5
+_BEAT_AFTER_PAUSE, _ERRAND_SPEED = 0.5, 2.5
 _CAST, _TICKS_TO_MEET_THE_CAST = "hunters", ticks(40)
 _WORTH_SAVING = LifeLost, LevelCleared
 _RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
@@ -53,7 +55,8 @@ class Play(GameScene):
         self.session, options = session, session.options
         self._saving = GameSaving(self, session, user)
         self._ending: Scene | None = None
-        self._introduced_level = 0
+        self._introduced_level, self._interlude_tick = 0, -1
+        self._errand: Errand | None = None
         if place := options.place:
             best = user.progress.record(place.key, self.plan.tuning.level(self.plan.level))
             self.options.best_score = best.score if best else 0
@@ -69,7 +72,8 @@ class Play(GameScene):
     @property
     def speed(self) -> float:
         is_still = self._awaits_focus or self._countdown.words
-        return 0 if is_still else self._user.settings.current.speed_percent / 100
+        usual = _ERRAND_SPEED if self._errand else self._user.settings.current.speed_percent / 100
+        return 0 if is_still else usual
 
     @property
     def _awaits_focus(self) -> bool:
@@ -110,11 +114,13 @@ class Play(GameScene):
         self.options.shows_lines = last.options.shows_lines
 
     def tick(self) -> None:
+        if self._shows_interlude():
+            return
         if not self._driver_ready():
             self.screen.follow()  # Everyone stands still meanwhile.
             return
         try:
-            directions = self._team.steer()
+            directions = self._run_errand() or self._team.steer()
         except BotFailed as failure:
             self._show_failure(failure)
             return
@@ -126,27 +132,52 @@ class Play(GameScene):
         events = self.step(directions)
         if game.stage != stage or any(isinstance(each, _WORTH_SAVING) for each in events):
             self._saving.autosave()
-        is_new = game.stage != stage and self.session.options.people
-        if is_new and (page := self.presentation.interlude(self, game, self.plan)):
-            self.app.push(page)
         if game.over and self._ending is None:
             self._ending = self._finish()
         if self.is_finished:
             self._show_ending()
 
     def update(self, seconds: float) -> None:
-        if self.game.level != self._introduced_level and self.session.is_players_own:
-            self._introduced_level, settings = self.game.level, self._user.settings
-            for subject in reversed(self.presentation.novelties(self.game)):
-                if subject not in settings.current.introduced:
-                    self.app.push(Introduction(self, subject, settings))
-        has_met_them = self.session.is_players_own and self.game.tick >= _TICKS_TO_MEET_THE_CAST
-        if self.options.shows_legend and has_met_them:
-            self.options.shows_legend, settings = False, self._user.settings
-            settings.change(introduced=[*settings.current.introduced, _CAST])
+        if self.session.is_players_own:
+            self._introduce()
         if self.app.scenes[-1] is self:
             self._countdown.update(seconds)
             self.options.announcement = self._countdown.words
+
+    def _introduce(self) -> None:
+        """Show the player what is new, and stop showing the hunters once they have been met."""
+        game, shown, settings = self.game, self.presentation, self._user.settings
+        known, met = settings.current.introduced, []
+        if game.level != self._introduced_level:
+            self._introduced_level = game.level
+            self.options.labels = met = [it for it in shown.labelled(game) if it not in known]
+            for subject in reversed(shown.novelties(game)):
+                if subject not in known:
+                    self.app.push(Introduction(self, subject, settings, shown.lesson))
+        if self.options.shows_legend and game.tick >= _TICKS_TO_MEET_THE_CAST:
+            self.options.shows_legend, met = False, [*met, _CAST]
+        if met:
+            settings.change(introduced=[*known, *met])
+
+    def _shows_interlude(self) -> bool:
+        """A mode may stop its players with a page, once for each tick."""
+        if self._errand or not self.session.options.people or self.game.over:
+            return False
+        if self._interlude_tick != self.game.tick and self.app.scenes[-1] is self:
+            self._interlude_tick = self.game.tick
+            if page := self.presentation.interlude(Interlude(self, self.game, self.plan, self._send)):
+                self.app.push(page)
+        return self.app.scenes[-1] is not self
+
+    def _send(self, errand: Errand) -> None:
+        self._errand = errand
+        self._countdown.stop()
+
+    def _run_errand(self) -> list[Direction | None]:
+        if self._errand and (direction := self._errand()):
+            return [direction, None][: self.game.seats]
+        self._errand = None
+        return []
 
     def count_down(self, beat: float) -> None:
         """A countdown lets the player find Pip, and hold a key."""

@@ -60,7 +60,8 @@ class HighScores(Page):
         for place, entry in enumerate(self.entries()[:PLACES]):
             if entry.enabled:
                 self.menu.make_clickable(canvas, place, (86, _TOP + place * _ROW, 228, _ROW))
-        draw_scores(canvas, self._scores, (86, _TOP, 228, PLACES * _ROW), self.menu.selected)
+        mode = self._tables[self._shown].mode if self._tables else ""
+        draw_scores(canvas, mode, self._scores, (86, _TOP, 228, PLACES * _ROW), self.menu.selected)
         self.menu.draw(canvas, top=184, width=132, row=15, places=self.menu.places_from(PLACES))
         hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Table"), self.hint(Action.CONFIRM, "Watch")]
         canvas.hints_below([*hints, self.back_hint])

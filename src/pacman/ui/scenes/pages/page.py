@@ -14,7 +14,7 @@ from pacman.ui.widgets.canvas import Canvas, Hint, Hotspot
 from pacman.ui.widgets.menu import Entry, Menu
 
 MENU_MUSIC = Music("menu")
-_DIMMING = 150
+_DIMMING = 180
 
 
 class Page(Scene):

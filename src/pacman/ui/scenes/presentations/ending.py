@@ -147,7 +147,7 @@ class Ending(Dialog):
                 mine = place
                 if self.text_field:
                     scores[place] = score._replace(name=self._names.joined(as_typed=True))
-        draw_scores(canvas, scores, box, mine)
+        draw_scores(canvas, self._table.mode, scores, box, mine)
 
     def _paint_way_on(self, canvas: Canvas, x: float, top: float) -> None:
         """The name that is being entered, and then the menu."""
@@ -207,7 +207,7 @@ class Finale(Page):
         """`story` names the theme's note."""
         super().__init__(app)
         self._lines = [line for line in app.art.theme.note(story).split("\n") if line]
-        self._summary, self.picture = summary, picture
+        self._story, self._summary, self.picture = story, summary, picture
         self._seconds = 0.0
 
     @property
@@ -235,7 +235,7 @@ class Finale(Page):
         for line in self._lines[: self._shown]:
             y = canvas.paragraph(line, y, lines=3, room=_ROOM, x=_BETWEEN) + 5
         if self._shown > len(self._lines):
-            canvas.text("The End", _BETWEEN, foot, ink.accent, size=2.4)
+            canvas.text(self.app.art.theme.note(f"{self._story}.last") or "The End", _BETWEEN, foot, ink.accent, size=2.4)
             canvas.anchor(1)
             canvas.text(self._summary, MIDDLE, 230)
         canvas.hints_below([self.hint(Action.CONFIRM, "Go on", self._go_on)])

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from pacman.engine.game import Game, MazeGame, Phase
 from pacman.model.clock import clock_face, ticks
 from pacman.model.garden import TILE_KINDS, kind_of
-from pacman.model.geometry import TILE_PIXELS
+from pacman.model.geometry import TILE_PIXELS, Direction
 from pacman.modes.mode import Plan
 from pacman.ui.app import Scene
 from pacman.ui.picture.actors import Actors, Halos, firefly_in_a_maze, hunter_in_a_maze
@@ -137,6 +137,19 @@ def novelties(game: Game) -> list[str]:
     return tiles + ["dark"] * game.world.dark + [visitor.name for visitor in game.world.hazards]
 
 
+Errand = Callable[[], Direction | None]
+"""An errand steers Pip in the players' place, until it gives None."""
+
+
+class Interlude(NamedTuple):
+    """A game between two ticks, before which a mode may put a page of its own."""
+
+    scene: Scene
+    game: Any
+    plan: Plan
+    send: Callable[[Errand], None]
+
+
 class Presentation(NamedTuple):
     """A presentation is all that the window knows of one mode."""
 
@@ -145,11 +158,16 @@ class Presentation(NamedTuple):
     music_follows_moods: bool = True
     """Whether dazzled and sleeping hunters have music of their own."""
     novelties: Callable[[Any], list[str]] = novelties
-    """The tiles and goals of a game's level that a player may not know."""
+    """What a player may not know of a game's level. Each new thing gets a card, once."""
+    lesson: Callable[[], Plan] | None = None
+    """The small game on such a card, if it is not one of the usual lessons."""
+    labelled: Callable[[Any], list[str]] = lambda game: []
+    """The new things that get a label in the maze, and stop nothing."""
+    keepsakes: Callable[[Any], list[str]] = lambda game: []
+    """What the players have gathered, for the pause page to explain."""
     subtitle: Callable[[Board], str] = lambda board: ""
     """What the pause page says of the game, if there is more to say than its seed."""
-    interlude: Callable[[Scene, Any, Plan], Scene | None] = lambda scene, game, plan: None
-    """Any page that comes before the stage which has just begun."""
+    interlude: Callable[[Interlude], Scene | None] = lambda moment: None
     curtain_ticks: int = 0
     """How long the board stays after the end, before the ending."""
     verdict: Callable[[Board], str] = verdict

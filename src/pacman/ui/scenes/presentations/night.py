@@ -1,13 +1,20 @@
-"""How a night is shown: its sky, the lantern's ring, the arch and the bower."""
+"""How a night is shown: its HUD, its captions, its sky and its first lesson."""
 
-import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Rect, Surface
 
+from pacman.content.maps.loading import parse_map
+from pacman.content.wording import counted
 from pacman.engine.game import Phase
+from pacman.modes.factory import bundled_maps, plan_game
+from pacman.modes.mode import Plan
+from pacman.modes.night.charms.roster import CHARMS, FAMILY_SIZE
+from pacman.ui.render import shapes
+from pacman.ui.scenes.presentations.night_cards import cards_for
+from pacman.ui.scenes.presentations.night_signs import Flare, NightSigns
 from pacman.model.geometry import Size, Tile
 from pacman.modes.night.hour import ARCH
 from pacman.modes.night.mode import NightGame
@@ -28,92 +35,53 @@ from pacman.ui.scenes.presentations.night_weather import Dawn, FadingTrail, Mist
 from pacman.ui.theme.theme import Colour
 from pacman.ui.wording import DOT
 
-_POINTER_TILES = 1.7
+_LESSON = """
+#################
+#P..............#
+#.#####.#######.#
+#.#####.#######.#
+#..............b#
+#################"""
 _GLASS, _EMPTY_GLASS = (0.28, 0.84), (105, 110, 150, 255)
 """The top and bottom of the lantern's glass, as shares of its picture, and how it is dimmed."""
 _MIST_STEPS, _SKY_DIMMING = 5, (150, 145, 180)
 
 
-class NightSigns(Layer[NightGame]):
-    """Who squints, how far a full lantern reaches, and the way to the arch."""
-
-    def pictures(self, frame: Frame) -> Iterator[Placed]:
-        game, hour, art = self.game, self.game.hour, self.art
-        if not hour or game.phase not in (Phase.READY, Phase.PLAYING):
-            return
-        sign = art.sprite(art.theme.clips["squint"], frame.tile)
-        for ghost, squints in zip(game.world.ghosts, hour.squint.squinting, strict=True):
-            if squints and ghost.behaviour.dangerous:
-                yield centred(sign, *frame.pixel(ghost))
-        for at in map(frame.pixel, game.world.flying):
-            if hour.lantern.is_full:
-                radius = round(hour.lantern.ring_tiles * frame.viewport.tile)
-                yield from _reach(at, radius, art.night.accent)
-            yield from self._way_out(frame, at, hour.arch) if hour.arch else ()
-
-    def _way_out(self, frame: Frame, at: Pixel, arch: Tile) -> Iterator[Placed]:
-        art, (x, y) = self.art, frame.viewport.square(arch).center
-        yield centred(art.sprite(art.theme.clips[ARCH], frame.tile, self.game.tick), x, y)
-        angle = math.atan2(y - at[1], x - at[0])
-        pointer = art.sprite(art.theme.clips["pointer"], frame.tile)
-        pointer = pygame.transform.rotozoom(pointer, -90 - math.degrees(angle), 1)
-        yield centred(pointer, *_beside(at, angle, _POINTER_TILES * frame.tile))
-
-
-def _reach(centre: Pixel, radius: int, colour: Colour) -> Iterator[Placed]:
-    """A thin circle in pieces, because one picture of it would be mostly empty, and slow."""
-    return ((arc, (centre[0] + x, centre[1] + y)) for arc, (x, y) in _arcs(radius, colour))
-
-
-@cached
-def _arcs(radius: int, colour: Colour) -> list[Placed]:
-    whole = Surface((4 * radius,) * 2, pygame.SRCALPHA)
-    whole.fill((*colour, 0))
-    pygame.draw.circle(whole, (*colour, 150), whole.get_rect().center, 2 * radius, 4)
-    whole, side = sprites.scaled(whole, (2 * radius,) * 2), -(-radius // 4)
-    squares = (Rect(x * side, y * side, side, side) for x in range(8) for y in range(8))
-    parts = (whole.subsurface(it.clip(whole.get_rect())) for it in squares)
-    return [
-        (part.subsurface(box).copy(), box.move(part.get_offset()).move(-radius, -radius).topleft)
-        for part in parts
-        if (box := part.get_bounding_rect())
-    ]
-
-
 def _caption(board: Board) -> Caption:
     """The first hour teaches each rule as it begins to matter."""
-    game, hour, note = board.game, board.game.hour, board.art.theme.note
+    game, hour, theme = board.game, board.game.hour, board.art.theme
     if hour is None:
-        near = filter(None, map(game.bower.near, game.world.players))
-        return Caption(
-            hint=next((note(f"charm.{game.bower.offer[it]}") for it in near), note("bower"))
-        )
-    if game.level > 1:
-        visitors = game.world.hazards if game.level_ticks < maze.HINT_TICKS else ()
-        hint = " ".join(note(visitor.name) for visitor in visitors)
-    else:
-        hint = note("arch_open" if hour.arch else "flash" if hour.lantern.is_full else "light")
+        near = [f"charm.{game.bower.offer[it]}" for it in [game.bower.alcove] if game.is_playing]
+        return Caption(*(say(it) for it in near for say in (theme.title, theme.note)))
+    if hour.arch and game.is_playing:
+        left = counted(game.world.pellets.left, theme.name("pellet"))
+        prize = "a fourth charm" if game.level < HOURS else "a bonus"
+        words = "They quicken!" if board.layer(NightSigns).hunters_quicken else ""
+        return Caption(words, f"Leave by the arch, or drink {left} more for {prize}.")
+    news = [*board.options.labels, *(visitor.name for visitor in game.world.hazards)]
+    hint = " ".join(map(theme.note, news[:2])) if game.level_ticks < maze.HINT_TICKS else ""
+    if game.level == 1 and not hint:
+        hint = theme.note("flash" if hour.lantern.is_full else "light")
     usual = maze.caption(board, f"Hour {game.level}{DOT}{game.map_name}", hint)
     if game.phase is Phase.CLEARED and game.world.pellets.left:
         return Caption("Through the arch", usual.hint)
     return Caption(_verdict(board)) if game.phase is Phase.WON else usual
 
 
-class Offers(Layer[NightGame]):
-    """The bower's words: each charm's name, what the nearest does, and how far Pip has pushed."""
+def _lesson() -> Plan:
+    """An hour in small: the trail slows the hunter, the lantern flashes, and the arch opens."""
+    plan = plan_game("night", bundled_maps(), seed=1, ready=False)
+    speed = plan.tuning.hours[0].pacman_speed * 2 // 3
+    figures = {"pacman_speed": speed, "chase_speed": speed, "scatter_ticks": 0, "hunters": 1}
+    hours = (replace(plan.tuning.hours[0], **figures),) * HOURS
+    tuning = replace(plan.tuning, hours=hours, lantern_drops=6)
+    return plan._replace(mazes=(parse_map(_LESSON),) * HOURS, tuning=tuning)
 
-    def pictures(self, frame: Frame) -> Iterator[Placed]:
-        if not (bower := self.game.bower):
-            return
-        art, viewport, tile = self.art, frame.viewport, frame.viewport.tile
-        near = {bower.near(player) for player in self.game.world.players}
-        for at, id in bower.offer.items():
-            (x, y), title = viewport.square(at).center, art.theme.title(f"charm.{id}")
-            colour = "luma" if at in near else "ghost"
-            yield name_tag(art, colour, tile * 0.72, (x, y - tile // 8), title)
-        pushed, needed = bower.progress
-        if pushed:
-            yield frame.on(bower.chooser.tile, time_ring(art, tile * 0.8, min(pushed / needed, 1)))
+
+def _keepsakes(game: NightGame) -> list[str]:
+    families = Counter(CHARMS[id].family for id in game.night.charms)
+    whole = (family for family, count in families.items() if family and count >= FAMILY_SIZE)
+    return [*(f"charm.{id}" for id in game.night.charms), *(f"family.{it}" for it in whole)]
 
 
 @dataclass(frozen=True)
@@ -139,15 +107,19 @@ class Lanterns(Fact):
 
 @dataclass(frozen=True)
 class Charms(Fact):
-    """The charms that Pip holds."""
+    """Pip's charms and family bonuses, each with whether it is at work just now."""
 
-    ids: tuple[str, ...]
-    width = 1.5
+    held: tuple[tuple[str, bool], ...]
+    width = 1.7
 
     def rows(self, art: Art, em: int, room: Size) -> Rows:
-        across = max(room[0] // em, -(-len(self.ids) // 2))
-        side = em * 5 // 4 if len(self.ids) <= room[0] * 4 // (em * 5) else em * 9 // 10
-        icons = [art.icon(f"charm.{id}", side) for id in self.ids]
+        is_one_row = len(self.held) * em * 5 // 4 <= room[0]
+        across = len(self.held) if is_one_row else -(-len(self.held) // 2)
+        side, icons = em * 5 // 4 if is_one_row else room[1] // 2, []
+        for clip, is_working in self.held:
+            icons.append(shapes.glow(side, art.night.text, 9 * is_working))
+            icon = art.icon(clip, side if is_working else side * 7 // 8)
+            icons[-1].blit(*centred(icon, side // 2, side // 2))
         return [icons[:across], icons[across:]]
 
 
@@ -177,8 +149,9 @@ def _facts(board: Board) -> list[Fact]:
                 drunk / at_first, f"{at_first - drunk} to drink it all", ARCH, "medal.finished"
             )
         lanterns = Lanterns(lantern.drops / lantern.capacity, lantern.flashes)
-    moon = Moon(game.night.tuning.moon, game.level)
-    return [*scores, maze.lives_fact(board), lanterns, way, Charms(game.night.charms), moon]
+    moon, is_working = Moon(game.night.tuning.moon, game.level), board.layer(NightSigns).is_working
+    charms = Charms(tuple((it, is_working(it.partition(".")[2])) for it in _keepsakes(game)))
+    return [*scores, maze.lives_fact(board), lanterns, way, charms, moon]
 
 
 def _verdict(board: Board) -> str:
@@ -205,13 +178,9 @@ def _sky(file: MemoryFile, size: Size) -> Surface:
     return sky
 
 
-def _beside(centre: Pixel, angle: float, far: float) -> Pixel:
-    return centre[0] + round(far * math.cos(angle)), centre[1] + round(far * math.sin(angle))
-
-
 NIGHT = maze.Presentation(
     maze.MAZE.staging._replace(
-        layers=maze.layers(things=[Dawn, FadingTrail, MistBanks], signs=[NightSigns, Offers]),
+        layers=maze.layers(things=[Dawn, FadingTrail, MistBanks, Flare], signs=[NightSigns]),
         facts=_facts,
         caption=_caption,
         area=lambda game: game.area,
@@ -219,6 +188,11 @@ NIGHT = maze.Presentation(
     ),
     music=lambda board: "bower" if board.game.bower else maze.music(board),
     music_follows_moods=False,
+    novelties=lambda game: ["night"],
+    lesson=_lesson,
+    labelled=maze.novelties,
+    interlude=cards_for,
+    keepsakes=_keepsakes,
     verdict=_verdict,
     ending=NightEnding,
     story="ending.night",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pacman.modes.mode import Plan
+from pacman.engine.game import Phase
 from pacman.modes.versus import Match
 from pacman.ui.app import Scene
 from pacman.ui.input.actions import Action, Press
@@ -39,8 +39,11 @@ def _verdict(board: Board) -> str:
     return "A draw!" if winner is None else f"{board.art.seat_name(winner)} wins!"
 
 
-def _interlude(scene: Scene, match: Match, plan: Plan) -> Scene | None:
-    return Changeover(scene, match) if match.flyer and match.level == plan.level else None
+def _interlude(moment: maze.Interlude) -> Scene | None:
+    match = moment.game
+    begins = match.phase is Phase.READY and not (match.phase_age or match.level_ticks)
+    is_due = begins and match.flyer and match.level == moment.plan.level
+    return Changeover(moment.scene, match) if is_due else None
 
 
 class Changeover(Dialog):
