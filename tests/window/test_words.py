@@ -24,8 +24,6 @@ from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE
 from tests.window.tour import tour
 
-KNOWN_FAULTS = {"the bower", "demo"}
-"""These stops of the tour still have words that are cut or covered."""
 WINDOWS = (800, 600), (1280, 720), (1920, 1080)
 _MARK = 0xFB0000
 """A bar has this much red, and its green and blue number it."""
@@ -137,7 +135,7 @@ def test_no_words_are_cut_or_covered(window, monkeypatch, tmp_path):
         seen |= set(type(player.scene).__mro__)
         if found := reader.read(player.app):
             faults[stop] = found
-    new = [f"{stop}: {found}" for stop, found in faults.items() if stop not in KNOWN_FAULTS]
+    new = [f"{stop}: {found}" for stop, found in faults.items()]
     assert not new, "\n".join(new)
     assert {kind.__name__ for kind in kinds_of(Scene) - seen} <= {"Unseen", "PackTheme", "Watch"}
 

@@ -101,6 +101,10 @@ def _games(player, go_to, folder):
         yield mode
     player.fly_until(lambda: player.game.bower and player.game.phase == "playing")
     yield "the bower"
+    player.frames(20)
+    yield "the cards"
+    player.tap("return")
+    player.until(lambda: player.game.hour)
     player.tap("p")
     yield "pause"
     _start(player, go_to, "classic", practice=True)

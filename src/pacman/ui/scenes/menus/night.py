@@ -1,27 +1,31 @@
 """The night's own page, and that of the charms and visitors that have been met."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
 from pacman.content.wording import counted
 from pacman.modes.factory import plan_game
 from pacman.modes.mode import Plan
-from pacman.modes.night.charms.roster import CHARMS
+from pacman.modes.night.charms.roster import CHARMS, FAMILIES
+from pacman.modes.night.feats import FEATS, open_charms
 from pacman.modes.night.tuning import MOONS, last_open_moon
 from pacman.modes.visitors import VISITORS
 from pacman.play import daily
 from pacman.play.session import SessionOptions
+from pacman.storage.diary import Diary
 from pacman.storage.scores import table_for
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App
 from pacman.ui.render import sprites
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.widgets.canvas import MIDDLE, Canvas, Hint
+from pacman.ui.scenes.presentations.night_ending import feat_text
+from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.score_list import draw_scores
-from pacman.ui.wording import plan_title
+from pacman.ui.wording import DOT, plan_title
 
-_COLUMNS, _PITCH = 7, 46
+_COLUMNS, _PITCH = 8, 43
 
 
 class NightPage(Page):
@@ -54,9 +58,9 @@ class NightPage(Page):
             ),
             Entry(
                 "Charms and visitors",
-                lambda: self.app.push(MetPage(self.app, diary.met)),
+                lambda: self.app.push(MetPage(self.app, diary)),
                 f"{len({*diary.met} & {*_ALL})} of {len(_ALL)}",
-                note="Those that you have met.",
+                note="What you have met, and the feats that open more.",
             ),
             Entry("Back", self.close),
         ]
@@ -80,12 +84,14 @@ class NightPage(Page):
                 canvas.sprite(art.icon("medal.par", canvas.pixels(11)), x, 110)
         canvas.card((14, 128, 190, 84))
         self.menu.draw(canvas, 138, 174, 16, middle=109)
-        canvas.card((210, 128, 176, 84), sprigs=False)
+        canvas.card((206, 128, 184, 84), sprigs=False)
         is_tonight = self.menu.current.choose == self._fly_tonight
         plan = daily.tonight(self._day) if is_tonight else self._plan(daily.tonight(self._day).seed)
         canvas.text(plan_title(plan, art.theme), 298, 140, canvas.colours.accent)
-        draw_scores(canvas, self._user.scores.top(table_for(plan)), (216, 148, 164, 58))
-        canvas.hints_below([Hint("Enter", "Choose"), self.back_hint])
+        draw_scores(
+            canvas, plan.mode.name, self._user.scores.top(table_for(plan)), (210, 148, 176, 58)
+        )
+        canvas.hints_below([self.choose_hint, self.back_hint])
         canvas.text(self.menu.current.note, MIDDLE, 228, size=0.9)
 
     def _moon_note(self) -> str:
@@ -95,7 +101,9 @@ class NightPage(Page):
         return note(f"moon-{self._moon}")
 
     def _plan(self, seed: int | None = None) -> Plan:
-        return plan_game("night", self._user.catalogue, seed=seed, options={"moon": self._moon})
+        diary = self._user.diary.current
+        options = {"moon": self._moon, "open": open_charms(diary.met, diary.feats)}
+        return plan_game("night", self._user.catalogue, seed=seed, options=options)
 
     def _change_moon(self, step: int) -> None:
         self._moon = cycled(range(1, self._last_open + 1), self._moon, step)
@@ -108,44 +116,84 @@ class NightPage(Page):
         self._start(SessionOptions(daily.tonight(daily.today()), keeps_seed=True, daily=True))
 
 
-_ALL = *CHARMS, *VISITORS
+_ALL = *sorted(CHARMS, key=lambda id: (*FAMILIES, "").index(CHARMS[id].family)), *VISITORS
 
 
 class MetPage(Page):
+    """The collection: each charm, with its mark or the feat that opens it, and the visitors."""
+
     columns, picture = _COLUMNS, "ending"
 
-    def __init__(self, app: App, met: Sequence[str]) -> None:
+    def __init__(self, app: App, diary: Diary) -> None:
         super().__init__(app)
-        self._met = met
+        self._diary, self._open = diary, open_charms(diary.met, diary.feats)
 
     def entries(self) -> list[Entry]:
-        theme = self.app.art.theme
-        return [
-            Entry(theme.title(_subject(id)), lambda: None, note=theme.note(_subject(id)))
-            if id in self._met
-            else Entry("Not met yet", lambda: None)
-            for id in _ALL
-        ]
+        return list(map(self._entry, _ALL))
+
+    def _entry(self, id: str) -> Entry:
+        theme, diary, subject = self.app.art.theme, self._diary, _subject(id)
+        if id not in CHARMS:
+            told = (
+                (theme.title(id), theme.note(id))
+                if id in diary.met
+                else ("A visitor", "Not met yet.")
+            )
+            return Entry(told[0], lambda: None, note=told[1])
+        if id not in self._open:
+            return Entry(
+                theme.title(subject),
+                lambda: None,
+                feat_text(theme, id, diary),
+                note=theme.note(subject),
+            )
+        family = theme.title(f"family.{CHARMS[id].family}") if CHARMS[id].family else "A bargain"
+        moon = diary.marks.get(id)
+        state = (
+            f"Carried to dawn under the {theme.map_name(f'moon-{moon}')}"
+            if moon
+            else "Not yet carried to dawn"
+        )
+        state = state if id in diary.met else "Open, but not offered yet"
+        return Entry(
+            theme.title(subject), lambda: None, family + DOT + state, note=theme.note(subject)
+        )
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.card((20, 5, 360, 227))
-        canvas.heading("Charms and Visitors", 22)
-        art, ink, side = canvas.art, canvas.colours, canvas.pixels(33)
+        canvas.card((14, 4, 372, 229))
+        canvas.heading("Charms and Visitors", 19)
         for place, id in enumerate(_ALL):
             row, column = divmod(place, _COLUMNS)
-            x, y = MIDDLE + (column - (3 if id in CHARMS else 1.5)) * _PITCH, 54 + row * 39
+            x, y = MIDDLE + (column - (_COLUMNS - 1) / 2) * _PITCH, 49 + row * 38
             if place == self.menu.selected:
-                canvas.plate((x - 20, y - 19, 40, 38), ink.highlight, ink.accent)
-            picture = (
-                art.icon(_subject(id), side) if id in CHARMS else art.portrait(id, "warn", side)
-            )
-            canvas.sprite(
-                picture if id in self._met else sprites.multiplied(picture, (0, 0, 0, 50)), x, y
-            )
-            self.menu.make_clickable(canvas, place, (x - 20, y - 19, 40, 38))
-        canvas.text(self.menu.current.label, MIDDLE, 202, ink.accent, size=1.1)
-        canvas.text(self.menu.current.note, MIDDLE, 217, room=310, size=0.9)
+                canvas.plate(
+                    (x - 20, y - 18, 40, 38), canvas.colours.highlight, canvas.colours.accent
+                )
+            self._paint_place(canvas, id, x, y)
+            self.menu.make_clickable(canvas, place, (x - 20, y - 18, 40, 38))
+        ink, entry = canvas.colours, self.menu.current
+        is_shut = _ALL[self.menu.selected] in CHARMS.keys() - self._open
+        canvas.text(entry.label, MIDDLE, 193, ink.accent, size=1.1, scale=1)
+        write = partial(canvas.text, room=330, scale=min(canvas.art.text_scale, 1.15))
+        write(entry.note, MIDDLE, 206, size=0.9)
+        write(entry.value, MIDDLE, 218, ink.warning if is_shut else ink.dim, size=SMALL)
         canvas.hints_below([self.back_hint])
+
+    def _paint_place(self, canvas: Canvas, id: str, x: float, y: float) -> None:
+        art, ink, diary, side = canvas.art, canvas.colours, self._diary, canvas.pixels(29)
+        picture = art.icon(_subject(id), side) if id in CHARMS else art.portrait(id, "warn", side)
+        if id not in diary.met:
+            factors = (255, 255, 255, 130) if id in self._open else (0, 0, 0, 50)
+            picture = sprites.multiplied(picture, factors)
+        canvas.sprite(picture, x, y)
+        if id in CHARMS and id not in self._open:
+            canvas.plate((x - 13, y + 15, 26, 3), ink.faint)
+            if share := diary.feats.get(id, 0) / FEATS[id].needed:
+                canvas.plate((x - 13, y + 15, max(26 * share, 3), 3), ink.warning)
+        if moon := diary.marks.get(id):
+            canvas.plate((x + 6, y + 6, 11, 11), art.night.ground)
+            moon_clip = art.theme.clips["moon"]
+            canvas.sprite(art.sprite(moon_clip, canvas.pixels(13), moon - 1), x + 11.5, y + 11.5)
 
 
 def _subject(id: str) -> str:

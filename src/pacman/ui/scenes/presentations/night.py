@@ -1,6 +1,5 @@
 """How a night is shown: its HUD, its captions, its sky and its first lesson."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 
 import pygame
@@ -9,30 +8,25 @@ from pygame import Rect, Surface
 from pacman.content.maps.loading import parse_map
 from pacman.content.wording import counted
 from pacman.engine.game import Phase
+from pacman.model.geometry import Size
 from pacman.modes.factory import bundled_maps, plan_game
 from pacman.modes.mode import Plan
-from pacman.modes.night.charms.roster import CHARMS, FAMILY_SIZE
-from pacman.ui.render import shapes
-from pacman.ui.scenes.presentations.night_cards import cards_for
-from pacman.ui.scenes.presentations.night_signs import Flare, NightSigns
-from pacman.model.geometry import Size, Tile
 from pacman.modes.night.hour import ARCH
 from pacman.modes.night.mode import NightGame
 from pacman.modes.night.tuning import HOURS
 from pacman.system.reading import MemoryFile
-from pacman.ui.picture.actors import time_ring
-from pacman.ui.picture.board import Board, Frame, Layer
+from pacman.ui.picture.board import Board
 from pacman.ui.picture.hud import Caption, Count, Fact, Rows, Way, note_rows
-from pacman.ui.picture.tags import name_tag
-from pacman.ui.render import sprites
+from pacman.ui.render import shapes, sprites
 from pacman.ui.render.art import Art
 from pacman.ui.render.cache import cached
-from pacman.ui.render.sprites import Placed, centred
-from pacman.ui.render.viewport import Pixel
+from pacman.ui.render.sprites import centred
 from pacman.ui.scenes.presentations import maze
+from pacman.ui.scenes.presentations.night_cards import cards_for
 from pacman.ui.scenes.presentations.night_ending import NightEnding
 from pacman.ui.scenes.presentations.night_weather import Dawn, FadingTrail, MistBanks
 from pacman.ui.theme.theme import Colour
+from pacman.ui.scenes.presentations.night_signs import Flare, NightSigns
 from pacman.ui.wording import DOT
 
 _LESSON = """
@@ -79,9 +73,8 @@ def _lesson() -> Plan:
 
 
 def _keepsakes(game: NightGame) -> list[str]:
-    families = Counter(CHARMS[id].family for id in game.night.charms)
-    whole = (family for family, count in families.items() if family and count >= FAMILY_SIZE)
-    return [*(f"charm.{id}" for id in game.night.charms), *(f"family.{it}" for it in whole)]
+    night = game.night
+    return [*(f"charm.{id}" for id in night.charms), *(f"family.{it}" for it in night.bonuses)]
 
 
 @dataclass(frozen=True)

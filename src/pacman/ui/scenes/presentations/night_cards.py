@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from pygame import Surface
-
 from pacman.engine.game import Phase
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import downhill
-from pacman.modes.night.charms.roster import CHARMS, FAMILY_SIZE, partners
+from pacman.modes.night.charms.roster import CHARMS, FAMILY_SIZE, kin, partners
 from pacman.modes.night.mode import NightGame
 from pacman.ui.app import Scene
 from pacman.ui.audio.speaker import Music
@@ -80,7 +78,8 @@ class Cards(Dialog):
             self._paint_card(canvas, id, x, box[1], width - 12)
             self.menu.make_clickable(canvas, place, box)
         canvas.leave_card()
-        if family := CHARMS[ids[self.menu.selected]].family:
+        family = CHARMS[ids[self.menu.selected]].family
+        if family and not self._game.night.is_first_edition:
             bonus = canvas.art.theme.note(f"family.{family}")
             canvas.glass((30, 196, 340, 30))
             canvas.paragraph(f"Three of this family: {bonus}", 206, lines=2, room=326, size=0.9)
@@ -88,7 +87,12 @@ class Cards(Dialog):
         canvas.hints_below([Hint(LEFT_ARROW + RIGHT_ARROW, "Read"), self.choose_hint, pause])
 
     def _paint_card(self, canvas: Canvas, id: str, x: float, top: float, room: float) -> None:
-        art, theme, ink, held = canvas.art, canvas.art.theme, canvas.colours, self._game.night.charms
+        art, theme, ink, held = (
+            canvas.art,
+            canvas.art.theme,
+            canvas.colours,
+            self._game.night.charms,
+        )
         canvas.sprite(art.icon(f"charm.{id}", canvas.pixels(36)), x, top + 25)
         canvas.text(theme.title(f"charm.{id}"), x, top + 51, ink.accent, room=room, size=1.1)
         canvas.paragraph(theme.note(f"charm.{id}"), top + 64, lines=4, room=room, x=x, size=SMALL)
@@ -98,7 +102,9 @@ class Cards(Dialog):
         if not (family := CHARMS[id].family):
             canvas.text("A bargain", x, top + 134, ink.warning, room=room, size=SMALL)
             return
-        count = sum(CHARMS[it].family == family for it in held) + 1
+        if self._game.night.is_first_edition:
+            return
+        count = kin(family, held) + 1
         sign = art.icon(f"family.{family}", canvas.pixels(12))
         for place in range(FAMILY_SIZE):
             shown = sign if place < count else multiplied(sign, (0, 0, 0, 45))
@@ -110,5 +116,7 @@ class Cards(Dialog):
         canvas.text(words, x, top + 141, colour, room=room, size=0.72)
 
     def _take(self, alcove: Tile) -> None:
+        if kin(CHARMS[self._offer[alcove]].family, self._game.night.charms) == FAMILY_SIZE - 1:
+            self.app.speaker.play("family_bonus")
         self.close()
         self._send(partial(_way_into, self._game, alcove))
