@@ -23,7 +23,7 @@ from pacman.ui.theme.theme import Colour
 
 _POINTERS, _POINTER_TILES, _POINTER_PITCH = 3, 1.3, 0.7
 _PULSE_TICKS, _QUICKEN_TICKS, _SWEEP_TICKS, _FLARE_TICKS = ticks(0.35), ticks(1.2), 9, 34
-_FLARE_SAMPLES = 192
+_FLARE_SAMPLES, _FLARE_GAIN = 192, 3
 
 
 class Flare(Layer[NightGame]):
@@ -48,7 +48,8 @@ class Flare(Layer[NightGame]):
             flare, (x, y) = centred(pygame.transform.scale(disc, (2 * radius,) * 2), *centre)
             yield surface.blit(flare, (x, y), None, pygame.BLEND_RGB_ADD)
             flare.blit(surface, (-x, -y), None, pygame.BLEND_RGB_MULT)
-            surface.blits([(flare, (x, y), None, pygame.BLEND_RGB_ADD)] * 3, False)
+            for _ in range(_FLARE_GAIN):
+                surface.blit(flare, (x, y), None, pygame.BLEND_RGB_ADD)
         stroke = max(round(frame.viewport.tile * left / 5), 1)
         yield pygame.draw.circle(surface, art.night.text, centre, radius, stroke)
 
