@@ -11,6 +11,7 @@ from pacman.engine.game import Phase
 from pacman.model.geometry import Size
 from pacman.modes.factory import bundled_maps, plan_game
 from pacman.modes.mode import Plan
+from pacman.modes.night.finale import Finale
 from pacman.modes.night.hour import ARCH
 from pacman.modes.night.mode import NightGame
 from pacman.modes.night.tuning import HOURS
@@ -24,9 +25,8 @@ from pacman.ui.render.sprites import centred
 from pacman.ui.scenes.presentations import maze
 from pacman.ui.scenes.presentations.night_cards import cards_for
 from pacman.ui.scenes.presentations.night_ending import NightEnding
-from pacman.ui.scenes.presentations.night_weather import Dawn, FadingTrail, MistBanks
-from pacman.ui.theme.theme import Colour
 from pacman.ui.scenes.presentations.night_signs import Flare, NightSigns
+from pacman.ui.scenes.presentations.night_weather import Dawn, FadingTrail, MistBanks
 from pacman.ui.wording import DOT
 
 _LESSON = """
@@ -52,7 +52,8 @@ def _caption(board: Board) -> Caption:
         prize = "a fourth charm" if game.level < HOURS else "a bonus"
         words = "They quicken!" if board.layer(NightSigns).hunters_quicken else ""
         return Caption(words, f"Leave by the arch, or drink {left} more for {prize}.")
-    news = [*board.options.labels, *(visitor.name for visitor in game.world.hazards)]
+    visitors = ["finale"] if game.find_rule(Finale) else [it.name for it in game.world.hazards]
+    news = [*visitors, *board.options.labels]
     hint = " ".join(map(theme.note, news[:2])) if game.level_ticks < maze.HINT_TICKS else ""
     if game.level == 1 and not hint:
         hint = theme.note("flash" if hour.lantern.is_full else "light")
