@@ -54,7 +54,8 @@ def _caption(board: Board) -> Caption:
         return Caption(words, f"Leave by the arch, or drink {left} more for {prize}.")
     visitors = ["finale"] if game.find_rule(Finale) else [it.name for it in game.world.hazards]
     news = [*visitors, *board.options.labels]
-    hint = " ".join(map(theme.note, news[:2])) if game.level_ticks < maze.HINT_TICKS else ""
+    told = (f"{theme.title(it)}: {theme.note(it)}" for it in news[:2])
+    hint = "\n".join(told) if game.level_ticks < maze.HINT_TICKS else ""
     if game.level == 1 and not hint:
         hint = theme.note("flash" if hour.lantern.is_full else "light")
     usual = maze.caption(board, f"Hour {game.level}{DOT}{game.map_name}", hint)

@@ -10,6 +10,7 @@ from pacman.modes.night.mode import NightGame
 from pacman.ui.app import Scene
 from pacman.ui.audio.speaker import Music
 from pacman.ui.input.actions import Action, Press
+from pacman.ui.render import shapes
 from pacman.ui.render.sprites import multiplied
 from pacman.ui.scenes.pages.page import Dialog
 from pacman.ui.scenes.presentations.maze import Interlude
@@ -17,6 +18,7 @@ from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry
 
 _TOP, _HEIGHT, _WIDEST, _GAP = 36, 152, 112, 5
+_DEEPER_DIMMING = 150
 _DEAF_SECONDS = 0.3
 """A button that was being hammered as the hour ended must not take a charm unread."""
 
@@ -67,13 +69,14 @@ class Cards(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         ids, night = list(self._offer.values()), canvas.art.night
+        shapes.veil(canvas.surface, night.shadow, _DEEPER_DIMMING)
         canvas.heading("Choose a charm", 17)
-        width = min((396 - _GAP * len(ids)) / len(ids), _WIDEST)
+        width = min((392 - _GAP * len(ids)) / len(ids), _WIDEST)
         for place, id in enumerate(ids):
             x = MIDDLE + (place - (len(ids) - 1) / 2) * (width + _GAP)
             box = x - width / 2, _TOP - 3 * (place == self.menu.selected), width, _HEIGHT
             if place == self.menu.selected:
-                canvas.plate((box[0] - 2, box[1] - 2, width + 4, _HEIGHT + 5), night.accent)
+                canvas.plate((box[0] - 3, box[1] - 3, width + 6, _HEIGHT + 7), night.accent)
             canvas.card(box, sprigs=False)
             self._paint_card(canvas, id, x, box[1], width - 12)
             self.menu.make_clickable(canvas, place, box)
@@ -82,7 +85,9 @@ class Cards(Dialog):
         if family and not self._game.night.is_first_edition:
             bonus = canvas.art.theme.note(f"family.{family}")
             canvas.glass((30, 196, 340, 30))
-            canvas.paragraph(f"Three of this family: {bonus}", 206, lines=2, room=326, size=0.9)
+            canvas.paragraph(
+                f"Three of this family bring a bonus.\n{bonus}", 206, lines=2, room=326, size=0.9
+            )
         pause = self.hint(Action.PAUSE, "Pause", self.back)
         canvas.hints_below([Hint(LEFT_ARROW + RIGHT_ARROW, "Read"), self.choose_hint, pause])
 

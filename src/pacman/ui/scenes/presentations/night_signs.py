@@ -104,14 +104,13 @@ class NightSigns(Layer[NightGame]):
                 yield from self._pointers(frame, (x, y), hour.arch)
 
     def _stakes(self, frame: Frame, hour: Hour, arch: Tile) -> Iterator[Placed]:
-        """The arch, and beside it the factor, in a ring that counts down to the next."""
+        """The arch, with the factor on it, in a ring that counts down to the next."""
         art, tile, (x, y) = self.art, frame.tile, frame.viewport.square(arch).center
         yield centred(art.sprite(art.theme.clips[ARCH], tile, self.game.tick), x, y)
-        y += round(2.2 * tile) * (1 if y - 3.3 * tile < frame.viewport.rect.top else -1)
         factor = f"\N{MULTIPLICATION SIGN}{self.game.world.scoreboard.factor}"
-        yield centred(shadow(art, tile * 1.1), x, y)
-        yield centred(time_ring(art, tile * 0.8, hour.share_until_quicker), x, y)
-        yield centred(lettering(art, factor, round(tile * 1.05), art.night.accent), x, y)
+        yield centred(shadow(art, tile * 0.55), x, y)
+        yield centred(time_ring(art, tile * 1.1, hour.share_until_quicker), x, y)
+        yield centred(lettering(art, factor, round(tile * 1.1)), x, y)
 
     def _pointers(self, frame: Frame, at: Pixel, arch: Tile) -> Iterator[Placed]:
         """Arrows march from Pip toward the arch."""
