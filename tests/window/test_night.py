@@ -31,7 +31,7 @@ def at_the_cards(player):
 
 @pytest.mark.parametrize("options", [[], ["--players", 2], ["--practice"]], ids=str)
 def test_a_card_is_chosen_with_the_arrows_and_taken_within_two_seconds(window, options):
-    player = window("play", "--mode", "night", "--seed", 1, "--players", 1, *options)
+    player = window("play", "--mode", "night", "--seed", 1, *options)
     offer = at_the_cards(player)
     player.frames(20)
     player.tap("left", "return")

@@ -68,7 +68,12 @@ def _lesson() -> Plan:
     """An hour in small: the trail slows the hunter, the lantern flashes, and the arch opens."""
     plan = plan_game("night", bundled_maps(), seed=1, ready=False)
     speed = plan.tuning.hours[0].pacman_speed * 2 // 3
-    figures = {"pacman_speed": speed, "chase_speed": speed, "scatter_ticks": 0, "hunters": 1}
+    figures = {
+        "pacman_speed": speed,
+        "chase_speed": speed * 7 // 4,
+        "scatter_ticks": 0,
+        "hunters": 1,
+    }
     hours = (replace(plan.tuning.hours[0], **figures),) * HOURS
     tuning = replace(plan.tuning, hours=hours, lantern_drops=6)
     return plan._replace(mazes=(parse_map(_LESSON),) * HOURS, tuning=tuning)
