@@ -1,24 +1,35 @@
 """How hard the night is, and what greed and each charm do to it. Nothing here is timed.
 
-python -m benchmarks.night moons|greed|charms [NIGHTS]
+python -m benchmarks.night moons|greed|charms|alone|families|newcomers [NIGHTS [PROCESSES [SEED]]]
 """
 
 import sys
 from collections.abc import Iterable
+from functools import partial
+from itertools import pairwise
 from multiprocessing import Pool
 from random import Random
-from statistics import mean, median, quantiles
-from typing import NamedTuple
+from statistics import mean, median, quantiles, stdev
+from typing import Any, NamedTuple
 
 from pacman import LifeLost, new_game
-from pacman.autopilot.pilot import autopilot_for
+from pacman.autopilot.pilot import MazePilot, autopilot_for
 from pacman.autopilot.skill import HUMAN
 from pacman.model.clock import ticks
-from pacman.modes.night.charms.roster import CHARMS
+from pacman.model.geometry import Tile
+from pacman.modes.factory import bundled_maps, plan_game
+from pacman.modes.night.charms.roster import CHARMS, FAMILIES
+from pacman.modes.night.course import Bower
+from pacman.modes.night.feats import FEATS, open_charms
+from pacman.modes.night.hour import Hour
+from pacman.modes.night.mode import NightGame
+from pacman.modes.night.pilot import Choosing, Nightly
 from pacman.modes.night.tuning import HOURS, MOONS
+from pacman.storage.diary import Diary
 
 FIRST_SEED = 10_001
 GREED = {"leaves at once": 2, "stays while the lantern is full": 1, "stays for all": 0}
+ALONE = "dandelion", "thistledown", "short_wick", *list(CHARMS)[21:]
 
 
 class Night(NamedTuple):
@@ -41,6 +52,56 @@ def fly(
     return Night(game.phase == "won", game.score, game.tick / ticks(60), game.level, deaths)
 
 
+def collect(family: str, seed: int, hour: int = 1, **options: Any) -> NightGame:  # noqa: ANN401
+    """Fly a night, and take a charm of that family whenever one is offered."""
+
+    class Collecting(Choosing):
+        @property
+        def _alcove(self) -> Tile:
+            assert isinstance(game, NightGame)
+            offer = game.bower.offer if family and game.bower else {}
+            own = [at for at, id in offer.items() if CHARMS[id].family == family]
+            return own[seed % len(own)] if own else super()._alcove
+
+    game = plan_game("night", bundled_maps(), seed=seed, level=hour, options=options).start()
+    assert isinstance(game, NightGame)
+    pilot = MazePilot(game, HUMAN, 0, {Hour: Nightly, Bower: Collecting})
+    while not game.over:
+        assert game.tick < ticks(3600), f"the night of seed {seed} does not end"
+        game.step(pilot.steer())
+    return game
+
+
+def alone(charm: str, seed: int) -> tuple[float, float]:
+    """Give the hours flown and the score, from the fifth hour on, with one charm and no bower."""
+    game = collect("", seed, 5, charms=(charm,) if charm else (), open=())
+    return len(game.night.flown), game.score
+
+
+def collector(family: str, seed: int) -> tuple[float, float]:
+    game = collect(family, seed)
+    return 100 * (game.phase == "won"), game.score
+
+
+def newcomer(seed: int) -> tuple[int, list[int], list[str]]:
+    """Give what a first night meets, the news in each of ten nights, and the feats done."""
+    diary, met, known = Diary(), [], [len(open_charms((), {}))]
+    for night in range(10):
+        game = collect("", seed * 10 + night, open=open_charms(diary.met, diary.feats))
+        diary = diary.joined(Diary(**game.diary_entry))
+        met.append(len(diary.met))
+        known.append(met[-1] + len(open_charms(diary.met, diary.feats)))
+    done = [id for id, feat in FEATS.items() if diary.feats.get(id, 0) >= feat.needed]
+    return met[0], [after - before for before, after in pairwise(known)], done
+
+
+def means(rows: list[tuple[float, float]]) -> str:
+    """Give each column's mean, with its standard error."""
+    return ", ".join(
+        f"{mean(it):,.2f} ± {stdev(it) / len(it) ** 0.5:,.2f}" for it in zip(*rows, strict=True)
+    )
+
+
 def summary(nights: list[Night]) -> str:
     rates = []
     for hour in range(1, HOURS + 1):
@@ -56,9 +117,18 @@ def summary(nights: list[Night]) -> str:
     )
 
 
-def main(study: str, count: int = 200) -> None:
-    seeds = range(FIRST_SEED, FIRST_SEED + count)
-    with Pool() as pool:
+def main(
+    study: str, count: int = 200, processes: int | None = None, first: int = FIRST_SEED
+) -> None:
+    seeds = range(first, first + count)
+    with Pool(processes) as pool:
+        for id in ("", *ALONE) if study == "alone" else ():
+            print(f"{id or 'none'}: hours, score {means(pool.map(partial(alone, id), seeds))}")
+        for family in ("", *FAMILIES) if study == "families" else ():
+            rows = pool.map(partial(collector, family), seeds)
+            print(f"{family or 'at random'}: % of dawns, score {means(rows)}")
+        for met, news, done in pool.imap(newcomer, seeds) if study == "newcomers" else ():
+            print(f"{met} met at first, news in {sum(map(bool, news))} nights {news}, did {done}")
         for moon in MOONS if study == "moons" else ():
             print(f"moon {moon}: {summary(pool.starmap(fly, [(it, moon) for it in seeds]))}")
         for name, share in GREED.items() if study == "greed" else ():

@@ -289,7 +289,7 @@ class MazeReferee(Referee):
 
 
 def _takes_planted_moonflower(event: Event) -> bool:
-    return isinstance(event, ItemEaten) and event.kind == "moonflower"
+    return isinstance(event, ItemEaten) and event.kind in ("moonflower", "wildflower")
 
 
 def _centre(tile: Tile) -> Position:

@@ -66,7 +66,7 @@ class Wisp(Charm):
 class LastLight(Charm):
     id = "last_light"
     price_in_lives, quiet_ticks = 1, SELDOM
-    TICKS_A_DROP = ticks(0.2)
+    TICKS_A_DROP = ticks(0.1)
 
     def after_move(self) -> None:
         if self.world.clock.now % self.TICKS_A_DROP == 0 and self.fill(1):

@@ -22,7 +22,11 @@ _ALL: list[type[Charm]] = [
     *(gardening.Bindweed, gardening.MoonOrchid, gardening.Kindling, bargains.LastLight),
 ]
 CHARMS = {charm.id: charm for charm in _ALL}
-_REDONE = running.FirstDandelion, running.FirstThistledown, bargains.FirstShortWick
+_REDONE: list[type[Charm]] = [
+    running.FirstDandelion,
+    running.FirstThistledown,
+    bargains.FirstShortWick,
+]
 FIRST_EDITION = {charm.id: charm for charm in (*_ALL[:21], *_REDONE)}
 """These are the charms of release 3.0, with which its replays and saved nights are played."""
 

@@ -150,7 +150,7 @@ class FirstThistledown(Charm):
 
 class Thistledown(FirstThistledown):
     goes_with = ("close_shave",)
-    COST, ROOM_TILES = 0, 1.5
+    COST, ROOM_TILES, quiet_ticks = 0, 1.5, 0
     _has_saved = False
 
     def after_move(self) -> None:
