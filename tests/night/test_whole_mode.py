@@ -11,6 +11,7 @@ from pacman import new_game
 from pacman.autopilot.pilot import autopilot_for
 from pacman.content.maps.playability import layout_problems
 from pacman.modes.factory import MODES, bundled_maps, options_of, plan_game
+from pacman.modes.night.feats import STARTERS
 from pacman.modes.night.tuning import last_open_moon
 from pacman.play import daily
 from pacman.play.session import Session, SessionOptions
@@ -74,7 +75,7 @@ def test_a_day_that_is_missed_ends_the_streak():
 
 def test_two_running_copies_lose_nothing_of_each_other(tmp_path):
     one, other = DiaryStore(Home(tmp_path)), DiaryStore(Home(tmp_path))
-    games = [to_the_bower(night(LANE, seed=seed)) for seed in (1, 2)]
+    games = [to_the_bower(night(LANE, seed=seed, tuned={"open": STARTERS})) for seed in (1, 2)]
     one.note(games[0].diary_entry)
     other.note(games[1].diary_entry)
     offered = {id for game in games for id in game.describe()["night"]["offer"]}
@@ -110,6 +111,9 @@ def test_the_commands_take_a_moon_and_charms(command):
         "lantern": 0,
         "charms": ["glare", "wisp"],
         "offer": [],
+        "cards": [],
+        "bonuses": [],
+        "tallies": {},
     }
 
 

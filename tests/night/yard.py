@@ -8,14 +8,14 @@ from pacman.modes.factory import bundled_maps, options_of, plan_game
 LANE = "#" * 23 + "\n#P" + "." * 20 + "#\n" + "#" * 23
 
 
-def night(drawing, *, charms=(), drops=50, level=1, seed=1, **figures):
+def night(drawing, *, charms=(), drops=50, level=1, seed=1, tuned=(), **figures):
     """With only the hunters that are drawn, unless `hunters` asks for more."""
     plan = plan_game(
         "night", bundled_maps(), seed=1, level=level, ready=False, options=options_of(1, charms)
     )
     figures = {"hunters": 0, "scatter_ticks": 0, **figures}
     hours = tuple(replace(hour, **figures) for hour in plan.tuning.hours)
-    tuning = replace(plan.tuning, hours=hours, lantern_drops=drops)
+    tuning = replace(plan.tuning, hours=hours, lantern_drops=drops, **dict(tuned))
     return plan._replace(
         mazes=(parse_map(drawing, legend="garden"),) * 9, tuning=tuning, seed=seed
     ).start()

@@ -37,7 +37,7 @@ class Drawn(Frightened):
 
 class Moths(Bonus):
     id = "hunter"
-    LONGER_TICKS = ticks(2)
+    LONGER_TICKS = ticks(1)
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Flashed):
