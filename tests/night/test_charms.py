@@ -59,7 +59,7 @@ def test_every_effect_has_a_number_and_every_charm_its_tally_and_feat():
         assert any(map(str.isdigit, notes[key])), key
         assert "{}" in notes[f"tally.{key.partition('.')[2]}"]
     for id, feat in FEATS.items():
-        assert feat.needed == 1 or f" {feat.needed:,} " in notes[f"feat.{id}"], id
+        assert f" {feat.needed:,} " in notes[f"feat.{id}"], id
 
 
 def test_every_charm_goes_with_another_whichever_is_asked():

@@ -36,7 +36,7 @@ def test_a_new_player_has_twelve_charms_and_can_complete_any_family():
 
 
 def test_a_charm_is_open_once_its_feat_is_done_or_it_has_been_met():
-    feats = {"skittles": FEATS["skittles"].needed, "lullaby": FEATS["lullaby"].needed - 1}
+    feats = {"skittles": FEATS["skittles"].needed, "nectar": FEATS["nectar"].needed - 1}
     assert set(open_charms(["owl", "wisp"], feats)) == {*STARTERS, "wisp", "skittles"}
 
 
@@ -44,7 +44,7 @@ def test_a_flash_and_a_moonflower_each_count_their_own_catches():
     game = night(LANE)
     for event in Flashed(), BOWLED, BOWLED, PowerPelletEaten(), BOWLED, Flashed(), BOWLED:
         game.bus.publish(event)
-    assert [game.feats[id] for id in ("skittles", "moon_orchid", "lullaby")] == [2, 1, 4]
+    assert [game.feats[id] for id in ("skittles", "moon_orchid", "nectar")] == [2, 1, 4]
 
 
 def test_an_hour_that_cost_a_life_is_not_the_first_of_a_new_row():
@@ -99,7 +99,7 @@ def test_a_dawn_marks_her_charms_and_noting_it_twice_changes_nothing(tmp_path):
     assert (once.marks, once.feats["kindling"]) == ({"glare": 3}, 9 * 20)
 
 
-@pytest.mark.parametrize("options", [{"charms": ["nectar"]}, {"level": 2}])
+@pytest.mark.parametrize("options", [{"charms": ["sunburst"]}, {"level": 2}])
 def test_a_head_start_earns_no_feat_or_mark(options):
     entry = dawn(**options).diary_entry
     assert entry["feats"] == entry["marks"] == {}
