@@ -14,7 +14,6 @@ from pacman.content.wording import excerpt
 from pacman.engine.game import Phase
 from pacman.engine.rules import INTERLUDE_TICKS
 from pacman.model.clock import ticks
-from pacman.model.geometry import Direction
 from pacman.model.problem import InvalidFile, printable
 from pacman.observer.events import LevelCleared, LifeLost
 from pacman.play.session import Session, SessionOptions
@@ -22,16 +21,15 @@ from pacman.storage.user_data import UserData
 from pacman.ui.app import App, Scene
 from pacman.ui.input.actions import Action, Pointer, Press
 from pacman.ui.scenes.game.footer import Footer
-from pacman.ui.scenes.game.lessons import Introduction
 from pacman.ui.scenes.game.loop import GameScene
 from pacman.ui.scenes.game.pause import Countdown, Pause
 from pacman.ui.scenes.game.replay import ReplayScene
 from pacman.ui.scenes.game.saving import GameSaving
 from pacman.ui.scenes.game.team import Team
+from pacman.ui.scenes.game.usher import Usher
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.scenes.pages.settings import SettingsPage
 from pacman.ui.scenes.presentations.ending import Finale, Finish, Names
-from pacman.ui.scenes.presentations.maze import Errand, Interlude
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
@@ -41,7 +39,6 @@ _BOT_WAIT_SECONDS = 0.006
 _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
 _BEAT_AFTER_PAUSE, _ERRAND_SPEED = 0.5, 2.5
-_CAST, _TICKS_TO_MEET_THE_CAST = "hunters", ticks(40)
 _WORTH_SAVING = LifeLost, LevelCleared
 _RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
 
@@ -55,13 +52,11 @@ class Play(GameScene):
         self.session, options = session, session.options
         self._saving = GameSaving(self, session, user)
         self._ending: Scene | None = None
-        self._introduced_level, self._interlude_tick = 0, -1
-        self._errand: Errand | None = None
+        self._usher = Usher(self, user.settings)
         if place := options.place:
             best = user.progress.record(place.key, self.plan.tuning.level(self.plan.level))
             self.options.best_score = best.score if best else 0
         self.options.can_beat_best = session.counts
-        self.options.shows_legend = _CAST not in user.settings.current.introduced
         self._team = Team(session, app.controls)
         self._countdown = Countdown(app.speaker.play)
         self._cleanup = ExitStack()
@@ -71,9 +66,10 @@ class Play(GameScene):
 
     @property
     def speed(self) -> float:
+        if self._usher.errand:
+            return _ERRAND_SPEED
         is_still = self._awaits_focus or self._countdown.words
-        usual = _ERRAND_SPEED if self._errand else self._user.settings.current.speed_percent / 100
-        return 0 if is_still else usual
+        return 0 if is_still else self._user.settings.current.speed_percent / 100
 
     @property
     def _awaits_focus(self) -> bool:
@@ -114,13 +110,13 @@ class Play(GameScene):
         self.options.shows_lines = last.options.shows_lines
 
     def tick(self) -> None:
-        if self._shows_interlude():
+        if self.session.options.people and self._usher.shows_interlude():
             return
         if not self._driver_ready():
             self.screen.follow()  # Everyone stands still meanwhile.
             return
         try:
-            directions = self._run_errand() or self._team.steer()
+            directions = self._usher.run_errand() or self._team.steer()
         except BotFailed as failure:
             self._show_failure(failure)
             return
@@ -139,45 +135,10 @@ class Play(GameScene):
 
     def update(self, seconds: float) -> None:
         if self.session.is_players_own:
-            self._introduce()
+            self._usher.introduce()
         if self.app.scenes[-1] is self:
             self._countdown.update(seconds)
             self.options.announcement = self._countdown.words
-
-    def _introduce(self) -> None:
-        """Show the player what is new, and stop showing the hunters once they have been met."""
-        game, shown, settings = self.game, self.presentation, self._user.settings
-        known, met = settings.current.introduced, []
-        if game.level != self._introduced_level:
-            self._introduced_level = game.level
-            self.options.labels = met = [it for it in shown.labelled(game) if it not in known]
-            for subject in reversed(shown.novelties(game)):
-                if subject not in known:
-                    self.app.push(Introduction(self, subject, settings, shown.lesson))
-        if self.options.shows_legend and game.tick >= _TICKS_TO_MEET_THE_CAST:
-            self.options.shows_legend, met = False, [*met, _CAST]
-        if met:
-            settings.change(introduced=[*known, *met])
-
-    def _shows_interlude(self) -> bool:
-        """A mode may stop its players with a page, once for each tick."""
-        if self._errand or not self.session.options.people or self.game.over:
-            return False
-        if self._interlude_tick != self.game.tick and self.app.scenes[-1] is self:
-            self._interlude_tick = self.game.tick
-            if page := self.presentation.interlude(Interlude(self, self.game, self.plan, self._send)):
-                self.app.push(page)
-        return self.app.scenes[-1] is not self
-
-    def _send(self, errand: Errand) -> None:
-        self._errand = errand
-        self._countdown.stop()
-
-    def _run_errand(self) -> list[Direction | None]:
-        if self._errand and (direction := self._errand()):
-            return [direction, None][: self.game.seats]
-        self._errand = None
-        return []
 
     def count_down(self, beat: float) -> None:
         """A countdown lets the player find Pip, and hold a key."""
