@@ -83,7 +83,9 @@ class Spider(Visitor):
     def aim(self, prey: Tile) -> Strike:
         exits, steps = self.world.maze.exits, {self.tile: 0}
         near = takewhile(lambda it: steps[it] <= SNATCH_STEPS, search(exits, steps))
-        return Strike(frozenset(near if self.tile in exits else ()), self.tile)
+        # She could not be seen to strike at the far end of a log, or across an edge.
+        tiles = (it for it in near if not self._as_seen or it.manhattan(self.tile) <= SNATCH_STEPS)
+        return Strike(frozenset(tiles if self.tile in exits else ()), self.tile)
 
     def after_move(self) -> None:
         world = self.world

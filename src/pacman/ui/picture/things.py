@@ -25,7 +25,6 @@ from pacman.ui.render.cache import cached
 from pacman.ui.render.garden import dew_sprite, tile_sprite
 from pacman.ui.render.planting import LAND, Planting
 from pacman.ui.render.sprites import Placed, centred, faded
-from pacman.ui.render.viewport import Pixel
 from pacman.ui.theme.theme import Colour
 
 _POSES = {Doing.MOVE: "walk", Doing.WARN: "warn", Doing.STRIKE: "strike", Doing.DAZED: "dazed"}
@@ -133,7 +132,7 @@ class VisitorSprite(Figure[Visitor]):
         if is_aloft:  # Wings must not hide a warning.
             yield centred(self._body(frame), *at)
         yield from self._marks(frame)
-        yield from self._limbs(frame, at) if visitor.under_attack else ()
+        yield from self._limbs(frame) if visitor.under_attack else ()
         if not is_aloft:
             yield centred(self._body(frame), *at)
 
@@ -176,7 +175,7 @@ class VisitorSprite(Figure[Visitor]):
             picture = art.sprite(art.theme.clips[clip], side * scale)
             yield from (frame.on(at, picture) for at in tiles)
 
-    def _limbs(self, frame: Frame, at: Pixel) -> Iterator[Placed]:
+    def _limbs(self, frame: Frame) -> Iterator[Placed]:
         """A tongue or threads join a visitor on the ground to every tile that it strikes."""
         visitor, art, side = self.entity, self.art, frame.viewport.tile
         if tongue := art.theme.clips.get(f"{visitor.name}.reach"):
@@ -185,13 +184,26 @@ class VisitorSprite(Figure[Visitor]):
                     tile, art.sprite(tongue, side, tile == visitor.reach, self._facing())
                 )
         elif not visitor.ends_where_it_reaches:
-            ends = frozenset((x - visitor.tile.x, y - visitor.tile.y) for x, y in visitor.marked)
-            yield centred(_threads(ends, side, art.night.text), *at)
+            for tiles in _patches(visitor.marked):
+                hub = min(tiles, key=visitor.tile.manhattan)
+                ends = frozenset((x - hub.x, y - hub.y) for x, y in tiles)
+                yield frame.on(hub, _threads(ends, side, art.night.text))
 
     def _facing(self) -> Direction:
         visitor = self.entity
         (x, y), goal = visitor.route[0], visitor.reach if visitor.marked else visitor.route[-1]
         return max(Direction, key=lambda way: way.dx * (goal[0] - x) + way.dy * (goal[1] - y))
+
+
+def _patches(tiles: frozenset[Tile]) -> Iterator[frozenset[Tile]]:
+    """Group the tiles that lie together. A strike through a log has a patch at each end."""
+    while tiles:
+        patch, grown = frozenset[Tile](), frozenset([min(tiles)])
+        while grown != patch:
+            patch = grown
+            grown = frozenset(it for it in tiles if min(map(it.manhattan, patch)) <= 1)
+        yield patch
+        tiles -= patch
 
 
 @cached

@@ -13,16 +13,18 @@ from pacman.modes.night.finale import Finale
 from pacman.modes.night.hardships import Fading, Mist
 from pacman.modes.night.mode import NightGame
 from pacman.modes.visitors import VISITORS
+from pacman.system.reading import MemoryFile
 from pacman.ui.picture.board import Frame, Layer
 from pacman.ui.picture.ground import Ground
 from pacman.ui.picture.things import load_visitor
-from pacman.ui.render import shapes
+from pacman.ui.render import shapes, sprites
 from pacman.ui.render.cache import cached
 from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.theme.theme import Colour, blend
 
 _DIMMING_STEPS, _DIMMING_TILES, _DEEPEST_DIMMING = 12, 2.2, 0.9
-_DAYLIGHT, _SUNRISE, _SUNRISE_TILES = 0.3, 0.6, 3
+_DAYLIGHT, _SUNRISE, _SUNRISE_TILES = 0.24, 0.5, 3
+_MIST_FRINGE, _LEAST_OPACITY = 1.1, 6
 _BLACK = 0, 0, 0
 
 
@@ -31,8 +33,10 @@ class MistBanks(Layer[NightGame]):
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
         if (mist := self.game.find_rule(Mist)) and self.game.phase is not Phase.CLEARED:
-            bank = _glow(2 * mist.RADIUS_TILES * frame.viewport.tile, self.art.night.text, 0.6)
-            yield from (centred(bank, *at) for at in frame.viewport.pixels(mist.banks))
+            side = round(2 * mist.RADIUS_TILES * frame.viewport.tile * _MIST_FRINGE)
+            is_faint = self.game.world.dark or self.art.high_contrast
+            bank, (x, y) = _bank(self.art.theme.clips["mist"].file, side, is_faint)
+            yield from ((bank, (at[0] + x, at[1] + y)) for at in frame.viewport.pixels(mist.banks))
 
 
 class FadingTrail(Layer[NightGame]):
@@ -67,7 +71,7 @@ class Dawn(Layer[NightGame]):
     def follow(self) -> None:
         ground = next(it for it in self.board.layers if isinstance(it, Ground))
         ground.varnish, self._finale = self._varnish, self.game.find_rule(Finale)
-        if self._finale and (column := -(-self._finale.edge // TILE)) != self._column:
+        if self._finale and (column := self._finale.edge // TILE) != self._column:
             west, east = sorted((column, self._column))
             self._column, height = column, self.game.world.maze.height
             ground.outdated += (Rect(west - 1, 0, east - west + 2, height),)
@@ -100,6 +104,15 @@ class Dawn(Layer[NightGame]):
 
 
 @cached
+def _bank(file: MemoryFile, side: int, is_faint: bool) -> Placed:
+    """The picture is cut to what shows of it, and placed from the bank's centre."""
+    whole = sprites.frames(file, side, sprites.Style(), 1)[0]
+    box = whole.get_bounding_rect(_LEAST_OPACITY)
+    bank = sprites.multiplied(whole.subsurface(box), (255, 255, 255, 150 if is_faint else 255))
+    return bank, box.move(-side // 2, -side // 2).topleft
+
+
+@cached
 def _hill(size: Size, colour: Colour, steepness: float) -> Surface:
     """This light is brightest in the middle. It falls off upwards and downwards so steeply."""
     width, height = size
@@ -111,6 +124,3 @@ def _hill(size: Size, colour: Colour, steepness: float) -> Surface:
     picture = pygame.transform.scale(across, size)
     picture.blit(pygame.transform.scale(down, size), (0, 0), None, pygame.BLEND_RGB_MULT)
     return picture
-
-
-_glow = cached(shapes.glow)
