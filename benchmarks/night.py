@@ -12,7 +12,7 @@ from random import Random
 from statistics import mean, median, quantiles, stdev
 from typing import Any, NamedTuple
 
-from pacman import LifeLost, new_game
+from pacman import LifeLost
 from pacman.autopilot.pilot import MazePilot, autopilot_for
 from pacman.autopilot.skill import HUMAN
 from pacman.model.clock import ticks
@@ -20,7 +20,7 @@ from pacman.model.geometry import Tile
 from pacman.modes.factory import bundled_maps, plan_game
 from pacman.modes.night.charms.roster import CHARMS, FAMILIES
 from pacman.modes.night.course import Bower
-from pacman.modes.night.feats import FEATS, open_charms
+from pacman.modes.night.feats import FEATS, STARTERS, open_charms
 from pacman.modes.night.hour import Hour
 from pacman.modes.night.mode import NightGame
 from pacman.modes.night.pilot import Choosing, Nightly
@@ -41,9 +41,15 @@ class Night(NamedTuple):
 
 
 def fly(
-    seed: int, moon: int = 1, leaves_below: float = 1, charms: Iterable[str] = (), hour: int = 1
+    seed: int,
+    moon: int = 1,
+    leaves_below: float = 1,
+    charms: Iterable[str] = (),
+    hour: int = 1,
+    open: tuple[str, ...] | None = None,
 ) -> Night:
-    game, deaths = new_game("night", seed=seed, moon=moon, charms=charms, level=hour), []
+    options, deaths = {"moon": moon, "charms": tuple(charms), "open": open}, []
+    game = plan_game("night", bundled_maps(), seed=seed, level=hour, options=options).start()
     pilot = autopilot_for(game, HUMAN._replace(leaves_below=leaves_below))
     game.bus.watch(LifeLost, lambda loss: deaths.append((game.level, loss.ghost)))
     while not game.over and game.tick < ticks(3600):
@@ -113,7 +119,9 @@ def summary(nights: list[Night]) -> str:
     return (
         f"{len(won) / len(nights):4.0%} dawns, "
         f"median score {median(it.score for it in nights):,.0f}, "
-        f"dawn after {low:.1f} to {high:.1f} min, deaths by hour {' '.join(rates)}"
+        f"{mean(it.hour - (not it.is_dawn) for it in nights):.1f} hours finished, "
+        f"dawn after {low:.1f} to {high:.1f} min (median {median(won or [0]):.1f}), "
+        f"deaths by hour {' '.join(rates)}"
     )
 
 
@@ -130,7 +138,10 @@ def main(
         for met, news, done in pool.imap(newcomer, seeds) if study == "newcomers" else ():
             print(f"{met} met at first, news in {sum(map(bool, news))} nights {news}, did {done}")
         for moon in MOONS if study == "moons" else ():
-            print(f"moon {moon}: {summary(pool.starmap(fly, [(it, moon) for it in seeds]))}")
+            print(f"moon {moon}: {summary(pool.map(partial(fly, moon=moon), seeds, 1))}")
+            if moon == 1:
+                nights = pool.map(partial(fly, open=STARTERS), seeds, 1)
+                print(f"moon 1, with a new player's charms: {summary(nights)}")
         for name, share in GREED.items() if study == "greed" else ():
             print(f"{name}: {summary(pool.starmap(fly, [(it, 1, share) for it in seeds]))}")
         if study == "charms":  # The last three hours, with as many as she would have by then.

@@ -42,11 +42,11 @@ _HOURS = (
     _hour(3, 98),
     _hour(3, 98, haste=100),
     _hour(4, 108),
-    _hour(5, 115, dark=True),
-    _hour(6, 113, haste=140),
-    _hour(8, 120),
-    _hour(9, 130, dark=True),
-    _hour(11, 142, haste=200),
+    _hour(5, 118, dark=True),
+    _hour(6, 116, haste=150),
+    _hour(8, 128),
+    _hour(9, 134, dark=True),
+    _hour(11, 156, haste=260),
 )
 
 
@@ -96,7 +96,7 @@ _HARDSHIPS: tuple[Callable[[NightTuning], NightTuning], ...] = (
     partial(_with_rule, "tracker"),
     partial(_with_rule, "mist"),
     partial(_with_rule, "fading"),
-    partial(replace, visitors_at_once=2, gives_lives_back=False),
+    partial(replace, visitors_at_once=2),
 )
 """Each moon after the first adds one hardship."""
 MOONS = range(1, len(_HARDSHIPS) + 2)
