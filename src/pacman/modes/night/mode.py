@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from pacman.autopilot.pilot import MazePilot
@@ -9,8 +10,8 @@ from pacman.autopilot.skill import Skill
 from pacman.content.names import GAME, name_of, note_of
 from pacman.content.wording import counted
 from pacman.engine.game import MazeGame, Phase
-from pacman.engine.scoring import ScoreEntry
 from pacman.engine.rules import LAST_DROPS, Rule
+from pacman.engine.scoring import ScoreEntry
 from pacman.engine.world import World
 from pacman.model.clock import ticks
 from pacman.model.maze import Maze
@@ -67,7 +68,7 @@ class NightGame(MazeGame):
     def met(self) -> set[str]:
         """The charms that have been offered, and the visitors that have been seen."""
         hours = range(self._first_level, self.level + 1)
-        return {*self.night.offered, *filter(None, map(self.night.visitor_at, hours))}
+        return {*self.night.offered, *chain(*map(self.night.visitors_at, hours))}
 
     @property
     def feats(self) -> Mapping[str, int]:

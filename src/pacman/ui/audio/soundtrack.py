@@ -32,6 +32,7 @@ _EFFECTS: dict[type[events.Event], str] = {
     events.HuntersQuickened: "quicken",
     events.CharmTaken: "charm_taken",
     events.CharmWorked: "charm_worked",
+    events.BonusWorked: "charm_worked",
     events.VisitorStruck: "strike",
 }
 
