@@ -16,7 +16,6 @@ from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import distances
 from pacman.model.layout import Layout
 from pacman.model.light import Light
-from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
 from pacman.modes.mode import Mode, Plan
 from pacman.observer.events import GhostBanished, GhostEaten, ItemEaten, LevelCleared, LifeLost
@@ -179,11 +178,6 @@ class GridMode(Mode[GridTuning]):
     tuning_type = GridTuning
     uses_map = has_mazes = uses_strategies = False
     steps_on_release = True
-
-    def mazes(
-        self, chosen: object, config: object, catalogue: object, level: int
-    ) -> tuple[Maze, ...]:
-        return ()
 
     def last_level(self, tuning: GridTuning) -> int:
         return 1

@@ -150,10 +150,10 @@ class Mode(ABC, Generic[Tuning]):
     steps_on_release: ClassVar[bool] = False
     """Whether a direction given to `step` is one key release, and not a key held."""
 
-    @abstractmethod
     def mazes(
         self, chosen: Maze | None, config: Config | None, catalogue: MapCatalogue, level: int
-    ) -> tuple[Maze, ...]: ...
+    ) -> tuple[Maze, ...]:
+        return ()
 
     @abstractmethod
     def build(self, plan: Plan) -> Game: ...
