@@ -68,13 +68,6 @@ def turned(frame: Surface, facing: Direction) -> Surface:
     return pygame.transform.rotate(frame, degrees) if (degrees := DEGREES[facing]) else frame
 
 
-def shrunk(picture: Surface, most_wide: int) -> Surface:
-    width, height = picture.get_size()
-    return (
-        picture if width <= most_wide else scaled(picture, (most_wide, height * most_wide // width))
-    )
-
-
 def multiplied(picture: Surface, factors: Factors) -> Surface:
     """A copy with its red, green, blue and opacity scaled by those, out of 255."""
     product = Surface(picture.get_size(), pygame.SRCALPHA)
@@ -109,13 +102,11 @@ def covering(file: MemoryFile, size: Size) -> Surface:
     return pygame.transform.smoothscale(picture, size)
 
 
-@cached
-def texture(file: MemoryFile, side: int) -> Surface:
-    return square(file, side)
-
-
 def square(file: MemoryFile, side: int) -> Surface:
     return pygame.transform.smoothscale(opaque(_decoded(file)), (side, side))
+
+
+texture = cached(square)
 
 
 def mix(surface: Surface, area: Rect, other: Surface, greys: Surface) -> None:
