@@ -104,7 +104,7 @@ class HowToPlay(LessonsPage):
         if len(self.lessons) == 1:
             self.areas = [canvas.rect((_LEFT, _TOP, 250, _HEIGHT))]
             title, note = f"The {theme.name(PLAIN_HUNTER)}s", theme.note(PLAIN_HUNTER, self.mode)
-            self._paint_caption(canvas, title, note, (276, _TOP + 26, 104, 100))
+            _paint_caption(canvas, title, note, (276, _TOP + 26, 104, 100))
         else:
             self.areas = [self._paint_habit(canvas, *each) for each in enumerate(DEALT_GHOSTS)]
         self._paint_things(canvas)
@@ -115,7 +115,7 @@ class HowToPlay(LessonsPage):
         left, top = _LEFT + place % 2 * width, _TOP + place // 2 * height
         canvas.sprite(art.portrait(name, "walk", canvas.pixels(20)), left + 140, top + 13)
         caption = left + 131, top + 30, 50, 30
-        self._paint_caption(canvas, art.theme.title(name), art.theme.note(name), caption)
+        _paint_caption(canvas, art.theme.title(name), art.theme.note(name), caption)
         return canvas.rect((left, top, 128, height - 3))
 
     def _paint_subject(self, canvas: Canvas, subjects: Sequence[str], subject: str) -> Rect:
@@ -124,22 +124,8 @@ class HowToPlay(LessonsPage):
         row, column = divmod(subjects.index(subject), len(subjects) // 2)
         left, top, height = _LEFT + column * width, 38 + row * 95, min(width * 5 / 11, 60)
         caption = left + 3, top + height + 6, width - 6, 78 - height
-        self._paint_caption(canvas, theme.title(subject), theme.note(subject, PACK_MODE), caption)
+        _paint_caption(canvas, theme.title(subject), theme.note(subject, PACK_MODE), caption)
         return canvas.rect((left + 2, top, height * 11 / 5 - 4, height))
-
-    def _paint_caption(self, canvas: Canvas, title: str, note: str, box: Box) -> None:
-        left, top, width, height = box
-        canvas.text(title, left, top, canvas.colours.accent, "left", room=width)
-        lines = int(height // 9)
-        canvas.paragraph(
-            note,
-            top + 10 + 4 * (canvas.art.text_scale - 1),
-            lines=lines,
-            room=width,
-            x=left,
-            align="left",
-            size=SMALL,
-        )
 
     def _paint_things(self, canvas: Canvas) -> None:
         art, modes = canvas.art, self.topic.modes
@@ -155,7 +141,7 @@ class HowToPlay(LessonsPage):
             canvas.sprite(art.icon(name, canvas.pixels(16), mode), left + 11, _THINGS_Y - 2)
             title = art.theme.title(name, mode) + ("" if mode == modes[0] else f", in {mode}")
             caption = left + 26, _THINGS_Y - 9, widths[name] - 29, 18
-            self._paint_caption(canvas, title, notes[name], caption)
+            _paint_caption(canvas, title, notes[name], caption)
             left += widths[name]
 
     def _turn(self, step: int) -> None:
@@ -182,14 +168,20 @@ def _paint_guide(canvas: Canvas, icons: Mapping[str, str]) -> None:
         )
         canvas.plate((left, top, 28, 28), art.night.ground)
         canvas.sprite(art.icon(icon, canvas.pixels(22)), left + 14, top + 14)
-        x, room = left + 33, _COLUMN - 38
-        canvas.text(theme.title(subject), x, top + 4, canvas.colours.accent, "left", room=room)
-        canvas.paragraph(
-            theme.note(subject),
-            top + 10 + 4 * art.text_scale,
-            lines=3,
-            room=room,
-            x=x,
-            align="left",
-            size=SMALL,
-        )
+        caption = left + 33, top + 4, _COLUMN - 38, 27
+        _paint_caption(canvas, theme.title(subject), theme.note(subject), caption)
+
+
+def _paint_caption(canvas: Canvas, title: str, note: str, box: Box) -> None:
+    left, top, width, height = box
+    canvas.text(title, left, top, canvas.colours.accent, "left", room=width)
+    lines = int(height // 9)
+    canvas.paragraph(
+        note,
+        top + 10 + 4 * (canvas.art.text_scale - 1),
+        lines=lines,
+        room=width,
+        x=left,
+        align="left",
+        size=SMALL,
+    )
