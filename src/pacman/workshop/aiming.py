@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pacman.model.cell import Cell, Rows
-from pacman.model.geometry import Tile
+from pacman.model.cell import Cell
 from pacman.model.graph import distances
 from pacman.model.maze import Maze
 from pacman.workshop.playtest import Report
@@ -64,11 +63,7 @@ def stocked(maze: Maze, stock: Stock) -> Maze:
         hunters.append(max(free, key=steps.__getitem__))
         free.remove(hunters[-1])
         changes[hunters[-1]] = Cell.GHOST
-    return Maze(_changed(maze.rows, changes), name=maze.name)
-
-
-def _changed(rows: Rows, changes: dict[Tile, Cell]) -> Rows:
-    return tuple(
-        tuple(changes.get(Tile(x, y), cell) for x, cell in enumerate(row))
-        for y, row in enumerate(rows)
-    )
+    rows = [list(row) for row in maze.rows]
+    for (x, y), cell in changes.items():
+        rows[y][x] = cell
+    return Maze(rows, name=maze.name)

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import Surface
-
 from pacman.modes.factory import MODES
 from pacman.modes.mode import Party
 from pacman.ui.app import App
@@ -132,7 +130,8 @@ class Join(Page):
         canvas.sprite(art.badge(seat, canvas.pixels(12)), box[0] + 12, top + 12)
         if not is_free:
             canvas.sprite(shapes.glow(canvas.pixels(56), colour, 0.6), x, top + 30)
-        canvas.sprite(self._portrait(canvas, name, is_free), x, top + 28)
+        portrait = art.portrait(name, "move", canvas.pixels(46))
+        canvas.sprite(sprites.faded(portrait, _UNTAKEN) if is_free else portrait, x, top + 28)
         canvas.text(art.seat_name(seat), x, top + 56, colour, size=1.3)
         controls = self.app.controls
         if is_free:
@@ -147,7 +146,3 @@ class Join(Page):
             hunter = art.theme.title("blinky")
             role = f"Steers {hunter}, then flies" if seat else f"Flies, then steers {hunter}"
         canvas.text(role, x, top + 83, ink.dim, size=SMALL)
-
-    def _portrait(self, canvas: Canvas, name: str, is_free: bool) -> Surface:
-        picture = canvas.art.portrait(name, "move", canvas.pixels(46))
-        return sprites.faded(picture, _UNTAKEN) if is_free else picture
