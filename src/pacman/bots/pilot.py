@@ -7,13 +7,13 @@ import re
 import subprocess
 import sys
 from collections import deque
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from itertools import product
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import IO, Self
+from typing import IO
 
 from pacman.bots.bot import MOVES, Answer, Bot, BotFailed, Order, end_group, fingerprint
 from pacman.content.wording import counted
@@ -44,7 +44,7 @@ def _runner_command() -> list[str]:
     return [sys.executable, "-P", "-u", "-c", _START, *sys.path]
 
 
-class BotProcess:
+class BotProcess(AbstractContextManager["BotProcess"]):
     """Each game has a new process, so that nothing in a bot's memory outlives the game.
 
     With `echo`, what the bot prints goes to standard error.
@@ -54,9 +54,6 @@ class BotProcess:
         self.bot, self._echo = bot, echo
         self._process: subprocess.Popen[bytes] | None = None
         self._deadline: float | None = None
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *failure: object) -> None:
         self.close()

@@ -11,7 +11,7 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, redirect_stderr, suppress
+from contextlib import AbstractContextManager, contextmanager, redirect_stderr, suppress
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from tempfile import gettempdir
@@ -53,7 +53,7 @@ def _give_up(task: object) -> Any:  # noqa: ANN401
     raise WorkerLost(task)
 
 
-class Pool(Generic[Task, Result]):
+class Pool(AbstractContextManager["Pool[Task, Result]"], Generic[Task, Result]):
     """A pool is used in a `with` block, on the main thread. Leaving that ends every worker.
 
     `work` is pickled once for each worker, so its tasks share what it holds. The task of a worker
@@ -71,9 +71,6 @@ class Pool(Generic[Task, Result]):
         self._busy: dict[Any, tuple[Task, int]] = {}
         """Each busy worker's line leads to its task, and to which attempt this is."""
         self._waiting: deque[tuple[Task, int]] = deque()
-
-    def __enter__(self) -> "Pool[Task, Result]":
-        return self
 
     def __exit__(self, *failure: object) -> None:
         self.close()
