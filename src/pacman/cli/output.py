@@ -4,7 +4,7 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TextIO
 
@@ -19,6 +19,12 @@ class UsageError(Exception):
 def warn(problems: Iterable[Problem]) -> None:
     for problem in problems:
         print(problem, file=sys.stderr)
+
+
+def table(rows: Sequence[Sequence[str]], names: Sequence[str]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row, name in zip(rows, names, strict=True):
+        yield "  ".join([*map(str.rjust, row, widths), name])
 
 
 class OutputFailed(Exception):

@@ -18,7 +18,7 @@ from pacman.cli.options.game import (
     title_of_level,
 )
 from pacman.cli.options.measuring import add_measuring_options, measured
-from pacman.cli.output import UsageError
+from pacman.cli.output import UsageError, table
 from pacman.content.names import name_of
 from pacman.content.wording import counted
 from pacman.model.problem import printable
@@ -128,12 +128,7 @@ def curve_text(title: str, reports: Sequence[Report], names: Sequence[str]) -> s
         )
         unfinished = (report.timed_out, "timed out"), (len(report.forfeits), "forfeited")
         notes.append(printable(name) + "".join(f" ({n:,} {how})" for n, how in unfinished if n))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = (
-        "  ".join(["", *map(str.rjust, row, widths), note])
-        for row, note in zip(rows, notes, strict=True)
-    )
-    return "\n".join([curve_heading(title, reports), *lines])
+    return "\n".join([curve_heading(title, reports), *(f"  {it}" for it in table(rows, notes))])
 
 
 def cleared_text(report: Report) -> str:

@@ -21,7 +21,7 @@ from pacman.cli.options.game import (
     title_of_level,
 )
 from pacman.cli.options.measuring import add_measuring_options, played
-from pacman.cli.output import UsageError, warn
+from pacman.cli.output import UsageError, table, warn
 from pacman.content.wording import counted
 from pacman.model.problem import InvalidFile, Problem, printable
 from pacman.modes.factory import draw_seed
@@ -162,11 +162,9 @@ def _print_table(
         )
         for report in reports
     ]
-    widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
     # The names come last, where neither a long one nor wide letters can upset the columns.
     names = [printable(report.player.name) for report in reports]
-    for row, name in zip([headings, *rows], ["Bot", *names], strict=True):
-        print(*(cell.rjust(width) for cell, width in zip(row, widths, strict=True)), name, sep="  ")
+    print(*table([headings, *rows], ["Bot", *names]), sep="\n")
     if args.games > 1:
         print(
             f"A bot's true mean is within the margin of this one, with {CONFIDENCE:.0%} confidence."
