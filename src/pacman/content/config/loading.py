@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
-from typing import NamedTuple, Self, cast
+from pathlib import Path
+from typing import Self, cast
 
 from pydantic import PrivateAttr, ValidationError
 
+from pacman.content.config.map_files import MapFile, find_maps
 from pacman.content.config.models import ConfigFile, LevelConfig
 from pacman.content.config.problems import (
     NO_MAP,
@@ -18,7 +19,7 @@ from pacman.content.config.problems import (
     unknown_areas,
     without_own_notes,
 )
-from pacman.content.json_document import JsonDocument, KeyPath
+from pacman.content.json_document import JsonDocument
 from pacman.content.maps.catalogue import MapCatalogue, bundled_config_path
 from pacman.content.maps.legends import parse_legend
 from pacman.content.maps.loading import current_map, load_map
@@ -29,13 +30,10 @@ from pacman.content.packs.files import (
     LooseFiles,
     NoSuchMap,
     has_config_keys,
-    is_mistakable,
-    plain_path,
 )
 from pacman.content.packs.listing import file_title, open_files
 from pacman.content.packs.themes import theme_in
 from pacman.content.validation import Source, value_errors
-from pacman.content.wording import quoted
 from pacman.model.cell import Cell
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
@@ -43,21 +41,6 @@ from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
 from pacman.system.atomic import is_same_file
 from pacman.system.jobs import in_steps
 from pacman.system.reading import AnyPath, read_text
-
-
-class MapFile(NamedTuple):
-    """A map that a config names."""
-
-    path: AnyPath
-    """The path at which the map is, or should be."""
-    missing: Problem | None = None
-    stands_in: bool = False
-    """Whether nothing is at the path as written, so a file of the same bare name is read."""
-
-    def existing(self) -> AnyPath:
-        if self.missing:
-            raise InvalidFile([self.missing])
-        return self.path
 
 
 class Config(ConfigFile):
@@ -178,7 +161,7 @@ def salvage_config(files: Files) -> Config:
         with suppress(ValueError):
             parse_legend(data["legend"])
             config.legend = data["legend"]
-    config._map_files = _find_maps(data, Source(document), files)
+    config._map_files = find_maps(data, Source(document), files)
     return config
 
 
@@ -225,7 +208,7 @@ def _checked(value: object, source: Source, files: Files) -> Config:
         raise InvalidFile(in_file_order(problems))
 
     config._warnings = in_file_order(problems)
-    config._map_files = _find_maps(data, source, files)
+    config._map_files = find_maps(data, source, files)
     config._goal_places = {
         level["levelNo"]: source.error("", ("levels", index, "goal"))
         for index, level in levels_in(data)
@@ -249,59 +232,3 @@ def _judged(
         for each in errors
     )
     return Config.model_validate(rest), rest
-
-
-def _find_maps(data: Mapping[str, object], source: Source, files: Files) -> dict[str, MapFile]:
-    places = _named_maps(data)
-
-    def missing(written: str, reason: object) -> MapFile:
-        problem = source.error(f"map is {quoted([written])}, but {reason}", places[written])
-        return MapFile(Path(files.config).parent / written, problem)
-
-    found: dict[str, MapFile] = {}
-    named_as: dict[AnyPath, set[str]] = {}
-    for written in places:
-        try:
-            found[written] = _find_map(written, files)
-            named_as.setdefault(found[written].path, set()).add(plain_path(written))
-        except NoSuchMap as reason:
-            found[written] = missing(written, reason)
-    stand_ins = {written: file.path for written, file in found.items() if file.stands_in}
-    nested = files.nested() if stand_ins else []
-    for written, path in stand_ins.items():
-        name = quoted([Path(path).name])
-        if others := named_as[path] - {plain_path(written)}:
-            found[written] = missing(
-                written,
-                f"there is no such file, and {name} cannot stand in "
-                f"for both it and {quoted([min(others)])}; put each map where its path says",
-            )
-        elif rivals := [plain_path(each) for each in nested if is_mistakable(each, written)]:
-            found[written] = missing(
-                written,
-                f"there is no such file, and it could mean {quoted([min(rivals)])} or {name}; "
-                "write the path of the one to play",
-            )
-    files.check_size(file.path for file in found.values() if not file.missing)
-    return found
-
-
-def _find_map(written: str, files: Files) -> MapFile:
-    """Configs travel without their folders, and between systems, so the bare name is tried too."""
-    try:
-        return MapFile(files.find(written))
-    except NoSuchMap:
-        with suppress(NoSuchMap):
-            return MapFile(files.find(PureWindowsPath(written).name), stands_in=True)
-        raise
-
-
-def _named_maps(data: Mapping[str, object]) -> dict[str, KeyPath]:
-    """Each map's path as written, with the first place that has it."""
-    parts: dict[KeyPath, Mapping[str, object]] = {(): data}
-    parts |= {("levels", index): level for index, level in levels_in(data)}
-    places: dict[str, KeyPath] = {}
-    for path, part in parts.items():
-        if isinstance(written := part.get("map"), str) and written:
-            places.setdefault(written, (*path, "map"))
-    return places
