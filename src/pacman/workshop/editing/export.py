@@ -29,7 +29,8 @@ from pacman.content.verdict import Verdict, check_files
 from pacman.model.problem import InvalidFile, Problem
 from pacman.system.atomic import check_output, unused_path, write_output, write_with_folders
 from pacman.system.reading import MAX_FILE_BYTES, AnyPath, assumed_encoding, read_bytes, too_large
-from pacman.workshop.editing.pack_draft import PackDraft, encoded_config, write_theme
+from pacman.workshop.editing.pack_draft import PackDraft
+from pacman.workshop.editing.pack_parts import encoded_config, write_theme
 from pacman.workshop.editing.saving import NeedsConsent
 
 _WEB_ADDRESS = re.compile(r"https?://")

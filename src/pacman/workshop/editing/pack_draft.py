@@ -1,6 +1,5 @@
 """A pack that is being edited. Each change is checked and saved at once, and can be undone."""
 
-import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -11,7 +10,6 @@ from typing import Any, NamedTuple
 from pacman.content.config.loading import Config, read_config
 from pacman.content.config.models import GOAL_FIGURES
 from pacman.content.json_document import JsonDocument
-from pacman.content.maps.legends import GARDEN_SUFFIX, parse_legend
 from pacman.content.packs.files import CONFIG_NAME, FolderFiles, folded
 from pacman.content.packs.listing import file_title, open_files
 from pacman.content.packs.themes import THEME_IN_PACK
@@ -34,7 +32,8 @@ from pacman.system.reading import (
     stamp_of,
 )
 from pacman.workshop.editing.draft import History
-from pacman.workshop.editing.saving import NeedsConsent, Original, copy_text, encoding_doubts
+from pacman.workshop.editing.pack_parts import encoded_config, write_map, write_theme
+from pacman.workshop.editing.saving import NeedsConsent, Original, encoding_doubts
 
 Json = dict[str, Any]
 Key = tuple[str, ...]
@@ -89,7 +88,7 @@ class PackDraft:
         """A new pack of one level, in a folder that has none."""
         if os.path.lexists(folder / CONFIG_NAME):
             raise InvalidFile.because(folder, "there is a pack here already")
-        level = {"levelNo": 1, "map": _write_map(folder, rows)[0], **_FIRST_LEVEL}
+        level = {"levelNo": 1, "map": write_map(folder, rows)[0], **_FIRST_LEVEL}
         write_output(
             folder / CONFIG_NAME, encoded_config({"name": name, "numLives": 3, "levels": [level]})
         )
@@ -124,7 +123,7 @@ class PackDraft:
         with self._changing() as data:
             model = deepcopy(data["levels"][after - 1])
             level = {key: model[key] for key in model if twin or key in _CARRIED_OVER}
-            written, remark = _write_map(self.folder, rows, original, self.config)
+            written, remark = write_map(self.folder, rows, original, self.config)
             data["levels"].insert(after, {"levelNo": 0, "map": ""} | level | {"map": written})
             _renumber(data)
         return remark
@@ -142,7 +141,7 @@ class PackDraft:
     def give_own_map(self, number: int, rows: Rows, original: Original | None = None) -> str:
         """Write a map for that level alone, and give the remark of `copy_text`."""
         with self._changing() as data:
-            written, remark = _write_map(self.folder, rows, original, self.config)
+            written, remark = write_map(self.folder, rows, original, self.config)
             data["levels"][number - 1]["map"] = written
         return remark
 
@@ -273,27 +272,6 @@ class PackDraft:
         return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
 
 
-def write_theme(contents: dict[str, bytes], pack: Path) -> None:
-    """The manifest comes last, so that half a copy is not taken for a theme."""
-    for name, data in reversed(contents.items()):
-        write_with_folders(pack / THEME_IN_PACK / name, data)
-
-
-def _write_map(
-    folder: Path, rows: Rows, original: Original | None = None, config: Config | None = None
-) -> tuple[str, str]:
-    """Write a new map, and give its path as a config spells it and the remark of `copy_text`."""
-    legend, maps = (config.legend, config.map_files) if config else (None, {})
-    taken = {folded(Path(written).stem) for written in maps}  # A level may go by its map's name.
-    name = original.path.stem if original else "map"
-    path = unused_path(folder / "maps", name, GARDEN_SUFFIX, taken)
-    if not FolderFiles(folder).holds(path):
-        raise InvalidFile.because(path.parent, "this is a link that leads out of the pack")
-    text, remark = copy_text(original, rows, parse_legend(legend, path.name)[-1], path, legend)
-    write_with_folders(path, text.encode())
-    return path.relative_to(folder).as_posix(), remark
-
-
 def _par_key(goal: str) -> str:
     return "parPoints" if goal == "rush" else "parSeconds"
 
@@ -309,8 +287,3 @@ def _is_same_file(one: AnyPath, other: AnyPath) -> bool:
 def _renumber(data: Json) -> None:
     for number, level in enumerate(data["levels"], 1):
         level["levelNo"] = number
-
-
-def encoded_config(data: Json) -> bytes:
-    """A lone surrogate becomes the escape that JSON has for it."""
-    return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
