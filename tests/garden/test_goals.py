@@ -21,7 +21,7 @@ from pacman.model.garden import GARDEN_CELLS, LOGS, TILE_KINDS, kind_of
 from pacman.model.geometry import Tile
 from pacman.model.layout import Layout
 from pacman.modes.factory import plan_game
-from pacman.modes.garden import half_of
+from pacman.modes.garden_goals import half_of
 from pacman.play.session import Session, SessionOptions
 from pacman.storage.replays.file import decode_replay, encode_replay
 from tests.garden.plots import catch, garden, rush

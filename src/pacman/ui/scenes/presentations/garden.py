@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import pygame
 
 from pacman.model.clock import TICKS_PER_SECOND, clock_face
-from pacman.modes.garden import CHAIN_LENGTH, MOST_CHAINS, Catch, GardenGame, Rush
+from pacman.modes.garden import GardenGame
+from pacman.modes.garden_goals import CHAIN_LENGTH, MOST_CHAINS, Catch, Rush
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.hud import Caption, Count, Fact, Way
 from pacman.ui.picture.things import as_seen
