@@ -32,6 +32,7 @@ COPIED = ("src", "tests", "docs", "pyproject.toml", "config.json", "map.txt", "n
 TARGETS = (
     *("strategy", "state", "engine/scoring.py", "engine/darkness.py", "engine/comeback.py"),
     *("model/garden.py", "modes/classic.py", "modes/garden.py", "modes/versus.py"),
+    "modes/garden_goals.py",
 )
 SUITES = [
     *("tests/classic", "tests/garden", "tests/couch", "tests/cli/test_plugins.py"),
@@ -149,8 +150,8 @@ HARMLESS = {
     ("engine/match.py", "seat: int=1"),
     ("modes/garden.py", "strict=False"),
     # A half in which nobody has been has all its dew.
-    ("modes/garden.py", "((1, 0),)"),
-    ("modes/garden.py", "((0, 1),)"),
+    ("modes/garden_goals.py", "((1, 0),)"),
+    ("modes/garden_goals.py", "((0, 1),)"),
 }
 """Changes that break no rule: the file, and a piece of the changed line."""
 
