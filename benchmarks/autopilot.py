@@ -14,7 +14,7 @@ from pacman.engine.game import Phase
 from pacman.model.clock import TICKS_PER_SECOND, ticks
 from pacman.modes.factory import plan_game
 from pacman.modes.mode import Plan
-from pacman.workshop.playtest import playtest
+from pacman.workshop.playtest import playtest_all
 
 GAMES = 100
 TIMED_TICKS = ticks(180)
@@ -64,14 +64,14 @@ def headless_figure(plan: Plan) -> Figure:
 
 
 def strength_figure(plan: Plan) -> Figure:
-    cleared = playtest(plan, EXPERT, GAMES).cleared
+    cleared = playtest_all([(plan, EXPERT)], GAMES)[0].cleared
     name = f"Autopilot, {plan.mode.name}: level 1 cleared"
     return Figure(name, cleared, GAMES, "games", 0.95, higher_is_better=True)
 
 
 def playtest_figure(plan: Plan) -> Figure:
     began = perf_counter()
-    playtest(plan, HUMAN, GAMES, workers=2)
+    playtest_all([(plan, HUMAN)], GAMES, workers=2)
     seconds = perf_counter() - began
     return Figure(f"Playtest, {GAMES} games on two cores", seconds, PLAYTEST_BUDGET_SECONDS, "s", 1)
 

@@ -11,7 +11,7 @@ from pacman import load_config
 from pacman.autopilot.skill import HUMAN
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.modes.factory import plan_game
-from pacman.workshop.playtest import playtest
+from pacman.workshop.playtest import playtest_all
 from tests.cli.test_plugins import MOTH, forget_plugins
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -42,7 +42,7 @@ def test_the_hunters_rank_in_the_order_of_the_task_and_each_passes_one_more_step
         exec(source, {})
         config = load_config(EXAMPLES / "hunt/config.json")
         plan = plan_game("classic", MapCatalogue(), config=config, seed=1)
-        reports.append(playtest(plan, HUMAN, 8))
+        reports.append(playtest_all([(plan, HUMAN)], 8)[0])
         forget_plugins()
     marks = runpy.run_path(str(EXAMPLES / "test_hunter.py"))
     bars = marks["CHASING"], marks["SHORTEST_WAY"], marks["PINCER"]

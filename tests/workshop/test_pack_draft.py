@@ -16,7 +16,7 @@ from pacman.workshop.editing import pack_analysis
 from pacman.workshop.editing.export import copy_pack, export_pack
 from pacman.workshop.editing.pack_analysis import PackAnalysis
 from pacman.workshop.editing.pack_draft import PackDraft
-from pacman.workshop.playtest import playtest
+from pacman.workshop.playtest import playtest_all
 from tests.content.examples import ASCII_MAP, level, save_pack
 
 ROWS = parse_map(ASCII_MAP).rows
@@ -106,7 +106,7 @@ def test_the_measure_is_a_playtests_and_goes_stale_only_with_the_play(save, monk
             time.sleep(0.02)
     finally:
         analysis.playtests.close()
-    expected = playtest(analysis.plan(1)._replace(seed=1), HUMAN, 2).describe()
+    expected = playtest_all([(analysis.plan(1)._replace(seed=1), HUMAN)], 2)[0].describe()
     draft.set(1, {("name",): "A", ("par",): 5})
     assert analysis.report(1).describe() == expected
     draft.set(1, {("pacmanSpeed",): 2})

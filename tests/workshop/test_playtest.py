@@ -12,7 +12,7 @@ from pacman.workshop.playtest import (
     PlayedGame,
     Report,
     play_trial,
-    playtest,
+    playtest_all,
     spread_of,
     wilson_interval,
 )
@@ -52,7 +52,7 @@ def test_a_long_level_is_not_given_up_while_pellets_are_being_eaten():
 
 def test_the_report_is_the_same_on_any_number_of_workers():
     plan = plan_on(bundled("meadow"), ghost_speed=4.5)
-    alone, shared = (playtest(plan, HUMAN, 6, workers=count) for count in (1, 3))
+    alone, shared = (playtest_all([(plan, HUMAN)], 6, workers=count)[0] for count in (1, 3))
     assert alone.deaths > 0
     assert alone.scores.min < alone.scores.max
     assert alone.describe() == shared.describe()
@@ -62,19 +62,22 @@ def test_the_report_is_the_same_on_any_number_of_workers():
     ("mode", "games"), [("classic", 5), ("arcade", 5), ("tour", 5), ("grid", 40)]
 )
 def test_the_human_skill_mostly_clears_the_first_level_of_every_mode(mode, games):
-    assert playtest(plan_game(mode, MapCatalogue(), seed=1), HUMAN, games).cleared > games / 2
+    assert (
+        playtest_all([(plan_game(mode, MapCatalogue(), seed=1), HUMAN)], games)[0].cleared
+        > games / 2
+    )
 
 
 def test_progress_is_told_after_each_game():
     told = []
-    playtest(plan_on(parse_map("#.P#")), HUMAN, 4, after_game=lambda: told.append(1))
+    playtest_all([(plan_on(parse_map("#.P#")), HUMAN)], 4, after_game=lambda *_: told.append(1))
     assert len(told) == 4
 
 
 def test_faster_ghosts_and_slower_reactions_both_cost_lives():
     def deaths(skill, ghost_speed):
         plan = plan_on(bundled("meadow"), ghost_speed=ghost_speed, scatter=0, frightened=1)
-        return playtest(plan, skill, 8).deaths
+        return playtest_all([(plan, skill)], 8)[0].deaths
 
     hardest = deaths(HUMAN, 4)
     assert deaths(HUMAN, 2) < hardest

@@ -194,22 +194,11 @@ def _tally(keys: Iterable[Key]) -> dict[Key, int]:
     return dict(Counter(sorted(keys)).most_common())
 
 
-def playtest(
-    plan: Plan,
-    player: Skill | Bot,
-    games: int,
-    *,
-    workers: int = 1,
-    after_game: Callable[[], object] = lambda: None,
-) -> Report:
-    return playtest_all([(plan, player)], games, workers, lambda place, trial: after_game())[0]
-
-
 def playtest_all(
     pairings: Sequence[Pairing],
     games: int,
-    workers: int,
-    after_game: Callable[[int, PlayedGame], object],
+    workers: int = 1,
+    after_game: Callable[[int, PlayedGame], object] = lambda place, trial: None,
     *,
     replays: bool = False,
 ) -> list[Report]:
