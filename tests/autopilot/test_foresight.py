@@ -44,7 +44,7 @@ def test_a_window_on_a_large_maze_is_exact_as_far_as_its_range():
 def test_the_view_follows_pellets_that_are_eaten_and_that_come_back():
     maze = parse_map("#P..o#")
     view = view_of(maze)
-    view.update(maze.pellets.without(Tile(2, 0)), ())
+    view.update(maze.pellets.with_cell(Tile(2, 0), None), ())
     assert view.pellets == view.all_of([Tile(3, 0), Tile(4, 0)])
     view.update(maze.pellets, ())
     assert view.pellets == view.all_of(maze.pellets.tiles())

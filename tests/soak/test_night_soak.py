@@ -14,7 +14,7 @@ def staged(*charms):
     world = game.world
     pip, luma = world.players
     far = max(world.pellets.tiles(), key=pip.tile.manhattan)
-    world.pellets = world.pellets.without(far)
+    world.pellets = world.pellets.with_cell(far, None)
     luma.put_at(far)
     world.place(Item("moonflower", far, 0, "power"))
     world.ghosts[0].put_at(pip.tile)

@@ -59,7 +59,7 @@ class World(Stateful):
                 self.eat_pellet(player, tile, pellet)
 
     def eat_pellet(self, player: Player, tile: Tile, pellet: Cell) -> None:
-        self.pellets = self.pellets.without(tile)
+        self.pellets = self.pellets.with_cell(tile, None)
         points, publish = self.scoreboard.points, self.bus.publish
         if pellet.pickup is Pickup.SEED:
             publish(SeedTaken(points=points.power_pellet, tile=tile, player_id=player.id))

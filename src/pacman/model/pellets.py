@@ -31,9 +31,6 @@ class Pellets:
     def at(self, tile: Tile) -> Cell | None:
         return self.rows[tile.y][tile.x]
 
-    def without(self, tile: Tile) -> "Pellets":
-        return self.with_cell(tile, None)
-
     def with_cell(self, tile: Tile, cell: Cell | None) -> "Pellets":
         x, y = tile
         rows, row = list(self.rows), list(self.rows[y])

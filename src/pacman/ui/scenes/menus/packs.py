@@ -53,6 +53,7 @@ class Packs(Page):
             if (pack.path not in known if known else pack.path.absolute() == self._choice.pack)
         )
         self.menu.selected = next(of_interest, min(self.menu.selected, len(self._packs)))
+        self.stale = True
 
     def entries(self) -> list[Entry]:
         packs = [
@@ -132,7 +133,7 @@ class Packs(Page):
 
     def _show_added(self, path: Path) -> None:
         self.app.notices.flash(f"Kept as {path.name}")
-        self._list_again()
+        self.on_enter()
 
     def _ask_to_remove(self, pack: PackEntry) -> None:
         text = f"Its medals are kept. Its files go to {self._home.removed}."
@@ -143,11 +144,7 @@ class Packs(Page):
         with problems_shown(self.app):
             remove(pack.path, self._home)
             self._choice.forget_pack(pack.path)
-        self._list_again()
-
-    def _list_again(self) -> None:
         self.on_enter()
-        self.stale = True
 
     def _ask_how(self, pack: PackEntry) -> None:
         answers = [
