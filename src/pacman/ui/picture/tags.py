@@ -48,20 +48,28 @@ class Tags(Layer[Game]):
             yield from self._seat_tags(frame, places) if named else ()
         elif named:
             yield name_tag(self.art, FIREFLIES[0], frame.tile, places[0])
+        yield from self._hunters_tags(frame) if shows_names else ()
+        if self.options.labels and game.level_ticks < _LABEL_TICKS and not game.world.dark:
+            yield from self._labels(frame)
+
+    def _hunters_tags(self, frame: Frame) -> Iterator[Placed]:
+        """Tags that would cover each other are stacked."""
         taken: list[Rect] = []
-        for ghost in hunters_in_sight(game) if shows_names else ():
+        for ghost in hunters_in_sight(self.game):
             tag, corner = name_tag(self.art, ghost.name, frame.tile, frame.pixel(ghost))
             rect = tag.get_rect(topleft=corner).clamp(frame.viewport.rect)
             while rect.collidelist(taken) >= 0:
                 rect.y -= rect.h
             taken.append(rect)
             yield tag, rect.topleft
-        if self.options.labels and game.level_ticks < _LABEL_TICKS and not game.world.dark:
-            firsts = {kind_of(cell): at for at, cell in game.world.maze.features.items()}
-            for kind in firsts.keys() & self.options.labels:
-                place, title = frame.viewport.square(firsts[kind]).center, self.art.theme.title(kind)
-                tag, corner = name_tag(self.art, "luma", frame.tile * 0.75, place, title)
-                yield tag, tag.get_rect(topleft=corner).clamp(frame.viewport.rect).topleft
+
+    def _labels(self, frame: Frame) -> Iterator[Placed]:
+        """One tile of each kind that is new to the player is named."""
+        examples = {kind_of(cell): at for at, cell in self.game.world.maze.features.items()}
+        for kind in examples.keys() & self.options.labels:
+            place, title = frame.viewport.square(examples[kind]).center, self.art.theme.title(kind)
+            tag, corner = name_tag(self.art, FIREFLIES[1], frame.tile * 0.75, place, title)
+            yield tag, tag.get_rect(topleft=corner).clamp(frame.viewport.rect).topleft
 
     def _culprit(self, frame: Frame) -> Placed:
         loss, world, board = self.game.last_loss, self.game.world, self.board

@@ -104,6 +104,7 @@ class Theme:
     def __init__(self, manifest: Manifest, read: Read) -> None:
         """`read` gives a designer's files, whose paths are absolute by now."""
         self._manifest = manifest
+        self.note = cache(self._note)  # A caption asks in every frame.
 
         def loaded(file: str) -> MemoryFile:
             return read(Path(file)) if Path(file).is_absolute() else read_own(OWN_FOLDER / file)
@@ -158,7 +159,7 @@ class Theme:
         name = self.name(identifier, mode)
         return name[:1].upper() + name[1:]
 
-    def note(self, identifier: str, mode: str = "") -> str:
+    def _note(self, identifier: str, mode: str = "") -> str:
         """The sentence that How to play shows for a subject."""
         note = _in_mode(self._manifest["notes"], identifier, mode) or ""
         return self.retold(note) if note in own_manifest()["notes"].values() else note

@@ -65,7 +65,10 @@ class Pause(Dialog):
         if held:
             legends = [Legend(((it, canvas.art.theme.note(it)),)) for it in held]
             columns = len(held) if len(held) < 4 else max(-(-len(held) // 2), 3)
-            width, height = min(130 * columns, 394), min(HEIGHT - 3 - top, 46 + 46 * (len(held) > 3))
+            width, height = (
+                min(130 * columns, 394),
+                min(HEIGHT - 3 - top, 46 + 46 * (len(held) > 3)),
+            )
             _paint_legends(canvas, (MIDDLE - width / 2, top, width, height), legends, columns)
 
     def on_press(self, press: Press) -> None:
@@ -77,9 +80,14 @@ class Pause(Dialog):
 
 def _paint_legends(canvas: Canvas, box: Box, legends: Sequence[Legend], columns: int) -> None:
     canvas.plate(box, canvas.art.night.ground)
-    inner, rows = canvas.rect(box).inflate(-canvas.pixels(5), -canvas.pixels(4)), -(-len(legends) // columns)
+    inner, rows = (
+        canvas.rect(box).inflate(-canvas.pixels(5), -canvas.pixels(4)),
+        -(-len(legends) // columns),
+    )
     cell = Rect(inner.topleft, (inner.w // columns, inner.h // rows))
-    places = [cell.move(it % columns * cell.w, it // columns * cell.h) for it in range(len(legends))]
+    places = [
+        cell.move(it % columns * cell.w, it // columns * cell.h) for it in range(len(legends))
+    ]
     Hud(canvas.art, canvas.surface, places, canvas.pixels(12)).draw(canvas.surface, legends)
 
 

@@ -235,7 +235,13 @@ class Finale(Page):
         for line in self._lines[: self._shown]:
             y = canvas.paragraph(line, y, lines=3, room=_ROOM, x=_BETWEEN) + 5
         if self._shown > len(self._lines):
-            canvas.text(self.app.art.theme.note(f"{self._story}.last") or "The End", _BETWEEN, foot, ink.accent, size=2.4)
+            canvas.text(
+                self.app.art.theme.note(f"{self._story}.last") or "The End",
+                _BETWEEN,
+                foot,
+                ink.accent,
+                size=2.4,
+            )
             canvas.anchor(1)
             canvas.text(self._summary, MIDDLE, 230)
         canvas.hints_below([self.hint(Action.CONFIRM, "Go on", self._go_on)])
