@@ -204,6 +204,7 @@ def test_thistledown_dodges_one_catch_in_an_hour():
     game = night("#######\n#P   b#\n#####.#\n#.....#\n#######", charms=["thistledown"])
     play_until(game, CharmWorked)
     assert (game.world.pacman.tile, game.lives) == ((1, 3), 3)
+    assert only(PelletEaten, game.events)
     ticks_until(game, lambda: game.lives == 2)
     assert game.night.tallies == {"thistledown": 1}
 

@@ -165,6 +165,8 @@ class Thistledown(FirstThistledown):
                     self._has_saved = True
                     player.put_at(to)
                     self.show(to)
+                    if pellet := world.pellets.at(to):
+                        world.eat_pellet(player, to, pellet)
                     break
 
 
