@@ -24,19 +24,20 @@ from pacman.ui.theme.theme import Colour, blend
 
 _DIMMING_STEPS, _DIMMING_TILES, _DEEPEST_DIMMING = 12, 2.2, 0.9
 _DAYLIGHT, _SUNRISE, _SUNRISE_TILES = 0.24, 0.5, 3
-_MIST_FRINGE, _LEAST_OPACITY = 1.1, 6
+_MIST_FRINGE, _LEAST_OPACITY = 1.1, 12
 _BLACK = 0, 0, 0
 
 
 class MistBanks(Layer[NightGame]):
     """Each bank of mist is as wide as its rule, and lies under every creature."""
 
-    def pictures(self, frame: Frame) -> Iterator[Placed]:
+    def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         if (mist := self.game.find_rule(Mist)) and self.game.phase is not Phase.CLEARED:
             side = round(2 * mist.RADIUS_TILES * frame.viewport.tile * _MIST_FRINGE)
             is_faint = self.game.world.dark or self.art.high_contrast
             bank, (x, y) = _bank(self.art.theme.clips["mist"].file, side, is_faint)
-            yield from ((bank, (at[0] + x, at[1] + y)) for at in frame.viewport.pixels(mist.banks))
+            for left, top in frame.viewport.pixels(mist.banks):
+                yield surface.blit(bank, (left + x, top + y), None, pygame.BLEND_RGB_ADD)
 
 
 class FadingTrail(Layer[NightGame]):
@@ -105,11 +106,11 @@ class Dawn(Layer[NightGame]):
 
 @cached
 def _bank(file: MemoryFile, side: int, is_faint: bool) -> Placed:
-    """The picture is cut to what shows of it, and placed from the bank's centre."""
+    """The picture is cropped, and placed from the bank's centre. Adding it is the quickest blit."""
     whole = sprites.frames(file, side, sprites.Style(), 1)[0]
     box = whole.get_bounding_rect(_LEAST_OPACITY)
-    bank = sprites.multiplied(whole.subsurface(box), (255, 255, 255, 150 if is_faint else 255))
-    return bank, box.move(-side // 2, -side // 2).topleft
+    bank = sprites.multiplied(whole.subsurface(box), (255, 255, 255, 130 if is_faint else 210))
+    return sprites.opaque(bank), box.move(-side // 2, -side // 2).topleft
 
 
 @cached
