@@ -42,11 +42,11 @@ _HOURS = (
     _hour(3, 98),
     _hour(3, 98, haste=100),
     _hour(4, 108),
-    _hour(5, 118, dark=True),
-    _hour(6, 116, haste=150),
-    _hour(8, 128),
-    _hour(9, 134, dark=True),
-    _hour(11, 156, haste=260),
+    _hour(6, 118, dark=True),
+    _hour(7, 116, haste=150),
+    _hour(8, 124),
+    _hour(10, 134, dark=True),
+    _hour(12, 168, haste=260),
 )
 
 
@@ -96,7 +96,7 @@ _HARDSHIPS: tuple[Callable[[NightTuning], NightTuning], ...] = (
     partial(_with_rule, "tracker"),
     partial(_with_rule, "mist"),
     partial(_with_rule, "fading"),
-    partial(replace, visitors_at_once=2),
+    partial(replace, visitors_at_once=2, lantern_drops=60),
 )
 """Each moon after the first adds one hardship."""
 MOONS = range(1, len(_HARDSHIPS) + 2)
