@@ -189,3 +189,15 @@ def test_a_visitors_hour_from_release_3_0_plays_as_it_was_recorded(name):
 @pytest.mark.parametrize(("moon", "hour"), [(2, 2), (3, 5), (4, 8), (5, 3), (5, 6)])
 def test_an_hour_under_each_moon_breaks_no_invariant(moon, hour):
     soak((), moon + hour, moon, hour)
+
+
+@pytest.mark.parametrize("hour", [5, 9])
+def test_a_bot_can_look_ahead_under_the_last_moon(hour):
+    game = new_game("night", seed=1, level=hour, moon=MOONS[-1], ready=False)
+    play(game, SECOND, Direction.LEFT)
+    before, ahead = game.describe(), game.view().lookahead()
+    ahead.refund_lost_lives()
+    for way in [*Direction] * 5:
+        ahead.run(way, 0.5)
+    assert ahead.tick > game.tick
+    assert game.describe() == before
