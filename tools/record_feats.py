@@ -2,7 +2,7 @@
 
 python -m tools.record_feats [FIRST_SEED]
 
-The autopilot flies with a new player's charms, and chases no feat. It is only more or less greedy.
+The autopilot has the charms that are open so far, and chases no feat. Only its greed varies.
 """
 
 import sys
@@ -40,7 +40,8 @@ def main(first_seed: int = 1) -> None:
     for seed in count(first_seed):
         if not wanted:
             return
-        plan = plan_game("night", bundled_maps(), seed=seed, options={"open": STARTERS})
+        options = {"open": open_charms(FEATS.keys() - wanted, {})}
+        plan = plan_game("night", bundled_maps(), seed=seed, options=options)
         game, log, replay = plan.start(), InputLog(), None
         assert isinstance(game, NightGame)
         pilot = autopilot_for(game, HUMAN._replace(leaves_below=_GREED[seed % len(_GREED)]))
