@@ -191,10 +191,10 @@ class Driver:
     def fly_until(self, condition):
         """The autopilot steers the player's own game, unseen."""
         game, session = self.game, self.stage.session
-        pilot = autopilot_for(game)
+        pilots = [autopilot_for(game, seat=seat) for seat in range(game.seats)]
         with game.bus.unwatched():
             while not condition():
-                session.step(pilot.steer())
+                session.step(*(pilot.steer() for pilot in pilots))
         self.stage.screen.follow(smoothly=False)
 
     def drop(self, *paths):

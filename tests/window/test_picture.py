@@ -75,9 +75,10 @@ def test_a_moonflower_is_twice_a_dewdrop_and_centred_and_goes_when_taken(window,
     )
     assert large.h == pytest.approx(2 * small.h, rel=0.1)
     assert large.center == pytest.approx((flower.w // 2, flower.h // 2), abs=3)
-    before = brightness(player, (4, 1))
+    _, _, petals_blue, _ = pygame.transform.average_color(player.surface, flower)
     player.until(lambda: player.game.world.pacman.tile == (2, 1))
-    assert brightness(player, (4, 1)) < before * 0.7
+    _, _, trails_blue, _ = pygame.transform.average_color(player.surface, flower)
+    assert trails_blue < petals_blue * 0.7
 
 
 def test_one_changed_character_changes_both_picture_and_movement(window, map_file):

@@ -37,7 +37,7 @@ def pack(tmp_path):
         "palettes": {"moor": {"hedge": ["#400000", "#ff0000"]}},
     }
     (folder / "theme" / "theme.json").write_text(json.dumps(theme))
-    shutil.copy(OWN_FOLDER / "pictures" / "life.png", folder / "theme" / "moth.png")
+    shutil.copy(OWN_FOLDER / "pictures" / "lantern.png", folder / "theme" / "moth.png")
     shutil.copy(OWN_FOLDER / "sounds" / "gate.wav", folder / "theme" / "sip.wav")
     (folder / "theme" / "draft.psd").write_bytes(b"private")
     return folder

@@ -156,7 +156,9 @@ class Hud:
     def __init__(self, art: Art, surface: Surface, places: Sequence[Rect], em: int) -> None:
         self._art, self._em = art, em
         self._places = [place.clip(surface.get_rect()) for place in places]
-        self._behind = [surface.subsurface(it).copy() if it else None for it in self._places]
+        self._behind = [
+            surface.subsurface(it).copy() if min(it.size) > 0 else None for it in self._places
+        ]
         self._shown: Sequence[Fact | None] = [None] * len(places)
 
     def draw(self, surface: Surface, facts: Sequence[Fact]) -> list[Rect]:
