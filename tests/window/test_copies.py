@@ -18,6 +18,8 @@ from pacman.workshop.editing.level_document import LevelDocument
 from pacman.workshop.editing.pack_analysis import BackgroundPlaytest
 from tests.content.examples import ASCII_MAP, config, level, save_pack
 
+pytestmark = pytest.mark.usefixtures("small_window")
+
 NOTES = "Title: The long lane\nAuthor: Alice Moss\nLicence: CC BY 4.0\n"
 LANE = """\
 ###############

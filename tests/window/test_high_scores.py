@@ -6,6 +6,8 @@ import pytest
 from pacman.storage.replays.file import load_replay
 from tests.window.driver import DOOMED, ONE_PELLET, write_config
 
+pytestmark = pytest.mark.usefixtures("small_window")
+
 
 @pytest.fixture
 def doomed(map_file, tmp_path):

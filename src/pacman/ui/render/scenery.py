@@ -1,7 +1,7 @@
 """Lays out the pictures of ground, landscape, hedges and plants for any part of a maze."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import compress, repeat
 
 import pygame
@@ -42,17 +42,17 @@ class Scenery:
 
     def open_land(self, tiles: Rect, corner: Pixel) -> list[Placed]:
         """The landscape, for tiles that hold nothing else."""
-        return self._laid(self._land_picture(), LAND_TILES, tiles, corner)
+        return self._laid(self._land_picture, LAND_TILES, tiles, corner)
 
     def land(self, tiles: Rect, corner: Pixel) -> Iterator[tuple[Surface, Pixel, Rect]]:
         """The landscape among those tiles, which reaches to the middle of the hedge beside it."""
-        (left, top), side, picture = corner, self._tile, self._land_picture()
+        (left, top), side = corner, self._tile
         half = side // 2
         for y in range(tiles.top, tiles.bottom + 1):
             row = self._land(y)[tiles.left + MARGIN - 1 :]
             for x in compress(range(tiles.left, tiles.right + 1), row):
                 part = Rect(x % LAND_TILES * side, y % LAND_TILES * side, side, side)
-                yield picture, (left + x * side - half, top + y * side - half), part
+                yield self._land_picture, (left + x * side - half, top + y * side - half), part
 
     def hedges(self, tiles: Rect, corner: Pixel, lit: bool) -> Iterator[Placed]:
         (left, top), side, layer = corner, self._tile, self._layers[lit]
@@ -114,7 +114,9 @@ class Scenery:
             placed.append(centred(picture, left + x * side + across, top + y * side + down))
         return placed
 
+    @cached_property
     def _land_picture(self) -> Surface:
+        """With large tiles the cache has no room for this picture, so it is held here too."""
         return _land_at_dusk(self._palette.landscape, LAND_TILES * self._tile)
 
     def _laid(self, picture: Surface, across: int, tiles: Rect, corner: Pixel) -> list[Placed]:
@@ -142,10 +144,15 @@ def _land(planting: Planting, y: int) -> list[bool]:
 
 @cached
 def _land_at_dusk(file: MemoryFile, side: int) -> Surface:
-    land = sprites.square(file, side)
-    land.fill(dusk_over(file, _LAND_LEVEL), special_flags=pygame.BLEND_RGB_MULT)
-    land.fill(_AFTERGLOW, special_flags=pygame.BLEND_RGB_ADD)
-    return land
+    land = sprites.opaque(sprites.load(file))
+    wash = Surface(land.get_size(), depth=32)  # A blended blit is much quicker than such a fill.
+    for colour, flag in (
+        (dusk_over(file, _LAND_LEVEL), pygame.BLEND_RGB_MULT),
+        (_AFTERGLOW, pygame.BLEND_RGB_ADD),
+    ):
+        wash.fill(colour)
+        land.blit(wash, (0, 0), None, flag)
+    return pygame.transform.smoothscale(land, (side, side))
 
 
 @cached
