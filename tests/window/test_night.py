@@ -110,8 +110,8 @@ def test_tonight_follows_the_calendar_and_scores_under_the_day_it_began(window, 
 def test_a_moon_is_shut_until_dawn_under_the_one_before(window):
     player = window()
     player.choose("The Long Night")
-    player.tap("right")
-    assert player.scene.menu.current.value == "Sickle Moon"
+    player.tap("right", "return")
+    assert (player.scene_name, player.scene.menu.current.value) == ("NightPage", "Half Moon")
     player.tap("escape")
     player.app.user.diary.apply(lambda diary: diary.model_copy(update={"dawns": [1]}))
     player.choose("The Long Night", "Fly")

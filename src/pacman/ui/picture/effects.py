@@ -256,7 +256,7 @@ class Scores(Effects):
     _points = 0
 
     def on_event(self, event: events.Event, place: Position, scale: float) -> None:
-        if isinstance(event, events.GhostEaten | events.GhostBanished):
+        if event.points and isinstance(event, events.GhostEaten | events.GhostBanished):
             self._count(event.points, self.game.world.players[event.player_id or 0])
         elif event.points and event.tile and not isinstance(event, events.DOT_EVENTS):
             self.start(RisingScore(self.art, place, event.points, scale))

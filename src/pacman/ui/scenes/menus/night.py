@@ -96,6 +96,8 @@ class NightPage(Page):
 
     def _moon_note(self) -> str:
         note = self.app.art.theme.note
+        if self._moon > self._last_open:
+            return f"{note(f'moon-{self._moon}')} Dawn under the moon before opens it."
         if self._moon == self._last_open < MOONS[-1]:
             return f"{note(f'moon-{self._moon}')} Reach dawn to open the next moon."
         return note(f"moon-{self._moon}")
@@ -106,9 +108,12 @@ class NightPage(Page):
         return plan_game("night", self._user.catalogue, seed=seed, options=options)
 
     def _change_moon(self, step: int) -> None:
-        self._moon = cycled(range(1, self._last_open + 1), self._moon, step)
+        self._moon = cycled(MOONS, self._moon, step)
 
     def _fly(self) -> None:
+        if self._moon > self._last_open:
+            self.app.notices.flash("That moon is not open yet.")
+            return
         load(self.app, lambda: SessionOptions(self._plan().prepared()), self._start)
 
     def _fly_tonight(self) -> None:
@@ -183,7 +188,7 @@ class MetPage(Page):
         art, ink, diary, side = canvas.art, canvas.colours, self._diary, canvas.pixels(29)
         picture = art.icon(_subject(id), side) if id in CHARMS else art.portrait(id, "warn", side)
         if id not in diary.met:
-            factors = (255, 255, 255, 130) if id in self._open else (0, 0, 0, 50)
+            factors = (255, 255, 255, 130) if id in self._open else (70, 70, 80, 90)
             picture = sprites.multiplied(picture, factors)
         canvas.sprite(picture, x, y)
         if id in CHARMS and id not in self._open:

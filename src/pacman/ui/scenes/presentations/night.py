@@ -47,11 +47,17 @@ def _caption(board: Board) -> Caption:
     if hour is None:
         near = [f"charm.{game.bower.offer[it]}" for it in [game.bower.alcove] if game.is_playing]
         return Caption(*(say(it) for it in near for say in (theme.title, theme.note)))
+    if game.phase is Phase.DYING and game.lives:
+        return Caption(hint="Only a full lantern flashes. A lost life fills it for the next.")
     if hour.arch and game.is_playing:
         left = counted(game.world.pellets.left, theme.name("pellet"))
-        prize = "a fourth charm" if game.level < HOURS else "a bonus"
+        prize = "a wider choice of charms" if game.level < HOURS else "a bonus"
+        choice = "Leave by the arch, or stay: points grow with each turn of its ring."
         words = "They quicken!" if board.layer(NightSigns).hunters_quicken else ""
-        return Caption(words, f"Leave by the arch, or drink {left} more for {prize}.")
+        return Caption(
+            words,
+            f"{choice}\nDrink {left} more for {prize}.",
+        )
     visitors = ["finale"] if game.find_rule(Finale) else [it.name for it in game.world.hazards]
     news = [*visitors, *board.options.labels]
     told = (f"{theme.title(it)}: {theme.note(it)}" for it in news[:2])

@@ -83,10 +83,12 @@ class Cards(Dialog):
         canvas.leave_card()
         family = CHARMS[ids[self.menu.selected]].family
         if family and not self._game.night.is_first_edition:
-            bonus = canvas.art.theme.note(f"family.{family}")
+            name, bonus = (
+                say(f"family.{family}") for say in (canvas.art.theme.name, canvas.art.theme.note)
+            )
             canvas.glass((30, 196, 340, 30))
             canvas.paragraph(
-                f"Three of this family bring a bonus.\n{bonus}", 206, lines=2, room=326, size=0.9
+                f"Once you hold three {name} charms:\n{bonus}", 206, lines=2, room=326, size=0.9
             )
         pause = self.hint(Action.PAUSE, "Pause", self.back)
         canvas.hints_below([Hint(LEFT_ARROW + RIGHT_ARROW, "Read"), self.choose_hint, pause])
@@ -100,10 +102,17 @@ class Cards(Dialog):
         )
         canvas.sprite(art.icon(f"charm.{id}", canvas.pixels(36)), x, top + 25)
         canvas.text(theme.title(f"charm.{id}"), x, top + 51, ink.accent, room=room, size=1.1)
-        canvas.paragraph(theme.note(f"charm.{id}"), top + 64, lines=4, room=room, x=x, size=SMALL)
+        canvas.paragraph(
+            theme.note(f"charm.{id}"),
+            top + 64,
+            lines=4,
+            room=room,
+            x=x,
+            size=0.82 + 0.14 * (room > 90),
+        )
         if friends := [theme.title(f"charm.{it}") for it in partners(id, held)]:
             words = f"Goes with {' and '.join(friends[:2])}"
-            canvas.paragraph(words, top + 104, ink.good, lines=2, room=room, x=x, size=0.72)
+            canvas.paragraph(words, top + 110, ink.good, lines=2, room=room, x=x, size=0.72)
         if not (family := CHARMS[id].family):
             canvas.text("A bargain", x, top + 134, ink.warning, room=room, size=SMALL)
             return
@@ -113,12 +122,12 @@ class Cards(Dialog):
         sign = art.icon(f"family.{family}", canvas.pixels(12))
         for place in range(FAMILY_SIZE):
             shown = sign if place < count else multiplied(sign, (0, 0, 0, 45))
-            canvas.sprite(shown, x + (place - 1) * 14, top + 128)
+            canvas.sprite(shown, x + (place - 1) * 14, top + 131)
         name = theme.title(f"family.{family}")
         near = "bonus!" if count == FAMILY_SIZE else f"{count} of {FAMILY_SIZE}"
         words = name if count > FAMILY_SIZE else f"{name}: {near}"
         colour = ink.good if count == FAMILY_SIZE else ink.dim
-        canvas.text(words, x, top + 141, colour, room=room, size=0.72)
+        canvas.text(words, x, top + 143, colour, room=room, size=0.72)
 
     def _take(self, alcove: Tile) -> None:
         if kin(CHARMS[self._offer[alcove]].family, self._game.night.charms) == FAMILY_SIZE - 1:

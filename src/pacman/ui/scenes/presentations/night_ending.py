@@ -75,8 +75,8 @@ class NightEnding(Ending):
         self._paint_next_goal(canvas, 119)
         colour = self._remark_colour(canvas)
         write(f"{self._result.remark} {self._news()}".strip(), MIDDLE, 158, colour, size=0.9)
-        self._paint_top_five(canvas, (22, 168, 192, 66))
-        self._paint_way_on(canvas, 298, 173)
+        self._paint_top_five(canvas, (22, 168, 186, 66))
+        self._paint_way_on(canvas, 300, 173)
 
     @property
     def _open(self) -> tuple[str, ...]:
@@ -139,7 +139,13 @@ class NightEnding(Ending):
         place = hour - self._plan.level
         if place < len(night.flown):
             drank_all, lost = night.flown[place]
-            words = f"{lost} lost" if lost else "All dew" if drank_all else "Safe"
+            words = (
+                f"Caught {lost}\N{MULTIPLICATION SIGN}"
+                if lost
+                else "All dew"
+                if drank_all
+                else "Safe"
+            )
             canvas.text(
                 words, x, 77, ink.error if lost else ink.dim, room=_STEP - 2, size=0.72, scale=1
             )

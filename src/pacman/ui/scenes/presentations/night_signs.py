@@ -12,7 +12,7 @@ from pacman.model.geometry import Tile
 from pacman.modes.night.hour import ARCH, Hour
 from pacman.modes.night.mode import NightGame
 from pacman.observer.events import CharmWorked, Flashed, HuntersQuickened
-from pacman.ui.picture.actors import shadow, time_ring
+from pacman.ui.picture.actors import time_ring
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.hud import lettering
 from pacman.ui.render import light, shapes, sprites
@@ -104,13 +104,14 @@ class NightSigns(Layer[NightGame]):
                 yield from self._pointers(frame, (x, y), hour.arch)
 
     def _stakes(self, frame: Frame, hour: Hour, arch: Tile) -> Iterator[Placed]:
-        """The arch, with the factor on it, in a ring that counts down to the next."""
+        """The arch, under the factor, in a ring that counts down to the next."""
         art, tile, (x, y) = self.art, frame.tile, frame.viewport.square(arch).center
         yield centred(art.sprite(art.theme.clips[ARCH], tile, self.game.tick), x, y)
         factor = f"\N{MULTIPLICATION SIGN}{self.game.world.scoreboard.factor}"
-        yield centred(shadow(art, tile * 0.55), x, y)
         yield centred(time_ring(art, tile * 1.1, hour.share_until_quicker), x, y)
-        yield centred(lettering(art, factor, round(tile * 1.1)), x, y)
+        figure = lettering(art, factor, round(tile * 1.1), art.night.accent)
+        rect = figure.get_rect(center=(x, y - round(tile * 1.35)))
+        yield figure, rect.clamp(frame.viewport.rect).topleft
 
     def _pointers(self, frame: Frame, at: Pixel, arch: Tile) -> Iterator[Placed]:
         """Arrows march from Pip toward the arch."""
