@@ -92,10 +92,12 @@ def _handle(way: Direction | None, phase: int, sway: float, swings: int) -> tupl
     return edge, edge - (out + across * wave.real * turn * sign) / 3
 
 
-def darken_towards_edges(surface: Surface, area: Rect, middle: Rect) -> None:
-    """Let the dusk deepen from the sides of `middle` to those of `area`."""
+def darken_towards_edges(
+    surface: Surface, area: Rect, middle: Rect, edge: Colour = _EDGE_OF_DUSK
+) -> None:
+    """Darken a picture from the sides of `middle` to those of `area`, down to the shade `edge`."""
     fall = Surface((2, 1), depth=32)
-    fall.fill(_EDGE_OF_DUSK)
+    fall.fill(edge)
     fall.set_at((1, 0), (255, 255, 255))
     sides = (
         (Rect(area.x, area.y, middle.x - area.x, area.h), 0),

@@ -17,7 +17,7 @@ from pacman.system.reading import MemoryFile
 from pacman.ui.picture.board import Frame, Layer
 from pacman.ui.picture.ground import Ground
 from pacman.ui.picture.things import load_visitor
-from pacman.ui.render import shapes, sprites
+from pacman.ui.render import light, shapes, sprites
 from pacman.ui.render.cache import cached
 from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.theme.theme import Colour, blend
@@ -37,7 +37,18 @@ class MistBanks(Layer[NightGame]):
             is_faint = self.game.world.dark or self.art.high_contrast
             bank, (x, y) = _bank(self.art.theme.clips["mist"].file, side, is_faint)
             for left, top in frame.viewport.pixels(mist.banks):
-                yield surface.blit(bank, (left + x, top + y), None, pygame.BLEND_RGB_ADD)
+                rect = bank.get_rect(topleft=(left + x, top + y))
+                thinned = _thinned(bank, rect, frame.viewport.rect, 2 * frame.viewport.tile)
+                yield surface.blit(thinned, rect, None, pygame.BLEND_RGB_ADD)
+
+
+def _thinned(bank: Surface, rect: Rect, board: Rect, margin: int) -> Surface:
+    """Mist thins toward the board's sides, where it would otherwise end in a straight line."""
+    if board.left + margin <= rect.left and rect.right <= board.right - margin:
+        return bank
+    thinned, area = bank.copy(), Rect(board.x - rect.x, 0, board.w, rect.h)
+    light.darken_towards_edges(thinned, area, area.inflate(-2 * margin, 0), (0, 0, 0))
+    return thinned
 
 
 class FadingTrail(Layer[NightGame]):
