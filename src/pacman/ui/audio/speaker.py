@@ -92,6 +92,7 @@ class Speaker:
 
     def wait(self) -> None:
         """Wait until all that has been asked for is done."""
+        self._jobs.wait()
         while self._asked:
             self._asked.popleft().result()
 
