@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 
 from pacman.engine.game import MazeGame
 from pacman.model.clock import ticks
-from pacman.model.geometry import Tile
+from pacman.model.geometry import Direction, Tile
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.motion import Position
 from pacman.ui.render import light, shapes
@@ -79,6 +79,7 @@ class Glimmers(Layer[MazeGame]):
         strengths = (_SWELL_STRENGTH * math.sin(math.pi * it / _SWELL_STEPS) for it in steps)
         self._swells = [shapes.shade(round(side * _SWELL_TILES), it, colour) for it in strengths]
         self._twinkles = art.frames(art.theme.clips["sparkle"], side * 0.85)
+        next(light.strokes([Direction.UP], 0, side, colour))  # The first stroke makes all stamps.
         self._tile_for = lru_cache(maxsize=2 * _GLIMMERS)(self._find_a_path)
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:

@@ -49,7 +49,8 @@ class Count(Fact):
         if self.seat is not None:
             colour = art.cast_colour(FIREFLIES[self.seat])
             before = [art.badge(self.seat, em * 2 // 3)]
-        line = [*before, gap(em // 5 * len(before)), lettering(art, self.value, em, colour)]
+        figure = art.font.outlined_anew(self.value, colour, em, art.night.shadow)
+        line = [*before, gap(em // 5 * len(before)), figure]
         return [line, *note_rows(art, self.note, em, room)]
 
 

@@ -107,6 +107,10 @@ class Typeface:
     @cached
     def outlined(self, text: str, colour: _Colour, size: int, outline: _Colour) -> Surface:
         """Text that can be read over anything."""
+        return self.outlined_anew(text, colour, size, outline)
+
+    def outlined_anew(self, text: str, colour: _Colour, size: int, outline: _Colour) -> Surface:
+        """A figure that is shown only once is not kept, or it would push sprites from the cache."""
         reach = max(1, round(min(size, _LARGEST) / 14))
         shadow = self._drawn(text, outline, size)
         picture = _blank(shadow.get_width() + 2 * reach, shadow.get_height(), outline)
