@@ -1,6 +1,7 @@
 """Picks the command, and turns whatever goes wrong into a message and an exit status."""
 
 import argparse
+import gc
 import os
 import sys
 import warnings
@@ -155,6 +156,7 @@ def main(argv: Sequence[str]) -> int:
 def run() -> None:
     """The process's entry point."""
     os.environ[SAFE_PATH] = "1"  # For every Python that this one starts, or a library in it.
+    gc.freeze()  # The modules so far stay for good, and need not be searched for garbage.
     guard_streams()
     unwind_on_signals()
     try:

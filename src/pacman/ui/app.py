@@ -34,10 +34,6 @@ class App:
     def draw(self) -> None:
         """Show the scene that is on top."""
 
-    def is_showing(self, scene: Scene) -> bool:
-        """Whether the window still holds that scene's last picture."""
-        return False
-
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self.take_theme()

@@ -100,17 +100,13 @@ class Window(App):
             PICTURES.fit_budget_to(size := surface.get_size())
             drawn_on = scene, size, self.display.fullscreen, self.art.theme
             if fresh := drawn_on != self._drawn_on:
-                if not scene.is_dialog or drawn_on[1:] != self._drawn_on[1:]:
-                    self._drawn_on = ()  # Only a dialog can use what was there.
+                self._drawn_on = ()  # It must not keep a closed scene alive.
                 self._collect_closed_scenes()
             if changed := scene.draw(surface, fresh):
                 pygame.display.update(changed + self.notices.draw(surface))
             self._drawn_on = drawn_on
             self.speaker.loop(scene.music())
             pygame.display.set_allow_screensaver(not scene.keeps_screen_on())
-
-    def is_showing(self, scene: Scene) -> bool:
-        return self._drawn_on[:1] == (scene,)
 
     def _collect_closed_scenes(self) -> None:
         """Closed scenes live on in cycles, and Python cannot see how large their pictures are."""

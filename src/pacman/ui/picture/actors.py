@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -21,7 +22,7 @@ from pacman.ui.picture.ground import clarity
 from pacman.ui.render import shapes
 from pacman.ui.render.art import FIREFLIES, Art
 from pacman.ui.render.cache import cached
-from pacman.ui.render.sprites import Placed, centred, faded
+from pacman.ui.render.sprites import Placed, centred, even, faded
 from pacman.ui.render.viewport import Pixel
 
 SHOCK_TICKS = ticks(0.5)
@@ -228,12 +229,12 @@ def pixels_of(board: Board, frame: Frame, actor: Any, recoil: float = 0) -> list
 
 def halo(art: Art, name: str, tile: float, *, blazing: bool = False) -> Surface:
     colour = art.night.accent if blazing else art.cast_colour(name)
-    return _glow(round(tile * (_BLAZE_TILES if blazing else _HALO_TILES)), colour, 0.6)
+    return _glow(even(tile * (_BLAZE_TILES if blazing else _HALO_TILES)), colour, 0.6)
 
 
 def shadow(art: Art, tile: float) -> Surface:
     """A hunter's shadow makes it stand out from any ground."""
-    return _glow(round(tile * _SHADOW_TILES), art.night.shadow, 2.6)
+    return _glow(even(tile * _SHADOW_TILES), art.night.shadow, 2.6)
 
 
 def time_ring(art: Art, tile: float, share: float, *, warns: bool = False) -> Surface:
@@ -241,7 +242,8 @@ def time_ring(art: Art, tile: float, share: float, *, warns: bool = False) -> Su
     return _ring(round(tile * _RING_TILES), colour, steps / _RING_STEPS)
 
 
-_glow, _ring = cached(shapes.glow), cached(shapes.ring)
+_glow = cached(shapes.glow)
+_ring = lru_cache(maxsize=4)(shapes.ring)  # A ring changes, and is never shown again.
 
 
 def _way_back(ghost: Ghost) -> Iterator[tuple[Tile, Direction]]:

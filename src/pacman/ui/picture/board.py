@@ -159,7 +159,7 @@ class Layer(Generic[G]):
         self.sprites.update()
 
     def pictures(self, frame: Frame) -> Iterable[Placed]:
-        return (each for sprite in self.sprites for each in sprite.pictures(frame))
+        return [each for sprite in self.sprites for each in sprite.pictures(frame)]
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         """Draw the layer, and say where."""

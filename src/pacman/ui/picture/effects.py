@@ -24,6 +24,7 @@ from pacman.ui.picture.ground import BLOOM_SPEED
 from pacman.ui.picture.motion import Position, centre_of
 from pacman.ui.render.art import Art
 from pacman.ui.render.sprites import Placed, centred, faded
+from pacman.ui.render.viewport import Viewport
 from pacman.ui.theme.theme import Clip, Effect
 
 _TUMBLE_TILES, _TUMBLE_DEGREES = 3, 540
@@ -56,13 +57,14 @@ class EffectSprite(Sprite):
         if not self.raised <= tick < self.born + self.life:
             self.kill()
 
-    def pictures(self, frame: Frame) -> Iterator[Placed]:
-        if frame.now >= self.born:
-            share, tile = min((frame.now - self.born) / self.life, 0.999), frame.tile
-            (x, y), (right, down) = frame.viewport.pixel(self.place), self.offset(share)
-            yield centred(
-                self.picture(share, tile), x + round(right * tile), y + round(down * tile)
-            )
+    def pictures(self, frame: Frame) -> Iterable[Placed]:
+        age = frame.now - self.born
+        return [self.at_age(age, frame.viewport, frame.tile)] if age >= 0 else []
+
+    def at_age(self, age: float, viewport: Viewport, tile: float) -> Placed:
+        share = age / self.life if age < self.life else 0.999
+        (x, y), (right, down) = viewport.pixel(self.place), self.offset(share)
+        return centred(self.picture(share, tile), x + round(right * tile), y + round(down * tile))
 
 
 class Once(EffectSprite):
@@ -219,7 +221,7 @@ class Bursts(Effects):
     def lay_out(self) -> None:
         theme = self.art.theme
         for clip in theme.clips["pollen"], *(effect.clip for effect in theme.effects.values()):
-            self.art.sprite(clip, self.board.tile)
+            self.art.frames(clip, self.board.tile)
 
     def on_event(self, event: events.Event, place: Position, scale: float) -> None:
         art, player = self.art, self.game.world.players[event.player_id or 0]

@@ -19,7 +19,7 @@ from pacman.ui.picture.motion import Position
 from pacman.ui.render.backdrop import Backdrop, Varnish, round_about
 from pacman.ui.render.cache import cached
 from pacman.ui.render.garden import REACH, GardenPainter
-from pacman.ui.render.sprites import Placed
+from pacman.ui.render.sprites import Placed, even
 
 BLOOM_SPEED = 0.45
 """The tiles by which a cleared maze's bloom spreads in a tick."""
@@ -104,8 +104,7 @@ class Ground(Layer[MazeGame]):
             planted.repaint_all()
         if radius > self._bloomed:
             changed += self._bloom_to(radius, planted)
-        for rect in *frame.stale, *changed:
-            planted.restore(surface, rect)
+        planted.restore(surface, *frame.stale, *changed)
         return changed
 
     def _bloom_to(self, radius: float, planted: _Planted) -> Iterator[Rect]:
@@ -132,7 +131,7 @@ class Lanterns(Layer[MazeGame]):
     def pictures(self, frame: Frame) -> Iterator[Placed]:
         if self._lit and _bloom_radius(self.game) <= _LANTERN_REACH:
             self._lit.catch_up()
-            beam = _beam(round(2 * _LANTERN_REACH * frame.viewport.tile))
+            beam = _beam(even(2 * _LANTERN_REACH * frame.viewport.tile))
             for player in self.game.world.players:
                 rect = beam.get_rect(center=frame.pixel(player))
                 yield self._lit.seen_through(beam, rect), rect.topleft

@@ -33,6 +33,14 @@ class Fact(ABC):
     def rows(self, art: Art, em: int, room: Size) -> Rows:
         """Make the fact's pictures. `em` is the size of a figure in pixels."""
 
+    def draw(self, surface: Surface, art: Art, em: int, place: Rect) -> None:
+        picture = stacked(self.rows(art, em, place.size))
+        if not place.contains(picture.get_rect(center=place.center)):
+            picture = sprites.scaled(picture, picture.get_rect().fit(place).size)
+        if picture.get_height() > 1:  # A shadow keeps the land from crowding the words.
+            surface.blit(_shadow(place.size, art.night.shadow), place)
+        surface.blit(picture, picture.get_rect(center=place.center))
+
 
 @dataclass(frozen=True)
 class Count(Fact):
@@ -49,7 +57,7 @@ class Count(Fact):
         if self.seat is not None:
             colour = art.cast_colour(FIREFLIES[self.seat])
             before = [art.badge(self.seat, em * 2 // 3)]
-        figure = art.font.outlined_anew(self.value, colour, em, art.night.shadow)
+        figure = lettering(art, self.value, em, colour)
         line = [*before, gap(em // 5 * len(before)), figure]
         return [line, *note_rows(art, self.note, em, room)]
 
@@ -149,32 +157,6 @@ class Legend(Fact):
             picture = art.icon(name, small) if is_thing else art.portrait(name, "walk", small)
             rows.append([picture, gap(side // 8), words])
         return rows
-
-
-class Hud:
-    """The HUD has a place for each fact, and keeps what lies behind it to rub the fact out."""
-
-    def __init__(self, art: Art, surface: Surface, places: Sequence[Rect], em: int) -> None:
-        self._art, self._em = art, em
-        self._places = [place.clip(surface.get_rect()) for place in places]
-        self._behind = [
-            surface.subsurface(it).copy() if min(it.size) > 0 else None for it in self._places
-        ]
-        self._shown: Sequence[Fact | None] = [None] * len(places)
-
-    def draw(self, surface: Surface, facts: Sequence[Fact]) -> list[Rect]:
-        """Draw the facts that have changed, and say where."""
-        shown, self._shown, changed = self._shown, facts, []
-        for fact, old, place, behind in zip(facts, shown, self._places, self._behind, strict=True):
-            if behind and fact != old:
-                changed.append(surface.blit(behind, place))
-                picture = stacked(fact.rows(self._art, self._em, place.size))
-                if not place.contains(picture.get_rect(center=place.center)):
-                    picture = sprites.scaled(picture, picture.get_rect().fit(place).size)
-                if picture.get_height() > 1:  # A shadow keeps the land from crowding the words.
-                    surface.blit(_shadow(place.size, self._art.night.shadow), place)
-                surface.blit(picture, picture.get_rect(center=place.center))
-        return changed
 
 
 @cached

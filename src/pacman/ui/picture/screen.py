@@ -1,6 +1,7 @@
 """A game's whole picture: its boards as large as they can be, and the HUD in the room left over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from pygame import Rect, Surface
@@ -8,10 +9,12 @@ from pygame import Rect, Surface
 from pacman.engine.game import Game
 from pacman.model.geometry import Size
 from pacman.ui.picture.board import Board, Options, Staging
-from pacman.ui.picture.hud import Fact, Hud, Legend
+from pacman.ui.picture.hud import Fact, Legend
 from pacman.ui.render import light, shapes, sprites
 from pacman.ui.render.art import PLAIN_HUNTER, Art
+from pacman.ui.render.cache import PICTURES
 from pacman.ui.render.viewport import SMALLEST_TILE
+from pacman.ui.theme.theme import Theme
 from pacman.ui.widgets.canvas import unit_for
 
 # In layout units.
@@ -34,6 +37,7 @@ class Screen:
         self.board = Board(game, art, staging, self.options)
         self._boards = [self.board]
         self._arranged_for: tuple[object, ...] = ()
+        self._surround: list[tuple[Surface, Rect]] = []
 
     def follow(self, *, smoothly: bool = True) -> None:
         for board in self._boards:
@@ -54,22 +58,46 @@ class Screen:
     ) -> list[Rect]:
         """Bring `area` up to date, all of it if `fresh`, and say which parts have changed."""
         facts, wanted = self._staging.facts(self.board), (area, self._game.stage, self._art.look)
-        if fresh := fresh or wanted != self._arranged_for:
-            self._arranged_for, self._unit = wanted, unit_for(area.size)
-            tile, room, in_row = self._arrange(area, self._staging.tiles(self._game).size)
-            self.shown = self._share_out(room, 1 if tile >= SMALLEST_TILE else self._game.seats)
-            boards = self.board.viewport.rect.unionall([it.viewport.rect for it in self.shown])
-            self._draw_surround(surface, area, boards)
-            boards.inflate_ip(0 if in_row else self.board.viewport.tile, 0)
-            self.places = (self._row if in_row else self._wings)(surface, area, boards, facts)
-            self._hud = Hud(self._art, surface, self.places, self._pixels(_EM))
+        if wanted != self._arranged_for:
+            self._arranged_for, fresh = wanted, True
+            self._lay_out(surface, area, facts)
+        if fresh:
+            surface.blits(self._surround, False)
+            self._facts: Sequence[Fact | None] = [None] * len(self.places)
         changed = [
             it for board in self.shown for it in board.draw(surface, between, seconds, fresh)
         ]
         has_legend = self.options.shows_legend or self.options.shows_thoughts
         legend = legend_of(self.board) if has_legend else Legend()
-        changed += self._hud.draw(surface, [*facts, self._staging.caption(self.board), legend])
+        changed += self._draw_hud(surface, [*facts, self._staging.caption(self.board), legend])
         return [area] if fresh else changed
+
+    def _lay_out(self, surface: Surface, area: Rect, facts: Sequence[Fact]) -> None:
+        """Place the boards and the facts, and paint and keep all that is round the first board."""
+        self._unit, self._surround = unit_for(area.size), []
+        tile, room, in_row = self._arrange(area, self._staging.tiles(self._game).size)
+        PICTURES.make_room_for(tile)
+        self.shown = self._share_out(room, 1 if tile >= SMALLEST_TILE else self._game.seats)
+        boards = self.board.viewport.rect.unionall([it.viewport.rect for it in self.shown])
+        self._draw_surround(surface, area, boards)
+        boards.inflate_ip(0 if in_row else self.board.viewport.tile, 0)
+        places = (self._row if in_row else self._wings)(surface, area, boards, facts)
+        self.places = [place.clip(area) for place in places]
+        parts = (
+            it.clip(surface.get_rect()) for it in shapes.beside(self.board.viewport.rect, area)
+        )
+        self._surround = [(surface.subsurface(it).copy(), it) for it in parts if it]
+
+    def _draw_hud(self, surface: Surface, facts: Sequence[Fact]) -> Iterator[Rect]:
+        """Draw the facts that have changed, and say where."""
+        shown, self._facts = self._facts, facts
+        for fact, old, place in zip(facts, shown, self.places, strict=True):
+            if fact != old and min(place.size) > 0:
+                surface.set_clip(place)
+                surface.blits(self._surround, False)
+                fact.draw(surface, self._art, self._pixels(_EM), place)
+                surface.set_clip(None)
+                yield place
 
     def _pixels(self, units: float) -> int:
         return max(round(units * self._unit), 1)
@@ -169,12 +197,17 @@ class Screen:
 
 
 def legend_of(board: Board) -> Legend:
-    theme, game = board.art.theme, board.game
-    shared_habit = theme.note(PLAIN_HUNTER, game.mode)
-    steered = {
-        ghost.name: theme.note("steered") for ghost in game.world.ghosts if ghost in game.actors
+    game = board.game
+    hunters = sorted((ghost.name, ghost in game.actors) for ghost in game.world.ghosts)
+    return _legend(board.art.theme, game.mode, tuple(hunters))
+
+
+@lru_cache(maxsize=2)
+def _legend(theme: Theme, mode: str, hunters: tuple[tuple[str, bool], ...]) -> Legend:
+    """Where all hunters share a habit, none has a note but one that a player steers."""
+    has_habits = not theme.note(PLAIN_HUNTER, mode)
+    notes = {
+        name: theme.note("steered") if is_steered else theme.note(name) * has_habits
+        for name, is_steered in hunters
     }
-    names = sorted({ghost.name for ghost in game.world.ghosts}, key=theme.billing)
-    return Legend(
-        tuple((it, steered.get(it, "" if shared_habit else theme.note(it))) for it in names)
-    )
+    return Legend(tuple((name, notes[name]) for name in sorted(notes, key=theme.billing)))

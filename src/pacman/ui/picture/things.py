@@ -90,7 +90,7 @@ class Weather(Layer[MazeGame]):
         for number in range(count):
             turn, age = divmod(frame.seconds * TICKS_PER_SECOND + period * number / count, period)
             if (particle := self._particle(number, int(turn))) and age < particle.life:
-                yield from particle.pictures(frame._replace(now=age, tile=frame.viewport.tile))
+                yield particle.at_age(age, frame.viewport, frame.viewport.tile)
 
     def _new_particle(self, number: int, turn: int) -> Particle | None:
         """Weather that does not drift, such as rain on water, shows only on the landscape."""

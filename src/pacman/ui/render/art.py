@@ -81,10 +81,10 @@ class Art:
     def sprite(
         self, clip: Clip, tile: float, tick: int = 0, facing: Direction = Direction.UP
     ) -> Surface:
-        return _frame(clip, tile, _PLAIN, tick, facing)
+        return _frame(clip, round(tile * clip.size), _PLAIN, tick, facing)
 
     def frames(self, clip: Clip, tile: float) -> list[Surface]:
-        return sprites.frames(clip.file, round(tile * clip.size), _PLAIN)
+        return sprites.frames(clip.file, sprites.even(tile * clip.size), _PLAIN)
 
     def once(self, clip: Clip, tile: float, tick: int) -> Surface | None:
         """The frame of a clip that plays only once, or None when the clip is over."""
@@ -111,7 +111,7 @@ class Art:
     ) -> Surface:
         """A cast member's picture. `pose` is the second half of a clip's id."""
         clip, style = _costume(self.theme, name, pose, self.colour_blind, self.high_contrast)
-        return _frame(clip, tile, style, tick, facing)
+        return _frame(clip, sprites.even(tile * clip.size), style, tick, facing)
 
     def portrait(self, name: str, pose: str, side: int) -> Surface:
         """A cast member's picture at a size of the caller's choosing."""
@@ -129,9 +129,9 @@ def _badge(font: Typeface, seat: int, side: int, light: Colour, dark: Colour) ->
     return picture
 
 
-def _frame(clip: Clip, tile: float, style: Style, tick: int, facing: Direction) -> Surface:
+def _frame(clip: Clip, side: int, style: Style, tick: int, facing: Direction) -> Surface:
     """The frame that shows `tick` ticks into a clip, which repeats."""
-    frames = sprites.frames(clip.file, round(tile * clip.size), style)
+    frames = sprites.frames(clip.file, side, style)
     frame = frames[tick // clip.ticks % len(frames)]
     return sprites.turned(frame, facing) if clip.turns else frame
 

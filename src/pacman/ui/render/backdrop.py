@@ -44,9 +44,10 @@ class Backdrop:
             self.repaint(Rect(old.right if dx > 0 else new.x, new.y, abs(dx), new.h))
             self.repaint(Rect(new.x, old.bottom if dy > 0 else new.y, new.w, abs(dy)))
 
-    def restore(self, surface: Surface, rect: Rect) -> None:
-        """Show the bare maze in that part of the window."""
-        surface.blit(self._picture, rect, rect.move(self._offset))
+    def restore(self, surface: Surface, *rects: Rect) -> None:
+        """Show the bare maze in those parts of the window."""
+        picture, offset = self._picture, self._offset
+        surface.blits([(picture, rect, rect.move(offset)) for rect in rects], False)
 
     def seen_through(self, beam: Surface, rect: Rect) -> Surface:
         """What lies in that part of the window, as opaque as a white `beam` is."""

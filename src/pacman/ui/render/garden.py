@@ -105,11 +105,11 @@ class GardenPainter:
     def paint_beyond(self, surface: Surface, whole: Rect, tiles: Rect, corner: Pixel) -> None:
         """Paint the `tiles` that lie round `whole`: landscape, and the outer hedge's shade."""
         surface.blits(self._scenery.open_land(tiles, corner), False)
-        for part in _beside(whole.inflate(2, 2), tiles):
+        for part in shapes.beside(whole.inflate(2, 2), tiles):
             surface.blits(self._scenery.props(part, corner), False)
         unlit = copy(self)  # Nothing out here is painted again when the light changes.
         unlit.light = Light(self.layout.width)
-        for rim in _beside(whole, whole.inflate(2, 2)):
+        for rim in shapes.beside(whole, whole.inflate(2, 2)):
             unlit.paint(surface, rim, corner)
 
     def _area(self, tiles: Rect, corner: Pixel) -> Rect:
@@ -208,17 +208,6 @@ class GardenPainter:
     def _on(self, picture: Surface, x: int, y: int, corner: Pixel) -> Placed:
         side = self.tile
         return centred(picture, corner[0] + x * side + side // 2, corner[1] + y * side + side // 2)
-
-
-def _beside(inner: Rect, outer: Rect) -> list[Rect]:
-    """What is left of `outer` without `inner`, in four parts."""
-    inner = inner.clip(outer)
-    return [
-        Rect(outer.x, outer.y, outer.w, inner.top - outer.top),
-        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
-        Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
-        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
-    ]
 
 
 def dew_sprite(art: Art, name: str, mode: str, tile: int, tick: int = 0) -> Surface:

@@ -34,8 +34,7 @@ def layers(palette: Palette, tile: int) -> tuple[Pieces, Pieces]:
     """The garden's pieces in two lights: dim, and lit."""
     atlas = _atlas(palette.hedge_picture, tile)
     earth = sprites.square(palette.ground_picture, GROUND_TILES * tile)
-    shape = atlas.copy()
-    shape.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+    shape = sprites.silhouette(atlas, (255, 255, 255))
 
     def cut_up(hedges: Surface) -> list[list[Surface]]:
         return [

@@ -34,19 +34,21 @@ def colour_of(palette: Palette) -> Colour:
 @cached
 def spot(side: int, colour: Colour, strength: float = 1) -> Surface:
     """A round light on black: a pale heart, a body of that colour, and a deeper edge."""
-    small = pygame.image.frombytes(_spot(colour, strength), (2 * _SPOT_SAMPLES + 1,) * 2, "BGRA")
-    return pygame.transform.smoothscale(sprites.opaque(small), (side, side))
+    small = pygame.image.frombytes(_spot(colour), (2 * _SPOT_SAMPLES + 1,) * 2, "BGRA")
+    grey = round(255 * strength)
+    small = sprites.opaque(sprites.multiplied(small, (grey, grey, grey, 255)))
+    return pygame.transform.smoothscale(small, (side, side))
 
 
-@lru_cache(maxsize=64)
-def _spot(colour: Colour, strength: float) -> bytes:
+@lru_cache(maxsize=8)
+def _spot(colour: Colour) -> bytes:
     @cache
     def pixel(square: int) -> bytes:
         far = square / _SPOT_SAMPLES**2
         edge, body, heart = max(1 - far, 0) ** 2, math.exp(-far * 11), math.exp(-far * 70)
         shares = (each / 255 for each in reversed(colour))
         levels = (0.2 * edge * it**2.2 + 0.17 * body * it + 0.22 * heart for it in shares)
-        return bytes([*(min(round(255 * strength * it), 255) for it in levels), 255])
+        return bytes([*(round(255 * it) for it in levels), 255])
 
     steps = range(-_SPOT_SAMPLES, _SPOT_SAMPLES + 1)
     return b"".join(pixel(x * x + y * y) for y in steps for x in steps)

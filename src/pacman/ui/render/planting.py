@@ -43,6 +43,14 @@ class Planting:
             self._rows[y] = [*[left] * MARGIN, *row, *[right] * MARGIN]
         return self._rows[y]
 
+    def spots(self, left: int, right: int, rows: range, kind: int) -> Iterator[Spot]:
+        """The tiles of that kind in part of some rows."""
+        last = self._layout.width
+        columns = [(x, min(max(x, -1), last) + MARGIN) for x in range(left, right)]
+        for y in rows:
+            row = self.row(y)
+            yield from [(x, y) for x, column in columns if row[column] == kind]
+
     def corners(self, y: int) -> Iterator[tuple[int, int, int, int]]:
         """The four tiles round each point on the top edge of a row, in reading order."""
         above, below = (pairwise(self.row(each)) for each in (y - 1, y))

@@ -1,7 +1,7 @@
 """Lays out the pictures of ground, landscape, hedges and plants for any part of a maze."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import compress, repeat
 
 import pygame
@@ -94,9 +94,8 @@ class Scenery:
 
     def _spots(self, tiles: Rect, kind: int) -> list[tuple[int, int, int]]:
         """The tiles of that kind, each with its luck."""
-        at, xs = self._planting.at, range(tiles.left, tiles.right)
-        rows = range(tiles.top, tiles.bottom)
-        return [(x, y, scatter(x, y)) for y in rows for x in xs if at(x, y) == kind]
+        spots = self._planting.spots(tiles.left, tiles.right, range(tiles.top, tiles.bottom), kind)
+        return [(x, y, scatter(x, y)) for x, y in spots]
 
     def _set(
         self,
@@ -144,7 +143,7 @@ def _land(planting: Planting, y: int) -> list[bool]:
 
 @cached
 def _land_at_dusk(file: MemoryFile, side: int) -> Surface:
-    land = sprites.opaque(sprites.load(file))
+    land = sprites.square(file, side)
     wash = Surface(land.get_size(), depth=32)  # A blended blit is much quicker than such a fill.
     for colour, flag in (
         (dusk_over(file, _LAND_LEVEL), pygame.BLEND_RGB_MULT),
@@ -152,15 +151,19 @@ def _land_at_dusk(file: MemoryFile, side: int) -> Surface:
     ):
         wash.fill(colour)
         land.blit(wash, (0, 0), None, flag)
-    return pygame.transform.smoothscale(land, (side, side))
+    return land
 
 
-@cached
 def dusk_over(land: MemoryFile, level: int) -> Factors:
     """The factors that dim a landscape to a mean grey of `level`, so that the maze outshines it."""
-    red, green, blue, _ = pygame.transform.average_color(sprites.square(land, 16))
-    share = min(level / (0.25 * red + 0.65 * green + 0.1 * blue + 1), 1)
+    share = min(level / (_mean_grey(land) + 1), 1)
     return round(195 * share), round(215 * share), round(255 * share), 255
+
+
+@lru_cache(maxsize=8)
+def _mean_grey(land: MemoryFile) -> float:
+    red, green, blue, _ = pygame.transform.average_color(sprites.square(land, 16))
+    return 0.25 * red + 0.65 * green + 0.1 * blue
 
 
 at_dusk = cached(sprites.multiplied)

@@ -28,6 +28,17 @@ def plate(surface: Surface, rect: Rect, colour: Colour, radius: int) -> None:
     fill(surface, rect.inflate(0, -2 * radius), colour)
 
 
+def beside(inner: Rect, outer: Rect) -> list[Rect]:
+    """What is left of `outer` without `inner`, in four parts."""
+    inner = inner.clip(outer)
+    return [
+        Rect(outer.x, outer.y, outer.w, inner.top - outer.top),
+        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
+        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    ]
+
+
 def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
     """SDL's own fill is several times slower than copying a strip again and again."""
     left, top, width, height = rect.clip(surface.get_clip())
@@ -102,7 +113,7 @@ def glow(side: int, colour: Colour, strength: float = 1) -> Surface:
     return pygame.transform.smoothscale(small, (side, side))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _falloff(strength: float) -> bytes:
     """Black pixels, of which only the opacity differs."""
     middle = _GLOW_SAMPLES // 2

@@ -16,7 +16,7 @@ Placed = tuple[Surface, tuple[int, int]]
 
 Factors = tuple[int, int, int, int]
 DEGREES = {Direction.UP: 0, Direction.LEFT: 90, Direction.DOWN: 180, Direction.RIGHT: 270}
-_TINT_BOOST = 110, 110, 110
+_TINT_BOOST = 110, 110, 110, 255
 """A grey is raised by this share of itself, out of 255, so that tinting does not darken it."""
 
 
@@ -28,6 +28,11 @@ class Style(NamedTuple):
 def centred(picture: Surface, x: int, y: int) -> Placed:
     width, height = picture.get_size()
     return picture, (x - width // 2, y - height // 2)
+
+
+def even(side: float) -> int:
+    """The nearest even side. pygame blends a picture of even width twice as fast."""
+    return max(round(side / 2), 1) * 2
 
 
 def _decoded(file: MemoryFile) -> Surface:
@@ -74,6 +79,14 @@ def multiplied(picture: Surface, factors: Factors) -> Surface:
     product.fill(factors)
     product.blit(picture, (0, 0), None, pygame.BLEND_RGBA_MULT)
     return product
+
+
+def silhouette(picture: Surface, colour: Colour) -> Surface:
+    """A picture's shape in one colour."""
+    shape = Surface(picture.get_size(), pygame.SRCALPHA)
+    shape.fill((*colour, 0))
+    shape.blit(multiplied(picture, (0, 0, 0, 255)), (0, 0), None, pygame.BLEND_RGBA_ADD)
+    return shape
 
 
 def faded(frame: Surface, strength: float) -> Surface:
@@ -137,14 +150,10 @@ def opaque(picture: Surface) -> Surface:
 def _styled(frame: Surface, style: Style) -> Surface:
     if style.tint:
         frame = pygame.transform.grayscale(frame)
-        boost = frame.copy()
-        boost.fill(_TINT_BOOST, special_flags=pygame.BLEND_RGB_MULT)
-        frame.blit(boost, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-        frame.fill(style.tint, special_flags=pygame.BLEND_RGB_MULT)
+        frame.blit(multiplied(frame, _TINT_BOOST), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        frame = multiplied(frame, (*style.tint, 255))
     if style.outline:
-        shape = frame.copy()
-        shape.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
-        shape.fill(style.outline, special_flags=pygame.BLEND_RGB_MULT)
+        shape = silhouette(frame, style.outline)
         reach = max(frame.get_width() // 48, 1)
         rimmed = shape.copy()
         rimmed.blits([(shape, (way.dx * reach, way.dy * reach)) for way in Direction], False)

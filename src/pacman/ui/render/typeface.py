@@ -104,13 +104,9 @@ class Typeface:
         """One line, with the middle of the capitals at the middle of the picture."""
         return self._drawn(text, colour, size)
 
-    @cached
+    @lru_cache(maxsize=64)  # noqa: B019
     def outlined(self, text: str, colour: _Colour, size: int, outline: _Colour) -> Surface:
-        """Text that can be read over anything."""
-        return self.outlined_anew(text, colour, size, outline)
-
-    def outlined_anew(self, text: str, colour: _Colour, size: int, outline: _Colour) -> Surface:
-        """A figure that is shown only once is not kept, or it would push sprites from the cache."""
+        """Text that can be read over anything. Scores would push sprites out of `PICTURES`."""
         reach = max(1, round(min(size, _LARGEST) / 14))
         shadow = self._drawn(text, outline, size)
         picture = _blank(shadow.get_width() + 2 * reach, shadow.get_height(), outline)
@@ -152,10 +148,12 @@ class Typeface:
         def measure(count: int) -> int:
             return self.width(text[:count] + ending, size)
 
-        most, bound = min(len(text), _LONGEST - len(ending)), 2
+        most, bound = min(len(text), _LONGEST - len(ending)), 32
         while bound < most and measure(bound) <= width:
             bound *= 4
-        return bisect_right(range(1, min(bound, most) + 1), width, key=measure)
+        most = min(bound, most)
+        fits = measure(most) <= width
+        return most if fits else bisect_right(range(1, most), width, key=measure)
 
     def _font(self, file: FontFile, script: str, size: int) -> Font:
         if not pygame.font.get_init():
@@ -164,7 +162,7 @@ class Typeface:
         return self._open(file, script, max(1, min(size, _LARGEST)))
 
     def _split(self, text: str) -> list[_Run]:
-        if text.isascii() and text.isprintable() and self._has_ascii:
+        if text.isprintable() and self._plain.issuperset(text):
             return [(self._file, "Latn", text)]
         letters = [self._source(char) for cluster in _left_to_right(text) for char in cluster]
         return [
@@ -173,8 +171,11 @@ class Typeface:
         ]
 
     @cached_property
-    def _has_ascii(self) -> bool:
-        return all(self._has(self._file, chr(code)) for code in range(32, 127))
+    def _plain(self) -> frozenset[str]:
+        """The font's own characters from before the first accent that stands alone."""
+        return frozenset(
+            it for it in self._characters_in(self._file) if it < "\N{COMBINING GRAVE ACCENT}"
+        )
 
     def _find_source(self, char: str) -> _Run:
         script = _SHAPED.get(unicodedata.name(char, "").partition(" ")[0], "Latn")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from pacman.ui.input.actions import Action, Press
-from pacman.ui.picture.hud import Hud, Legend
+from pacman.ui.picture.hud import Legend
 from pacman.ui.picture.screen import legend_of
 from pacman.ui.scenes.game.loop import GameScene
 from pacman.ui.scenes.pages.keys import key_hints
@@ -22,8 +22,6 @@ _LONGEST_STEP = 0.25
 
 
 class Pause(Dialog):
-    opens_between_frames = True
-
     def __init__(self, scene: GameScene, why: str, entries: Callable[[], list[Entry]]) -> None:
         """`entries` are those after Resume."""
         super().__init__(scene.app, scene)
@@ -85,10 +83,9 @@ def _paint_legends(canvas: Canvas, box: Box, legends: Sequence[Legend], columns:
         -(-len(legends) // columns),
     )
     cell = Rect(inner.topleft, (inner.w // columns, inner.h // rows))
-    places = [
-        cell.move(it % columns * cell.w, it // columns * cell.h) for it in range(len(legends))
-    ]
-    Hud(canvas.art, canvas.surface, places, canvas.pixels(12)).draw(canvas.surface, legends)
+    for number, legend in enumerate(legends):
+        place = cell.move(number % columns * cell.w, number // columns * cell.h)
+        legend.draw(canvas.surface, canvas.art, canvas.pixels(12), place)
 
 
 class Countdown:

@@ -108,22 +108,18 @@ class Dialog(Page):
     """A page in front of the dimmed picture of another scene."""
 
     is_dialog = True
-    opens_between_frames = False
 
     def __init__(self, app: App, behind: Scene) -> None:
         super().__init__(app)
         self._behind = behind
 
     def paint_behind(self, surface: Surface) -> None:
-        # A scene that has not changed since its last frame need not be drawn again.
-        is_there = self.opens_between_frames and self.app.is_showing(self._behind)
-        dim(surface, self._behind, is_there)
+        dim(surface, self._behind)
 
     def music(self) -> Music | None:
         return None
 
 
-def dim(surface: Surface, scene: Scene, is_drawn: bool = False) -> None:
-    if not is_drawn:
-        scene.draw(surface, True)
+def dim(surface: Surface, scene: Scene) -> None:
+    scene.draw(surface, True)
     shapes.veil(surface, scene.app.art.night.shadow, _DIMMING)
