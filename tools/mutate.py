@@ -52,8 +52,8 @@ NOT_RULES = {
     "the picture": "guides _flashes _flash_ticks FLASH_TICKS USUAL_FLASHES Frightened.look "
     "shows_in_the_dark fright_ticks progress is_down_to_last_drops LAST_DROPS",
     "other modes": "Fear Hunt Asleep Housed GentleMode Ghost.reverse manhattan multiply factor "
-    "drop_factors lay set_maze set_down flying_over place remove remove_all _eat_item _footings "
-    "_tell_of_tiles before _has_tiles_to_tell_of is_about_to_be_caught",
+    "drop_factors lay set_maze set_down is_touched place remove remove_all _eat_item "
+    "_terrain_underfoot _publish_tiles_entered before _has_special_terrain is_about_to_be_caught",
     "packs": "mazes maze_at ClassicMode.level",
 }
 """What those files define for others, and `--rules` leaves alone."""

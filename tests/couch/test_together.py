@@ -126,7 +126,7 @@ def strike(game, seat):
         pytest.param("  P       \n#.########", 20, RIGHT, 36, id="across an edge"),
     ],
 )
-def test_flying_over_her_brings_her_back_where_she_fell(drawing, flown, back, ticks_to_rescue):
+def test_is_touched_her_brings_her_back_where_she_fell(drawing, flown, back, ticks_to_rescue):
     game = two_players(drawing, lives=1)
     hold(game, flown)
     strike(game, 0)

@@ -8,6 +8,7 @@ from pacman import (
     Flashed,
     GhostEaten,
     LevelCleared,
+    LifeLost,
     PelletEaten,
     PowerPelletEaten,
     WayOpened,
@@ -55,9 +56,10 @@ def test_there_are_at_least_28_and_each_has_a_name_a_sentence_and_a_picture():
 def test_every_effect_has_a_number_and_every_charm_its_tally_and_feat():
     notes = own_manifest()["notes"]
     for key in *(f"charm.{id}" for id in CHARMS), *(f"family.{id}" for id in FAMILIES):
-        assert len(notes[key]) <= 75
-        assert any(map(str.isdigit, notes[key])), key
-        assert "{}" in notes[f"tally.{key.partition('.')[2]}"]
+        assert len(notes[key]) <= 75, f"the note {key} is too long for a card"
+        assert any(map(str.isdigit, notes[key])), f"the note {key} gives no number"
+        tally = f"tally.{key.partition('.')[2]}"
+        assert "{}" in notes.get(tally, ""), f"the note {tally} needs a {{}} for its count"
     for id, feat in FEATS.items():
         assert f" {feat.needed:,} " in notes[f"feat.{id}"], id
 
@@ -65,7 +67,7 @@ def test_every_effect_has_a_number_and_every_charm_its_tally_and_feat():
 def test_every_charm_goes_with_another_whichever_is_asked():
     for id in CHARMS:
         assert set(CHARMS[id].goes_with) <= CHARMS.keys() - {id}
-        assert partners(id, CHARMS)
+        assert partners(id, CHARMS), f"{id} needs a partner in its goes_with"
         assert all(partners(other, [id]) == [id] for other in partners(id, CHARMS))
 
 
@@ -301,6 +303,18 @@ def test_three_runners_charms_pay_for_a_quick_way_out(wait, points):
     play_until(game, LevelCleared, RIGHT)
     assert [event.points for event in only(BonusWorked, game.events)] == points
     assert (game.lantern_share == 1) == bool(points)
+
+
+@pytest.mark.parametrize(("lost", "lives"), [(0, 3), (1, 3), (2, 2)])
+def test_a_quick_way_out_gives_back_one_life_that_was_lost(lost, lives):
+    game = night(LANE, charms=["tailwind", "pollen", "open_door"])
+    for _ in range(lost):
+        game.bus.publish(LifeLost(ghost="blinky", player_id=0, tile=game.world.pacman.tile))
+        game.run(None, 5)
+    play_until(game, LevelCleared, RIGHT)
+    game.run(None, 2)
+    assert game.bower
+    assert game.lives == lives
 
 
 @pytest.mark.parametrize("third", ["kindling", "night_bloom"])

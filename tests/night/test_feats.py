@@ -31,7 +31,7 @@ def test_each_feat_has_a_recorded_night_that_earns_it():
 
 
 def test_a_new_player_has_twelve_charms_and_can_complete_any_family():
-    assert len(open_charms([], {})) == 12
+    assert len(open_charms([], {})) == 12, "a new charm needs a feat that opens it"
     assert all(kin(family, STARTERS) >= FAMILY_SIZE for family in FAMILIES)
 
 

@@ -9,7 +9,8 @@ import pytest
 from pacman import GhostEaten, new_game
 from pacman.autopilot.pilot import autopilot_for
 from pacman.ui.picture.actors import Actors
-from pacman.ui.picture.effects import Bursts, Scores, Trails
+from pacman.ui.picture.effects import Bursts, Scores
+from pacman.ui.picture.glow import Trails
 from pacman.ui.picture.screen import Screen
 from pacman.ui.picture.things import Visitors, Weather
 from pacman.ui.render.art import Art

@@ -5,10 +5,13 @@ from itertools import combinations
 import pygame
 import pytest
 
+from pacman import PowerPelletEaten, new_game
 from pacman.cli.main import main
 from pacman.content.maps.generator.generate import generate_text
 from pacman.model.cell import DEALT_GHOSTS
+from pacman.ui.picture.screen import Screen
 from pacman.ui.render.art import Art
+from pacman.ui.scenes.presentations import presentation_of
 from pacman.ui.theme.theme import own_theme
 from tests.window.driver import alike, write_config
 
@@ -172,6 +175,15 @@ def difference(one, other):
     """The share of two outlines that is not in both."""
     shared = one.overlap_area(other, (0, 0))
     return 1 - shared / (one.count() + other.count() - shared)
+
+
+def test_a_hunter_that_will_leave_the_nest_dazzled_is_pale_there():
+    game = new_game("arcade", seed=1, ready=False)
+    board = Screen(game, Art(own_theme()), presentation_of(game).staging).board
+    housed = [ghost for ghost in game.world.ghosts if ghost.state == "housed"]
+    assert {board.staging.hunter(board, ghost).pose for ghost in housed} == {"walk"}
+    game.bus.publish(PowerPelletEaten(points=50, tile=game.world.pacman.tile, player_id=0))
+    assert {board.staging.hunter(board, ghost).pose for ghost in housed} == {"dazed"}
 
 
 def test_hunters_differ_in_outline_and_so_do_their_moods():

@@ -8,7 +8,7 @@ from art.outlines import blob, curve, mirrored, oval, polar, polygon, star, tape
 from art.pen import WHITE, Pen, mix
 from art.strips import Strip
 
-WARNING, STRUCK = 0xFFB020, 0xFF4A3C
+WARNING, STRUCK = 0xFF5A6E, 0xFF4A3C
 SIZE = 288
 
 
@@ -128,11 +128,14 @@ def _posed(
 
 
 def mark(colour: int, pen: Pen, _: float) -> None:
-    """A diamond, so that it shows by its shape too."""
-    pen.glow(0, 0, 100, colour, 0.5)
-    diamond = polygon([(0, -76), (76, 0), (0, 76), (-76, 0)])
-    pen.line(diamond, pen.ink, 32, 0.9)
-    pen.line(diamond, mix(colour, WHITE, 0.25), 20)
+    """A warning sign, which nobody takes for a prize, and which shows by its shape too."""
+    pen.glow(0, 0, 100, colour, 0.4)
+    triangle = polygon([(0, -72), (76, 62), (-76, 62)])
+    pen.line(triangle, pen.ink, 32, 0.9)
+    pen.fill(triangle, pen.ink)
+    pen.line(triangle, colour, 18)
+    pen.fill(polygon([(-10, -26), (10, -26), (6, 18), (-6, 18)]), WHITE)
+    pen.fill(oval(0, 36, 9, 9), WHITE)
 
 
 def struck(pen: Pen, _: float) -> None:

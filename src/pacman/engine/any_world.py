@@ -12,7 +12,7 @@ from pacman.model.pellets import Pellets
 from pacman.state.ghost import StateName
 
 
-class Placed(Protocol):
+class Positioned(Protocol):
     """Where an actor is and how it moves, in any kind of world."""
 
     @property
@@ -27,7 +27,7 @@ class Placed(Protocol):
     def stride(self) -> int: ...
 
 
-class PlayerActor(Placed, Protocol):
+class PlayerActor(Positioned, Protocol):
     """A player, as every kind of world shows her."""
 
     @property
@@ -36,7 +36,7 @@ class PlayerActor(Placed, Protocol):
     def down(self) -> bool: ...
 
 
-class GhostActor(Placed, Protocol):
+class GhostActor(Positioned, Protocol):
     """A ghost, as every kind of world shows it."""
 
     @property

@@ -19,7 +19,7 @@ class Comeback(Rule[Any]):
     def __init__(self, world: World, player_id: int, has_lives: Callable[[], bool]) -> None:
         super().__init__(world)
         self._player_id, self._has_lives = player_id, has_lives
-        self._next_tick = Timer(world.clock, self._lie)
+        self._next_tick = Timer(world.clock, self._wait)
         self._safety = Timer(world.clock, self._end_safety)
         self.ticks_down = 0
         self._was_alone = False
@@ -37,13 +37,16 @@ class Comeback(Rule[Any]):
     def _fall(self, event: LifeLost) -> None:
         if event.player_id in (self._player_id, None):
             self.world.set_down(self._player, True)
-            self.ticks_down, self._was_alone = 0, not self.world.flying_over(self._player)
+            self.ticks_down, self._was_alone = 0, not self.world.is_touched(self._player)
             self._next_tick.start(1)
 
-    def _lie(self) -> None:
-        """A rescuer has to arrive, or two who fly as one could never both be down."""
+    def _wait(self) -> None:
+        """Count one tick on the ground. She rises at the end, or when her partner arrives.
+
+        One who was there already does not count, or two who fly as one could never both be down.
+        """
         self.ticks_down += 1
-        is_alone = not self.world.flying_over(self._player)
+        is_alone = not self.world.is_touched(self._player)
         if self._was_alone and not is_alone:
             self._rise(rescued=True)
         elif self.ticks_down >= DOWN_TICKS and self._has_lives():

@@ -118,7 +118,7 @@ class MazeGame(Game):
 
     world: World
     _knows_next_stage = True
-    """A game in which a bot looks ahead knows no next stage, and so ends with its own."""
+    """This is False in a bot's copy for looking ahead, which ends when its stage does."""
 
     def __init__(
         self, mode: str, rule_set: RuleSet, *, level: int, seed: int, ready: bool, seats: int = 1

@@ -11,7 +11,7 @@ Other = TypeVar("Other", bound=Body)
 _NEAR_TILES = 2
 """Bodies that touch are heading for tiles at most this far apart on each axis."""
 _SLACK = TILE * 5 // 4
-"""The slack on both axes together: half a tile of diagonal contact, and half of a cut corner."""
+"""The margin of the quick test before the exact one. It allows for diagonals and cut corners."""
 
 
 class Meetings:

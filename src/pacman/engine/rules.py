@@ -64,10 +64,12 @@ class GhostCycle(Rule[Tuning], ABC):
             ghost.calm_down()
 
     @abstractmethod
-    def calm(self, ghost: Ghost) -> GhostState: ...
+    def calm(self, ghost: Ghost) -> GhostState:
+        """Give the state of a ghost that nothing disturbs."""
 
     @abstractmethod
-    def eaten(self, ghost: Ghost) -> GhostState: ...
+    def eaten(self, ghost: Ghost) -> GhostState:
+        """Give the state of a ghost that has just been eaten."""
 
     def respawned(self, ghost: Ghost) -> GhostState:
         return self.calm(ghost)
@@ -85,7 +87,10 @@ class Fright(Rule[Tuning], ABC):
     def state(self) -> Frightened: ...
 
     def begin(self, event: PowerPelletEaten) -> None:
-        """Hand every ghost the frightened state. `on_fright` makes the ghost enter it."""
+        """Frighten every ghost.
+
+        A ghost's `behaviour` is its present state, which gives way to the new one in `on_fright`.
+        """
         fright = self.state()
         if fright.duration:
             for ghost in self.world.ghosts:
@@ -93,7 +98,7 @@ class Fright(Rule[Tuning], ABC):
             self._period.start(fright.duration)
 
     def end(self) -> None:
-        """Each frightened ghost has just calmed down by its own timer."""
+        """Publish `FrightEnded`. Each ghost's own timer has already ended its fright."""
         self.world.bus.publish(FrightEnded())
 
 

@@ -47,11 +47,11 @@ class World(Stateful):
 
     def move_and_eat(self) -> None:
         """Play the first half of a tick: all move, timers ring, and the players eat."""
-        before = self._footings() if self._has_tiles_to_tell_of else None
+        before = self._terrain_underfoot() if self._has_special_terrain else None
         for entity in self.entities:
             entity.move()
         if before:
-            self._tell_of_tiles(before)
+            self._publish_tiles_entered(before)
         self.clock.tick()
         for player in self.flying:
             tile = player.tile
@@ -116,7 +116,7 @@ class World(Stateful):
         for start in maze.ghost_starts:
             self.add_ghost(start)
         self._meetings = meetings_on(maze.size)
-        self._has_tiles_to_tell_of = any(cell.terrain.kind for cell in maze.cells)
+        self._has_special_terrain = any(cell.terrain.kind for cell in maze.cells)
 
     def add_ghost(self, start: GhostStart, strategy: TargetStrategy | None = None) -> None:
         """Add a ghost to the stage, before a life starts. Without a strategy it has its name's."""
@@ -157,7 +157,8 @@ class World(Stateful):
         player.down = down
         self.flying = tuple(each for each in self.players if not each.down)
 
-    def flying_over(self, fallen: Player) -> bool:
+    def is_touched(self, fallen: Player) -> bool:
+        """Whether a flying player touches this fallen one."""
         return any(self._meetings.touching(player, [fallen]) for player in self.flying)
 
     @property
@@ -206,15 +207,16 @@ class World(Stateful):
         return self._meetings.touching(player, self.ghosts)
 
     def bowl_over(self, player: Player, ghost: Ghost) -> None:
+        """Have a player eat a ghost."""
         points = self.scoreboard.next_ghost_points
         self.bus.publish(GhostEaten.between(player, ghost, ghost.tile, points))
         ghost.behaviour.on_eaten(ghost)
 
-    def _footings(self) -> list[tuple[str, Tile | None]]:
+    def _terrain_underfoot(self) -> list[tuple[str, Tile | None]]:
         """List the kind of terrain that each flying player is on, and the log that she has left."""
         return [(self.maze.terrain(player.tile).kind, player.emerged) for player in self.flying]
 
-    def _tell_of_tiles(self, before: list[tuple[str, Tile | None]]) -> None:
+    def _publish_tiles_entered(self, before: list[tuple[str, Tile | None]]) -> None:
         for player, (was_on, had_emerged) in zip(self.flying, before, strict=True):
             tile = player.tile
             if player.emerged and player.emerged != had_emerged:

@@ -16,7 +16,7 @@ _BOUNDARY = {way: HALF_TILE + (way.dx + way.dy > 0) for way in Direction}
 
 
 class SpeedModifier(NamedTuple):
-    """What one rule does to a body's base speed."""
+    """One rule multiplies a body's speed by `times / over`, and caps it at `at_most`."""
 
     times: int = 1
     over: int = 1
@@ -51,7 +51,7 @@ class Body(Actor):
         self.ahead = 0
         self.direction = Direction.LEFT
         self.emerged: Tile | None = None
-        """The log that the body came out of, which takes it back only after it has left."""
+        """The log that the body has just come out of. It must step off before it can go in."""
 
     def put_at(self, tile: Tile) -> None:
         self.origin = self.heading = tile
@@ -106,7 +106,7 @@ class Body(Actor):
         return tile if tile == self.emerged else self.maze.jumps.get(tile, tile)
 
     def may_leave(self, tile: Tile) -> bool:
-        """Whether the body may take the exits of a tile that it is on. A log's must wait."""
+        """Whether the body may turn off a tile. On a log it must first go to the far end."""
         return self._landing(tile) == tile
 
     @property

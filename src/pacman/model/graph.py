@@ -19,7 +19,7 @@ _LEAST_REMEMBERED_SEARCHES = 6
 
 
 def search(links: Links, steps: dict[Tile, int]) -> Iterator[Tile]:
-    """Spread breadth first from the tiles in `steps`, filling it in, with a pause at each tile."""
+    """Search breadth first from the tiles in `steps`. Yield each tile, and note its distance."""
     queue = list(steps)
     for tile in queue:
         yield tile

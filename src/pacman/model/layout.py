@@ -44,7 +44,7 @@ class Layout:
         return {name: value for name, value in vars(self).items() if not hasattr(type(self), name)}
 
     def bare(self) -> Self:
-        """Make a copy that takes a byte for each tile, for a caller that keeps hundreds."""
+        """Copy the layout without its cached rows and graphs, which leaves a byte a tile."""
         return copy(self)
 
     @cached_property

@@ -65,7 +65,7 @@ class Pellets:
 
 @lru_cache(maxsize=512)
 def _tiles_by_pickup(y: int, row: tuple[Cell | None, ...]) -> list[list[Tile]]:
-    """A bot asks after every bite, and a bite changes only one row."""
+    """Group one row's tiles by pickup. It is cached because a bite changes only one row."""
     return [
         [Tile(x, y) for x, cell in enumerate(row) if cell and cell.pickup is kind]
         for kind in Pickup

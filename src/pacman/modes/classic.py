@@ -106,7 +106,7 @@ class ClassicFright(Fright[ClassicLevel]):
         return Frightened(self.level.frightened_speed, self.level.frightened_ticks)
 
     def end(self) -> None:
-        """The ghosts that were eaten and are back start afresh with the others."""
+        """As fright ends, the ghosts that have respawned begin SCATTER anew with the others."""
         for ghost in self.world.ghosts:
             if ghost.behaviour.patrols:
                 ghost.calm_down()
@@ -138,7 +138,7 @@ class ClassicMode(MazeMode[ClassicTuning]):
         return plan.mazes[(level - 1) % len(plan.mazes)]
 
     def level(self, plan: Plan, number: int) -> StageSetup:
-        """A pack may have hundreds of mazes, so a later one is built for its own stage only."""
+        """Set up a level. Its maze is a copy, so that a long pack keeps no old level's graphs."""
         stage = super().level(plan, number)
         if stage.maze is plan.first_maze:
             return stage
@@ -162,5 +162,5 @@ class GentleMode(ClassicMode):
         return RESOURCES / "gentle.json"
 
     def scored_mazes(self, plan: Plan) -> Sequence[Maze]:
-        """Score as a run through a pack does, so that the stored fingerprints stay the same."""
+        """All the plan's mazes identify its score table, as they do in the stored scores."""
         return plan.mazes

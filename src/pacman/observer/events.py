@@ -91,19 +91,19 @@ class Revived(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _ItemEvent(Event):
+class _KindEvent(Event):
     """An event that says which `kind` of thing it concerns."""
 
     kind: str
 
 
-class ItemAppeared(_ItemEvent):
+class ItemAppeared(_KindEvent):
     """A rule has put an item in the maze."""
 
     type = "item_appeared"
 
 
-class ItemEaten(_ItemEvent):
+class ItemEaten(_KindEvent):
     """A player has taken an item."""
 
     type = "item_eaten"
@@ -121,13 +121,13 @@ class BramblesWithered(Event):
     type = "brambles_withered"
 
 
-class TileEntered(_ItemEvent):
+class TileEntered(_KindEvent):
     """A player comes onto a gate, a puddle or a web from another kind of tile, or out of a log."""
 
     type = "tile_entered"
 
 
-class Regrown(_ItemEvent):
+class Regrown(_KindEvent):
     """A level's goal has grown pellets, or a power pellet, again."""
 
     type = "regrown"
@@ -146,7 +146,7 @@ class LifeSpent(Event):
 
 
 class StageEnded(Event):
-    """A goal is reached. Each kind of goal says which of these events that is."""
+    """The base of the events that end a stage. `Goal.ending` picks which."""
 
 
 class LevelCleared(StageEnded):
@@ -163,13 +163,13 @@ class CharmTaken(StageEnded):
     kind: str
 
 
-class CharmWorked(_ItemEvent):
+class CharmWorked(_KindEvent):
     """A charm has just had its effect."""
 
     type = "charm_worked"
 
 
-class BonusWorked(_ItemEvent):
+class BonusWorked(_KindEvent):
     """The bonus of a family of charms has just had its effect."""
 
     type = "bonus_worked"
@@ -199,13 +199,13 @@ class HuntersQuickened(Event):
     type = "hunters_quickened"
 
 
-class VisitorWarned(_ItemEvent):
+class VisitorWarned(_KindEvent):
     """A visitor has marked the tiles that it is about to strike."""
 
     type = "visitor_warned"
 
 
-class VisitorStruck(_ItemEvent):
+class VisitorStruck(_KindEvent):
     """A visitor strikes the tiles that it has marked."""
 
     type = "visitor_struck"

@@ -17,7 +17,7 @@ class Frightened(Roaming):
     duration: int
 
     def __init__(self, speed: int, duration: int, flashes: int = 0) -> None:
-        """The ghost flashes `flashes` times, or else up to five, for at most half the time."""
+        """`flashes` counts the warning blinks. 0 gives as many as fit half the time, up to five."""
         self.speed, self.duration = speed, duration
         self._flashes = flashes or min(max(duration // (2 * FLASH_TICKS), 1), USUAL_FLASHES)
         self._flash_ticks = min(FLASH_TICKS, duration // self._flashes)

@@ -32,14 +32,12 @@ class StateName(StrEnum):
 
 
 class Look(Enum):
-    """How a ghost's sprite should be drawn, as its state says."""
+    """Whether a ghost looks frightened, and whether it is blinking as a fright runs out."""
 
     NORMAL = auto()
     FRIGHTENED = auto()
     FLASH_ON = auto()
     FLASH_OFF = auto()
-    ASLEEP = auto()
-    EYES = auto()
 
 
 class GhostState:
@@ -138,6 +136,7 @@ class Ghost(Body):
 
     @property
     def state(self) -> StateName:
+        """The name of the present state. The state itself is `behaviour`."""
         return self.behaviour.name
 
     @property
@@ -207,7 +206,7 @@ class Ghost(Body):
         self._has_set_off = False
 
     def onward_exits(self) -> Exits:
-        """List the exits but the way back, unless that is the only one. A log has no way back."""
+        """List the exits. The way back is one only at a dead end, at the start and after a log."""
         exits = {**self.maze.ghost_exits[self.heading]}
         if len(exits) > 1 and self._has_set_off and self.heading != self.emerged:
             exits.pop(self.direction.opposite, None)

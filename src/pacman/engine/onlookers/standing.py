@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pacman.engine.any_world import AnyWorld, GhostActor, Placed, PlayerActor
+from pacman.engine.any_world import AnyWorld, GhostActor, PlayerActor, Positioned
 from pacman.engine.scoring import Points, Scoreboard, ScoreEntry
 from pacman.model.entity import Actor
 from pacman.model.geometry import TILE, Direction
@@ -14,7 +14,7 @@ from pacman.observer.events import Event, LifeGained, LifeLost, LifeSpent
 
 
 class Standing(Stateful, ABC):
-    """A `Game` as onlookers know it: its score, its lives and what has just happened.
+    """The base of `Game`, with what onlookers read: the score, the lives and the last events.
 
     It keeps those up to date by listening to the bus. `Game` adds how a tick is played.
     """
@@ -190,7 +190,7 @@ def _describe_player(player: PlayerActor) -> dict[str, object]:
     return {**_describe_actor(player), "invincible": player.invincible}
 
 
-def _describe_actor(actor: Placed) -> dict[str, object]:
+def _describe_actor(actor: Positioned) -> dict[str, object]:
     return {
         "tile": list(actor.tile),
         "pos": [units / TILE for units in actor.position],

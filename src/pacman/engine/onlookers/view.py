@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
-from pacman.engine.any_world import AnyWorld, Placed
+from pacman.engine.any_world import AnyWorld, Positioned
 from pacman.engine.darkness import hidden_ghosts, seen_in, seen_part
 from pacman.engine.onlookers.lookahead import G, Lookout
 from pacman.model.cell import Cell, Pickup
@@ -194,6 +194,6 @@ class View(Generic[G]):
         return (self._maze.pellets if self._seen else self._pellets).by_pickup
 
 
-def _motion(actor: Placed) -> tuple[tuple[float, float], float]:
+def _motion(actor: Positioned) -> tuple[tuple[float, float], float]:
     x, y = actor.position
     return (x / TILE, y / TILE), actor.stride * TICKS_PER_SECOND / TILE

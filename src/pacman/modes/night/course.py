@@ -133,7 +133,7 @@ class NightCourse(Course):
         self.flown: tuple[HourFlown, ...] = ()
         self.drops = 0
         """What the lantern held when the last hour ended."""
-        self._lives, self._lives_to_regain = self.tuning.lives, 0
+        self._lives, self._lives_to_regain, self._lives_owed = self.tuning.lives, 0, 0
         self.tallies: dict[str, int] = {}
         """How often each charm, and each family's bonus, has worked."""
 
@@ -149,6 +149,10 @@ class NightCourse(Course):
 
     def tally(self, id: str) -> None:
         self.tallies = {**self.tallies, id: self.tallies.get(id, 0) + 1}
+
+    def owe_a_life(self) -> None:
+        """One more lost life comes back at the end of this hour."""
+        self._lives_owed += 1
 
     def _worn(self) -> list[type[Charm]]:
         kinds = {**CHARMS, **(FIRST_EDITION if self.is_first_edition else BONUSES)}
@@ -198,7 +202,7 @@ class NightCourse(Course):
         self.drops = goal.lantern.drops
         if level == HOURS:
             return None
-        self._give_a_life_back(level, goal)
+        self._give_lives_back(level, goal)
         if not (offer := self._offer(level, OFFERED + goal.is_all_drunk)):
             return self.first(level + 1)
         self.offered += offer
@@ -214,11 +218,13 @@ class NightCourse(Course):
             return [partial(Finale, turns=turns, haste_percent=haste)]
         return [partial(_visitor, name, haste, tuning.visitors_as_seen) for name in names]
 
-    def _give_a_life_back(self, level: int, hour: Hour) -> None:
+    def _give_lives_back(self, level: int, hour: Hour) -> None:
         """Two players can fall more often than they have lives."""
         self._lives = max(self._lives - hour.lives_lost, 0)
         self._lives_to_regain = min(self._lives_to_regain + hour.lives_lost, self.tuning.lives)
-        if self._lives_to_regain and self.visitor_at(level) and self.tuning.gives_lives_back:
+        ends_a_watch = bool(self.visitor_at(level)) and self.tuning.gives_lives_back
+        owed, self._lives_owed = self._lives_owed + ends_a_watch, 0
+        for _ in range(min(owed, self._lives_to_regain)):
             self._lives, self._lives_to_regain = self._lives + 1, self._lives_to_regain - 1
             self.world.bus.publish(LifeGained())
 

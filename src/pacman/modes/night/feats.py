@@ -41,7 +41,7 @@ FEATS = {
     "dandelion": Feat(3, LevelCleared, lambda it: it.within(WayOpened, ticks(5))),
     "thistledown": Feat(7, LevelCleared, lambda it: LifeLost not in it.heard, (LifeLost,)),
     "borrowed_silk": Feat(6, LevelCleared, lambda it: not it.world.pellets.left),
-    "harvest_moon": Feat(2, LevelCleared, lambda it: it.world.dark and not it.world.pellets.left),
+    "dew_rush": Feat(2, LevelCleared, lambda it: it.world.dark and not it.world.pellets.left),
     "short_wick": Feat(20, LanternFilled),
     "wisp": Feat(2, LevelCleared, lambda it: it.world.dark and LifeLost not in it.heard),
     "chain_spark": Feat(40, GhostEaten, since=(LevelCleared,)),

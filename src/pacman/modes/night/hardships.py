@@ -34,7 +34,7 @@ class Tracker(Hardship, TargetStrategy):
 
     id = "tracker"
     corner = Corner.TOP_LEFT
-    SPEED_PERCENT = 70
+    SPEED_PERCENT = 55
 
     def __init__(self, hour: Hour) -> None:
         super().__init__(hour)

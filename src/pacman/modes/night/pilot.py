@@ -7,6 +7,7 @@ from pacman.autopilot.danger import Sighting
 from pacman.autopilot.priorities import PREY_STEPS, Priorities, Wishes
 from pacman.model.dice import Dice
 from pacman.model.geometry import Direction, Tile
+from pacman.modes.night.charms.families import Getaway
 from pacman.modes.night.charms.running import FirstThistledown
 from pacman.modes.night.course import Bower
 from pacman.modes.night.hour import Hour
@@ -15,7 +16,7 @@ CROWD = 3
 
 
 class Nightly(Priorities):
-    """In an hour the pilot stays on past the arch for as long as its lantern is full."""
+    """In an hour the pilot stays past the arch while its lantern is full, unless leaving pays."""
 
     @property
     def _hour(self) -> Hour:
@@ -28,7 +29,10 @@ class Nightly(Priorities):
 
     @property
     def _is_leaving(self) -> bool:
-        return bool(self._arch) and self._hour.lantern.share < self._skill.leaves_below
+        if not self._arch:
+            return False
+        is_paid_to = self._game.find_rule(Getaway) is not None
+        return is_paid_to or self._hour.lantern.share < self._skill.leaves_below
 
     def feared(self, ghosts: Sequence[Sighting]) -> Sequence[Sighting]:
         return [] if self._crowd(ghosts) else ghosts

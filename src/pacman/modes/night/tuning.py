@@ -1,9 +1,7 @@
 """The figures of the hours and the moons."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import partial
 from typing import Annotated
 
 from pacman.content.limits import MAX_GHOSTS
@@ -43,10 +41,10 @@ _HOURS = (
     _hour(3, 98, haste=100),
     _hour(4, 108),
     _hour(6, 118, dark=True),
-    _hour(7, 116, haste=150),
-    _hour(8, 124),
-    _hour(10, 134, dark=True),
-    _hour(12, 168, haste=260),
+    _hour(7, 120, haste=150),
+    _hour(8, 132),
+    _hour(10, 142, dark=True),
+    _hour(12, 178, haste=260),
 )
 
 
@@ -88,27 +86,20 @@ class NightTuning:
         return self.hours[number - 1]
 
 
-def _with_rule(id: str, tuning: NightTuning) -> NightTuning:
-    return replace(tuning, hardships=(*tuning.hardships, id))
-
-
-_HARDSHIPS: tuple[Callable[[NightTuning], NightTuning], ...] = (
-    partial(_with_rule, "tracker"),
-    partial(_with_rule, "mist"),
-    partial(_with_rule, "fading"),
-    partial(replace, visitors_at_once=2, lantern_drops=60),
+_UNDER_EACH_MOON = (
+    NightTuning(1),
+    NightTuning(2, hardships=("tracker",)),
+    NightTuning(3, hardships=("tracker", "mist"), lantern_drops=56),
+    NightTuning(4, hardships=("tracker", "mist", "fading"), lantern_drops=62),
+    NightTuning(5, hardships=("tracker", "mist", "fading"), lantern_drops=80, visitors_at_once=2),
 )
-"""Each moon after the first adds one hardship."""
-MOONS = range(1, len(_HARDSHIPS) + 2)
+MOONS = range(1, len(_UNDER_EACH_MOON) + 1)
 
 
 def under_moon(moon: int) -> NightTuning:
     if type(moon) is not int or moon not in MOONS:
         raise BadChoice(f"there is no moon {moon!r}: choose from 1 to {MOONS[-1]}")
-    tuning = NightTuning(moon, visitors_as_seen=True, has_finale=True)
-    for hardship in _HARDSHIPS[: moon - 1]:
-        tuning = hardship(tuning)
-    return tuning
+    return replace(_UNDER_EACH_MOON[moon - 1], visitors_as_seen=True, has_finale=True)
 
 
 def areas_of(seed: int) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from pacman.model.geometry import HALF_TILE, Direction, Tile
 from pacman.observer.events import PowerPelletEaten
 from pacman.state.ghost import Ghost, Look, StateName
 from pacman.ui.picture.board import Board, Entities, Figure, FireflyLook, Frame, HunterLook
-from pacman.ui.picture.effects import wave_from
+from pacman.ui.picture.glow import wave_from
 from pacman.ui.picture.ground import clarity
 from pacman.ui.render import shapes
 from pacman.ui.render.art import FIREFLIES, Art
@@ -28,7 +28,6 @@ from pacman.ui.render.viewport import Pixel
 SHOCK_TICKS = ticks(0.5)
 """How long everything stands still before Pip drifts down."""
 _POSES = {
-    StateName.FRIGHTENED: "dazed",
     StateName.ASLEEP: "asleep",
     StateName.RESPAWNING: "shake",
     StateName.EYES: "burrow",
@@ -36,7 +35,7 @@ _POSES = {
 _FLINCH_TICKS, _SEEP_TICKS, _RECOIL_TICKS = ticks(0.3), ticks(2), 10
 _HALO_TILES, _BLAZE_TILES, _RING_TILES, _SHADOW_TILES, _RECOIL_TILES = 3.8, 5, 1.25, 2.6, 0.9
 _GLINT_SCALE, _EMBER_SCALE, _EMBER_HALO, _EMBER_RING = 1.3, 1.25, 0.6, 0.8
-_RING_STEPS, _TRACKS, _FIREFLY_SHADOW = 60, 5, 0.6
+_RING_STEPS, _TRACKS, _FIREFLY_SHADOW = 60, 5, 0.75
 _QUICK_FALL = 2
 """How much faster she falls while play goes on."""
 
@@ -72,11 +71,11 @@ class GhostSprite(Figure[Any]):
     flinches_at = -_FLINCH_TICKS
 
     def load(self) -> None:
-        for pose in "walk", "waking", *_POSES.values():
+        for pose in "walk", "dazed", "waking", *_POSES.values():
             self.art.actor(self.entity.name, pose, self.board.tile)
 
     def update(self) -> None:
-        """In a maze the look comes from `hunter_in_a_maze`, below: FRIGHTENED is pale, "dazed"."""
+        """Each tick ends here. In a maze, `staging.hunter` is `hunter_in_a_maze`, below."""
         self.look = self.board.staging.hunter(self.board, self.entity)
         self.is_on_top = self.look.is_culprit
 
@@ -123,16 +122,17 @@ class GhostSprite(Figure[Any]):
 
 
 def hunter_in_a_maze(board: Board, ghost: Ghost) -> HunterLook:
-    """A hunter's state picks its pose. As a fright ends, its colour seeps through the daze."""
+    """A frightened hunter has the pale pose. As the fright ends, its colour seeps through."""
     game, steady = board.game, board.art.steady
     if game.phase is Phase.DYING and game.last_loss.ghost_id == ghost.id:
         recoil = min(game.phase_age / _RECOIL_TICKS, 1) * _RECOIL_TILES
         return HunterLook("walk", 0, alarm=0, recoil=recoil, is_culprit=True)
     if game.over or (game.phase in (Phase.DYING, Phase.CLEARED) and game.phase_age > SHOCK_TICKS):
         return HunterLook("", 0)
-    look = HunterLook(_POSES.get(ghost.state, "walk"), game.tick)
-    if ghost.behaviour.edible and ghost.look in (Look.FLASH_ON, Look.FLASH_OFF):
-        seeped = 1 - min(ghost.fright_ticks / _SEEP_TICKS, 1)
+    is_pale = ghost.look is not Look.NORMAL
+    look = HunterLook("dazed" if is_pale else _POSES.get(ghost.state, "walk"), game.tick)
+    if is_pale and ghost.look is not Look.FRIGHTENED:
+        seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)
         is_bright = steady or ghost.look is Look.FLASH_ON
         return look._replace(waking=0.15 + 0.45 * seeped + 0.4 * is_bright)
     if ghost.behaviour.dangerous and fright_left(game):

@@ -5,7 +5,6 @@ An effect's picture follows from its age, so it can be rewound.
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 import pygame
 from pygame import Rect, Surface
@@ -15,9 +14,7 @@ from pacman.engine.any_world import PlayerActor
 from pacman.engine.game import Game
 from pacman.model.clock import ticks
 from pacman.model.dice import Dice
-from pacman.model.garden import BRAMBLE
-from pacman.model.geometry import TILE, Direction, Tile
-from pacman.model.graph import search
+from pacman.model.geometry import TILE, Direction
 from pacman.observer import events
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.ground import BLOOM_SPEED
@@ -28,8 +25,7 @@ from pacman.ui.render.viewport import Viewport
 from pacman.ui.theme.theme import Clip, Effect
 
 _TUMBLE_TILES, _TUMBLE_DEGREES = 3, 540
-_WAVE_TILES, _WAVE_SPEED = 500, 0.6
-_MOST_WITHERING, _MOST_BLOOM_TILES = 100, 30
+_MOST_BLOOM_TILES = 30
 _SHAKE_TICKS = ticks(0.25)
 _COUNTER_TILES = 3
 
@@ -187,34 +183,6 @@ class Effects(Layer[Game]):
         self.on_event(event, centre_of(event.tile) if event.tile else player.position, scale)
 
 
-class Trails(Effects):
-    """What glows on the ground: a firefly's sparks, and a moonflower's wave."""
-
-    def follow(self) -> None:
-        super().follow()
-        board = self.board
-        for player in self.game.world.players:
-            if place := board.motion.wake(player):
-                is_blazing = board.staging.firefly(board, player).pose == "blaze"
-                self.burst("blazing_trail" if is_blazing else "trail", place)
-
-    def on_event(self, event: events.Event, place: Position, scale: float) -> None:
-        if isinstance(event, events.PowerPelletEaten):
-            for tile, delay in wave_from(event.tile, self.game).items():
-                self.burst("wave", centre_of(tile), delay=delay)
-        elif isinstance(event, events.BramblesWithered):
-            maze, clip = self.game.world.maze, self.art.theme.clips["bramble.wither"]
-            for tile in getattr(maze, "planted", maze).places[BRAMBLE][:_MOST_WITHERING]:
-                self.start(Once(self.art, centre_of(tile), clip))
-
-
-def wave_from(start: Tile | None, game: Game) -> dict[Tile, int]:
-    """The ticks that a moonflower's wave takes to each tile, along paths and through doors."""
-    steps = {start: 0} if start else {}
-    reached = islice(search(game.world.maze.passages, steps), _WAVE_TILES)
-    return {tile: int(steps[tile] / _WAVE_SPEED) for tile in reached}
-
-
 class Bursts(Effects):
     """What flies through the air. Any event has the particles that the theme gives its type."""
 
@@ -233,12 +201,18 @@ class Bursts(Effects):
             case events.LifeLost():
                 self.burst("shock", player.position)
             case events.CharmWorked(kind=id):
-                rising = art.theme.effects[event.type]._replace(clip=art.theme.clips[f"charm.{id}"])
-                self.start(Particle(art, place, rising, self._dice, 0.6))
+                self._raise_sign(f"charm.{id}", place, 0.6)
+            case events.BonusWorked(kind=id):
+                self._raise_sign(f"family.{id}", place, 1.4)
             case events.LevelCleared():
                 self._bloom(player.position)
         self.burst(f"{event.type}.{getattr(event, 'kind', '')}", place, scale)
         self.burst(event.type, place, scale)
+
+    def _raise_sign(self, clip: str, place: Position, scale: float) -> None:
+        theme = self.art.theme
+        rising = theme.effects["charm_worked"]._replace(clip=theme.clips[clip])
+        self.start(Particle(self.art, place, rising, self._dice, scale))
 
     def _bloom(self, centre: Position) -> None:
         """Sparks ride on the edge of the bloom."""

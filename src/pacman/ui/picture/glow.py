@@ -10,11 +10,15 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from pacman.engine.game import MazeGame
+from pacman.engine.game import Game, MazeGame
 from pacman.model.clock import ticks
+from pacman.model.garden import BRAMBLE
 from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import search
+from pacman.observer import events
 from pacman.ui.picture.board import Board, Frame, Layer
-from pacman.ui.picture.motion import Position
+from pacman.ui.picture.effects import Effects, Once
+from pacman.ui.picture.motion import Position, centre_of
 from pacman.ui.render import light, shapes
 from pacman.ui.render.art import FIREFLIES
 from pacman.ui.render.planting import scatter
@@ -25,6 +29,7 @@ _WAKE_TICKS, _TICKS_A_STAMP, _WAKE_TILES = 24, 2, 1.3
 _LAMP_TILES, _BLAZING_LAMP_TILES, _LAMP_STRENGTH = 5, 6.5, 1.3
 _GLIMMERS, _GLIMMER_TICKS, _TRIES = 10, ticks(1.4), 8
 _SWELL_TILES, _SWELL_STRENGTH, _SWELL_STEPS = 1.6, 0.22, 12
+_WAVE_TILES, _WAVE_SPEED, _MOST_WITHERING = 500, 0.6, 100
 
 
 class Lamplight(Layer[Any]):
@@ -101,3 +106,31 @@ class Glimmers(Layer[MazeGame]):
         spots = (divmod(scatter(turn, number * _TRIES + it), view.w) for it in range(_TRIES))
         tiles = (Tile(view.x + column, view.y + row % view.h) for row, column in spots)
         return next(filter(paths.__contains__, tiles), None)
+
+
+class Trails(Effects):
+    """What glows on the ground: a firefly's sparks, and a moonflower's wave."""
+
+    def follow(self) -> None:
+        super().follow()
+        board = self.board
+        for player in self.game.world.players:
+            if place := board.motion.wake(player):
+                is_blazing = board.staging.firefly(board, player).pose == "blaze"
+                self.burst("blazing_trail" if is_blazing else "trail", place)
+
+    def on_event(self, event: events.Event, place: Position, scale: float) -> None:
+        if isinstance(event, events.PowerPelletEaten):
+            for tile, delay in wave_from(event.tile, self.game).items():
+                self.burst("wave", centre_of(tile), delay=delay)
+        elif isinstance(event, events.BramblesWithered):
+            maze, clip = self.game.world.maze, self.art.theme.clips["bramble.wither"]
+            for tile in getattr(maze, "planted", maze).places[BRAMBLE][:_MOST_WITHERING]:
+                self.start(Once(self.art, centre_of(tile), clip))
+
+
+def wave_from(start: Tile | None, game: Game) -> dict[Tile, int]:
+    """The ticks that a moonflower's wave takes to each tile, along paths and through doors."""
+    steps = {start: 0} if start else {}
+    reached = islice(search(game.world.maze.passages, steps), _WAVE_TILES)
+    return {tile: int(steps[tile] / _WAVE_SPEED) for tile in reached}

@@ -12,12 +12,12 @@ from pacman.model.geometry import Size
 from pacman.ui.render import shapes, sprites
 from pacman.ui.render.art import FIREFLIES, Art
 from pacman.ui.render.cache import cached
-from pacman.ui.theme.theme import Colour, blend
+from pacman.ui.theme.theme import Colour
 
 Rows = list[list[Surface]]
 """Rows of pictures, from the top down. Each row is centred."""
 
-NOTE = 0.54
+NOTE = 0.58
 """The size of a note's letters, against that of a fact's figures."""
 _MOST_LIVES_SHOWN, _LEAST_EM = 5, 7
 
@@ -94,9 +94,8 @@ class Way(Fact):
         lit = round(size[0] * min(self.share, 1))
         path.blit(_path(size, art.night.accent, 1), (0, 0), (0, 0, lit, size[1]))
         if 0 < lit < size[0]:
-            path.blit(
-                *sprites.centred(shapes.glow(size[1], art.night.text, 1.4), lit, size[1] // 2)
-            )
+            spark = shapes.glow(size[1], art.night.text, 1.4)
+            path.blit(spark, spark.get_rect(centerx=lit).clamp(path.get_rect()))
         return [[ends[0], path, *ends[1:]], *note_rows(art, self.note, em, room)]
 
 
@@ -201,10 +200,7 @@ def fitted_lines(
 def note_rows(art: Art, note: str, em: int, room: Size) -> Rows:
     size = round(em * NOTE * art.text_scale)
     box = room[0], max(room[1] - em * 4 // 3, size * 4 // 3)
-    return [
-        [line]
-        for line in fitted_lines(art, note, size, box, blend(art.night.dim, art.night.text, 0.5))
-    ]
+    return [[line] for line in fitted_lines(art, note, size, box)]
 
 
 def gap(width: int) -> Surface:

@@ -143,8 +143,9 @@ def _costume(
     own = theme.clips.get(f"{name}.{pose}")
     colour = theme.cast_colour(name, colour_blind)
     recoloured = (own is None or colour != theme.cast_colour(name)) and pose not in _COLOURLESS
-    # A pale rim, with the shadow under it, shows a creature on lit and unlit paths alike.
-    rim = None if name in FIREFLIES else blend(colour, theme.colours["night"].text, 0.7)
+    # A pale rim shows a hunter on any path, and a dark one shows a firefly in her own light.
+    night = theme.colours["night"]
+    rim = night.shadow if name in FIREFLIES else blend(colour, night.text, 0.7)
     outline = theme.colours[HIGH_CONTRAST].text if high_contrast else rim
     clip = own or theme.clips[f"{PLAIN_HUNTER}.{pose}"]
     return clip, Style(colour if recoloured else None, outline)

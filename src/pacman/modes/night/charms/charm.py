@@ -26,6 +26,8 @@ class Night(Protocol):
 
     def tally(self, id: str) -> None: ...
 
+    def owe_a_life(self) -> None: ...
+
 
 class Outlook(NamedTuple):
     """What is left of a night, by which a charm knows whether it is worth offering."""
@@ -36,7 +38,11 @@ class Outlook(NamedTuple):
 
 
 class Charm(Rule[ClassicLevel]):
-    """A charm is a rule that Pip has chosen, and that holds for the rest of the night."""
+    """A charm is a rule that Pip has chosen, and that holds for the rest of the night.
+
+    It is made anew for each hour. It changes that hour's figures in `put_on`, or acts in one of a
+    rule's hooks, and calls `show` when it has worked. `roster.py` lists all charms.
+    """
 
     id: ClassVar[str]
     family: ClassVar[str] = ""

@@ -10,6 +10,7 @@ from pacman.modes.night.charms.families import BONUSES
 
 FAMILIES, FAMILY_SIZE = tuple(BONUSES), 3
 
+# A new charm goes last, because stored nights and Gymnasium's numbers depend on this order.
 _ALL: list[type[Charm]] = [
     *(hunting.Sunburst, hunting.SlowEmber, hunting.TwinWick, hunting.Nectar),
     *(hunting.Lullaby, hunting.Skittles, hunting.Afterglow),

@@ -90,7 +90,7 @@ class GameScene(Scene):
         """Find out what each seat holds, and `step` with that."""
 
     def step(self, directions: Sequence[Direction | None]) -> list[Event]:
-        """The game plays one tick, and then the sprites and the sound follow it."""
+        """The game plays one tick. Then each sprite gets an `update`, and the sound follows."""
         events = self.game.step_all(directions)
         self._stepped_at = self._seconds
         self.screen.follow()

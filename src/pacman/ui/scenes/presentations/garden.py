@@ -54,7 +54,7 @@ def _facts(board: Board) -> list[Fact]:
     seats, score = maze.seat_facts(board) * (game.seats > 1), Count(f"{game.score:,}", par)
     if isinstance(goal, Rush):
         chain, extra = max((it, goal.extra_percent(seat)) for seat, it in enumerate(goal.chains))
-        note = f"Chain of {chain}" + f", {extra}% faster" * bool(extra)
+        note = f"{chain} in a row" + f"{DOT}{extra}% faster" * bool(extra)
         way = Way(chain / CHAIN_LENGTH / MOST_CHAINS, note, "pellet")
         return maze.facts(board, [score, *seats], [Count(_rounded_up(of - done), "left"), way])
     time = Count(_rounded_up(game.level_ticks), f"Par {clock_face(rules.par)}" if rules.par else "")

@@ -13,8 +13,8 @@ from pacman.model.layout import Layout
 from pacman.modes.grid import BLOCKS, GridGame, GridGhost, GridPlayer
 from pacman.ui.picture.actors import SHOCK_TICKS, Actors, Halos
 from pacman.ui.picture.board import Board, FireflyLook, Frame, HunterLook, Layer, Staging
-from pacman.ui.picture.effects import Bursts, Scores, Shake, Trails
-from pacman.ui.picture.glow import Lamplight
+from pacman.ui.picture.effects import Bursts, Scores, Shake
+from pacman.ui.picture.glow import Lamplight, Trails
 from pacman.ui.picture.hud import Caption, Count, Fact, Way
 from pacman.ui.picture.motion import Motion, Position
 from pacman.ui.picture.tags import Tags

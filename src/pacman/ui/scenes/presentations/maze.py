@@ -13,8 +13,8 @@ from pacman.modes.mode import Plan
 from pacman.ui.app import Scene
 from pacman.ui.picture.actors import Actors, Halos, firefly_in_a_maze, hunter_in_a_maze
 from pacman.ui.picture.board import Board, Layer, Staging
-from pacman.ui.picture.effects import Bursts, Scores, Shake, Trails
-from pacman.ui.picture.glow import Glimmers, Lamplight
+from pacman.ui.picture.effects import Bursts, Scores, Shake
+from pacman.ui.picture.glow import Glimmers, Lamplight, Trails
 from pacman.ui.picture.ground import Ground, Lanterns, painter_for
 from pacman.ui.picture.hud import Caption, Count, Fact, Lives, Way
 from pacman.ui.picture.tags import Tags

@@ -54,12 +54,9 @@ def _caption(board: Board) -> Caption:
         prize = "a wider choice of charms" if game.level < HOURS else "a bonus"
         choice = "Leave by the arch, or stay: points grow with each turn of its ring."
         words = "They quicken!" if board.layer(NightSigns).hunters_quicken else ""
-        return Caption(
-            words,
-            f"{choice}\nDrink {left} more for {prize}.",
-        )
+        return Caption(words, f"{choice}\nDrink {left} more for {prize}.")
     visitors = ["finale"] if game.find_rule(Finale) else [it.name for it in game.world.hazards]
-    news = [*visitors, *board.options.labels]
+    news = list(dict.fromkeys([*visitors, *board.options.labels]))
     told = (f"{theme.title(it)}: {theme.note(it)}" for it in news[:2])
     hint = "\n".join(told) if game.level_ticks < maze.HINT_TICKS else ""
     if game.level == 1 and not hint:

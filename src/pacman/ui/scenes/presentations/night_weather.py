@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.engine.game import Phase
-from pacman.model.geometry import HALF_TILE, TILE, Size
+from pacman.model.geometry import TILE
 from pacman.modes.night.finale import Finale
 from pacman.modes.night.hardships import Fading, Mist
 from pacman.modes.night.mode import NightGame
@@ -19,11 +19,13 @@ from pacman.ui.picture.ground import Ground
 from pacman.ui.picture.things import load_visitor
 from pacman.ui.render import light, shapes, sprites
 from pacman.ui.render.cache import cached
-from pacman.ui.render.sprites import Placed, centred
+from pacman.ui.render.planting import scatter
+from pacman.ui.render.sprites import Placed
 from pacman.ui.theme.theme import Colour, blend
 
 _DIMMING_STEPS, _DIMMING_TILES, _DEEPEST_DIMMING = 12, 2.2, 0.9
-_DAYLIGHT, _SUNRISE, _SUNRISE_TILES = 0.24, 0.5, 3
+_DAYLIGHT, _SUNRISE, _RAY_TILES = 0.13, 0.24, 4
+_AROUND = tuple(product((0, -1, 1), repeat=2))
 _MIST_FRINGE, _LEAST_OPACITY = 1.1, 12
 _BLACK = 0, 0, 0
 
@@ -69,7 +71,7 @@ class FadingTrail(Layer[NightGame]):
 
 
 class Dawn(Layer[NightGame]):
-    """Daylight is painted into the ground column by column, behind a bright edge that moves."""
+    """Daylight is painted into the ground column by column."""
 
     _finale: Finale | None = None
     _column = 0
@@ -86,33 +88,30 @@ class Dawn(Layer[NightGame]):
         if self._finale and (column := self._finale.edge // TILE) != self._column:
             west, east = sorted((column, self._column))
             self._column, height = column, self.game.world.maze.height
-            ground.outdated += (Rect(west - 1, 0, east - west + 2, height),)
-
-    def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
-        if self._finale and self._finale.edge and self.game.phase is not Phase.CLEARED:
-            view = frame.viewport
-            x, _ = view.pixel((self._finale.edge - HALF_TILE, 0))
-            edge = _hill((_SUNRISE_TILES * view.tile, view.rect.h), self._light(_SUNRISE), 0.4)
-            yield surface.blit(*centred(edge, x, view.rect.centery), None, pygame.BLEND_RGB_ADD)
-
-    def _light(self, strength: float) -> Colour:
-        return blend(_BLACK, blend(self.art.night.accent, self.art.night.error, 0.4), strength)
+            ground.outdated += (Rect(west, 0, east - west, height).inflate(2 * _RAY_TILES + 2, 0),)
 
     def _varnish(self, picture: Surface, tiles: Rect, corner: tuple[int, int]) -> None:
         """Neighbouring pools of light add up to an even one, which has the maze's own outline."""
         if not self._finale:
             return
         maze, side, near = self.game.world.maze, self.board.viewport.tile, tiles.inflate(2, 2)
-        pool = _hill((2 * side, 2 * side), self._light(_DAYLIGHT), 2)
+        colour = blend(self.art.night.accent, self.art.night.error, 0.4)
         clip = picture.get_clip()
         picture.set_clip(Rect([each * side for each in tiles]).move(corner))
-        for x, y in product(
-            range(max(near.x, self._column), near.right), range(near.y, near.bottom)
-        ):
-            if any((x + dx, y + dy) in maze.exits for dx, dy in product((0, -1, 1), repeat=2)):
+        for x, y in product(range(near.x, near.right), range(near.y, near.bottom)):
+            strength = self._strength(x - self._column, y)
+            if strength and any((x + dx, y + dy) in maze.exits for dx, dy in _AROUND):
                 at = corner[0] + x * side - side // 2, corner[1] + y * side - side // 2
+                pool = _pool(2 * side, blend(_BLACK, colour, strength))
                 picture.blit(pool, at, None, pygame.BLEND_RGB_ADD)
         picture.set_clip(clip)
+
+    def _strength(self, east: int, row: int) -> float:
+        """Daylight is brightest at its front, and each row has a ray that reaches on ahead."""
+        if east >= 0:
+            return _DAYLIGHT + _SUNRISE * max(1 - east / _RAY_TILES, 0) * (self._column > 0)
+        length = 1 + scatter(0, row) % _RAY_TILES
+        return _SUNRISE * max(1 + east / (length + 0.5), 0)
 
 
 @cached
@@ -125,14 +124,12 @@ def _bank(file: MemoryFile, side: int, is_faint: bool) -> Placed:
 
 
 @cached
-def _hill(size: Size, colour: Colour, steepness: float) -> Surface:
-    """This light is brightest in the middle. It falls off upwards and downwards so steeply."""
-    width, height = size
-    across, down = Surface((width, 1), depth=32), Surface((1, height), depth=32)
-    for x in range(width):
-        across.set_at((x, 0), blend(_BLACK, colour, math.sin(math.pi * (x + 0.5) / width) ** 2))
-    for y in range(height):
-        down.set_at((0, y), [round(255 * math.sin(math.pi * (y + 0.5) / height) ** steepness)] * 3)
-    picture = pygame.transform.scale(across, size)
-    picture.blit(pygame.transform.scale(down, size), (0, 0), None, pygame.BLEND_RGB_MULT)
+def _pool(side: int, colour: Colour) -> Surface:
+    """Pools that overlap by half add up to exactly that colour."""
+    across = Surface((side, 1), depth=32)
+    for x in range(side):
+        across.set_at((x, 0), [round(255 * math.sin(math.pi * (x + 0.5) / side) ** 2)] * 3)
+    picture = pygame.transform.scale(across, (side, side))
+    for factor in pygame.transform.rotate(picture, 90), shapes.solid((side, side), colour):
+        picture.blit(factor, (0, 0), None, pygame.BLEND_RGB_MULT)
     return picture
