@@ -4,7 +4,8 @@ import json
 import os
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Literal, NamedTuple, Self
 
@@ -13,6 +14,7 @@ from pacman.system.reading import LINE_END, AnyPath, read_decoded
 
 KeyPath = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
+Severity = Literal["error", "warning"]
 
 _SPACE = re.compile(r"\s*")
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
@@ -42,13 +44,29 @@ def _integer(digits: str) -> float:
 _DECODER = json.JSONDecoder(parse_int=_integer)
 
 
-class JsonDocument:
+class Source:
+    """A source says where JSON values came from. This plain one is for those made in memory."""
+
+    warnings: Sequence[Problem] = ()
+
+    def problem(
+        self, severity: Severity, message: str, path: KeyPath, *, at_key: bool = False
+    ) -> Problem:
+        return Problem(severity, message, "<config>")
+
+    def error(self, message: str, path: KeyPath = ()) -> Problem:
+        return self.problem("error", message, path)
+
+    def repeated_keys(self, path: KeyPath) -> list[str | int]:
+        return []
+
+
+class JsonDocument(Source):
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         self._text = text
         self._line_starts = [0, *(end.end() for end in LINE_END.finditer(text))]
         self._lines = LINE_END.split(text)
-        self.warnings: list[Problem] = []
         self._members_at: dict[int, list[_Member]] = {}
         try:
             self.value: object = _DECODER.decode(text)
@@ -67,23 +85,17 @@ class JsonDocument:
         return document
 
     def problem(
-        self,
-        severity: Literal["error", "warning"],
-        message: str,
-        path: KeyPath,
-        *,
-        at_key: bool = False,
+        self, severity: Severity, message: str, path: KeyPath, *, at_key: bool = False
     ) -> Problem:
-        """A problem at the value or key that `path` leads to, or else at what should hold it."""
+        """The problem is at the value or key that `path` leads to, or at what should hold it."""
         member = self._find(path)
         offset = member.key_offset if at_key else member.value_offset
         return self._problem_at(offset, severity, message)
 
     def repeated_keys(self, path: KeyPath) -> list[str | int]:
-        """The keys that one object has more than once. JSON lets the last one win."""
-        members = self._members(self._find(path).value_offset)
-        last = {member.key: member for member in members}
-        return list(dict.fromkeys(each.key for each in members if each is not last[each.key]))
+        """An object may have a key more than once. JSON lets the last one win."""
+        counts = Counter(member.key for member in self._members(self._find(path).value_offset))
+        return [key for key, times in counts.items() if times > 1]
 
     def _find(self, path: KeyPath) -> _Member:
         start = self._skip(_SPACE, 0)
@@ -139,9 +151,7 @@ class JsonDocument:
             advice = _ADVICE.get(found, complaint[:1].lower() + complaint[1:])
         return self._problem_at(offset, "error", f"this is not valid JSON: {advice}")
 
-    def _problem_at(
-        self, offset: int, severity: Literal["error", "warning"], message: str
-    ) -> Problem:
+    def _problem_at(self, offset: int, severity: Severity, message: str) -> Problem:
         line = bisect_right(self._line_starts, offset)
         column = offset - self._line_starts[line - 1] + 1
         return Problem(severity, message, self.file, line, column, quote=self._lines[line - 1])

@@ -3,12 +3,11 @@
 import json
 import re
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from pacman.content.json_document import JsonDocument, KeyPath
+from pacman.content.json_document import KeyPath, Source
 from pacman.content.wording import excerpt
 from pacman.model.problem import Problem
 
@@ -17,32 +16,16 @@ Schema = Mapping[str, Any]
 _QUOTED_NUMBER = re.compile(r'"\s*-?[\d.]+\s*"')
 
 
-class Source(NamedTuple):
-    """Where JSON values came from. Only those of a `document` have lines and columns."""
-
-    document: JsonDocument | None = None
-    name: str = "<config>"
-    """What to call values that have no document."""
-
-    def error(self, message: str, path: KeyPath = ()) -> Problem:
-        if self.document is None:
-            return Problem("error", message, self.name)
-        return self.document.problem("error", message, path)
-
-    def key_warning(self, message: str, path: KeyPath) -> Problem:
-        if self.document is None:
-            return Problem("warning", message, self.name)
-        return self.document.problem("warning", message, path, at_key=True)
-
-
 def value_errors(
-    model: type[BaseModel], failure: ValidationError, source: Source
+    model: type[BaseModel], failure: ValidationError, source: Source, *, ignored: bool = False
 ) -> Iterator[Problem]:
+    """Each wrong value is an error, or a warning if the caller goes on with it `ignored`."""
+    schema = model.model_json_schema()
     for error in failure.errors():
         path = error["loc"]
         if error["type"] == "value_error":
             message = f"{spelled(path)}: {error['ctx']['error']}"
-        elif allowed := _allowed(_schema_at(model, path), path):
+        elif allowed := _allowed(_schema_at(schema, path), path):
             found = "missing" if error["type"] == "missing" else shown(error["input"])
             message = f"{spelled(path)} is {found}; it must be {allowed}"
             if error["type"] in ("int_type", "float_type") and _QUOTED_NUMBER.fullmatch(found):
@@ -52,7 +35,10 @@ def value_errors(
         else:
             reason = error["msg"].replace("Input should", "it must")
             message = f"{spelled(path)}: {reason[:1].lower()}{reason[1:]}"
-        yield source.error(message, path)
+        if ignored:
+            yield source.problem("warning", f"{message}, so it is ignored", path)
+        else:
+            yield source.error(message, path)
 
 
 def objects_in(
@@ -92,14 +78,9 @@ def shown(value: object) -> str:
     return excerpt(json.dumps(value, ensure_ascii=False, default=repr))
 
 
-@cache
-def _whole_schema(model: type[BaseModel]) -> Schema:
-    return model.model_json_schema()
-
-
-def _schema_at(model: type[BaseModel], path: KeyPath) -> Schema:
-    """The JSON Schema of one value. It is empty where the path leaves plain objects and lists."""
-    schema = whole = _whole_schema(model)
+def _schema_at(whole: Schema, path: KeyPath) -> Schema:
+    """One value's JSON Schema is empty where the path leaves plain objects and lists."""
+    schema = whole
     for step in path:
         inner = (
             schema.get("items") if isinstance(step, int) else schema.get("properties", {}).get(step)

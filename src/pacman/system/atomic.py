@@ -12,10 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from pacman.model.problem import InvalidFile
-from pacman.system.reading import (
-    patiently,
-    reason,
-)
+from pacman.system.reading import patiently, reason
 
 _STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"))
 """/dev/stdout looks like a regular file when the shell has redirected it to one."""
@@ -31,11 +28,16 @@ def names_a_device(name: str) -> bool:
 def write_atomically(path: Path, data: bytes) -> None:
     """Give `path` its new content, or raise `OSError` and leave it as it was."""
     mode = _mode_of(path)
-    if _is_replaced(path, mode):
-        _replace(path.resolve(), data, mode)
-    else:  # A device or a pipe must not be replaced.
+    if not _is_replaced(path, mode):  # A device or a pipe must not be replaced.
         with path.open("ab") as stream:
             stream.write(data)
+        return
+    with replacement_for(path.resolve(), mode) as draft, draft.open("xb") as file:
+        if mode is not None:
+            draft.chmod(stat.S_IMODE(mode))
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def write_output(path: Path, data: bytes) -> None:
@@ -100,15 +102,6 @@ def _writing(path: Path) -> Iterator[None]:
         raise InvalidFile.because(path, "cannot be written: its folder does not exist") from error
     except (OSError, ValueError) as error:
         raise InvalidFile.because(path, f"cannot be written: {reason(error)}") from error
-
-
-def _replace(target: Path, data: bytes, mode: int | None) -> None:
-    with replacement_for(target, mode) as draft, draft.open("xb") as file:
-        if mode is not None:
-            draft.chmod(stat.S_IMODE(mode))
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 @contextmanager

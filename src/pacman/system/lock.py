@@ -25,12 +25,10 @@ def locked_until_closed(path: Path, is_there: Callable[[], bool], patience: floa
             if not is_there():
                 _lock_file(path).unlink()
 
-    with ExitStack() as stack:
-        stack.enter_context(locked(path, patience))
-        held = ExitStack()
-        held.callback(tidy)
-        held.push(stack.pop_all())
-        return held
+    held = ExitStack()
+    held.callback(tidy)  # This comes after the release, and not at all if the lock is refused.
+    held.enter_context(locked(path, patience))
+    return held
 
 
 def is_locked(path: Path) -> bool:

@@ -82,13 +82,11 @@ def _from_disk(path: AnyPath, most: int) -> bytes:
         mode = Path(path).stat().st_mode  # Before opening: a pipe would wait for its writer.
         if stat.S_ISREG(mode):
             with patiently(lambda: Path(path).open("rb")) as file:
-                data = file.read(most)
+                return file.read(most)
     except (OSError, ValueError) as error:
         raise InvalidFile.because(os.fspath(path), f"cannot be read: {reason(error)}") from error
-    if not stat.S_ISREG(mode):
-        kind = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
-        raise InvalidFile.because(os.fspath(path), f"this is {kind}, not a file")
-    return data
+    kind = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
+    raise InvalidFile.because(os.fspath(path), f"this is {kind}, not a file")
 
 
 def read_decoded(path: AnyPath) -> DecodedText:

@@ -11,15 +11,12 @@ from pacman.content.config.map_files import MapFile, find_maps
 from pacman.content.config.models import ConfigFile, LevelConfig
 from pacman.content.config.problems import (
     NO_MAP,
-    key_warnings,
     levels_in,
-    levels_without_maps,
     refusal,
-    repeated_level_numbers,
-    unknown_areas,
+    shape_problems,
     without_own_notes,
 )
-from pacman.content.json_document import JsonDocument
+from pacman.content.json_document import JsonDocument, Source
 from pacman.content.maps.catalogue import MapCatalogue, bundled_config_path
 from pacman.content.maps.legends import parse_legend
 from pacman.content.maps.loading import current_map, load_map
@@ -33,7 +30,7 @@ from pacman.content.packs.files import (
 )
 from pacman.content.packs.listing import file_title, open_files
 from pacman.content.packs.themes import theme_in
-from pacman.content.validation import Source, value_errors
+from pacman.content.validation import value_errors
 from pacman.model.cell import Cell
 from pacman.model.layout import Layout
 from pacman.model.maze import Maze
@@ -147,7 +144,7 @@ def local_config() -> Path | None:
 def read_config(files: Files, title: str, proposed: AnyPath | None = None) -> Config:
     """Read the config of `files`, or one `proposed` for them. `title` stands in for a name."""
     document = JsonDocument.read(proposed or files.config)
-    config = _checked(document.value, Source(document), files)
+    config = _checked(document.value, document, files)
     config._file_title = title
     return config
 
@@ -161,7 +158,7 @@ def salvage_config(files: Files) -> Config:
         with suppress(ValueError):
             parse_legend(data["legend"])
             config.legend = data["legend"]
-    config._map_files = find_maps(data, Source(document), files)
+    config._map_files = find_maps(data, document, files)
     return config
 
 
@@ -195,15 +192,16 @@ def _checked(value: object, source: Source, files: Files) -> Config:
     if problem := refusal(value, source):
         raise InvalidFile([problem])
     data = dict(cast(Mapping[str, object], value))
-    theme = theme_in(files) if source.document else None
-    problems = [
-        *(source.document.warnings if source.document else ()),
-        *key_warnings(data, source),
-        *repeated_level_numbers(data, source),
-        *levels_without_maps(data, source),
-        *unknown_areas(data, source, theme.palettes() if theme else ()),
-    ]
-    config, data = _judged(data, source, problems)
+    theme = theme_in(files) if isinstance(source, JsonDocument) else None
+    problems = [*source.warnings, *shape_problems(data, source, theme.palettes() if theme else ())]
+    try:
+        config = Config.model_validate(data)
+    except ValidationError as failure:
+        rest = without_own_notes(data, failure)
+        problems += value_errors(Config, failure, source, ignored=rest is not None)
+        if rest is None:
+            raise InvalidFile(in_file_order(problems)) from None
+        config, data = Config.model_validate(rest), rest
     if has_errors(problems):
         raise InvalidFile(in_file_order(problems))
 
@@ -215,20 +213,3 @@ def _checked(value: object, source: Source, files: Files) -> Config:
         if "goal" in level
     }
     return config
-
-
-def _judged(
-    data: dict[str, object], source: Source, problems: list[Problem]
-) -> tuple[Config, dict[str, object]]:
-    """Validate a config, adding to `problems`, and give the data that it was made from too."""
-    try:
-        return Config.model_validate(data), data
-    except ValidationError as failure:
-        errors = list(value_errors(Config, failure, source))
-        if (rest := without_own_notes(data, failure)) is None:
-            raise InvalidFile(in_file_order([*problems, *errors])) from None
-    problems += (
-        each._replace(severity="warning", finding=f"{each.finding}, so it is ignored")
-        for each in errors
-    )
-    return Config.model_validate(rest), rest

@@ -5,17 +5,9 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from pacman.content.config.problems import (
-    levels_in,
-)
-from pacman.content.json_document import KeyPath
-from pacman.content.packs.files import (
-    Files,
-    NoSuchMap,
-    is_mistakable,
-    plain_path,
-)
-from pacman.content.validation import Source
+from pacman.content.config.problems import levels_in
+from pacman.content.json_document import KeyPath, Source
+from pacman.content.packs.files import Files, NoSuchMap, is_mistakable, plain_path
 from pacman.content.wording import quoted
 from pacman.model.problem import InvalidFile, Problem
 from pacman.system.reading import AnyPath
@@ -56,17 +48,14 @@ def find_maps(data: Mapping[str, object], source: Source, files: Files) -> dict[
     for written, path in stand_ins.items():
         name = quoted([Path(path).name])
         if others := named_as[path] - {plain_path(written)}:
-            found[written] = missing(
-                written,
-                f"there is no such file, and {name} cannot stand in "
-                f"for both it and {quoted([min(others)])}; put each map where its path says",
-            )
+            doubt = f"{name} cannot stand in for both it and {quoted([min(others)])}"
+            advice = "put each map where its path says"
         elif rivals := [plain_path(each) for each in nested if is_mistakable(each, written)]:
-            found[written] = missing(
-                written,
-                f"there is no such file, and it could mean {quoted([min(rivals)])} or {name}; "
-                "write the path of the one to play",
-            )
+            doubt = f"it could mean {quoted([min(rivals)])} or {name}"
+            advice = "write the path of the one to play"
+        else:
+            continue
+        found[written] = missing(written, f"there is no such file, and {doubt}; {advice}")
     files.check_size(file.path for file in found.values() if not file.missing)
     return found
 

@@ -4,26 +4,20 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 
 from pydantic import ValidationError
+from pydantic.alias_generators import to_camel
 
-from pacman.content.config.models import VERSION, ConfigFile, known_area
+from pacman.content.config.models import VERSION, ConfigFile, LevelConfig, known_area
+from pacman.content.json_document import JsonDocument, Source
 from pacman.content.names import area_names
-from pacman.content.validation import Source, objects_in, shown, spelled
+from pacman.content.validation import objects_in, shown, spelled
 from pacman.content.wording import did_you_mean
 from pacman.model.bounds import MAX_LEVELS
 from pacman.model.problem import Problem
 
 NO_MAP = "map is missing; it must be the path of a map file"
-_PACK_KEYS_OF_A_LEVEL = (
-    "map",
-    "name",
-    "hint",
-    "area",
-    "dark",
-    "goal",
-    "par",
-    "visitor",
-    "medalsNeeded",
-)
+_PACK_KEYS_OF_A_LEVEL = {
+    to_camel(name) for name, field in LevelConfig.model_fields.items() if not field.is_required()
+}
 _MOST_KEY_WARNINGS = 100
 
 
@@ -67,7 +61,16 @@ def without_own_notes(
     return {**rest, "levels": list(levels.values())}
 
 
-def repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
+def shape_problems(
+    data: Mapping[str, object], source: Source, palettes: Collection[str]
+) -> Iterator[Problem]:
+    yield from islice(_key_warnings(data, source), _MOST_KEY_WARNINGS)
+    yield from _repeated_level_numbers(data, source)
+    yield from _levels_without_maps(data, source)
+    yield from _unknown_areas(data, source, palettes)
+
+
+def _repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
     """The raw data is checked, so that a repeated number is reported with any wrong value."""
     first_with: dict[float, int] = {}
     for index, level in levels_in(data):
@@ -81,7 +84,7 @@ def repeated_level_numbers(data: Mapping[str, object], source: Source) -> Iterat
             yield source.error(message, path)
 
 
-def levels_without_maps(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
+def _levels_without_maps(data: Mapping[str, object], source: Source) -> Iterator[Problem]:
     """A config in memory may name no map at all."""
     if data.get("map") not in (None, ""):
         return
@@ -90,11 +93,11 @@ def levels_without_maps(data: Mapping[str, object], source: Source) -> Iterator[
         for path in (("levels", index) for index in named if not named[index]):
             advice = 'give it a "map", or give the config one for all such levels'
             yield source.error(f"{spelled(path)} has no map; {advice}", path)
-    elif source.document:
+    elif isinstance(source, JsonDocument):
         yield source.error(NO_MAP, ("map",))
 
 
-def unknown_areas(
+def _unknown_areas(
     data: Mapping[str, object], source: Source, palettes: Collection[str]
 ) -> Iterator[Problem]:
     """An unknown area is only a warning: another theme may have it. `palettes` are the pack's."""
@@ -106,7 +109,7 @@ def unknown_areas(
             advice = did_you_mean(area, names) or f"; it has {', '.join(names)}"
             whose = "the pack's" if palettes else "the game's"
             message = f"{spelled(path)} is {shown(area)}, which {whose} theme lacks{advice}"
-            yield source.key_warning(message, path)
+            yield source.problem("warning", message, path, at_key=True)
 
 
 def levels_in(data: Mapping[str, object]) -> Iterator[tuple[int, Mapping[str, object]]]:
@@ -117,16 +120,12 @@ def levels_in(data: Mapping[str, object]) -> Iterator[tuple[int, Mapping[str, ob
             yield index, level
 
 
-def key_warnings(data: object, source: Source) -> Iterator[Problem]:
-    return islice(_key_warnings(data, source), _MOST_KEY_WARNINGS)
-
-
 def _key_warnings(data: object, source: Source) -> Iterator[Problem]:
     for path, members, known in objects_in(ConfigFile, data):
-        for key in source.document.repeated_keys(path) if source.document else ():
+        for key in source.repeated_keys(path):
             message = f"{spelled((*path, key))} is given more than once; the last one counts"
-            yield source.key_warning(message, (*path, key))
+            yield source.problem("warning", message, (*path, key), at_key=True)
         for key in (str(key) for key in members if key not in known):
             advice = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
             message = f"unknown key {spelled((*path, key))} is ignored{advice}"
-            yield source.key_warning(message, (*path, key))
+            yield source.problem("warning", message, (*path, key), at_key=True)

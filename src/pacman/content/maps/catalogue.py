@@ -1,7 +1,5 @@
 """The maps that go by a name: the bundled ones, the user's own, and those like `random-39187`."""
 
-from __future__ import annotations
-
 import os
 import re
 from contextlib import suppress
@@ -16,6 +14,7 @@ from pacman.content.wording import did_you_mean
 from pacman.model.geometry import Size
 from pacman.model.maze import Maze
 from pacman.model.problem import Code, InvalidFile
+from pacman.system.atomic import is_same_file
 from pacman.system.reading import is_file, read_text, visible_paths
 
 _TOP_LEVEL_MAPS = ("new-map.txt", "map.txt")
@@ -62,7 +61,9 @@ class MapCatalogue:
 
     def entries(self) -> list[MapEntry]:
         """The bundled maps, then whatever is in the user's folder now."""
-        return self._bundled + [MapEntry(path.stem, path, False) for path in self._user_files()]
+        paths = visible_paths(self.user_folder) if self.user_folder else []
+        maps = (path for path in paths if not is_config(path) and is_file(path))
+        return self._bundled + [MapEntry(path.stem, path, bundled=False) for path in maps]
 
     def load(self, name_or_path: str, legend: str | None = None) -> Maze:
         """The maze that a command's MAP stands for, as it is now."""
@@ -111,13 +112,7 @@ class MapCatalogue:
         return map_title(maze.name) if original and original.rows == maze.rows else maze.name
 
     def is_bundled(self, path: Path) -> bool:
-        return is_file(path) and any(
-            is_file(entry.path) and path.samefile(entry.path) for entry in self._bundled
-        )
-
-    def _user_files(self) -> list[Path]:
-        paths = visible_paths(self.user_folder) if self.user_folder else []
-        return [path for path in paths if not is_config(path) and is_file(path)]
+        return any(is_same_file(path, entry.path) for entry in self._bundled)
 
 
 def _entry_called(name: str, entries: list[MapEntry]) -> MapEntry | None:

@@ -55,7 +55,10 @@ def find_problems(reading: Reading, decoded: DecodedText) -> list[Problem]:
         form = "" if grid.form == TEXT else f"the file is {grid.form}; "
         advice = f"{form}for another game's map, try --legend {AUTO}"
         problems[problems.index(worst)] = worst._replace(advice=advice)
-    problems += assumed_symbols(reading, decoded)
+    # An assumed encoding matters to a map only if the legend does not know what came of it.
+    if decoded.assumed_encoding and (odd := [it for it in reading.unknown if not it.isascii()]):
+        tile = _first(reading.symbols, odd[0])
+        problems.append(Problem("warning", decoded.caution, "map", tile=tile))
     return in_file_order([*grid.warnings, *map(grid.placed, problems)])
 
 
@@ -71,13 +74,6 @@ def slips(reading: Reading) -> list[str]:
 
 def _are_many(reading: Reading) -> bool:
     return sum(reading.unknown.values()) * 100 > reading.counts.total() * MAX_UNKNOWN_PERCENT
-
-
-def assumed_symbols(reading: Reading, decoded: DecodedText) -> Iterator[Problem]:
-    """An assumed encoding matters to a map only if the legend does not know what came of it."""
-    odd = [symbol for symbol in reading.unknown if not symbol.isascii()]
-    if odd and decoded.assumed_encoding:
-        yield Problem("warning", decoded.caution, "map", tile=_first(reading.symbols, odd[0]))
 
 
 def unknown_symbols(reading: Reading) -> list[Problem]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Literal
 
 from pacman.content.limits import MAX_GHOSTS, MAX_SEEDS
 from pacman.content.names import name_of
@@ -40,29 +39,19 @@ def pacman_reach(layout: Layout) -> Collection[Tile]:
     return distances(layout.opened.exits, layout.find({Cell.PACMAN}))
 
 
-def _problem(
-    severity: Literal["error", "warning"],
-    message: str,
-    tile: Tile | None = None,
-    code: Code | None = None,
-) -> Problem:
-    return Problem(severity, message, "map", tile=tile, code=code)
-
-
 def _missing(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
     present = layout.cells
     if Cell.PACMAN not in present:
         advice = "; mark her start with p, or name her character with --legend"
-        yield _problem(
-            "error", f"there is no {_PLAYER}{advice if characters else ''}", code=Code.WRONG_LEGEND
-        )
+        message = f"there is no {_PLAYER}{advice if characters else ''}"
+        yield Problem("error", message, "map", code=Code.WRONG_LEGEND)
     if present.isdisjoint(EDIBLE):
-        yield _problem("warning", f"there is no {_DEWDROP}, so the level never ends")
+        yield Problem("warning", f"there is no {_DEWDROP}, so the level never ends", "map")
     if not layout.ghost_starts:
-        yield _problem("warning", f"there is no {_HUNTER}")
+        yield Problem("warning", f"there is no {_HUNTER}", "map")
     if BRAMBLE in present and SEED not in present:
         message = f"there is no {_SEED}, so this {_BRAMBLE} never withers"
-        yield _problem("warning", message, layout.places[BRAMBLE][0])
+        yield Problem("warning", message, "map", tile=layout.places[BRAMBLE][0])
 
 
 def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem]:
@@ -80,7 +69,7 @@ def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem
             if characters:
                 written = quoted(dict.fromkeys(characters[y][x] for x, y in tiles))
                 message += f"; if {written} means something else here, say what with --legend"
-            yield _problem("error", message, tiles[limit], Code.WRONG_LEGEND)
+            yield Problem("error", message, "map", tile=tiles[limit], code=Code.WRONG_LEGEND)
 
 
 def _out_of_reach(name: str, places: Iterable[Tile], reach: Collection[Tile]) -> Iterator[Problem]:
@@ -89,7 +78,7 @@ def _out_of_reach(name: str, places: Iterable[Tile], reach: Collection[Tile]) ->
             f"{_PLAYER} cannot reach this {name}{first_of(len(tiles))}; "
             "open a way to it or remove it"
         )
-        yield _problem("error", message, tiles[0])
+        yield Problem("error", message, "map", tile=tiles[0])
 
 
 def _odd_logs(layout: Layout) -> Iterator[Problem]:
@@ -97,7 +86,7 @@ def _odd_logs(layout: Layout) -> Iterator[Problem]:
         ends = layout.places.get(log, [])
         if len(ends) not in (0, 2):
             message = f"this {name_of(log)} has {counted(len(ends), 'end')}, and needs exactly two"
-            yield _problem("error", message, ends[:3][-1])
+            yield Problem("error", message, "map", tile=ends[:3][-1])
 
 
 def _unreachable_seeds(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
@@ -110,7 +99,7 @@ def _unreachable_seeds(layout: Layout, reachable: Collection[Tile]) -> Iterator[
             f"this {_SEED}{first_of(len(tiles))} is behind a {_BRAMBLE}, "
             f"which withers only when {_PLAYER} has every {_SEED}"
         )
-        yield _problem("error", message, tiles[0])
+        yield Problem("error", message, "map", tile=tiles[0])
     yield from _out_of_reach(_SEED, seeds, reachable)
 
 
@@ -122,13 +111,13 @@ def _traps(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
     leads_back = distances(layout.opened.exits.backwards, starts)
     if trap := next((tile for tile in reachable if tile not in leads_back), None):
         message = f"from here {_PLAYER} could never get back to the rest; give her a way out"
-        yield _problem("error", message, trap)
+        yield Problem("error", message, "map", tile=trap)
     elif trap := next(_shut_in_without_a_seed(layout, starts), None):
         message = (
             f"from here {_PLAYER} could never get back for a {_SEED} that she has left, "
             f"so the {_BRAMBLE}s would shut her in; give her another way out"
         )
-        yield _problem("error", message, trap)
+        yield Problem("error", message, "map", tile=trap)
 
 
 def _shut_in_without_a_seed(layout: Layout, starts: Sequence[Tile]) -> Iterator[Tile]:
@@ -147,7 +136,7 @@ def _sealed_in_ghosts(layout: Layout, reachable: Collection[Tile]) -> Iterator[P
             f"this {_HUNTER}{first_of(len(tiles))} is sealed in; "
             f"give it a gap or a {name_of(Cell.DOOR)}"
         )
-        yield _problem("warning", message, tiles[0])
+        yield Problem("warning", message, "map", tile=tiles[0])
 
 
 def _one_ended_tunnels(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
@@ -170,4 +159,5 @@ def _one_ended_tunnels(layout: Layout, reachable: Collection[Tile]) -> Iterator[
             f"this tunnel{first_of(len(mouths))} has one end; "
             "open the opposite edge, or close this one"
         )
-        yield _problem("warning", message, min(mouths, key=lambda tile: (tile.y, tile.x)))
+        first = min(mouths, key=lambda tile: (tile.y, tile.x))
+        yield Problem("warning", message, "map", tile=first)

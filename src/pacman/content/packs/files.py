@@ -235,15 +235,12 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def is_litter(name: str) -> bool:
-    return any(part.startswith("._") or part.lower() in _LITTER for part in name.split("/"))
-
-
 def _entries(archive: ZipFile, path: Path) -> dict[str, ZipInfo]:
     entries: dict[str, ZipInfo] = {}
     for entry in archive.infolist():
         written = _name_of(entry)
-        if not written or written.endswith("/") or is_litter(written):
+        is_litter = any(it.startswith("._") or it.lower() in _LITTER for it in written.split("/"))
+        if not written or written.endswith("/") or is_litter:
             continue
         name = inner_name(written)
         if name is None:

@@ -104,15 +104,13 @@ def open_theme(path: Path) -> ThemeFiles:
 
 def is_theme(path: Path) -> bool:
     """Whether the path holds a theme, and no pack."""
-    with suppress(InvalidFile):
-        return open_theme(path) is not None and not _holds_a_config(path)
-    return False
-
-
-def _holds_a_config(path: Path) -> bool:
-    with suppress(InvalidFile):
-        return bool(read_zip(path)) if is_zip(path) else is_pack(path)
-    return False
+    try:
+        open_theme(path)
+    except InvalidFile:
+        return False
+    with suppress(InvalidFile):  # A zip without a config cannot be read as a pack.
+        return not (read_zip(path) if is_zip(path) else is_pack(path))
+    return True
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -22,7 +22,7 @@ from pacman.content.json_document import JsonDocument, KeyPath
 from pacman.content.names import loosely
 from pacman.content.packs.files import check_unpacked_size
 from pacman.content.packs.themes import ThemeFiles
-from pacman.content.validation import Source, objects_in, spelled, value_errors
+from pacman.content.validation import objects_in, spelled, value_errors
 from pacman.content.wording import did_you_mean, excerpt, quoted
 from pacman.model.problem import InvalidFile, Problem, has_errors, in_file_order
 from pacman.modes.factory import MODES
@@ -167,7 +167,7 @@ def checked_theme(files: ThemeFiles) -> tuple[Theme, list[Problem]]:
         try:
             model, silent = validate(data), []
         except ValidationError as failure:
-            silent = list(value_errors(_Manifest, failure, Source(document)))
+            silent = list(value_errors(_Manifest, failure, document))
             places = [error["loc"] for error in failure.errors()]
             if not all(len(at) == 3 and at[0] in ("sounds", "music") for at in places):
                 raise InvalidFile(in_file_order(problems + silent)) from None
