@@ -45,12 +45,12 @@ def run(args: argparse.Namespace) -> int:
     if to_garden_file and target is DIGITS:
         message = f"a *{GARDEN_SUFFIX} file is read in the garden legend, and not in digits"
         raise InvalidFile.because(str(args.output), message)
+    legend = args.legend or config_legend
     if file and is_same_file(file, args.output):
-        text = _rewritten(args.output, args.legend or config_legend, target, config_legend)
+        text = _rewritten(args.output, legend, target, config_legend)
     else:
-        text = format_map(maze.rows, target, separator_for(args.output))
-        if file:
-            text = _with_titles(file, args.legend or config_legend, target, args.output) or text
+        titled = _with_titles(file, legend, target, args.output) if file else None
+        text = titled or format_map(maze.rows, target, separator_for(args.output))
     write_output(args.output, text.encode())
     return 0
 

@@ -50,9 +50,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _is_a_packs_config(path: Path) -> bool:
     """A config with only one map stands for that map."""
-    if path.name != CONFIG_NAME or not is_file(path):
-        return False
-    return load_config(path).has_level_maps
+    return path.name == CONFIG_NAME and is_file(path) and load_config(path).has_level_maps
 
 
 def _is_for_a_pack(name: str, catalogue: MapCatalogue) -> bool:
@@ -66,10 +64,10 @@ def _pack_path(args: argparse.Namespace) -> Path | None:
     path = Path(args.map) if args.map else None
     if args.legend:
         raise UsageError("--legend is for a map: a pack names its own in its config")
-    if path and (is_pack(path) or is_file(path)):
-        if not is_pack(path):
-            raise UsageError(f"--pack needs a folder, and {path} is a file")
+    if path and is_pack(path):
         load_config(path)  # Its problems are better read here than in the window.
+    elif path and is_file(path):
+        raise UsageError(f"--pack needs a folder, and {path} is a file")
     return path
 
 

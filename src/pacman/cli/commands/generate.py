@@ -7,12 +7,13 @@ from pathlib import Path
 
 from pacman.autopilot.skill import HUMAN
 from pacman.cli.commands.playtest import cleared_text, percent
-from pacman.cli.options.game import told_config, whole_number
+from pacman.cli.options.game import add_number, told_config
 from pacman.cli.options.measuring import add_measuring_options, measured
 from pacman.cli.output import UsageError
 from pacman.content.config.loading import config_inputs, load_config
+from pacman.content.limits import MAX_SIDE
 from pacman.content.maps.catalogue import bundled_config_path
-from pacman.content.maps.generator.generate import MAX_SIDE, MIN_SIDE, generate_text
+from pacman.content.maps.generator.generate import MIN_SIDE, generate_text
 from pacman.content.maps.legends import ASCII
 from pacman.content.maps.loading import parse_map
 from pacman.content.maps.writing import format_map, separator_for
@@ -43,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(DIFFICULTIES)}, or the share of games to be cleared, such as 45%%",
     )
     add("--config", metavar="FILE", help="the rules to measure under (default: classic's)")
-    add("--level", type=whole_number(1, MAX_LEVELS), metavar="N", help="the level of those rules")
+    add_number(parser, "--level", MAX_LEVELS, "the level of those rules")
     add_measuring_options(parser, _GAMES)
 
 

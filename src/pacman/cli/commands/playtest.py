@@ -11,7 +11,6 @@ from pacman.bots.bot import Bot
 from pacman.cli.options.bots import add_bot_options, bot_from, tell_forfeits
 from pacman.cli.options.game import (
     add_game_options,
-    add_levels_option,
     check_game_output,
     plans_of_levels,
     title_of,
@@ -30,9 +29,8 @@ _MOST_DECIMALS = 4
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_game_options(parser, level=False, mode_by_config=True)
+    add_game_options(parser, many_levels=True)
     add = parser.add_argument
-    add_levels_option(parser)
     add_measuring_options(parser, DEFAULT_GAMES)
     players = parser.add_mutually_exclusive_group()
     players.add_argument(
@@ -62,10 +60,13 @@ def run(args: argparse.Namespace) -> int:
     names = [title_of_level(plan, config) for plan in plans]
     title = config.title if config and config.has_level_maps else title_of(first)
     try:
-        if args.json:
-            print(json.dumps(_as_json(reports, names) if is_curve else reports[0].describe()))
+        if not is_curve:
+            print(json.dumps(reports[0].describe()) if args.json else report_text(reports[0]))
+        elif args.json:
+            named = zip(names, reports, strict=True)
+            print(json.dumps([{"name": name, **report.describe()} for name, report in named]))
         else:
-            print(curve_text(title, reports, names) if is_curve else report_text(reports[0]))
+            print(curve_text(title, reports, names))
         sys.stdout.flush()
         tell_forfeits([forfeit for report in reports for forfeit in report.forfeits])
     finally:  # Neither result is lost because the other cannot be written.
@@ -73,22 +74,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _as_json(reports: list[Report], names: list[str]) -> list[dict[str, object]]:
-    return [{"name": name, **each.describe()} for each, name in zip(reports, names, strict=True)]
-
-
 def _write_pictures(args: argparse.Namespace, title: str, reports: list[Report]) -> None:
     if not (args.heatmap or args.plot):
         return
-    from pacman.ui.offscreen import (  # Nothing else here needs pygame.
-        curve_png,
-        heatmap_png,
-    )
+    from pacman.ui.offscreen import curve_png, heatmap_png  # Nothing else here needs pygame.
 
     if args.heatmap:
-        write_output(
-            args.heatmap, heatmap_png(reports[0].plan.first_maze, reports[0].deaths_by_tile)
-        )
+        [report] = reports
+        write_output(args.heatmap, heatmap_png(report.plan.first_maze, report.deaths_by_tile))
     if args.plot:
         write_output(args.plot, curve_png(curve_heading(title, reports), reports))
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from pacman.cli.options.files import add_map_and_output, map_from
-from pacman.cli.options.game import add_scale_option, whole_number
+from pacman.cli.options.game import add_number, add_scale_option
 from pacman.cli.output import UsageError
 from pacman.content.maps.catalogue import is_config
 from pacman.model.bounds import MAX_LEVELS
@@ -19,13 +19,7 @@ MAX_SIDE = 8192
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map_and_output(parser, "FILE.png")
     add_scale_option(parser, default=1)
-    parser.add_argument(
-        "--level",
-        type=whole_number(1, MAX_LEVELS),
-        default=1,
-        metavar="N",
-        help="which level of a pack",
-    )
+    add_number(parser, "--level", MAX_LEVELS, "which level of a pack", default=1)
 
 
 def run(args: argparse.Namespace) -> int:

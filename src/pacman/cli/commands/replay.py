@@ -1,7 +1,7 @@
 """The `replay` command: shows a recorded game, or checks its result."""
 
 import argparse
-from pathlib import Path
+from collections.abc import Callable
 
 from pacman.cli.options.files import default_catalogue
 from pacman.cli.options.game import title_of
@@ -25,47 +25,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     replay = load_replay(args.file)
     if not args.verify:
-        return _watch(replay, args.theme)
+        from pacman.ui.launch import WindowOptions, run_window
+
+        options = WindowOptions(theme=args.theme)
+        return run_window(lambda go_to: go_to.games.show_replay(replay), options)
     if differences := replay.differences():
         message = (
             f"playing it gives another result: it differs in {excerpt(', '.join(differences))}"
         )
         raise InvalidFile.because(args.file, message)
     print(printable(f"{args.file}: ok, {_summary(replay)}"))
-    print(printable(f"  rules: {_rules(replay.plan)}"))
+    _print_comparison("rules", lambda: _rules(replay.plan))
     if replay.plan.mazes:
-        print(printable(f"  map: {_map(replay.plan)}"))
+        _print_comparison("map", lambda: map_origin(replay.plan, default_catalogue()))
     return 0
 
 
-def _watch(replay: Replay, theme: Path | None) -> int:
-    from pacman.ui.launch import WindowOptions, run_window
-
-    return run_window(lambda go_to: go_to.games.show_replay(replay), WindowOptions(theme=theme))
+def _print_comparison(subject: str, compare: Callable[[], str]) -> None:
+    try:
+        outcome = compare()
+    except InvalidFile as failure:
+        outcome = f"not compared, because {failure.first_error.file} cannot be used"
+    print(printable(f"  {subject}: {outcome}"))
 
 
 def _rules(plan: Plan) -> str:
-    try:
-        differences = rule_differences(plan)
-    except InvalidFile as failure:
-        return _not_compared(failure)
+    differences = rule_differences(plan)
     if not differences:
         return "the bundled ones"
     listed = [f"{what} {played} (bundled: {bundled})" for what, played, bundled in differences]
     if more := listed[_MOST_DIFFERENCES:]:
         listed[_MOST_DIFFERENCES:] = [f"and {len(more):,} more"]
     return f"not the bundled ones: {', '.join(listed)}"
-
-
-def _map(plan: Plan) -> str:
-    try:
-        return map_origin(plan, default_catalogue())
-    except InvalidFile as failure:
-        return _not_compared(failure)
-
-
-def _not_compared(failure: InvalidFile) -> str:
-    return f"not compared, because {failure.first_error.file} cannot be used"
 
 
 def _summary(replay: Replay) -> str:

@@ -13,10 +13,10 @@ from pacman.bots.pilot import BotPilot, BotProcess
 from pacman.cli.options.bots import add_bot_options, bot_from
 from pacman.cli.options.game import (
     add_game_options,
+    add_number,
     add_party_options,
     check_game_output,
     plan_from,
-    whole_number,
 )
 from pacman.cli.output import UsageError
 from pacman.engine.game import Game
@@ -38,13 +38,8 @@ Player = Callable[[], Direction | None]
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
     add_party_options(parser)
-    parser.add_argument(
-        "--ticks",
-        type=whole_number(0, sys.maxsize),
-        default=DEFAULT_TICKS,
-        metavar="N",
-        help="stop at this tick, of 60 a second, if the game lasts (default: %(default)s)",
-    )
+    about_ticks = "stop at this tick, of 60 a second, if the game lasts (default: %(default)s)"
+    add_number(parser, "--ticks", sys.maxsize, about_ticks, DEFAULT_TICKS, least=0)
     players = parser.add_mutually_exclusive_group()
     players.add_argument(
         "--moves", type=_moves, default=[], help='the inputs by tick, as in "0:left,130:up"'

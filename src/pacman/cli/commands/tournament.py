@@ -14,7 +14,6 @@ from pacman.cli.options.bots import add_time_limit_option, bots_from, tell_forfe
 from pacman.cli.options.files import expanded
 from pacman.cli.options.game import (
     add_game_options,
-    add_levels_option,
     game_inputs,
     plans_of_levels,
     title_of,
@@ -43,8 +42,7 @@ _NOT_TEXT = re.compile(
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("bots", nargs="+", metavar="BOT.py", help="files that each have a move(view)")
-    add_game_options(parser, level=False, map_option=True, mode_by_config=True)
-    add_levels_option(parser)
+    add_game_options(parser, many_levels=True, many_maps=True)
     add_measuring_options(parser, DEFAULT_GAMES)
     add_time_limit_option(parser)
     forms = parser.add_mutually_exclusive_group()
@@ -120,10 +118,8 @@ def _plans_from(args: argparse.Namespace) -> tuple[dict[str, Plan], list[Path]]:
 def _checked_folder(
     args: argparse.Namespace, maps: Sequence[str], bots: Sequence[Bot], inputs: Sequence[Path]
 ) -> ReplayFolder:
-    replays, seeds = (
-        ReplayFolder(args.replays, bots, maps),
-        range(args.seed, args.seed + args.games),
-    )
+    replays = ReplayFolder(args.replays, bots, maps)
+    seeds = range(args.seed, args.seed + args.games)
     make_output_folder(args.replays)
     for bot, name, seed in product(bots, maps, seeds):
         path = replays.path(bot, name, seed)

@@ -51,35 +51,34 @@ def add_map_and_output(parser: argparse.ArgumentParser, output: str = "FILE") ->
 
 class MapArgument(NamedTuple):
     maze: Maze
-    file: Path | None
+    file: Path | None = None
     """A generated maze has no file."""
-    config_legend: str | None
+    config_legend: str | None = None
     """The legend that the map's config names, if there is a config."""
     area: str = ""
 
 
 def map_from(args: argparse.Namespace, level: int = 1) -> MapArgument:
     """Read the map, or the config's map, and print the warnings. No config may be the output."""
-    source, legend = default_catalogue().source(args.map), None
+    source = default_catalogue().source(args.map)
     configs: list[Path] = []
-    area = ""
     if isinstance(source, Maze):
-        maze, file = source, None
+        found = MapArgument(source)
     elif is_config(source):
         config = load_config(source)
         warn(config.warnings)
         if level > len(config.levels):
             raise UsageError(f"there is no level {level}: {args.map} has {len(config.levels)}")
         maze, file = config.with_legend(args.legend).maze(level), Path(config.map_file(level))
-        legend, area = config.legend, config.level(level).area or ""
+        found = MapArgument(maze, file, config.legend, config.level(level).area or "")
         configs = [path for path in config_inputs(source) if path != file]
     else:
-        maze, file = load_map(source, legend=args.legend), source
+        found = MapArgument(load_map(source, legend=args.legend), source)
     if level > 1 and not configs:
         raise UsageError(f"--level is for a pack or a config, and {args.map} is a map")
-    warn(maze.warnings)
+    warn(found.maze.warnings)
     check_output(args.output, configs)
-    return MapArgument(maze, file, legend, area)
+    return found
 
 
 def expanded(patterns: Iterable[str]) -> list[str]:
@@ -87,13 +86,12 @@ def expanded(patterns: Iterable[str]) -> list[str]:
 
     A pattern that matches nothing stays as it is, and is reported as a missing file.
     """
-    return [file for pattern in patterns for file in _matches(pattern)]
-
-
-def _matches(pattern: str) -> list[str]:
-    if os.path.lexists(pattern) or "\0" in pattern:
-        return [pattern]
-    return sorted(glob.glob(pattern.replace("[", "[[]"))) or [pattern]  # noqa: PTH207
+    files = []
+    for pattern in patterns:
+        is_literal = os.path.lexists(pattern) or "\0" in pattern
+        matches = [] if is_literal else glob.glob(pattern.replace("[", "[[]"))  # noqa: PTH207
+        files += sorted(matches) or [pattern]
+    return files
 
 
 def check_theme(files: ThemeFiles) -> list[Problem]:

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,61 +21,49 @@ from pacman.system.atomic import check_output
 MAX_SCALE = 8
 
 
-def whole_number(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
+def add_number(
+    parser: argparse.ArgumentParser,
+    option: str,
+    most: int,
+    about: str,
+    default: int | None = None,
+    least: int = 1,
+) -> None:
+    def whole_number(text: str) -> int:
         with suppress(ValueError):
             if least <= int(text) <= most:
                 return int(text)
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
 
-    return parse
+    parser.add_argument(option, type=whole_number, default=default, metavar="N", help=about)
 
 
 def add_game_options(
-    parser: argparse.ArgumentParser,
-    *,
-    level: bool = True,
-    map_option: bool = False,
-    mode_by_config: bool = False,
+    parser: argparse.ArgumentParser, *, many_levels: bool = False, many_maps: bool = False
 ) -> None:
-    """With `mode_by_config`, a `mode` that is not given is None until `settle_mode` is called."""
+    """With `many_levels`, a `mode` that is not given is None until `plans_of_levels` is called."""
     add = parser.add_argument
     about_map = "a map file, a bundled map's name, a config or a pack"
-    if map_option:
-        add(
-            "--map",
-            action="append",
-            dest="maps",
-            metavar="MAP",
-            help=f"{about_map}; may be repeated",
-        )
+    if many_maps:
+        about_map += "; may be repeated"
+        add("--map", action="append", dest="maps", metavar="MAP", help=about_map)
     else:
         add("map", nargs="?", metavar="MAP", help=about_map)
     about_mode = f"default: {DEFAULT_MODE}"
-    if mode_by_config:
+    if many_levels:
         about_mode += ", or garden for a pack with goals, pars or dark levels"
-    add("--mode", choices=MODES, default=None if mode_by_config else DEFAULT_MODE, help=about_mode)
+    add("--mode", choices=MODES, default=None if many_levels else DEFAULT_MODE, help=about_mode)
     add("--config", metavar="FILE", help="a config, or a pack's folder or zip")
     parser.set_defaults(level=1, players=None, versus=False)
-    if level:
-        add(
-            "--level",
-            type=whole_number(1, MAX_LEVEL),
-            default=1,
-            metavar="N",
-            help="level to start at",
-        )
+    if many_levels:
+        about_levels = "a level, a range such as 1-24, or all"
+        add("--level", dest="levels", type=_levels, default="1", metavar="N", help=about_levels)
+    else:
+        add_number(parser, "--level", MAX_LEVEL, "level to start at", default=1)
     add("--seed", type=int, metavar="N", help="the same seed and inputs give the same game")
     add("--moon", type=int, metavar="N", help="in night mode: the moon, from 1 to 5")
     add("--charms", default="", metavar="A,B", help="in night mode: charms to begin with")
     add_legend_option(parser)
-
-
-def add_levels_option(parser: argparse.ArgumentParser) -> None:
-    about = "a level, a range such as 1-24, or all"
-    parser.add_argument(
-        "--level", dest="levels", type=_levels, default="1", metavar="N", help=about
-    )
 
 
 def _levels(text: str) -> range:
@@ -84,33 +71,24 @@ def _levels(text: str) -> range:
     if text == "all":
         return range(0)
     first, dash, last = text.partition("-")
-    number = whole_number(1, MAX_LEVEL)
-    with suppress(argparse.ArgumentTypeError):
-        levels = range(number(first), number(last if dash else first) + 1)
-        if 0 < len(levels) <= MAX_LEVELS:
-            return levels
+    with suppress(ValueError):
+        low, high = int(first), int(last if dash else first)
+        if 1 <= low <= high <= MAX_LEVEL and high - low < MAX_LEVELS:
+            return range(low, high + 1)
     raise argparse.ArgumentTypeError(
         f"{text!r} is not a level, 'all', or a range such as 1-24 of up to {MAX_LEVELS:,} levels"
     )
 
 
 def add_party_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--players", type=whole_number(1, 2), metavar="N", help="2 for two fireflies together"
-    )
+    add_number(parser, "--players", 2, "2 for two fireflies together")
     parser.add_argument(
         "--versus", action="store_true", help="two rounds, with one player steering a hunter"
     )
 
 
 def add_scale_option(parser: argparse.ArgumentParser, default: int | None = None) -> None:
-    parser.add_argument(
-        "--scale",
-        type=whole_number(1, MAX_SCALE),
-        default=default,
-        metavar="N",
-        help="draw each tile at N times 16 px",
-    )
+    add_number(parser, "--scale", MAX_SCALE, "draw each tile at N times 16 px", default)
 
 
 def title_of(plan: Plan) -> str:
@@ -146,15 +124,6 @@ def told_config(request: GameRequest) -> Path | None:
     return found
 
 
-def settle_mode(args: argparse.Namespace) -> Config | None:
-    """With no `--mode`, a pack that is made for the garden is played there. Returns its config."""
-    is_chosen, args.mode = args.mode is not None, args.mode or DEFAULT_MODE
-    config = request_from(args).load_config()
-    if config and config.is_for_medals and not is_chosen:
-        args.mode = PACK_MODE
-    return config
-
-
 def _refuse_mode_as_map(name: str) -> None:
     """Refuse a mode's name as a MAP, unless a map has that name too."""
     try:
@@ -166,24 +135,23 @@ def _refuse_mode_as_map(name: str) -> None:
 
 def plan_from(args: argparse.Namespace, *, warnings: bool = True) -> Plan:
     """Read the files that the options name, and print their warnings."""
-    return plans_from(args, [args.level], warnings=warnings)[0]
-
-
-def plans_from(
-    args: argparse.Namespace, levels: Sequence[int], *, warnings: bool = True
-) -> list[Plan]:
-    plans, problems = request_from(args).load_levels(default_catalogue(), levels)
+    plan, problems = request_from(args).load(default_catalogue())
     warn(problems if warnings else ())
-    return plans
+    return plan
 
 
 def plans_of_levels(args: argparse.Namespace) -> tuple[list[Plan], Config | None]:
-    """Plan each level that `--level` names, and give the config that they are from."""
-    config = settle_mode(args)
+    """Each level that `--level` names gets a plan, and they come with their config."""
+    is_chosen, args.mode = args.mode is not None, args.mode or DEFAULT_MODE
+    config = request_from(args).load_config()
+    if config and config.is_for_medals and not is_chosen:  # It is made for the garden.
+        args.mode = PACK_MODE
     if not (args.levels or config):
         raise UsageError(f"--level all is for a config, and {args.mode} mode has none")
     levels = args.levels or range(1, len(config.levels if config else ()) + 1)
-    return plans_from(args, levels), config
+    plans, problems = request_from(args).load_levels(default_catalogue(), levels)
+    warn(problems)
+    return plans, config
 
 
 def title_of_level(plan: Plan, config: Config | None) -> str:

@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from pacman.autopilot.skill import Skill
 from pacman.bots.bot import Bot
-from pacman.cli.options.game import whole_number
+from pacman.cli.options.game import add_number
 from pacman.modes.mode import Plan
 from pacman.storage.replays.replay import Replay
 from pacman.workshop.playtest import Pairing, PlayedGame, Report, playtest_all
@@ -19,20 +19,10 @@ MAX_WORKERS = 256
 
 
 def add_measuring_options(parser: argparse.ArgumentParser, games: int) -> None:
-    parser.add_argument(
-        "--games",
-        type=whole_number(1, MAX_GAMES),
-        default=games,
-        metavar="N",
-        help="how many to play for each figure (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--workers",
-        type=whole_number(1, MAX_WORKERS),
-        default=usable_cores(),
-        metavar="N",
-        help="how many games to play at once (default: one on each core)",
-    )
+    about_games = "how many to play for each figure (default: %(default)s)"
+    add_number(parser, "--games", MAX_GAMES, about_games, games)
+    about_workers = "how many games to play at once (default: one on each core)"
+    add_number(parser, "--workers", MAX_WORKERS, about_workers, usable_cores())
 
 
 def measured(plans: Sequence[Plan], player: Skill | Bot, args: argparse.Namespace) -> list[Report]:
