@@ -52,18 +52,13 @@ def register_ghost(name: str, strategy: TargetStrategy, *, letter: str | None = 
         raise ValueError(f"the name {name!r} is taken by {name_of(name)}")
     check_strategy(strategy)
     if letter is not None:
-        _check_letter(letter)
+        if not (isinstance(letter, str) and len(letter) == 1 and letter.isalpha()):
+            raise ValueError(f"a hunter's letter is one letter, not {letter!r}")
+        for legend in LEGENDS.values():
+            if meaning := legend.meanings().get(letter):
+                owner = f"{name_of(meaning)} in the {legend.name} legend"
+                raise ValueError(f"the letter {letter!r} is taken by {owner}")
     add_ghost(name, strategy, letter or "")
-
-
-def _check_letter(letter: object) -> None:
-    if not (isinstance(letter, str) and len(letter) == 1 and letter.isalpha()):
-        raise ValueError(f"a hunter's letter is one letter, not {letter!r}")
-    for legend in LEGENDS.values():
-        if cell := legend.meanings().get(letter):
-            raise ValueError(
-                f"the letter {letter!r} is taken by {name_of(cell)} in the {legend.name} legend"
-            )
 
 
 def load_plugins(files: Iterable[str]) -> None:

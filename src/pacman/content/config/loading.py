@@ -13,7 +13,7 @@ from pacman.content.config.problems import (
     NO_MAP,
     levels_in,
     refusal,
-    shape_problems,
+    structure_problems,
     without_own_notes,
 )
 from pacman.content.json_document import JsonDocument, Source
@@ -193,7 +193,8 @@ def _checked(value: object, source: Source, files: Files) -> Config:
         raise InvalidFile([problem])
     data = dict(cast(Mapping[str, object], value))
     theme = theme_in(files) if isinstance(source, JsonDocument) else None
-    problems = [*source.warnings, *shape_problems(data, source, theme.palettes() if theme else ())]
+    palettes = theme.palettes() if theme else ()
+    problems = [*source.warnings, *structure_problems(data, source, palettes)]
     try:
         config = Config.model_validate(data)
     except ValidationError as failure:

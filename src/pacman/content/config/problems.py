@@ -61,7 +61,7 @@ def without_own_notes(
     return {**rest, "levels": list(levels.values())}
 
 
-def shape_problems(
+def structure_problems(
     data: Mapping[str, object], source: Source, palettes: Collection[str]
 ) -> Iterator[Problem]:
     yield from islice(_key_warnings(data, source), _MOST_KEY_WARNINGS)

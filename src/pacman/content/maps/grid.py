@@ -1,7 +1,7 @@
 """Step 2 of reading a map: the rectangle of symbols in its text, and where each one stood."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pacman.content.limits import MAX_SIDE
@@ -15,11 +15,7 @@ RULE = re.compile(r"([-=~_*+`])\1{2,}")
 
 def plain_grid(text: str, known: Collection[str], file: str) -> "Grid | None":
     """Find the grid of a file that is only a rectangle of `known` characters, and no other."""
-    lines, start = [], 0
-    for number, row in enumerate(LINE_END.split(text), 1):
-        start = text.index(row, start)
-        lines.append(FileLine(number, start, row, cells=row, fields=row))
-        start += len(row)
+    lines = [line._replace(cells=line.text, fields=line.text) for line in file_lines(text)]
     rows = [line for line in lines if line.text.strip(" ")]
     texts = [row.text.rstrip(" ") for row in rows]
     if not rows or not set().union(*texts) <= {*known}:
@@ -65,6 +61,15 @@ class FileLine(NamedTuple):
             return before
         padding = max(self.fields[index].find(self.cells[index]), 0)
         return before + len(self.separator) * bool(index) + padding
+
+
+def file_lines(text: str, offset: int = 0) -> Iterator[FileLine]:
+    """The lines are not cut into cells yet. `offset` is where `text` starts in its file."""
+    start = 0
+    for number, line in enumerate(LINE_END.split(text), 1):
+        start = text.index(line, start)
+        yield FileLine(number, offset + start, line)
+        start += len(line)
 
 
 class Grid(NamedTuple):

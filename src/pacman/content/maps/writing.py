@@ -1,8 +1,6 @@
 """Writes a grid of cells as the text of a map file, a new one or one that is there."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -35,12 +33,13 @@ def needs_garden(rows: Rows, legend: Legend = ASCII) -> bool:
     return any(not legend.character(cell) for cell in GARDEN_CELLS & set().union(*rows))
 
 
-def format_map(rows: Rows, legend: Legend, separator: str = "") -> str:
+def format_map(rows: Rows, legend: Legend, separator: str = "", file: object = "<map>") -> str:
     """The text of a file that holds just this map.
 
-    Raises `ValueError` if the user's own characters leave none for one of the cells.
+    Raises `InvalidFile` if the user's own characters leave none for one of the cells.
     """
-    return "".join(f"{line}\n" for line in _joined(_symbols(rows, legend), legend, separator))
+    lines = _joined(_symbols(rows, legend, file), legend, separator)
+    return "".join(f"{line}\n" for line in lines)
 
 
 def new_text(rows: Rows, legend: Legend, path: Path, option: str | None) -> str:
@@ -48,9 +47,7 @@ def new_text(rows: Rows, legend: Legend, path: Path, option: str | None) -> str:
 
     Raises `InvalidFile` if it would not be read as these very rows.
     """
-    with _refusing(path):
-        text = format_map(rows, legend, separator_for(path))
-    return _read_back(text, rows, path, option)
+    return _read_back(format_map(rows, legend, separator_for(path), path), rows, path, option)
 
 
 def text_in_place(old: Reading, rows: Rows, legend: Legend, path: Path, option: str | None) -> str:
@@ -62,8 +59,7 @@ def text_in_place(old: Reading, rows: Rows, legend: Legend, path: Path, option: 
     if old.grid.separator is None:
         held = "several maps" if old.grid.form == TEXT else f"{old.grid.form} or several maps"
         raise InvalidFile.because(path, f"it holds {held}, which writing over it would lose")
-    with _refusing(path):
-        written = _joined(_with_old_symbols(old, rows, legend), legend, old.grid.separator)
+    written = _joined(_with_old_symbols(old, rows, legend, path), legend, old.grid.separator)
     text = read_text(old.grid.file)
     lines = [[line] for line in LINE_END.split(text)]
     for y, row in enumerate(old.grid.lines):
@@ -72,14 +68,6 @@ def text_in_place(old: Reading, rows: Rows, legend: Legend, path: Path, option: 
     lines[old.grid.lines[-1].number - 1] += written[len(old.grid.lines) :]
     line_end = "\r\n" if "\r\n" in text else "\n"
     return _read_back(line_end.join(chain.from_iterable(lines)), rows, path, option)
-
-
-@contextmanager
-def _refusing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise InvalidFile.because(path, str(error)) from error
 
 
 def _read_back(text: str, rows: Rows, path: Path, option: str | None) -> str:
@@ -107,11 +95,11 @@ def _with_remarks(old_line: str, bare: str, row: str) -> str:
     return (word if word.strip() else "") + row + old_line[len(bare) :]
 
 
-def _with_old_symbols(old: Reading, rows: Rows, legend: Legend) -> Symbols:
+def _with_old_symbols(old: Reading, rows: Rows, legend: Legend, path: Path) -> Symbols:
     """A tile that has not changed keeps its symbol, but in another legend only an unknown one."""
-    symbols, known = _symbols(rows, legend), old.legend.meanings()
+    symbols, known = _symbols(rows, legend, path), old.legend.meanings()
     is_same_legend = legend.table == old.legend.table
-    before = _symbols(old.layout.rows, legend)
+    before = _symbols(old.layout.rows, legend, path)
     for y, (line, line_before) in enumerate(zip(symbols, before, strict=False)):
         for x, (symbol, symbol_before) in enumerate(zip(line, line_before, strict=False)):
             if symbol == symbol_before and (is_same_legend or old.symbols[y][x] not in known):
@@ -119,8 +107,8 @@ def _with_old_symbols(old: Reading, rows: Rows, legend: Legend) -> Symbols:
     return symbols
 
 
-def _symbols(rows: Rows, legend: Legend) -> Symbols:
-    characters = {cell: _character(cell, legend) for cell in set().union(*rows)}
+def _symbols(rows: Rows, legend: Legend, file: object) -> Symbols:
+    characters = {cell: _character(cell, legend, file) for cell in set().union(*rows)}
     lines = [[characters[cell] for cell in row] for row in rows]
     if legend.name == DIGITS.name and Cell.WALL not in legend.own.values():
         walls = {
@@ -143,13 +131,11 @@ def _joined(lines: Symbols, legend: Legend, separator: str) -> list[str]:
     return [f"{quote}{''.join(line)}{quote}" for line in lines]
 
 
-def _character(cell: Cell, legend: Legend) -> str:
-    character = legend.character(cell)
-    if character is None:
-        raise ValueError(
-            f"the legend has no character left for {name_of(cell)}; give it one with --legend"
-        )
-    return character
+def _character(cell: Cell, legend: Legend, file: object) -> str:
+    if character := legend.character(cell):
+        return character
+    message = f"the legend has no character left for {name_of(cell)}; give it one with --legend"
+    raise InvalidFile.because(file, message)
 
 
 def _wall_digit(walls: set[tuple[int, int]], x: int, y: int) -> str:

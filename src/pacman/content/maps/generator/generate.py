@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from pacman.content.limits import MAX_SIDE
 from pacman.content.maps.generator.walls import Block, Lattice, Wall, make_lattice, tile_with_walls
 from pacman.model.dice import Dice
 
 MIN_SIDE = 15
-MAX_SIDE = 256
 # One dull corner spoils a small board and is lost in a large one, so small boards get more drafts.
 BLOCKS_TO_DRAFT = 400
 # With more, the same few mazes would win for every seed on the smallest boards.
@@ -61,19 +61,14 @@ def generate_text(width: int, height: int, seed: int) -> str:
 
 
 def _draft(lattice: Lattice, dice: Dice) -> tuple[FloorPlan, list[Wall]]:
-    plan = make_plan(lattice, dice)
-    return plan, tile_with_walls(lattice, plan.house | plan.bays, dice, plan.blocks_runway)
-
-
-def make_plan(lattice: Lattice, dice: Dice) -> FloorPlan:
     """Put the house in the middle, Pip below it, and the tunnel clear of the corners."""
     house_line = (lattice.rows - HOUSE_ROWS) // 2
     rows_below_house = lattice.rows - house_line - HOUSE_ROWS
     start_line = house_line + HOUSE_ROWS + max(2, rows_below_house // 2)
     tunnel_line = _tunnel_line(lattice, house_line, start_line, dice)
-    return FloorPlan(
-        house_line, start_line, tunnel_line, _bays(lattice, start_line, tunnel_line, dice)
-    )
+    bays = _bays(lattice, start_line, tunnel_line, dice)
+    plan = FloorPlan(house_line, start_line, tunnel_line, bays)
+    return plan, tile_with_walls(lattice, plan.house | bays, dice, plan.blocks_runway)
 
 
 def _tunnel_line(lattice: Lattice, house_line: int, start_line: int, dice: Dice) -> int:
@@ -132,10 +127,12 @@ def _count_crossroads(walls: list[Wall]) -> int:
 
 
 class _Canvas:
-    """A board that starts as solid wall."""
+    """A canvas starts as solid wall, with a corridor of dew round each of the `walls`."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self._rows = [[WALL] * width for _ in range(height)]
+    def __init__(self, lattice: Lattice, walls: list[Wall]) -> None:
+        self._rows = [[WALL] * lattice.width for _ in range(lattice.height)]
+        for wall in walls:
+            _draw_corridor_around(self, lattice, wall)
 
     def put(self, x: int, y: int, character: str) -> None:
         self._rows[y][x] = character
@@ -155,7 +152,7 @@ class _Canvas:
 
 def draw_maze(lattice: Lattice, plan: FloorPlan, walls: list[Wall]) -> str:
     """Return the whole maze, one line for each row of tiles."""
-    canvas = _corridors(lattice, walls)
+    canvas = _Canvas(lattice, walls)
     _draw_house(canvas, lattice, plan)
     _draw_tunnel(canvas, lattice, plan)
     for y in (lattice.ys[1] - 1, lattice.ys[-2] + 1):
@@ -168,14 +165,7 @@ def draw_maze(lattice: Lattice, plan: FloorPlan, walls: list[Wall]) -> str:
 
 def draw_corridors(lattice: Lattice, walls: list[Wall]) -> str:
     """Draw only the corridors, with dew in all of them."""
-    return _corridors(lattice, walls).text()
-
-
-def _corridors(lattice: Lattice, walls: list[Wall]) -> _Canvas:
-    canvas = _Canvas(lattice.width, lattice.height)
-    for wall in walls:
-        _draw_corridor_around(canvas, lattice, wall)
-    return canvas
+    return _Canvas(lattice, walls).text()
 
 
 def _draw_corridor_around(canvas: _Canvas, lattice: Lattice, wall: Wall) -> None:

@@ -73,27 +73,8 @@ def _lines(last: int, pitch: int, dice: Dice) -> tuple[int, ...]:
 Wall = frozenset[Block]
 
 
-@dataclass(frozen=True)
-class Shape:
-    """A shape, and how often it is chosen among those that fit."""
-
-    weight: int
-    poses: tuple[Wall, ...]  # every way to turn, flip and slide it so that it covers Block(0, 0)
-
-    def walls_over(self, block: Block, free: set[Block]) -> Iterator[Wall]:
-        """Every way to cover the block using only free ones, as seen in the board's left half."""
-        column, row = block
-        for pose in self.poses:
-            if any((abs(column + across), row + down) not in free for across, down in pose):
-                continue
-            wall = frozenset(part.shifted(column, row) for part in pose)
-            if all(part.column > 0 for part in wall):
-                yield wall
-            elif all(Block(-part.column, part.row) in wall for part in wall):
-                yield frozenset(part for part in wall if part.column >= 0)
-
-
-def _shape(*picture: str, weight: int) -> Shape:
+def _poses(*picture: str) -> tuple[Wall, ...]:
+    """A shape's poses are the ways to turn, flip and slide it so that it covers Block(0, 0)."""
     parts = [(x, y) for y, line in enumerate(picture) for x, mark in enumerate(line) if mark == "#"]
     poses: list[Wall] = []
     for _ in range(4):
@@ -102,21 +83,22 @@ def _shape(*picture: str, weight: int) -> Shape:
             for origin_x, origin_y in turned:
                 poses.append(frozenset(Block(x - origin_x, y - origin_y) for x, y in turned))
     # Not a set: a seed must meet the poses in the same order on every Python.
-    return Shape(weight, tuple(dict.fromkeys(poses)))
+    return tuple(dict.fromkeys(poses))
 
 
 # No shape may have a hole: the corridor inside it would be cut off.
-SHAPES = (
-    _shape("##", weight=2),
-    _shape("###", weight=1),
-    _shape("##", "#.", weight=6),
-    _shape("###", "#..", weight=4),
-    _shape("###", ".#.", weight=8),
-    _shape("###", ".#.", ".#.", weight=2),
-    _shape(".#.", "###", ".#.", weight=8),
-    _shape("##.", ".##", weight=2),
-    _shape("###", "#.#", weight=1),
-)
+SHAPES = {
+    _poses("##"): 2,
+    _poses("###"): 1,
+    _poses("##", "#."): 6,
+    _poses("###", "#.."): 4,
+    _poses("###", ".#."): 8,
+    _poses("###", ".#.", ".#."): 2,
+    _poses(".#.", "###", ".#."): 8,
+    _poses("##.", ".##"): 2,
+    _poses("###", "#.#"): 1,
+}
+"""Each shape has a weight, which says how often it is chosen among those that fit."""
 
 
 def tile_with_walls(
@@ -139,15 +121,24 @@ def _choose_wall(
 ) -> Wall:
     """Pick a shape by weight and then a pose, or a lone pillar where nothing fits neatly."""
     lots: list[list[Wall]] = []
-    for shape in SHAPES:
-        fitting = [
-            wall
-            for wall in shape.walls_over(block, free)
-            if not is_barred(wall) and not _strands_a_block(wall, free)
-        ]
-        if fitting:
-            lots += [fitting] * shape.weight
+    for poses, weight in SHAPES.items():
+        placed = _walls_over(block, poses, free)
+        if fitting := [it for it in placed if not is_barred(it) and not _strands_a_block(it, free)]:
+            lots += [fitting] * weight
     return dice.pick(dice.pick(lots)) if lots else frozenset({block})
+
+
+def _walls_over(block: Block, poses: tuple[Wall, ...], free: set[Block]) -> Iterator[Wall]:
+    """Each wall covers the block using only free ones, and is as seen in the board's left half."""
+    column, row = block
+    for pose in poses:
+        if any((abs(column + across), row + down) not in free for across, down in pose):
+            continue
+        wall = frozenset(part.shifted(column, row) for part in pose)
+        if all(part.column > 0 for part in wall):
+            yield wall
+        elif all(Block(-part.column, part.row) in wall for part in wall):
+            yield frozenset(part for part in wall if part.column >= 0)
 
 
 def _strands_a_block(wall: Wall, free: set[Block]) -> bool:

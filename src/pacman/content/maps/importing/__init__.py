@@ -36,7 +36,8 @@ def _guessed(reading: Reading) -> Reading:
     except NoMaze as reason:
         message = f"the meanings cannot be worked out: {reason}"
         raise InvalidFile.because(grid.file, message) from reason
-    own = {s: cell for s, cell in guess.meanings.items() if (s, cell) != (" ", Cell.FLOOR)}
+    meanings = ((symbol, guess.meanings[symbol]) for symbol, _ in reading.counts.most_common())
+    own = {symbol: cell for symbol, cell in meanings if (symbol, cell) != (" ", Cell.FLOOR)}
     guessed = Reading(grid, [legend._replace(name=AUTO, own=own, tiles=guess.tiles)])
     guessed.notes = guess.notes
     return guessed

@@ -7,12 +7,15 @@ from functools import cache, partial
 from math import gcd
 from unicodedata import east_asian_width
 
+from pacman.content.limits import MAX_SIDE
 from pacman.content.maps.grid import FileLine
 
 BLANK = ""
 """An empty cell or a bare space: floor inside the grid, and nothing around it."""
 FEWEST_ROWS = 3
 """A map needs two walls and a corridor. Fewer rows show no pattern."""
+MOST_LINES, LONGEST_LINE = 8 * MAX_SIDE, 16 * MAX_SIDE
+"""These limits leave room for quotes, separators and titles. More is not read."""
 
 _SEPARATORS = ",;\t"
 _QUOTED_ROW = re.compile(r'\s*+"(.+)"\s*')
@@ -62,17 +65,16 @@ def choose_cutter(texts: Sequence[str], named: Collection[str], *, quoted: bool 
 
 def in_wide_cells(rows: Sequence[FileLine], indent: int, named: Collection[str]) -> list[FileLine]:
     """Cut anew into cells of several characters, if the legend or the border shows such cells."""
-    if (
-        all(row.cells and len("".join(row.fields)) == len(row.cells) for row in rows)
-        and not rows[0].separator
-    ):
-        for size in 4, 3, 2:
-            lines = [_in_chunks(row, indent, size) for row in rows]
-            symbols = {cell for line in lines for cell in line.cells}
-            wide = {symbol for symbol in symbols if len(symbol) > 1}
-            is_named = size in map(len, wide) and all(symbol in named for symbol in wide)
-            if lines[0].cells and (is_named or _has_border_of_chunks(lines, symbols, size)):
-                return lines
+    is_plain = all(row.cells and len("".join(row.fields)) == len(row.cells) for row in rows)
+    if rows[0].separator or not is_plain:
+        return []
+    for size in 4, 3, 2:
+        lines = [_in_chunks(row, indent, size) for row in rows]
+        symbols = {cell for line in lines for cell in line.cells}
+        wide = {symbol for symbol in symbols if len(symbol) > 1}
+        is_named = size in map(len, wide) and all(symbol in named for symbol in wide)
+        if lines[0].cells and (is_named or _has_border_of_chunks(lines, symbols, size)):
+            return lines
     return []
 
 

@@ -13,8 +13,8 @@ from operator import eq
 from typing import Any, NamedTuple
 
 from pacman.content.limits import MAX_SIDE
-from pacman.content.maps.grid import FileLine
-from pacman.content.maps.importing.lines import FEWEST_ROWS
+from pacman.content.maps.grid import FileLine, file_lines
+from pacman.content.maps.importing.lines import FEWEST_ROWS, LONGEST_LINE, MOST_LINES
 
 _TOKEN = re.compile(
     r"""(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z)|(?<!\S)(?:\#|--)[ ][^\n]*)
@@ -62,7 +62,9 @@ def find_literals(text: str) -> list[Literal]:
     """Find the arrays and strings that may be maps, in the order of the file."""
     root, strings = _scan(text)
     widths = list(dict.fromkeys(int(width) for width in _WIDTH.findall(text)))[:8]
-    every = chain(_in_statements(strings, text), _in_array(root, text, widths, is_root=True))
+    every = chain(
+        _in_statements(strings, text), _in_array(root, text, widths), _unenclosed(root, text)
+    )
     found = {(it.rows or it.lines)[0].start: it for it in islice(every, _MOST_FOUND)}
     return [found[start] for start in sorted(found)]
 
@@ -114,20 +116,23 @@ def _unescaped(text: str) -> str:
     return text.replace("\r", "").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def _in_array(
-    array: _Array, text: str, widths: Sequence[int], is_root: bool = False
-) -> Iterator[Literal]:
-    if not is_root and (rows := _rows_of(array, text, widths)):
-        yield Literal(rows, [])
-        return
+def _in_array(array: _Array, text: str, widths: Sequence[int]) -> Iterator[Literal]:
     for item in array.items:
-        if isinstance(item, _Array):
+        if isinstance(item, _Value):
+            if item.text.count("\n") >= FEWEST_ROWS - 1:
+                yield Literal([], _lines_of(item))
+        elif rows := _rows_of(item, text, widths):
+            yield Literal(rows, [])
+        else:
             yield from _in_array(item, text, widths)
-        elif item.text.count("\n") >= FEWEST_ROWS - 1:
-            yield Literal([], _lines_of(item))
-    # Rows in brackets may also stand one under another, with none round them all.
-    if is_root and (rows := _rows_of(_Array(array.items, []), text, ())) and rows[0].cells:
-        yield from [Literal(rows, [])] * all(isinstance(item, _Array) for item in array.items)
+
+
+def _unenclosed(root: _Array, text: str) -> Iterator[Literal]:
+    """Rows in brackets may also stand one under another, with none round them all."""
+    if all(isinstance(item, _Array) for item in root.items):
+        rows = _rows_of(_Array(root.items, []), text, ())
+        if rows and rows[0].cells:
+            yield Literal(rows, [])
 
 
 def _rows_of(array: _Array, text: str, widths: Sequence[int]) -> list[FileLine]:
@@ -188,10 +193,7 @@ def _width_of(values: Sequence[_Value], stated: Sequence[int]) -> int:
         w for w in range(FEWEST_ROWS, MAX_SIDE + 1) if count % w == 0 and count >= FEWEST_ROWS * w
     ]
     per_line = set(Counter(value.line for value in values).values())
-    for likely in [w for w in stated if w in widths], [w for w in widths if {w} == per_line]:
-        if likely:
-            widths = likely
-            break
+    widths = [w for w in stated if w in widths] or [w for w in widths if {w} == per_line] or widths
 
     def fit(width: int) -> float:
         """Walls run down the map, and down both its sides."""
@@ -213,15 +215,12 @@ def _row(values: Sequence[_Value], text: str) -> FileLine:
 
 
 def _uncut_row(string: _Value) -> FileLine:
-    return FileLine(string.line, string.start, string.text.rstrip("\n")[: 16 * MAX_SIDE])
+    return FileLine(string.line, string.start, string.text.rstrip("\n")[:LONGEST_LINE])
 
 
 def _lines_of(string: _Value) -> list[FileLine]:
-    lines, start = [], string.start
-    for number, text in enumerate(string.text.split("\n")[: 8 * MAX_SIDE]):
-        lines.append(FileLine(number, start, text[: 16 * MAX_SIDE]))
-        start += len(text) + 1
-    return lines
+    lines = islice(file_lines(string.text, string.start), MOST_LINES)
+    return [line._replace(text=line.text[:LONGEST_LINE]) for line in lines]
 
 
 def _in_statements(strings: Sequence[_Value], text: str) -> Iterator[Literal]:

@@ -5,15 +5,17 @@ Nothing here knows what a symbol means.
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from pacman.content.limits import MAX_SIDE
-from pacman.content.maps.grid import TEXT, FileLine, Grid
+from pacman.content.maps.grid import TEXT, FileLine, Grid, file_lines
 from pacman.content.maps.importing.guessing.walls import is_like_a_maze
 from pacman.content.maps.importing.lines import (
     BLANK,
     FEWEST_ROWS,
+    LONGEST_LINE,
+    MOST_LINES,
     choose_cutter,
     in_wide_cells,
     tidied,
@@ -28,9 +30,6 @@ from pacman.model.geometry import Tile
 from pacman.model.problem import Code, InvalidFile, Problem
 from pacman.system.reading import LINE_END
 
-_MOST_LINES = 8 * MAX_SIDE
-_LONGEST_LINE = 16 * MAX_SIDE
-"""These limits leave room for quotes, separators and titles. More is refused unread."""
 _MOST_COMPARED, _MOST_LISTED = 16, 8
 _BYTE = re.compile(r"0x\w+|[12]\d\d")
 _SIZE_LIMIT = f"the limit is {MAX_SIDE} x {MAX_SIDE} tiles"
@@ -46,7 +45,7 @@ class _Found(NamedTuple):
     """The rows of each map that was found."""
     lines: Sequence[FileLine] = ()
     """All the lines, if the file is plain text."""
-    remarks: Sequence[str] = ()
+    warnings: Sequence[Problem] = ()
 
 
 def find_grid(text: str, legend: Legend, file: str) -> Grid:
@@ -68,19 +67,21 @@ def _chosen(found: _Found, text: str, legend: Legend, file: str) -> Grid:
     rows = found.maps[number - 1]
     indent = _common_indent(rows)
     end = max(line.length for line in rows)
-    grid = Grid(file, text if rows[0].fields else "", found.form, rows, indent, end - indent)
+    shown = text if rows[0].fields else ""
+    grid = Grid(file, shown, found.form, rows, indent, end - indent, found.warnings)
     if found.lines:
         grid = _among_lines(grid, found)
-    if found.remarks:
-        grid = grid._replace(warnings=[Problem("warning", it, file) for it in found.remarks])
     if count > 1 and not legend.grid:
         listed = (_candidate(n, it, text) for n, it in enumerate(found.maps[:_MOST_LISTED], 1))
         message = f"this is the first of {count:,} maps in the file; choose one with --legend "
         message += ", ".join(listed) + " and so on" * (count > _MOST_LISTED)
         warning = grid.placed(Problem("warning", message, file, tile=Tile(0, 0)))
         grid = grid._replace(warnings=[*grid.warnings, warning])
-    if legend.auto or any(len(symbol) > 1 for symbol in legend.own):
-        grid = _with_wide_cells(grid, legend.own)
+    may_be_wide = legend.auto or any(len(symbol) > 1 for symbol in legend.own)
+    if may_be_wide and (lines := in_wide_cells(grid.lines, grid.indent, legend.own)):
+        form = f"cells of {len(lines[0].fields[0])} characters"
+        width = max(line.length for line in lines)
+        grid = grid._replace(form=form, lines=lines, indent=0, width=width, separator=None)
     _check_size(grid)
     return grid
 
@@ -92,11 +93,13 @@ def _candidate(number: int, rows: Sequence[FileLine], text: str) -> str:
 
 
 def _in_container(text: str, named: Collection[str], file: str) -> _Found | None:
-    if not _MAY_BE_CODE.search(text) and "<" not in text:
-        return None
     if _MAY_BE_TILED.search(text):
         cells, remarks = read_tiled(text, file)
-        return _Found("a Tiled map", [cells], remarks=remarks)
+        return _Found(
+            "a Tiled map", [cells], warnings=[Problem("warning", it, file) for it in remarks]
+        )
+    if not _MAY_BE_CODE.search(text):
+        return None
     maps = []
     for rows, lines in find_literals(text):
         if lines:
@@ -142,31 +145,21 @@ def _in_text(text: str, legend: Legend, file: str) -> _Found:
     if not maps:
         raise InvalidFile.because(file, "there is no map here: the file is empty")
     row = maps[0][0]
-    spaces = (
-        "spaces"
-        if row.separator or any(len(field) > 1 and " " in field for field in row.fields[:2])
-        else ""
-    )
-    between = _SEPARATED_BY.get(row.separator, spaces)
+    is_spaced = row.separator or any(len(field) > 1 and " " in field for field in row.fields[:2])
+    between = _SEPARATED_BY.get(row.separator, "spaces" if is_spaced else "")
     return _Found(f"cells with {between} between" if between else TEXT, maps, lines)
 
 
 def _numbered_lines(text: str, file: str) -> list[FileLine]:
     """Number the lines of a text, and leave out the empty ones."""
-    lines: list[FileLine] = []
-    start = 0
-    for number, line in enumerate(LINE_END.split(text), start=1):
-        if not line:
-            continue
-        if len(lines) == _MOST_LINES:
-            raise InvalidFile.because(file, f"the map has too many rows; {_SIZE_LIMIT}")
-        if len(line.rstrip()) > _LONGEST_LINE:
+    lines = list(islice((line for line in file_lines(text) if line.text), MOST_LINES + 1))
+    for line in lines[:MOST_LINES]:
+        if len(line.text.rstrip()) > LONGEST_LINE:
             message = f"this row is too long; {_SIZE_LIMIT}"
-            raise InvalidFile([Problem("error", message, file, number, 1, quote=line)])
-        start = text.index(line, start)
-        lines.append(FileLine(number, start, line[:_LONGEST_LINE]))
-        start += len(line)
-    return lines
+            raise InvalidFile([Problem("error", message, file, line.number, 1, quote=line.text)])
+    if len(lines) > MOST_LINES:
+        raise InvalidFile.because(file, f"the map has too many rows; {_SIZE_LIMIT}")
+    return [line._replace(text=line.text[:LONGEST_LINE]) for line in lines]
 
 
 def _cut(lines: Sequence[FileLine], named: Collection[str]) -> list[FileLine]:
@@ -241,14 +234,6 @@ def _blank_line_warning(
             )
             yield Problem("warning", message, file, above.number + 1, 1, Tile(0, y), quote="")
             return
-
-
-def _with_wide_cells(grid: Grid, named: Collection[str]) -> Grid:
-    if lines := in_wide_cells(grid.lines, grid.indent, named):
-        form = f"cells of {len(lines[0].fields[0])} characters"
-        width = max(line.length for line in lines)
-        return grid._replace(form=form, lines=lines, indent=0, width=width, separator=None)
-    return grid
 
 
 def _check_size(grid: Grid) -> None:

@@ -56,9 +56,7 @@ def read_tiled(text: str, file: str) -> tuple[list[FileLine], list[str]]:
             for x, y, symbol in _symbols(layer, root, width, height):
                 if 0 <= x < width and 0 <= y < height:
                     cells[y * width + x] = symbol
-        remarks = [_TEMPLATES] * any(
-            "template" in it for on in shown for it in on.get("objects", ())
-        )
+        has_templates = any("template" in it for on in shown for it in on.get("objects", ()))
     except InvalidFile:
         raise
     except _Unusable as error:
@@ -78,12 +76,10 @@ def read_tiled(text: str, file: str) -> tuple[list[FileLine], list[str]]:
             "this Tiled map is damaged: its size or a layer cannot be read; save it again in Tiled"
         )
         raise InvalidFile.because(file, message) from error
-    hidden = [
-        str(layer.get("name", ""))
-        for layer, is_shown in layers
-        if not (is_shown or _holds_dew(layer))
-    ]
-    remarks += [f"what Tiled hides is not read: {quoted(hidden[:8])}"] * bool(hidden)
+    remarks = [_TEMPLATES] if has_templates else []
+    if hidden := [it for it, is_shown in layers if not (is_shown or _holds_dew(it))]:
+        names = (str(layer.get("name", "")) for layer in hidden[:8])
+        remarks.append(f"what Tiled hides is not read: {quoted(names)}")
     return [FileLine(y, 0, "", cells[y * width : (y + 1) * width]) for y in range(height)], remarks
 
 

@@ -7,7 +7,6 @@ the layout leaves open.
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import and_
-from typing import NamedTuple
 
 from pacman.content.limits import MAX_SYMBOLS
 from pacman.content.maps.importing.guessing.field import Field
@@ -29,14 +28,7 @@ from pacman.content.wording import counted, quoted
 from pacman.model.cell import EDIBLE, Cell
 from pacman.model.geometry import Tile
 
-
-class Guess(NamedTuple):
-    meanings: dict[str, Cell]
-    """The meaning of every symbol of the grid, the commonest first."""
-    tiles: dict[Tile, Cell]
-    """The starts that had to be placed."""
-    notes: list[str]
-    """What was done that the meanings do not show."""
+_LOOKS_OF_DEW = dict.fromkeys(EMPTY_LOOKING, 0.4) | {"_": 0.3, "-": 0.3} | dict.fromkeys(DOTS, 3)
 
 
 class NoMaze(Exception):
@@ -45,7 +37,7 @@ class NoMaze(Exception):
 
 def guess_meanings(
     rows: Sequence[Sequence[str]], given: Mapping[str, Cell], tiles: Mapping[Tile, Cell]
-) -> Guess:
+) -> Survey:
     """What is `given` for a symbol, or for one of the `tiles`, stays. Raises `NoMaze`."""
     field = Field(rows)
     if len(field.places) > MAX_SYMBOLS:
@@ -67,8 +59,7 @@ def guess_meanings(
         step(survey)
     survey.meanings |= dict.fromkeys(survey.left(), Cell.FLOOR)
     place_starts(survey)
-    meanings = {symbol: survey.meanings[symbol] for symbol, _ in field.counts.most_common()}
-    return Guess(meanings, survey.tiles, survey.notes)
+    return survey
 
 
 def _has_wall_bits(rows: Sequence[Sequence[str]]) -> bool:
@@ -89,15 +80,7 @@ def _find_pellets(survey: Survey) -> None:
         return
 
     def weight(symbol: str) -> float:
-        looks = (
-            3
-            if symbol in DOTS
-            else 0.3
-            if symbol in "_-"
-            else 0.4
-            if symbol in EMPTY_LOOKING
-            else 1
-        )
+        looks = _LOOKS_OF_DEW.get(symbol, 1)
         is_a_start = counts[symbol] == 1 and symbol in LOOKS_LIKE
         return looks * survey.reached(symbol) ** 3 / counts[symbol] ** 2 - is_a_start
 
@@ -134,7 +117,7 @@ def _lies_among(survey: Survey, symbol: str, pellet: str) -> bool:
     near = [
         s for cell in field.sample(symbol) for s in field.beside(cell) if s in survey.space.open
     ]
-    is_many = survey.reached(symbol) == field.counts[symbol] > 2 * FEW
+    is_many = survey.is_all_reached(symbol) and field.counts[symbol] > 2 * FEW
     return is_many and symbol not in EMPTY_LOOKING and near.count(pellet) >= 0.8 * len(near)
 
 
@@ -160,7 +143,7 @@ def _find_power(survey: Survey) -> None:
         is_scattered = is_far_apart and all(symbol not in field.beside(cell) for cell in cells)
         near = {survey.meanings.get(s) for cell in cells for s in field.beside(cell)}
         is_in_dew = Cell.PELLET in near or CORRIDOR in near or LOOKS_LIKE.get(symbol) is Cell.POWER
-        is_inside = survey.reached(symbol) == len(cells) and not field.edge >= set(cells)
+        is_inside = survey.is_all_reached(symbol) and not field.edge >= set(cells)
         return is_scattered and is_inside and is_in_dew and symbol != " " and weight(symbol) > 0.5
 
     options = sorted(filter(could_be, survey.left(2, 2 * FEW)), key=weight, reverse=True)
@@ -171,18 +154,12 @@ def _find_power(survey: Survey) -> None:
         and len(survey.left(1, 1)) < 2
     )
     if not options or is_the_only_hunter:
-        round_ones = [
-            s for s in survey.left(2, 2 * FEW) + survey.left(1, 1) if s in ("o", "O", "*")
-        ]
-        options = [
-            s
-            for s in round_ones
-            if survey.reached(s) == field.counts[s] and not _is_a_start(survey, s)
-        ]
+        rare = survey.left(2, 2 * FEW) + survey.left(1, 1)
+        round_ones = [s for s in rare if s in ("o", "O", "*")]
+        options = [s for s in round_ones if survey.is_all_reached(s) and not _is_a_start(survey, s)]
     for symbol in options:
-        if symbol == options[0] or (
-            symbol.lower() == options[0].lower() and field.counts[symbol] > 1
-        ):
+        is_a_twin = symbol.lower() == options[0].lower() and field.counts[symbol] > 1
+        if symbol == options[0] or is_a_twin:
             survey.meanings[symbol] = Cell.POWER
 
 

@@ -23,10 +23,14 @@ LOOKS_LIKE = {
 }
 PLAYER, HUNTER, DEWDROP = map(name_of, (Cell.PACMAN, Cell.GHOST, Cell.PELLET))
 _LARGEST_HOUSE = 120
+_HOUSE_REACH = range(-12, 13)
 _TILES_FOR_A_HUNTER, _MOST_PLACED = 40, 4
+_BARE = Cell.FLOOR, CORRIDOR
 
 
 class Survey:
+    """A survey has `meanings` for symbols, starts on single `tiles`, and `notes` on all else."""
+
     def __init__(
         self, field: Field, space: OpenSpace, given: Mapping[str, Cell], tiles: Mapping[Tile, Cell]
     ) -> None:
@@ -54,6 +58,13 @@ class Survey:
 
     def reached(self, symbol: str) -> int:
         return len(self.main.intersection(self.field.places[symbol]))
+
+    def is_all_reached(self, symbol: str) -> bool:
+        return self.main.issuperset(self.field.places[symbol])
+
+    def meaning_at(self, cell: int) -> Cell | None:
+        is_taken = bool(self.tiles) and self.field.tile(cell) in self.tiles
+        return None if is_taken else self.meanings[self.field.symbols[cell]]
 
 
 def find_door(survey: Survey) -> None:
@@ -87,8 +98,8 @@ def _room_behind(survey: Survey, symbol: str, free: set[int]) -> list[int]:
         for step in across, -across:
             if bar[0] - step not in survey.main or bar[0] + step not in free:
                 continue
-            near = {c for c in _round(survey, bar[0]) if c in free and c not in bar}
-            room = field.take_region(bar[0] + step, near)
+            near = {bar[0] + dy * field.down + dx for dy in _HOUSE_REACH for dx in _HOUSE_REACH}
+            room = field.take_region(bar[0] + step, (near & free) - set(bar))
             inside = {survey.meanings.get(field.symbols[cell]) for cell in room}
             is_shut = bar[0] - step not in room and field.edge.isdisjoint(room)
             if (
@@ -99,11 +110,6 @@ def _room_behind(survey: Survey, symbol: str, free: set[int]) -> list[int]:
             ):
                 return room
     return []
-
-
-def _round(survey: Survey, cell: int, reach: int = 12) -> list[int]:
-    steps = range(-reach, reach + 1)
-    return [cell + dy * survey.field.down + dx for dy in steps for dx in steps]
 
 
 def find_player(survey: Survey) -> None:
@@ -160,23 +166,15 @@ def find_hunters(survey: Survey) -> None:
 def place_starts(survey: Survey) -> None:
     """Starts go on bare floor if there is any, to lose no dew: Pip below, the hunters far off."""
     field, placed = survey.field, []
-    ground = [
-        c
-        for c in sorted(survey.main)
-        if _meaning_at(survey, c) in (Cell.FLOOR, CORRIDOR, Cell.PELLET)
-    ]
+    ground = [c for c in sorted(survey.main) if survey.meaning_at(c) in (*_BARE, Cell.PELLET)]
+    dew = {cell for cell in ground if survey.meaning_at(cell) is Cell.PELLET}
     marked = [field.places[s][0] for s, cell in survey.meanings.items() if cell is Cell.PACMAN]
     start = marked[0] if marked else field.cell_at(0.75)
     if ground and not survey.has({Cell.PACMAN}):
         target = start
         dens = {s for s in survey.space.open if field.counts[s] > 2 and field.is_one_patch(s)}
         start = min(
-            ground,
-            key=lambda c: (
-                field.symbols[c] in dens,
-                _meaning_at(survey, c) is Cell.PELLET,
-                field.distance(c, target),
-            ),
+            ground, key=lambda c: (field.symbols[c] in dens, c in dew, field.distance(c, target))
         )
         survey.tiles[field.tile(start)] = Cell.PACMAN
         ground.remove(start)
@@ -185,14 +183,8 @@ def place_starts(survey: Survey) -> None:
         count = min(len(ground) // _TILES_FOR_A_HUNTER + 1, _MOST_PLACED)
         middle = field.cell_at(0.45)
         safe = min(FEW, max(field.distance(cell, start) for cell in ground))
-        bare = [
-            c
-            for c in ground
-            if _meaning_at(survey, c) is not Cell.PELLET and field.distance(c, start) > 2
-        ]
-        house = [
-            cell for cell in survey.house if _meaning_at(survey, cell) in (Cell.FLOOR, CORRIDOR)
-        ]
+        bare = [cell for cell in ground if cell not in dew and field.distance(cell, start) > 2]
+        house = [cell for cell in survey.house if survey.meaning_at(cell) in _BARE]
         options = sorted(
             house or bare or ground,
             key=lambda c: (field.distance(c, start) < safe, field.distance(c, middle)),
@@ -203,8 +195,3 @@ def place_starts(survey: Survey) -> None:
         survey.notes.append(
             f"no symbol marks a start for {' or '.join(placed)}, so tiles are chosen"
         )
-
-
-def _meaning_at(survey: Survey, cell: int) -> Cell | None:
-    is_taken = bool(survey.tiles) and survey.field.tile(cell) in survey.tiles
-    return None if is_taken else survey.meanings[survey.field.symbols[cell]]
