@@ -55,7 +55,9 @@ def objects_in(
         fixed = get_args(parts[0])  # A table whose keys are no `Literal` takes any.
         known = dict.fromkeys(fixed or value, parts[1])
     elif origin is None and isinstance(kind, type) and issubclass(kind, BaseModel):
-        known = {it.alias or name: it.annotation for name, it in kind.model_fields.items()}
+        # An older pydantic fills in generated aliases only when it builds the model.
+        spell: Any = kind.model_config.get("alias_generator") or str
+        known = {it.alias or spell(name): it.annotation for name, it in kind.model_fields.items()}
     else:
         return
     yield path, value, known
