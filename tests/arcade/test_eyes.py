@@ -5,6 +5,7 @@ import pytest
 from pacman import GhostEaten, LifeLost, PowerPelletEaten, Tile
 from pacman.model.geometry import TILE
 from pacman.model.graph import distances
+from pacman.state.ghost import Look
 from tests.arcade.machine import percent
 from tests.support import (
     BUNDLED_MAPS,
@@ -53,7 +54,7 @@ def test_an_eaten_ghost_freezes_play_for_one_second():
 def test_eyes_hurry_home_at_160_percent():
     game, ghost = eaten_far_from_home(WITH_A_HOUSE)
     play(game, SECOND)
-    assert (ghost.state, percent(game, ghost)) == ("eyes", 160)
+    assert (ghost.state, ghost.look, percent(game, ghost)) == ("eyes", Look.EYES, 160)
 
 
 def test_eyes_are_harmless_and_not_edible():

@@ -119,7 +119,6 @@ def test_a_newer_file_is_called_newer_whatever_else_it_holds(key, known):
         ("classic", "maps.0.rows", ["P?"], "'?' stands for no cell"),
         ("classic", "maps.0.rows", ["#.#"], "no Pip"),
         ("classic", "maps.0.rows", ["P.P"], "2 starts for Pip"),
-        ("classic", "maps.0.rows", ["#P#.#"], "cannot reach"),
         ("classic", "maps.0.rows", ["P." + "G" * 65], "65 hunters"),
     ],
     ids=lambda value: str(value)[:30],

@@ -6,6 +6,7 @@ import pytest
 
 from pacman import ItemAppeared, ItemEaten, PowerPelletEaten
 from pacman.model.entity import Item
+from pacman.state.ghost import Look
 from tests.support import (
     LEFT,
     RIGHT,
@@ -75,7 +76,7 @@ def test_a_sleeping_ghost_is_still_harmless_not_edible_and_looks_asleep():
     feed_a_banana(game)
     bed = position(blinky)
     assert game.run(LEFT, seconds=3) == []
-    assert (position(blinky), blinky.state, game.world.pacman.tile) == (bed, "asleep", (1, 0))
+    assert (position(blinky), blinky.look, game.world.pacman.tile) == (bed, Look.ASLEEP, (1, 0))
 
 
 def test_sleep_stops_the_timer_of_fear():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import copy
 from functools import cached_property
-from itertools import cycle
+from itertools import compress, cycle
 from typing import NamedTuple, Self
 
 from pacman.model.cell import DEALT_GHOSTS, GROUND, Cell, Mover, Rows, Terrain
@@ -69,10 +69,11 @@ class Layout:
 
     def find(self, cells: Collection[Cell]) -> Iterator[Tile]:
         """The tiles that hold any of `cells`, in reading order."""
-        for y, row in enumerate(self.rows):
-            for x, cell in enumerate(row):
-                if cell in cells:
-                    yield Tile(x, y)
+        wanted = [cell in cells for cell in self._kinds]
+        if any(wanted):
+            marks = "".join(self._lines).translate(wanted).encode()
+            for place in compress(range(len(marks)), marks):
+                yield Tile(place % self.width, place // self.width)
 
     @cached_property
     def pellets(self) -> Pellets:
@@ -147,19 +148,18 @@ class Layout:
         Edges wrap around, except where a map of one row or column would lead a tile to itself.
         """
         width, height = self.size if self.wraps else (self.width + 1, self.height + 1)
-        tiles = {tile[:]: tile for tile in self.find(self.cells - {Cell.WALL})}
-        steps = [(direction, direction.dx, direction.dy) for direction in Direction]
-        return Graph(
-            {
-                tile: {
-                    direction: neighbour
-                    for direction, dx, dy in steps
-                    if (neighbour := tiles.get(((x + dx) % width, (y + dy) % height)))
-                    and neighbour is not tile
-                }
-                for (x, y), tile in tiles.items()
-            }
-        )
+        exits: dict[Tile, dict[Direction, Tile]] = {
+            tile: {} for tile in self.find(self.cells - {Cell.WALL})
+        }
+        grid: list[list[Tile | None]] = [[None] * width for _ in range(height)]
+        for tile in exits:
+            grid[tile.y][tile.x] = tile
+        for way in Direction:
+            dx, dy = way.dx, way.dy
+            for (x, y), ways in exits.items() if (width if dx else height) > 1 else ():
+                if neighbour := grid[(y + dy) % height][(x + dx) % width]:
+                    ways[way] = neighbour
+        return Graph(exits)
 
     @cached_property
     def exits(self) -> Graph:

@@ -32,12 +32,14 @@ class StateName(StrEnum):
 
 
 class Look(Enum):
-    """Whether a ghost looks frightened, and whether it is blinking as a fright runs out."""
+    """How a ghost's sprite should be drawn, as its state says. It flashes as a fright runs out."""
 
     NORMAL = auto()
     FRIGHTENED = auto()
     FLASH_ON = auto()
     FLASH_OFF = auto()
+    ASLEEP = auto()
+    EYES = auto()
 
 
 class GhostState:

@@ -5,7 +5,7 @@ from math import inf
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import Graph, downhill
-from pacman.state.ghost import Ghost, GhostState, StateName
+from pacman.state.ghost import Ghost, GhostState, Look, StateName
 from pacman.state.waiting import Respawning
 
 OPEN_AIR_WAIT_TICKS = ticks(1)
@@ -42,6 +42,9 @@ class Eyes(Travelling):
     """An eaten ghost hurrying home, through doors. Nothing harms or frightens it."""
 
     name = StateName.EYES
+
+    def look(self, ghost: Ghost) -> Look:
+        return Look.EYES
 
     def on_enter(self, ghost: Ghost) -> None:
         if self._steps.get(ghost.origin, inf) < self._steps.get(ghost.next_node, inf):

@@ -27,6 +27,9 @@ class Asleep(GhostState):
         self.duration = duration
         self._interrupted, self._ticks_left = sleeper.behaviour, sleeper.timer.left
 
+    def look(self, ghost: Ghost) -> Look:
+        return Look.ASLEEP
+
     def on_timeout(self, ghost: Ghost) -> None:
         ghost.resume(self._interrupted, self._ticks_left)
 

@@ -41,7 +41,7 @@ def plain_rows(layout: Layout) -> list[str]:
 def cells_of(rows: Iterable[str]) -> Rows:
     """The reverse of `plain_rows`. Raises `ValueError` for what it cannot have written here."""
     cells = {_word(cell): cell for cell in known_cells()}
-    words = [_WORD.findall(row) for row in rows]
+    words = [_WORD.findall(row) if "{" in row else row for row in rows]
     unknown = sorted(set().union(*words) - cells.keys())
     if hunters := [word[1:-1] for word in unknown if len(word) > 1]:
         raise ValueError(

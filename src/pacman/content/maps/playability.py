@@ -1,6 +1,6 @@
 """Whether a grid of cells can be played, and what a designer should know if it can."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from pacman.content.limits import MAX_GHOSTS, MAX_SEEDS
@@ -9,7 +9,7 @@ from pacman.content.wording import counted, first_of, quoted
 from pacman.model.cell import EDIBLE, Cell
 from pacman.model.garden import BRAMBLE, LOGS, SEED
 from pacman.model.geometry import Direction, Tile
-from pacman.model.graph import distances
+from pacman.model.graph import distances, search
 from pacman.model.layout import Layout
 from pacman.model.problem import Code, Problem
 
@@ -22,16 +22,21 @@ _SEED, _BRAMBLE = map(name_of, (SEED, BRAMBLE))
 
 def layout_problems(layout: Layout, characters: Characters | None = None) -> list[Problem]:
     """Errors and warnings, placed by tile alone. With `characters` they speak of the file."""
-    problems = [*_missing(layout, characters), *_too_many(layout, characters)]
-    if odd_logs := list(_odd_logs(layout)):  # Until they are mended, no way can be judged.
-        return problems + odd_logs
-    if reachable := pacman_reach(layout):
-        problems += _out_of_reach(_DEWDROP, layout.find(EDIBLE), reachable)
+    problems = wrong_counts(layout, characters)
+    # Until every log has two ends, no way can be judged.
+    if not any(_odd_logs(layout)) and (reachable := pacman_reach(layout)):
+        cut_off = (tile for tile in layout.neighbours if tile not in reachable)
+        problems += _out_of_reach(_DEWDROP, [it for it in cut_off if layout.at(it) in EDIBLE])
         problems += _unreachable_seeds(layout, reachable)
         problems += _traps(layout, reachable)
         problems += _sealed_in_ghosts(layout.opened, reachable)
         problems += _one_ended_tunnels(layout.opened, reachable)
     return problems
+
+
+def wrong_counts(layout: Layout, characters: Characters | None = None) -> list[Problem]:
+    """The problems that take no search to find. The engine can run any layout that has none."""
+    return [*_missing(layout, characters), *_too_many(layout, characters), *_odd_logs(layout)]
 
 
 def pacman_reach(layout: Layout) -> Collection[Tile]:
@@ -72,8 +77,8 @@ def _too_many(layout: Layout, characters: Characters | None) -> Iterator[Problem
             yield Problem("error", message, "map", tile=tiles[limit], code=Code.WRONG_LEGEND)
 
 
-def _out_of_reach(name: str, places: Iterable[Tile], reach: Collection[Tile]) -> Iterator[Problem]:
-    if tiles := [tile for tile in places if tile not in reach]:
+def _out_of_reach(name: str, tiles: Sequence[Tile]) -> Iterator[Problem]:
+    if tiles:
         message = (
             f"{_PLAYER} cannot reach this {name}{first_of(len(tiles))}; "
             "open a way to it or remove it"
@@ -100,7 +105,7 @@ def _unreachable_seeds(layout: Layout, reachable: Collection[Tile]) -> Iterator[
             f"which withers only when {_PLAYER} has every {_SEED}"
         )
         yield Problem("error", message, "map", tile=tiles[0])
-    yield from _out_of_reach(_SEED, seeds, reachable)
+    yield from _out_of_reach(_SEED, [tile for tile in seeds if tile not in reachable])
 
 
 def _traps(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
@@ -129,9 +134,10 @@ def _shut_in_without_a_seed(layout: Layout, starts: Sequence[Tile]) -> Iterator[
 
 
 def _sealed_in_ghosts(layout: Layout, reachable: Collection[Tile]) -> Iterator[Problem]:
-    elsewhere = [tile for _, tile in layout.ghost_starts if tile not in reachable]
-    connected = distances(layout.passages.backwards, reachable) if elsewhere else {}
-    if tiles := [tile for tile in elsewhere if tile not in connected]:
+    def gets_out(start: Tile) -> bool:
+        return any(tile in reachable for tile in search(layout.passages, {start: 0}))
+
+    if tiles := [tile for _, tile in layout.ghost_starts[:MAX_GHOSTS] if not gets_out(tile)]:
         message = (
             f"this {_HUNTER}{first_of(len(tiles))} is sealed in; "
             f"give it a gap or a {name_of(Cell.DOOR)}"

@@ -14,7 +14,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from pacman.content.limits import MAX_NAME_LENGTH, MAX_SIDE
-from pacman.content.maps.playability import layout_problems
+from pacman.content.maps.playability import wrong_counts
 from pacman.content.wording import excerpt
 from pacman.engine.game import Phase
 from pacman.model.bounds import MAX_LEVELS
@@ -176,7 +176,7 @@ def _maze(stored: _Map) -> Maze:
         raise ValueError("the rows differ in length")
     if len(rows[0]) > MAX_SIDE:
         raise ValueError(f"a row has at most {MAX_SIDE} tiles")
-    for problem in layout_problems(Layout(rows)):
+    for problem in wrong_counts(Layout(rows)):  # A search of every map would hold up Continue.
         if problem.severity == "error":
             raise ValueError(problem.message)
     return Maze(rows, name=stored.name).bare()  # A run through a pack may bring hundreds.

@@ -27,10 +27,11 @@ from pacman.ui.render.viewport import Pixel
 
 SHOCK_TICKS = ticks(0.5)
 """How long everything stands still before Pip drifts down."""
+_FLASHING = Look.FLASH_ON, Look.FLASH_OFF
 _POSES = {
-    StateName.ASLEEP: "asleep",
-    StateName.RESPAWNING: "shake",
-    StateName.EYES: "burrow",
+    **dict.fromkeys((Look.FRIGHTENED, *_FLASHING), "dazed"),
+    Look.ASLEEP: "asleep",
+    Look.EYES: "burrow",
 }
 _FLINCH_TICKS, _SEEP_TICKS, _RECOIL_TICKS = ticks(0.3), ticks(2), 10
 _HALO_TILES, _BLAZE_TILES, _RING_TILES, _SHADOW_TILES, _RECOIL_TILES = 3.8, 5, 1.25, 2.6, 0.9
@@ -71,7 +72,7 @@ class GhostSprite(Figure[Any]):
     flinches_at = -_FLINCH_TICKS
 
     def load(self) -> None:
-        for pose in "walk", "dazed", "waking", *_POSES.values():
+        for pose in "walk", "shake", "waking", *_POSES.values():
             self.art.actor(self.entity.name, pose, self.board.tile)
 
     def update(self) -> None:
@@ -129,11 +130,11 @@ def hunter_in_a_maze(board: Board, ghost: Ghost) -> HunterLook:
         return HunterLook("walk", 0, alarm=0, recoil=recoil, is_culprit=True)
     if game.over or (game.phase in (Phase.DYING, Phase.CLEARED) and game.phase_age > SHOCK_TICKS):
         return HunterLook("", 0)
-    is_pale = ghost.look is not Look.NORMAL
-    look = HunterLook("dazed" if is_pale else _POSES.get(ghost.state, "walk"), game.tick)
-    if is_pale and ghost.look is not Look.FRIGHTENED:
+    usual, looks = "shake" if ghost.state is StateName.RESPAWNING else "walk", ghost.look
+    look = HunterLook(_POSES.get(looks, usual), game.tick)
+    if looks in _FLASHING:
         seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)
-        is_bright = steady or ghost.look is Look.FLASH_ON
+        is_bright = steady or looks is Look.FLASH_ON
         return look._replace(waking=0.15 + 0.45 * seeped + 0.4 * is_bright)
     if ghost.behaviour.dangerous and fright_left(game):
         return look._replace(alarm=0 if steady else game.tick)

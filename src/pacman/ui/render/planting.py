@@ -58,7 +58,7 @@ class Planting:
 
     def has_prop(self, x: int, y: int) -> bool:
         luck = scatter(x // _PLOT, y // _PLOT + 999)
-        is_chosen = (x % _PLOT, y % _PLOT) == (luck & 1, luck >> 1 & 1) and luck >> 2 & 3 > 0
+        is_chosen = (x % _PLOT, y % _PLOT) == (luck & 1, luck >> 1 & 1) and luck >> 2 & 7 > 3
         return is_chosen and all(self.at(x + dx, y + dy) == LAND for dx, dy in _AROUND)
 
     def _kind(self, x: int, y: int) -> int:
