@@ -1,7 +1,7 @@
 """A map being drawn, with undo and redo, and its problems, found without holding up the brush."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import Generic, TypeVar
@@ -16,6 +16,8 @@ from pacman.model.problem import Problem
 from pacman.system.jobs import Jobs
 
 State = TypeVar("State")
+Place = tuple[int, int]
+"""A tile as a plain pair. Making a `Tile` of each would take most of a large fill's time."""
 UNDO_STEPS = 200
 SIDES = range(3, MAX_SIDE + 1)
 _ONE_OF_A_KIND = frozenset({Cell.PACMAN, Cell.SPECIAL, Cell.BONUS})
@@ -64,10 +66,6 @@ def blank_rows(size: Size = (28, 31)) -> Rows:
     return Layout(rows).rows
 
 
-def _is_mirrored(cell: Cell) -> bool:
-    return not (cell.is_ghost or cell in _ONE_OF_A_KIND)
-
-
 class Draft:
     """Each step of a draft's history is a whole layout. They share the rows that did not change."""
 
@@ -78,32 +76,30 @@ class Draft:
         self.history = History[Rows]()
         self._in_stroke = False
 
-    def paint(self, tiles: Iterable[Tile], cell: Cell, over: Rows | None = None) -> None:
+    def paint(self, tiles: Iterable[Place], cell: Cell, over: Rows | None = None) -> None:
         """Paint on what is there now, or `over` an earlier state. A second Pip moves the first."""
         rows, (width, height) = over or self.layout.rows, self.layout.size
-        tiles = [tile for tile in tiles if 0 <= tile.x < width and 0 <= tile.y < height]
-        changes: dict[Tile, Cell] = {}
+        tiles = [(x, y) for x, y in tiles if 0 <= x < width and 0 <= y < height]
         if cell in _ONE_OF_A_KIND:
             tiles = tiles[-1:]
             rows = without_second(rows, [[cell] * len(tiles)])
         elif not cell.is_ghost:
-            changes = {
-                at: it for at, it in self.images(tiles, cell) if _is_mirrored(rows[at.y][at.x])
-            }
-        self.sketch(_with(rows, changes | dict.fromkeys(tiles, cell)))
+            spared = _ONE_OF_A_KIND | {it for it in set[Cell]().union(*rows) if it.is_ghost}
+            for image, shown_as in self.images(tiles, cell):
+                rows = _with(rows, image, shown_as, spared)
+        self.sketch(_with(rows, tiles, cell))
 
-    def images(self, tiles: Sequence[Tile], cell: Cell) -> list[tuple[Tile, Cell]]:
-        """Where the mirrors show those tiles, and as what."""
-        (width, height), images = self.layout.size, []
+    def images(self, tiles: Sequence[Place], cell: Cell) -> list[tuple[Sequence[Place], Cell]]:
+        """Where each mirror shows those tiles, and as what."""
+        (width, height), images = self.layout.size, [(tiles, cell)]
         if self.mirrored:
-            across = flipped(cell, sideways=True)
-            images += [(Tile(width - 1 - x, y), across) for x, y in tiles]
+            images.append(([(width - 1 - x, y) for x, y in tiles], flipped(cell, sideways=True)))
         if self.mirrored_down:
-            both = [*((tile, cell) for tile in tiles), *images]
             images += [
-                (Tile(x, height - 1 - y), flipped(it, sideways=False)) for (x, y), it in both
+                ([(x, height - 1 - y) for x, y in image], flipped(it, sideways=False))
+                for image, it in images
             ]
-        return images
+        return images[1:]
 
     def sketch(self, rows: Rows) -> None:
         """All that is sketched until `end_stroke` is one step to undo."""
@@ -119,7 +115,7 @@ class Draft:
     def fill_with_pellets(self) -> int:
         """Put a pellet on all bare floor that Pip can reach, and say how many that was."""
         bare = [tile for tile in pacman_reach(self.layout) if self.layout.at(tile) is Cell.FLOOR]
-        self.replace(_with(self.layout.rows, dict.fromkeys(bare, Cell.PELLET)))
+        self.replace(_with(self.layout.rows, bare, Cell.PELLET))
         return len(bare)
 
     def resize(self, size: Size, left: int = 0, top: int = 0) -> None:
@@ -168,10 +164,11 @@ def without_second(rows: Rows, patch: Iterable[Iterable[Cell]]) -> Rows:
     )
 
 
-def _with(rows: Rows, changes: Mapping[Tile, Cell]) -> Rows:
-    changed = {y: list(rows[y]) for y in {tile.y for tile in changes}}
-    for (x, y), cell in changes.items():
-        changed[y][x] = cell
+def _with(rows: Rows, tiles: Sequence[Place], cell: Cell, spared: Container[Cell] = ()) -> Rows:
+    changed = {y: list(rows[y]) for y in {y for _, y in tiles}}
+    for x, y in tiles:
+        if rows[y][x] not in spared:
+            changed[y][x] = cell
     return tuple(tuple(changed.get(y, row)) for y, row in enumerate(rows))
 
 

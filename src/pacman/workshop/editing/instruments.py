@@ -1,11 +1,12 @@
 """What a stroke does to a draft, by the tool that is in hand (the Strategy pattern)."""
 
 from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
 from pacman.model.cell import Cell, Rows
 from pacman.model.geometry import Tile
-from pacman.workshop.editing.draft import Draft, flipped, stamped, without_second
+from pacman.workshop.editing.draft import Draft, Place, flipped, stamped, without_second
 
 
 class Area(NamedTuple):
@@ -164,25 +165,21 @@ def tiles_between(start: Tile, end: Tile) -> list[Tile]:
 
 
 def outline(start: Tile, end: Tile) -> list[Tile]:
-    corners = start, Tile(end.x, start.y), Tile(start.x, end.y)
-    return [
-        tile
-        for corner in corners[1:]
-        for far in (start, end)
-        for tile in tiles_between(corner, far)
-    ]
+    corners = Tile(end.x, start.y), Tile(start.x, end.y)
+    return [tile for side in product(corners, (start, end)) for tile in tiles_between(*side)]
 
 
-def flood(rows: Rows, start: Tile) -> list[Tile]:
-    """The tiles of one kind that hang together with that one, row by row."""
+def flood(rows: Rows, start: Tile) -> list[Place]:
+    """Find the tiles of one kind that hang together with that one, a stretch at a time."""
     kind = rows[start.y][start.x]
-    left = [bytearray(cell is kind for cell in row) for row in rows]
-    tiles, waiting = [], [(start.x, start.y)]
-    while waiting:
-        x, y = waiting.pop()
-        if 0 <= y < len(left) and left[y][x]:
+    left = [bytearray([cell is kind for cell in row]) for row in rows]
+    tiles: list[Place] = []
+    stretches = [(start.y, start.x, start.x + 1)]
+    while stretches:
+        y, *between = stretches.pop()
+        while 0 <= y < len(left) and (x := left[y].find(1, *between)) >= 0:
             first, stop = left[y].rfind(0, 0, x) + 1, (left[y] + b"\0").find(0, x)
             left[y][first:stop] = bytes(stop - first)
-            tiles += [Tile(each, y) for each in range(first, stop)]
-            waiting += [(each, row) for row in (y - 1, y + 1) for each in range(first, stop)]
+            tiles += product(range(first, stop), [y])
+            stretches += [(y - 1, first, stop), (y + 1, first, stop)]
     return tiles

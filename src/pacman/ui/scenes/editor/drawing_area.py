@@ -110,7 +110,7 @@ class DrawingArea:
             surface.fill(ink.dim, (x, viewport.rect.top, 1, viewport.rect.h))
         if draft.mirrored_down:
             surface.fill(ink.dim, (viewport.rect.left, y, viewport.rect.w, 1))
-        for image, _ in draft.images([self.cursor], Cell.WALL):
+        for [image], _ in draft.images([self.cursor], Cell.WALL):
             pygame.draw.rect(surface, ink.dim, viewport.square(image), stroke)
         pygame.draw.rect(surface, ink.accent, viewport.square(self.cursor), stroke)
 
