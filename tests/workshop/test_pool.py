@@ -26,12 +26,9 @@ def test_a_task_that_kills_every_worker_is_given_up():
     assert loss.value.task == 9
 
 
-def test_the_caller_can_give_a_lost_task_a_result(monkeypatch):
-    monkeypatch.setattr("pacman.workshop.pool.ATTEMPTS", 1)
-    with Pool(eval, 1, if_lost=lambda task: "forfeit") as pool:
-        assert list(pool.results([DIE, "1"])) == ["forfeit", 1]
-        with pytest.raises(ZeroDivisionError):
-            list(pool.results(["1 / 0"]))
+def test_what_a_task_raises_is_raised_to_the_caller():
+    with Pool(eval, 1) as pool, pytest.raises(ZeroDivisionError):
+        list(pool.results(["1 / 0"]))
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_for():

@@ -21,7 +21,7 @@ from pacman.observer.events import LevelCleared, LifeLost
 from pacman.play.session import Session, SessionOptions
 from pacman.plugins import has_plugins
 from pacman.storage.replays.replay import Replay
-from pacman.workshop.pool import Pool, WorkerLost
+from pacman.workshop.pool import Pool
 
 STALL_MINUTES = 5
 """A game is given up after this much play without a pellet eaten, since some levels never end."""
@@ -206,13 +206,10 @@ def playtest_all(
 
     `after_game` gets the place of the pairing, and the trial with any replay.
     """
-    play, tasks = partial(_play_task, pairings, games, replays), range(len(pairings) * games)
+    play = partial(_play_task, pairings, replays)
+    tasks = [(at, plan.seed + n) for at, (plan, _) in enumerate(pairings) for n in range(games)]
     trials: list[list[PlayedGame]] = [[] for _ in pairings]
-
-    def give_up(task: int) -> tuple[int, PlayedGame]:
-        raise WorkerLost(pairings[task // games][0].seed + task % games)
-
-    with Pool(play, workers, give_up) as pool:
+    with Pool(play, workers) as pool:
         alone = min(workers, len(tasks)) == 1 and not has_plugins()  # Workers time hunters.
         for place, trial in map(play, tasks) if alone else pool.results(tasks):
             trials[place].append(trial._replace(replay=None))
@@ -221,8 +218,8 @@ def playtest_all(
 
 
 def _play_task(
-    pairings: Sequence[Pairing], games: int, replays: bool, task: int
+    pairings: Sequence[Pairing], replays: bool, task: tuple[int, int]
 ) -> tuple[int, PlayedGame]:
-    place, game = divmod(task, games)
+    place, seed = task
     plan, player = pairings[place]
-    return place, play_trial(plan.with_seed(plan.seed + game), player, replay=replays)
+    return place, play_trial(plan.with_seed(seed), player, replay=replays)

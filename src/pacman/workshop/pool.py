@@ -36,7 +36,7 @@ class WorkerLost(Exception):
 
     def __init__(self, task: object) -> None:
         super().__init__(f"{ATTEMPTS} worker processes in a row ended without a result")
-        self.task = task
+        self.task: Any = task
 
 
 def usable_cores() -> int:
@@ -49,24 +49,15 @@ def usable_workers(wanted: int, platform: str = sys.platform) -> int:
     return min(wanted, _MOST_ON_WINDOWS) if platform == "win32" else wanted
 
 
-def _give_up(task: object) -> Any:  # noqa: ANN401
-    raise WorkerLost(task)
-
-
 class Pool(AbstractContextManager["Pool[Task, Result]"], Generic[Task, Result]):
     """A pool is used in a `with` block, on the main thread. Leaving that ends every worker.
 
     `work` is pickled once for each worker, so its tasks share what it holds. The task of a worker
-    that dies goes to another, and after `ATTEMPTS` deaths `if_lost` gives its result.
+    that dies goes to another, and after `ATTEMPTS` deaths `WorkerLost` is raised.
     """
 
-    def __init__(
-        self,
-        work: Callable[[Task], Result],
-        workers: int,
-        if_lost: Callable[[Task], Result] = _give_up,
-    ) -> None:
-        self._work, self._size, self._if_lost = work, usable_workers(workers), if_lost
+    def __init__(self, work: Callable[[Task], Result], workers: int) -> None:
+        self._work, self._size = work, usable_workers(workers)
         self._workers: dict[Any, Worker] = {}
         self._busy: dict[Any, tuple[Task, int]] = {}
         """Each busy worker's line leads to its task, and to which attempt this is."""
@@ -91,8 +82,6 @@ class Pool(AbstractContextManager["Pool[Task, Result]"], Generic[Task, Result]):
 
     def results(self, tasks: Iterable[Task]) -> Iterator[Result]:
         """Give the results in the order in which they are done."""
-        if not self.is_idle:  # An earlier call was left before its end.
-            self.close()
         for task in tasks:
             self.submit(task)
         while not self.is_idle:
@@ -110,10 +99,10 @@ class Pool(AbstractContextManager["Pool[Task, Result]"], Generic[Task, Result]):
                     reason = f"a hunter's time limit of {SECONDS_TO_ANSWER} seconds ran out"
                     place = own_place(plugin_files() or ["an installed plug-in"], stack)
                     raise InvalidFile([Problem("error", reason, *place)]) from None
-                if attempt < ATTEMPTS:
-                    self._waiting.appendleft((task, attempt + 1))
-                    continue
-                result, error = self._if_lost(task), None
+                if attempt == ATTEMPTS:
+                    raise WorkerLost(task) from None
+                self._waiting.appendleft((task, attempt + 1))
+                continue
             if error:
                 raise error
             yield result

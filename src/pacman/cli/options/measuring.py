@@ -56,5 +56,6 @@ def played(
         with tqdm(total=args.games * len(pairings), unit="game", leave=False, disable=None) as bar:
             return playtest_all(pairings, args.games, args.workers, after_game, replays=bool(keep))
     except WorkerLost as loss:
-        print(f"the game with seed {loss.task}: {loss}; try fewer --workers", file=sys.stderr)
+        _, seed = loss.task
+        print(f"the game with seed {seed}: {loss}; try fewer --workers", file=sys.stderr)
         raise SystemExit(1) from loss

@@ -1,7 +1,7 @@
 """What the pack editor knows of each level: its map, its problems and how hard it is."""
 
 import os
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path, PurePath
@@ -34,8 +34,8 @@ class BackgroundPlaytest:
     """A level goes by a key, which must change with anything that changes its play."""
 
     def __init__(self) -> None:
-        self._reports: dict[Hashable, Report] = {}
-        self._trials: dict[Hashable, list[PlayedGame]] = {}
+        self.reports: dict[Hashable, Report] = {}
+        """Each level's report is of its games so far."""
         self._pool = Pool(_play, workers=1)
         self._playing: tuple[Hashable, Plan]
         self.is_broken = False
@@ -44,17 +44,13 @@ class BackgroundPlaytest:
     def is_idle(self) -> bool:
         return self._pool.is_idle and not self.is_broken
 
-    def report(self, key: Hashable) -> Report | None:
-        """The report of that level's games so far."""
-        return self._reports.get(key)
-
-    def is_done(self, key: Hashable) -> bool:
-        return len(self._trials.get(key, ())) >= GAMES
+    def games(self, key: Hashable) -> Sequence[PlayedGame]:
+        return self.reports[key].trials if key in self.reports else ()
 
     def play(self, key: Hashable, plan: Plan) -> None:
         """Begin that level's next game. The playtests must be idle."""
         plan = plan._replace(mazes=[it.bare() for it in plan.mazes])  # Each report keeps its plan.
-        seed = _FIRST_SEED + len(self._trials.get(key, ()))
+        seed = _FIRST_SEED + len(self.games(key))
         self._playing = key, plan.with_seed(_FIRST_SEED)
         self._pool.submit(plan.with_seed(seed))
 
@@ -63,8 +59,7 @@ class BackgroundPlaytest:
         try:
             for trial in self._pool.finished():
                 key, plan = self._playing
-                self._trials.setdefault(key, []).append(trial)
-                self._reports[key] = Report(plan, HUMAN, self._trials[key])
+                self.reports[key] = Report(plan, HUMAN, [*self.games(key), trial])
                 return True
         except (WorkerLost, OSError, InvalidFile):
             self.is_broken = True
@@ -106,10 +101,7 @@ class PackAnalysis:
 
     def title(self, number: int) -> str:
         """A level's title begins with its number. A level with no name goes by its map."""
-        config = self.draft.config
-        return (
-            f"{number}. {config.level(number).name or PurePath(config.map_of(number) or '').stem}"
-        )
+        return f"{number}. {self.draft.config.level(number).name or self._map_name(number)}"
 
     def inspect(self, number: int) -> Future[Inspection]:
         if (key := self._place(number)) not in self._inspections:
@@ -122,7 +114,7 @@ class PackAnalysis:
         return bool(known and known.done() and has_errors(known.result().problems))
 
     def report(self, number: int) -> Report | None:
-        return self.playtests.report(self._key(number))
+        return self.playtests.reports.get(self._key(number))
 
     def plan(self, number: int, maze: Maze | None = None) -> Plan:
         """The level under its own rules, on its map or on another. Raises `InvalidFile`."""
@@ -142,18 +134,18 @@ class PackAnalysis:
         if self._quiet < _QUIET_SECONDS or not self.playtests.is_idle:
             return news
         for number in first, *self.numbers:
-            if not (self.playtests.is_done(self._key(number)) or self.is_broken(number)):
-                inspection = self.inspect(number)
-                if not inspection.done() or self.is_broken(number):
-                    return news
-                layout = inspection.result().layout
-                assert layout
-                name = PurePath(self.draft.config.map_of(number) or "").stem
-                self.playtests.play(
-                    self._key(number), self.plan(number, Maze(layout.bare().rows, name=name))
-                )
+            key = self._key(number)
+            if len(self.playtests.games(key)) < GAMES and not self.is_broken(number):
+                if self.inspect(number).done() and not self.is_broken(number):
+                    layout = self.inspect(number).result().layout
+                    assert layout
+                    maze = Maze(layout.bare().rows, name=self._map_name(number))
+                    self.playtests.play(key, self.plan(number, maze))
                 break
         return news
+
+    def _map_name(self, number: int) -> str:
+        return PurePath(self.draft.config.map_of(number) or "").stem
 
     def _place(self, number: int) -> Hashable:
         """A problem names its level and its file, so it does not move with the level."""
