@@ -79,7 +79,7 @@ def test_a_broken_map_is_listed_with_its_problem_and_stops_nothing(window, pacma
     assert "no Pip" in str(player.scene.failure)
     player.tap("escape")
     player.frames(10)
-    assert "no Pip" in player.scene._cards[player.scene.menu.selected].caption
+    assert "no Pip" in player.scene._cards[player.scene.menu.selected].face.caption
     player.choose("Meadow", "Play")
     assert player.game.map_name == "meadow"
 

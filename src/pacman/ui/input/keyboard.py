@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-from pacman.ui.input.actions import Action
+from pacman.ui.input.actions import Action, Press
 
 _LETTER_PLACES = {pygame.K_a + n: pygame.KSCAN_A + n for n in range(26)}
 _DIGIT_PLACES = {ord(digit): pygame.KSCAN_1 + n for n, digit in enumerate("1234567890")}
@@ -50,6 +50,7 @@ _SPARE_PLACES = [US_PLACES[ord(letter)] for letter in "qezxcvtbyhnujikolrfgpm"]
 """The spare places are in order, with the nearest to the steering hand first."""
 _SECOND_KEYS = {pygame.K_SPACE: Action.CONFIRM, pygame.K_BACKSPACE: Action.REWIND}
 """A second key works unless the player has bound it to something else."""
+CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
 _MODIFIER_KEYS = {
     pygame.K_LCTRL: pygame.KMOD_LCTRL,
     pygame.K_RCTRL: pygame.KMOD_RCTRL,
@@ -58,6 +59,14 @@ _MODIFIER_KEYS = {
     pygame.K_LGUI: pygame.KMOD_LGUI,
     pygame.K_RGUI: pygame.KMOD_RGUI,
 }
+
+
+def shortcut(press: Press) -> str:
+    """Spell a press as a shortcut, such as "Ctrl+S". Both usual ways to redo are "Ctrl+Y"."""
+    control = "Ctrl+" * bool(press.modifiers & CONTROL)
+    shift = "Shift+" * bool(control and press.modifiers & pygame.KMOD_SHIFT)
+    keys = control + shift + pygame.key.name(press.key).upper()
+    return "Ctrl+Y" if keys == "Ctrl+Shift+Z" else keys
 
 
 def place_that_types(key: int) -> int:

@@ -89,16 +89,16 @@ class Choice:
 
     def choose_run(self, pack: Path) -> None:
         self.choose_game(DEFAULT_MODE)
-        self._choose_map(stored_name(pack))
+        self._remember(self.game, stored_name(pack))
 
     def choose_file(self, entry: MapEntry) -> None:
-        self._choose_map(self.name_of(entry))
+        self._remember(self.game, self.name_of(entry))
 
     def choose_random(self, seed: int) -> None:
-        self._choose_map(f"{_RANDOM}{seed}")
+        self._remember(self.game, f"{_RANDOM}{seed}")
 
     def forget_map(self) -> None:
-        self._choose_map(None)
+        self._remember(self.game, None)
 
     def name_of(self, entry: MapEntry) -> str:
         return entry.name if entry.bundled else str(entry.path.absolute())
@@ -119,9 +119,6 @@ class Choice:
             return random_maze(self.random_seed)
         paths = {self.name_of(entry): entry.path for entry in self.catalogue.entries()}
         return current_map(paths.get(self.map, Path(self.map)))
-
-    def _choose_map(self, name: str | None) -> None:
-        self._remember(self.game, name)
 
     def _remember(self, game: str, name: str | None) -> None:
         maps = {**self._settings.current.maps, game: name}

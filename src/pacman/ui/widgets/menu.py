@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from pacman.ui.input.actions import Action, Press
 from pacman.ui.render import sprites
 from pacman.ui.theme.theme import Colour
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas
@@ -63,17 +62,6 @@ class Menu:
     def places_from(self, first: int) -> range:
         return range(first, len(self.entries()))
 
-    def on_press(self, press: Press) -> None:
-        direction = press.direction
-        if direction and direction.dy:
-            self._move_to_row(direction.dy)
-        elif direction and (self._columns > 1 or len(self.row_of(self.selected)) > 1):
-            self._move_along(direction.dx)
-        elif direction:
-            self._adjust(self.selected, direction.dx)
-        elif press.action is Action.CONFIRM and not press.repeat:
-            self.choose(self.selected)
-
     def row_of(self, place: int) -> range:
         entries, first = self.entries(), place - place % self._columns
         last = min(first + self._columns, len(entries)) - 1
@@ -83,12 +71,16 @@ class Menu:
             last += 1
         return range(first, last + 1)
 
-    def _move_along(self, step: int) -> None:
+    def move_sideways(self, step: int) -> None:
+        """Move to the next choice of a row. An entry with a row to itself is adjusted instead."""
+        if self._columns == 1 and len(self.row_of(self.selected)) == 1:
+            self._adjust(self.selected, step)
+            return
         entries = self.entries()
         places = ((self.selected + step * far) % len(entries) for far in range(1, len(entries)))
         self.select(next((place for place in places if entries[place].enabled), self.selected))
 
-    def _move_to_row(self, step: int) -> None:
+    def move_to_row(self, step: int) -> None:
         """Move to the same column of the next row with a choice. The last row leads round."""
         entries = self.entries()
         row = self.row_of(min(self.selected, len(entries) - 1))

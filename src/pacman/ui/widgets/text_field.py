@@ -6,13 +6,13 @@ from string import ascii_uppercase, digits
 import pygame
 
 from pacman.ui.input.actions import Action, Press
+from pacman.ui.input.keyboard import CONTROL
 from pacman.ui.shell.desktop import clipboard_text
 from pacman.ui.widgets.canvas import Box, Canvas
 from pacman.ui.widgets.menu import cycled
 
 _WHEEL = ascii_uppercase + digits + "-. "
 _PADDING = 5
-_CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 class TextField:
@@ -49,9 +49,9 @@ class TextField:
         elif key in (pygame.K_BACKSPACE, pygame.K_DELETE) or press.action is Action.EDIT:
             is_forward = key == pygame.K_DELETE or (not key and cursor < len(self.text))
             self._replace(max(cursor - (not is_forward), 0), cursor + is_forward, "")
-        elif key == pygame.K_v and press.modifiers & _CONTROL:
+        elif key == pygame.K_v and press.modifiers & CONTROL:
             self._insert(" ".join(clipboard_text().splitlines()))
-        elif key == pygame.K_a and press.modifiers & _CONTROL:
+        elif key == pygame.K_a and press.modifiers & CONTROL:
             self.cursor, self.selected = len(self.text), True
         else:
             return False

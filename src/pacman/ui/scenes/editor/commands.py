@@ -4,13 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-
 from pacman.content.maps.catalogue import RANDOM_SIZE, random_maze
 from pacman.content.maps.generator.generate import MIN_SIDE
 from pacman.model.geometry import Size
 from pacman.ui.app import Scene
-from pacman.ui.input.actions import Press
 from pacman.ui.scenes.choice import draw_maze_seed
 from pacman.ui.scenes.editor.drawing_area import DrawingArea
 from pacman.ui.scenes.editor.saving import MapSaving
@@ -18,10 +15,8 @@ from pacman.ui.scenes.editor.toolbox import TOOLS, Toolbox
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, UP_AND_DOWN, Entry
-from pacman.workshop.editing.document import Document
-from pacman.workshop.editing.draft import SIDES
+from pacman.workshop.editing.draft import SIDES, Draft
 
-_CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
 _SIDEWAYS = LEFT_ARROW + RIGHT_ARROW
 _PAINTING_KEYS = "Click or Space paints. Right click or Del erases. Tab or 1 to 0 picks a brush."
 _EDGES = ("Right", "Left", "Both"), ("Bottom", "Top", "Both")
@@ -37,18 +32,11 @@ class Command(NamedTuple):
     lit: bool = False
 
 
-def chord(press: Press) -> str:
-    """A key press, spelt as in `Command.keys`."""
-    control = "Ctrl+" * bool(press.modifiers & _CONTROL)
-    shift = "Shift+" * bool(control and press.modifiers & pygame.KMOD_SHIFT)
-    return control + shift + pygame.key.name(press.key).upper()
-
-
 class Commands:
     def __init__(
         self,
         editor: Scene,
-        document: Document,
+        draft: Draft,
         saving: MapSaving,
         test: Callable[[], None],
         toolbox: Toolbox,
@@ -56,7 +44,7 @@ class Commands:
     ) -> None:
         self._test_play, self._toolbox, self._drawing = test, toolbox, drawing
         self._editor, self._app = editor, editor.app
-        self._document, self._draft, self._saving = document, document.draft, saving
+        self._draft, self._saving = draft, saving
 
     def all(self) -> list[Command]:
         tools = [Command(it.label, it.key, partial(self._toolbox.take, it)) for it in TOOLS]

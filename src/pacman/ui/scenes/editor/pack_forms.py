@@ -1,21 +1,24 @@
 """The pack editor's pages for one level, and for what holds in all levels."""
 
-from functools import partial
+from collections.abc import Iterable
+from functools import partial, reduce
 from math import nan
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from pydantic.alias_generators import to_snake
 
 from pacman.content.config.models import MAX_PIXEL_SPEED, LevelConfig
 from pacman.model.bounds import MAX_LIVES, MAX_NUMBER
 from pacman.modes.visitors import VISITORS
-from pacman.ui.input.actions import Action, Press
-from pacman.ui.scenes.editor.pack_page import PackPage, draw_map
+from pacman.ui.scenes.editor.pack_page import PackPage
 from pacman.ui.scenes.pages.question import Question, TextQuestion
 from pacman.ui.theme.theme import HIGH_CONTRAST
 from pacman.ui.widgets.menu import Entry, cycled, on_off
-from pacman.workshop.editing.pack_draft import Key
 
 LONGEST_NAME, _LONGEST_NUMBER = 40, 9
 _LONGEST_HINT = 120
+_VISITOR_NOTE = "A large creature that marks tiles, and strikes them."
+_AREA_NOTE = "Its ground, hedges and music."
 GOAL_NOTES = {
     "clear": "Won when all the dew is gone.",
     "catch": "Won when enough hunters are bowled over. Moonflowers grow back.",
@@ -30,45 +33,51 @@ class Scale(NamedTuple):
     unit: str = ""
 
 
-SPEED = Scale(0.1, 0.1, MAX_PIXEL_SPEED)
-
-SECONDS = Scale(1, 0, MAX_NUMBER, " s")
-
-LIVES = Scale(1, 1, MAX_LIVES)
-
-POINTS = Scale(5, 0, MAX_NUMBER)
+_SPEED = Scale(0.1, 0.1, MAX_PIXEL_SPEED)
+_SECONDS = Scale(1, 0, MAX_NUMBER, " s")
+_LIVES = Scale(1, 1, MAX_LIVES)
+_POINTS = Scale(5, 0, MAX_NUMBER)
+_COUNT = Scale(1, 1, MAX_NUMBER)
+_TIME = Scale(5, 1, MAX_NUMBER, " s")
+_SCORE = Scale(100, 1, MAX_NUMBER, " points")
 
 
 class Fields:
-    """Fields change one level, or the pack for None. Left and right step, and Enter types."""
+    """Fields change one level, or the pack for None. Left and right step, and Enter types.
+
+    A key is spelt as in the config's file, such as "ghostSpeed.chase".
+    """
 
     def __init__(self, page: PackPage, number: int | None) -> None:
         self._page, self._number = page, number
 
-    def set(self, key: Key, value: object) -> None:
-        self._page.attempt(partial(self._page.draft.set, self._number, {key: value}))
+    def get(self, key: str) -> Any:  # noqa: ANN401
+        config = self._page.draft.config
+        part = config if self._number is None else config.level(self._number)
+        return reduce(getattr, map(to_snake, key.split(".")), part)
 
-    def text(
-        self, label: str, key: Key, value: str | None, note: str, longest: int = LONGEST_NAME
-    ) -> Entry:
+    def set(self, key: str, value: object) -> None:
+        changes = {tuple(key.split(".")): value}
+        self._page.attempt(partial(self._page.draft.set, self._number, changes))
+
+    def text(self, label: str, key: str, note: str, longest: int = LONGEST_NAME) -> Entry:
         def take(text: str) -> None:
             self.set(key, text.strip() or None)
 
         def ask() -> None:
-            page, text = self._page, value or ""
-            page.app.push(TextQuestion(page, label, note, text, take, longest, keeps_text=True))
+            page.app.push(TextQuestion(page, label, note, value, take, longest, keeps_text=True))
 
+        page, value = self._page, self.get(key) or ""
         return Entry(label, ask, value or "None", note=note)
 
+    def choice(self, label: str, key: str, names: Iterable[str], unset: str, note: str) -> Entry:
+        def adjust(step: int) -> None:
+            self.set(key, cycled([None, *names], self.get(key), step))
+
+        return Entry(label, None, (self.get(key) or unset).capitalize(), adjust, note)
+
     def number(
-        self,
-        label: str,
-        key: Key,
-        value: float | None,
-        scale: Scale,
-        note: str,
-        *,
-        first: float | None = None,
+        self, label: str, key: str, scale: Scale, note: str, *, first: float | None = None
     ) -> Entry:
         """A number may be left out if it has a `first` value to step to."""
 
@@ -89,12 +98,12 @@ class Fields:
             elif scale.least <= (number := _number_in(text)) <= scale.most:
                 put(number)
             else:
-                self._page.app.notices.flash(f"{label}: {span.lower()}")
+                page.app.notices.flash(f"{label}: {span.lower()}")
 
         def ask() -> None:
-            page = self._page
             page.app.push(TextQuestion(page, label, f"{span}.", shown, take, _LONGEST_NUMBER))
 
+        page, value = self._page, self.get(key)
         span = f"A number from {scale.least:,} to {scale.most:,}"
         shown = "" if value is None else f"{round(value, 3):.10g}"
         return Entry(label, ask, shown + scale.unit if shown else "None", adjust, note)
@@ -106,13 +115,6 @@ def _number_in(text: str) -> float:
         return float(text)
     except ValueError:
         return nan
-
-
-_COUNT, _TIME, _SCORE = (
-    Scale(1, 1, MAX_NUMBER),
-    Scale(5, 1, MAX_NUMBER, " s"),
-    Scale(100, 1, MAX_NUMBER, " points"),
-)
 
 
 class _OneLevel(PackPage):
@@ -127,17 +129,14 @@ class _OneLevel(PackPage):
 class LevelPage(_OneLevel):
     def entries(self) -> list[Entry]:
         level, fields, levels = self.level, Fields(self, self.number), len(self.analysis.numbers)
-        goal, area = level.goal.type, (level.area or "usual").capitalize()
-        toggle_dark = partial(fields.set, ("dark",), None if level.dark else True)
+        goal = level.goal.type
+        areas = [name for name in self.app.art.theme.palettes if name != HIGH_CONTRAST]
+        toggle_dark = partial(fields.set, "dark", None if level.dark else True)
         return [
-            Entry(
-                "Draw the map",
-                partial(draw_map, self),
-                note=self.draft.config.map_of(self.number) or "",
-            ),
+            Entry("Draw the map", self.draw_map, note=self.draft.config.map_of(self.number) or ""),
             Entry("Test", self.test, note="Play it under its own rules."),
-            fields.text("Name", ("name",), level.name, "What the level is called."),
-            fields.text("Hint", ("hint",), level.hint, "A sentence for the player.", _LONGEST_HINT),
+            fields.text("Name", "name", "What the level is called."),
+            fields.text("Hint", "hint", "A sentence for the player.", _LONGEST_HINT),
             Entry(
                 "Place", None, f"{self.number} of {levels}", self.move, "Play it earlier or later."
             ),
@@ -145,14 +144,8 @@ class LevelPage(_OneLevel):
             self._goal_figure(fields),
             self._par(fields),
             on_off("Dark", level.dark, toggle_dark, "One sees only round the lantern."),
-            Entry(
-                "Visitor",
-                None,
-                (level.visitor or "none").capitalize(),
-                self._change_visitor,
-                "A large creature that marks tiles, and strikes them.",
-            ),
-            Entry("Area", None, area, self._change_area, "Its ground, hedges and music."),
+            fields.choice("Visitor", "visitor", VISITORS, "None", _VISITOR_NOTE),
+            fields.choice("Area", "area", areas, "Usual", _AREA_NOTE),
             Entry("Speeds and times", self._show_speeds, note="These do most for its difficulty."),
             Entry("Make a copy", self._copy, note="It comes next, with a map of its own."),
             Entry(
@@ -163,22 +156,15 @@ class LevelPage(_OneLevel):
             Entry("Back", self.close, note="Each change is saved at once."),
         ]
 
-    def on_press(self, press: Press) -> None:
-        if press.action is Action.EDIT and not press.repeat:
-            draw_map(self)
-        else:
-            super().on_press(press)
+    def on_edit(self) -> None:
+        self.draw_map()
 
     def _goal_figure(self, fields: Fields) -> Entry:
         goal = self.level.goal
         if goal.type == "catch":
-            return fields.number(
-                "Catches", ("goal", "count"), goal.count, _COUNT, "How many it takes."
-            )
+            return fields.number("Catches", "goal.count", _COUNT, "How many it takes.")
         if goal.type == "rush":
-            return fields.number(
-                "Time", ("goal", "seconds"), goal.seconds, _TIME, "How long it lasts."
-            )
+            return fields.number("Time", "goal.seconds", _TIME, "How long it lasts.")
         return Entry("Dew", value="All of it")
 
     def _par(self, fields: Fields) -> Entry:
@@ -191,19 +177,11 @@ class LevelPage(_OneLevel):
             scale, note = _TIME, "The time that wins a medal."
             first = report.seconds_to_clear.median if report and report.seconds_to_clear else first
         first = max(round(first / scale.step), 1) * scale.step
-        return fields.number("Par", ("par",), self.level.par, scale, note, first=first)
+        return fields.number("Par", "par", scale, note, first=first)
 
     def _change_goal(self, step: int) -> None:
         goal = cycled(list(GOAL_NOTES), self.level.goal.type, step)
         self.attempt(partial(self.draft.set_goal, self.number, goal))
-
-    def _change_visitor(self, step: int) -> None:
-        visitor = cycled([None, *VISITORS], self.level.visitor, step)
-        Fields(self, self.number).set(("visitor",), visitor)
-
-    def _change_area(self, step: int) -> None:
-        areas = [None, *(name for name in self.app.art.theme.palettes if name != HIGH_CONTRAST)]
-        Fields(self, self.number).set(("area",), cycled(areas, self.level.area, step))
 
     def _show_speeds(self) -> None:
         self.app.push(SpeedsPage(self.app, self.work, self.number))
@@ -214,10 +192,8 @@ class LevelPage(_OneLevel):
             self.app.notices.flash("This is the copy")
 
         if layout := self.analysis.inspect(self.number).result().layout:
-            add = partial(
-                self.draft.add, self.number, layout.rows, self.draft.original(self.number)
-            )
-            self.attempt(lambda: self.app.notices.add(add(twin=True)), show_copy)
+            copy = layout.rows, self.draft.original(self.number)
+            self.attempt(partial(self.draft.add, self.number, *copy, twin=True), show_copy)
 
     def _ask_to_remove(self) -> None:
         remove = partial(self.attempt, partial(self.draft.remove, self.number), self.close)
@@ -227,60 +203,32 @@ class LevelPage(_OneLevel):
 
 class SpeedsPage(_OneLevel):
     def entries(self) -> list[Entry]:
-        level, number = self.level, Fields(self, self.number).number
+        number = Fields(self, self.number).number
         pip = self.app.art.theme.name("pacman")
         modes = {
             "chase": ("Chase", f"while they are after {pip}"),
             "scatter": ("Scatter", "while they make for their corners"),
             "frightened": ("Dazzled", "after a moonflower"),
         }
-        sections = (
-            ("speed", "ghostSpeed", level.ghost_speed, SPEED),
-            ("time", "modeLengths", level.mode_lengths, SECONDS),
-        )
+        sections = ("speed", "ghostSpeed", _SPEED), ("time", "modeLengths", _SECONDS)
         hunters = [
-            number(
-                f"{word} {what}",
-                (section, key),
-                getattr(values, key),
-                scale,
-                f"The hunters' {what} {when}.",
-            )
-            for what, section, values, scale in sections
+            number(f"{word} {what}", f"{section}.{key}", scale, f"The hunters' {what} {when}.")
+            for what, section, scale in sections
             for key, (word, when) in modes.items()
         ]
-        own = number(
-            f"{pip}'s speed",
-            ("pacmanSpeed",),
-            level.pacman_speed,
-            SPEED,
-            "4 is 7.5 tiles a second.",
-        )
+        own = number(f"{pip}'s speed", "pacmanSpeed", _SPEED, "4 is 7.5 tiles a second.")
         return [own, *hunters, Entry("Back", self.close)]
 
 
 class DetailsPage(PackPage):
     def entries(self) -> list[Entry]:
-        config, fields = self.draft.config, Fields(self, None)
-        scores = [
-            fields.number(
-                self.app.art.theme.title(cell), ("points", key), points, POINTS, "What one scores."
-            )
-            for cell, key, points in (
-                ("pellet", "pellet", config.points.pellet),
-                ("power", "powerPellet", config.points.power_pellet),
-            )
-        ]
+        fields, title = Fields(self, None), self.app.art.theme.title
+        lives_note = "For each level in garden, and for the whole run in classic."
         return [
-            fields.text("Name", ("name",), config.name, "What the pack is called."),
-            fields.text("Author", ("author",), config.author, "It shows in the list of packs."),
-            fields.number(
-                "Lives",
-                ("numLives",),
-                config.num_lives,
-                LIVES,
-                "For each level in garden, and for the whole run in classic.",
-            ),
-            *scores,
+            fields.text("Name", "name", "What the pack is called."),
+            fields.text("Author", "author", "It shows in the list of packs."),
+            fields.number("Lives", "numLives", _LIVES, lives_note),
+            fields.number(title("pellet"), "points.pellet", _POINTS, "What one scores."),
+            fields.number(title("power"), "points.powerPellet", _POINTS, "What one scores."),
             Entry("Back", self.close),
         ]

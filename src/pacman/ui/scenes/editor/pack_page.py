@@ -14,9 +14,9 @@ from pacman.model.problem import InvalidFile, has_errors
 from pacman.modes.mode import Plan
 from pacman.ui.app import App
 from pacman.ui.input.actions import Action, Press
+from pacman.ui.input.keyboard import shortcut
 from pacman.ui.render.thumbnail import problem_colour, thumbnail
 from pacman.ui.scenes.choice import draw_maze_seed
-from pacman.ui.scenes.editor.commands import chord
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
@@ -67,9 +67,12 @@ class PackPage(Page):
         ]
 
     def attempt(
-        self, change: Callable[[], object], then: Callable[[], object] = lambda: None
+        self, change: Callable[[], str | None], then: Callable[[], object] = lambda: None
     ) -> None:
-        """Ask first if need be, and say why if it cannot be done. Otherwise `then` follows."""
+        """Make a change, show any remark that it gives, and go on to `then`.
+
+        The designer is asked first if need be, and is told why if it cannot be done.
+        """
 
         def recode() -> None:
             self.draft.may_recode = True
@@ -77,7 +80,7 @@ class PackPage(Page):
 
         self.stale = True
         try:
-            change()
+            self.app.notices.add(change() or "")
         except NeedsConsent as need:
             title, text, answer = need.doubt
             self.app.push(Question(self, title, text, [Entry(answer, recode)]))
@@ -97,6 +100,33 @@ class PackPage(Page):
     def test(self) -> None:
         load(self.app, lambda: self.analysis.plan(self.number).prepared(), self.work.play)
 
+    def draw_map(self) -> None:
+        """Take the map of the level on show into the map editor."""
+        draft, number = self.draft, self.number
+        layout = self.analysis.inspect(number).result().layout
+        if layout is None:
+            text = "This level's map is missing or cannot be read."
+            answers = [Entry("Draw a new one", partial(self._draw_own, blank_rows(NEW_SIZE)))]
+            self.app.push(Question(self, "No map", text, answers))
+        elif (sharing := len(draft.levels_playing(draft.config.map_file(number)))) > 1:
+            copy = partial(self._draw_own, layout.rows, draft.original(number))
+            answers = [
+                Entry("Draw a copy for this level", copy),
+                Entry("Draw it for them all", self._open_map),
+            ]
+            text = f"{sharing} levels have this map."
+            self.app.push(Question(self, "A shared map", text, answers))
+        else:
+            self._open_map()
+
+    def _draw_own(self, rows: Rows, original: Original | None = None) -> None:
+        give = partial(self.draft.give_own_map, self.number, rows, original)
+        self.attempt(give, self._open_map)
+
+    def _open_map(self) -> None:
+        level = self.draft.path, self.number, self.analysis.catalogue
+        self.attempt(lambda: self.work.edit_map(LevelDocument.of_level(*level)))
+
     def move(self, step: int) -> None:
         if (place := self.number + step) in self.analysis.numbers:
             self.attempt(partial(self.draft.move, self.number, place), partial(self.show, place))
@@ -108,10 +138,11 @@ class PackPage(Page):
         self.attempt(self.draft.refresh)
 
     def on_press(self, press: Press) -> None:
-        keys = chord(press) if press.key else ""
-        history = {"Ctrl+Z": self.undo, "Ctrl+Y": self.redo, "Ctrl+Shift+Z": self.redo}
-        if keys in history:
-            history[keys]()
+        keys = shortcut(press)
+        if keys == "Ctrl+Z":
+            self.undo()
+        elif keys == "Ctrl+Y":
+            self.redo()
         elif keys == "Ctrl+S":
             self.app.notices.flash("Each change is saved at once")
         elif press.action is Action.PAUSE or (press.key == pygame.K_t and not press.action):
@@ -192,41 +223,6 @@ class PackPage(Page):
             canvas.surface.fill(ink.highlight, canvas.rect((x, _CURVE_TOP, width, _CURVE_HEIGHT)))
             canvas.surface.fill(colour, canvas.rect((x, foot - height, width, height)))
         canvas.text("Wins, level by level", PREVIEW_MIDDLE, foot + 6, ink.dim, size=SMALL)
-
-
-def draw_map(page: PackPage) -> None:
-    """Take the map of the level on show into the map editor."""
-    draft, number = page.draft, page.number
-    layout = page.analysis.inspect(number).result().layout
-    sharing = len(draft.levels_playing(draft.config.map_file(number))) if layout else 0
-    if layout is None:
-        text = "This level's map is missing or cannot be read."
-        answers = [Entry("Draw a new one", partial(_draw_own, page, blank_rows(NEW_SIZE)))]
-        page.app.push(Question(page, "No map", text, answers))
-    elif sharing > 1:
-        copy = partial(_draw_own, page, layout.rows, draft.original(number))
-        answers = [
-            Entry("Draw a copy for this level", copy),
-            Entry("Draw it for them all", partial(_open, page)),
-        ]
-        page.app.push(Question(page, "A shared map", f"{sharing} levels have this map.", answers))
-    else:
-        _open(page)
-
-
-def _draw_own(page: PackPage, rows: Rows, original: Original | None = None) -> None:
-    page.attempt(
-        lambda: page.app.notices.add(page.draft.give_own_map(page.number, rows, original)),
-        partial(_open, page),
-    )
-
-
-def _open(page: PackPage) -> None:
-    def edit() -> None:
-        document = LevelDocument.of_level(page.draft.path, page.number, page.analysis.catalogue)
-        page.work.edit_map(document)
-
-    page.attempt(edit)
 
 
 def random_rows() -> Rows:

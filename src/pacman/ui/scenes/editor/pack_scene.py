@@ -29,7 +29,6 @@ from pacman.ui.scenes.editor.pack_page import (
     ROW,
     PackPage,
     PackWork,
-    draw_map,
     random_rows,
 )
 from pacman.ui.scenes.pages.file_chooser import FileChooser
@@ -95,7 +94,7 @@ class PackEditor(PackPage):
         return [
             self.choose_hint,
             Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Earlier, later"),
-            self.hint(Action.EDIT, "Draw", partial(draw_map, self)),
+            self.hint(Action.EDIT, "Draw", self.draw_map),
         ]
 
     def entries(self) -> list[Entry]:
@@ -137,13 +136,14 @@ class PackEditor(PackPage):
 
     def on_press(self, press: Press) -> None:
         self._follow_menu()
-        on_level = self.menu.selected < len(self.analysis.numbers)
-        if on_level and press.direction and press.direction.dx:
-            self.move(press.direction.dx)
-        elif press.action is Action.EDIT and not press.repeat:
-            draw_map(self)
-        else:
-            super().on_press(press)
+        super().on_press(press)
+
+    def on_sideways(self, step: int) -> None:
+        if self.menu.selected < len(self.analysis.numbers):
+            self.move(step)
+
+    def on_edit(self) -> None:
+        self.draw_map()
 
     def update(self, seconds: float) -> None:
         self._follow_menu()
@@ -248,10 +248,7 @@ class PackEditor(PackPage):
 
     def _add(self, rows: Rows, original: Original | None = None) -> None:
         last = len(self.analysis.numbers)
-        self.attempt(
-            lambda: self.app.notices.add(self.draft.add(last, rows, original)),
-            partial(self._open, last + 1),
-        )
+        self.attempt(partial(self.draft.add, last, rows, original), partial(self._open, last + 1))
 
     def _ask_to_export(self) -> None:
         if self._zip.exists():

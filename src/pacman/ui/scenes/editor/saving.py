@@ -1,8 +1,8 @@
 """Saving and leaving, with every question that keeps work from being lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 
 from pacman.model.problem import InvalidFile
 from pacman.ui.app import Scene
@@ -28,7 +28,8 @@ class MapSaving:
 
     def save(self, then: Then = _stay) -> None:
         if self._document.path:
-            self._write(self._document.path, then)
+            with self._failure_reported(then):
+                self._settle(self._document.prepare(self._document.path), then)
         else:
             self.save_as(then)
 
@@ -54,16 +55,8 @@ class MapSaving:
         then()
 
     def _write_as(self, then: Then, name: str) -> None:
-        try:
-            self._write(self._document.path_for(name), then)
-        except InvalidFile as failure:
-            self._report(failure, then)
-
-    def _write(self, path: Path, then: Then) -> None:
-        try:
-            self._settle(self._document.prepare(path), then)
-        except InvalidFile as failure:
-            self._report(failure, then)
+        with self._failure_reported(then):
+            self._settle(self._document.prepare(self._document.path_for(name)), then)
 
     def _settle(self, prepared: PreparedSave, then: Then) -> None:
         """Ask about each doubt in turn, and then write."""
@@ -77,21 +70,22 @@ class MapSaving:
                 Entry(doubt.answer, go_on),
             )
             return
-        try:
+        with self._failure_reported(then):
             self._document.write(prepared)
-        except InvalidFile as failure:
-            self._report(failure, then)
-        else:
             self._editor.app.notices.flash(prepared.outcome)
             self._editor.app.notices.add(prepared.remark)
             then()
 
-    def _report(self, failure: InvalidFile, then: Then) -> None:
-        text = f"{failure.first_error.short}. Your work is still here."
-        answers = [self._elsewhere(then)]
-        if isinstance(self._document, LevelDocument):
-            answers.append(Entry("Keep it among my maps", partial(self._keep_apart, then)))
-        self._ask("Not saved", text, *answers)
+    @contextmanager
+    def _failure_reported(self, then: Then) -> Iterator[None]:
+        try:
+            yield
+        except InvalidFile as failure:
+            answers = [self._elsewhere(then)]
+            if isinstance(self._document, LevelDocument):
+                answers.append(Entry("Keep it among my maps", partial(self._keep_apart, then)))
+            text = f"{failure.first_error.short}. Your work is still here."
+            self._ask("Not saved", text, *answers)
 
     def _keep_apart(self, then: Then) -> None:
         """Save among the user's maps when the pack cannot take the work. The level is kept."""

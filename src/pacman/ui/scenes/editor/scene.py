@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 
 from pacman.model.geometry import Tile
 from pacman.ui.app import App
-from pacman.ui.audio.speaker import Music
 from pacman.ui.input.actions import Action, Pointer, Press
+from pacman.ui.input.keyboard import shortcut
 from pacman.ui.render.thumbnail import problem_colour
-from pacman.ui.scenes.editor.commands import Command, Commands, chord
+from pacman.ui.scenes.editor.commands import Command, Commands
 from pacman.ui.scenes.editor.drawing_area import DrawingArea
 from pacman.ui.scenes.editor.saving import MapSaving
 from pacman.ui.scenes.editor.toolbox import (
@@ -24,7 +24,7 @@ from pacman.ui.scenes.editor.toolbox import (
 )
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, SMALL, WIDTH, Box, Canvas, Hint
-from pacman.ui.widgets.menu import Entry, cycled
+from pacman.ui.widgets.menu import cycled
 from pacman.ui.wording import sentence, short_path
 from pacman.workshop.editing.draft import Checker
 from pacman.workshop.editing.instruments import Clipboard
@@ -37,7 +37,7 @@ _PAD_BRUSH_STEPS: dict[Action | None, int] = {Action.REWIND: -1, Action.SLOW: +1
 
 
 class Editor(Page):
-    letters_are_text = True
+    letters_are_text, has_music = True, False
 
     def __init__(
         self, app: App, rescue: RescueCopy, test: Callable[[], None], clipboard: Clipboard
@@ -48,15 +48,9 @@ class Editor(Page):
         self.drawing = DrawingArea(app.art, document.draft)
         self.toolbox = Toolbox(document.draft, clipboard)
         self._saving = MapSaving(self, self._rescue)
-        self._commands = Commands(self, document, self._saving, test, self.toolbox, self.drawing)
+        self._commands = Commands(self, self._draft, self._saving, test, self.toolbox, self.drawing)
         self._checker = Checker(document.draft, document.problems_of, app.jobs)
         app.notices.add(*(each.short for each in document.reading_problems))
-
-    def entries(self) -> list[Entry]:
-        return []
-
-    def music(self) -> Music | None:
-        return None
 
     def back(self) -> None:
         self._saving.leave(self.close)
@@ -87,12 +81,12 @@ class Editor(Page):
         return True
 
     def on_press(self, press: Press) -> None:
-        self.stale = True
+        self.stale, keys = True, shortcut(press)
         if direction := press.direction:
             x, y = start = self.drawing.cursor
             self.drawing.move_cursor(Tile(x + direction.dx, y + direction.dy))
             self.toolbox.drag(start, self.drawing.cursor)
-        elif command := self._command_for(press):
+        elif command := next((it for it in self._commands.all() if it.keys == keys), None):
             if not press.repeat or command.use in (self._draft.undo, self._draft.redo):
                 self.toolbox.end()
                 command.use()
@@ -187,11 +181,6 @@ class Editor(Page):
             canvas.text("No problems", MIDDLE, y, ink.good, size=SMALL)
         keys = Hint("F1", "All keys", self._commands.show_menu)
         canvas.hints_below([Hint("Tab", "Brush"), keys, self.back_hint])
-
-    def _command_for(self, press: Press) -> Command | None:
-        keys = chord(press) if press.key else None
-        keys = "Ctrl+Y" if keys == "Ctrl+Shift+Z" else keys
-        return next((command for command in self._commands.all() if command.keys == keys), None)
 
     def _on_other_press(self, press: Press) -> None:
         key, action = press.key, press.action

@@ -1,7 +1,6 @@
 from pacman.content.names import GAME
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import LINE, MIDDLE, SMALL, Canvas
-from pacman.ui.widgets.menu import Entry
 from pacman.version import __version__
 
 _CREDITS = {
@@ -12,9 +11,6 @@ _CREDITS = {
 
 
 class Credits(Page):
-    def entries(self) -> list[Entry]:
-        return [Entry("Back", self.close)]
-
     def paint(self, canvas: Canvas) -> None:
         canvas.card((50, 20, 300, 212))
         canvas.heading("Credits", 42)

@@ -15,10 +15,9 @@ from pacman.content.maps.meanings import Reading
 from pacman.content.maps.playability import layout_problems
 from pacman.model.cell import DEALT_GHOSTS, Cell
 from pacman.model.maze import Maze
-from pacman.model.problem import Code, InvalidFile, Problem, has_errors
+from pacman.model.problem import Code, InvalidFile, Problem
 from pacman.system.reading import read_text
 from pacman.ui.app import App
-from pacman.ui.audio.speaker import Music
 from pacman.ui.input.actions import Pointer, Press
 from pacman.ui.render import shapes
 from pacman.ui.render.thumbnail import thumbnail
@@ -59,7 +58,7 @@ def page_for(
 
 
 class GuessedMap(Page):
-    awaits_answer = True
+    awaits_answer, has_music = True, False
 
     def __init__(
         self, app: App, catalogue: MapCatalogue, path: Path, play: Callable[[Maze], None]
@@ -84,9 +83,6 @@ class GuessedMap(Page):
             Entry("Back", self.close),
         ]
 
-    def music(self) -> Music | None:
-        return None
-
     def paint(self, canvas: Canvas) -> None:
         canvas.card((14, 8, 372, 224))
         ink, layout = canvas.colours, self._reading.layout
@@ -95,16 +91,7 @@ class GuessedMap(Page):
         canvas.text(f"{self._path.name}, {size}", 200, 41, ink.dim, size=SMALL, room=280)
         self._paint_picture(canvas)
         self._paint_list(canvas)
-        top = _LIST_TOP + _SHOWN * _ROW + 14
-        self.menu.draw(
-            canvas,
-            top,
-            _LIST_WIDTH,
-            _ROW,
-            places=self.menu.places_from(len(self._symbols)),
-            middle=_LIST_MIDDLE,
-        )
-        errors = [problem.message for problem in self._problems if problem.severity == "error"]
+        errors = [problem.message for problem in self._errors]
         notes = [
             f"{sentence(note, canvas.art.theme)}." for note in errors[:1] or self._reading.notes
         ]
@@ -161,12 +148,11 @@ class GuessedMap(Page):
         try:
             self._show(read_map(self._text, option, self._path.name))
         except InvalidFile as failure:
-            self._problems, self._maze = failure.problems, None
+            self._errors, self._maze = _errors_in(failure.problems), None
 
     def _show(self, reading: Reading) -> None:
-        self._reading, self._problems = reading, layout_problems(reading.layout)
-        playable = not has_errors(self._problems)
-        self._maze = Maze(reading.layout.rows, name=self._path.stem) if playable else None
+        self._reading, self._errors = reading, _errors_in(layout_problems(reading.layout))
+        self._maze = None if self._errors else Maze(reading.layout.rows, name=self._path.stem)
 
     def _save(self, maze: Maze) -> None:
         """Save the maze as a map of the game's own, under a name that no other has."""
@@ -184,8 +170,7 @@ class GuessedMap(Page):
         """The tiles of the selected symbol are marked, and a click on a tile selects its symbol."""
         layout, art = self._reading.layout, canvas.art
         room = canvas.pixels(_PICTURE_ROOM[0]), canvas.pixels(_PICTURE_ROOM[1])
-        errors = [problem for problem in self._problems if problem.severity == "error"]
-        picture = thumbnail(art, layout, room, errors).copy()
+        picture = thumbnail(art, layout, room, self._errors).copy()
         tile = picture.get_width() / layout.width
         if symbol := self._chosen:
             bright = picture.copy()
@@ -211,7 +196,12 @@ class GuessedMap(Page):
 
     def _paint_list(self, canvas: Canvas) -> None:
         pager = Pager(self.menu.selected, len(self._symbols), _SHOWN)
-        self.menu.draw(
-            canvas, _LIST_TOP, _LIST_WIDTH, _ROW, places=pager.shown, middle=_LIST_MIDDLE
-        )
-        pager.draw(canvas, _LIST_MIDDLE, _LIST_TOP + _SHOWN * _ROW + 6, self.menu.select)
+        foot = _LIST_TOP + _SHOWN * _ROW
+        draw = partial(self.menu.draw, canvas, width=_LIST_WIDTH, row=_ROW, middle=_LIST_MIDDLE)
+        draw(_LIST_TOP, places=pager.shown)
+        pager.draw(canvas, _LIST_MIDDLE, foot + 6, self.menu.select)
+        draw(foot + 14, places=self.menu.places_from(pager.total))
+
+
+def _errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]

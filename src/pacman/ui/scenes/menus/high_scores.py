@@ -10,7 +10,7 @@ from pacman.storage.scores import Score, ScoreTable, table_for
 from pacman.storage.user_data import UserData
 from pacman.system.reading import is_file
 from pacman.ui.app import App
-from pacman.ui.input.actions import Action, Press
+from pacman.ui.input.actions import Action
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, draw_arrows
@@ -75,12 +75,9 @@ class HighScores(Page):
         if count > 1:
             draw_arrows(canvas, MIDDLE, 60, 106, self._turn)
 
-    def on_press(self, press: Press) -> None:
-        if press.direction and press.direction.dx:
-            self.app.speaker.play("menu_move")
-            self._turn(press.direction.dx)
-        else:
-            super().on_press(press)
+    def on_sideways(self, step: int) -> None:
+        self.app.speaker.play("menu_move")
+        self._turn(step)
 
     def _turn(self, step: int) -> None:
         if self._tables:
@@ -88,7 +85,6 @@ class HighScores(Page):
             table = self._tables[self._shown]
             self._scores, self.map_title = self._store.top(table), self._map_title_of(table)
         self.menu.selected = next(n for n, entry in enumerate(self.entries()) if entry.enabled)
-        self.stale = True
 
     def _map_title_of(self, table: ScoreTable) -> str:
         if self._plan and table in self._chosen:  # It may have no score yet.

@@ -10,11 +10,10 @@ from pacman.model.garden import TILE_KINDS
 from pacman.modes.factory import PACK_MODE
 from pacman.modes.visitors import VISITORS
 from pacman.ui.app import App
-from pacman.ui.input.actions import Press
 from pacman.ui.render.art import PLAIN_HUNTER
 from pacman.ui.scenes.game.lessons import LessonsPage, garden_lesson, habit_lesson
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Box, Canvas, Hint
-from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, draw_arrows
+from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, cycled, draw_arrows
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 18, 53, 364, 136
 """The room for the lessons."""
@@ -74,19 +73,14 @@ class HowToPlay(LessonsPage):
         self._chosen = mode
         self._show(next(topic for topic in _TOPICS if mode in topic.modes))
 
-    def entries(self) -> list[Entry]:
-        return [Entry("Back", self.close)]
-
-    def on_press(self, press: Press) -> None:
-        if press.direction and press.direction.dx:
-            self._turn(press.direction.dx)
-        else:
-            super().on_press(press)
+    def on_sideways(self, step: int) -> None:
+        self.app.speaker.play("menu_move")
+        self._show(cycled(_TOPICS, self.topic, step))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((8, 5, 384, 227))
         canvas.heading(self.topic.title, 20)
-        draw_arrows(canvas, MIDDLE, 20, 120, self._turn)
+        draw_arrows(canvas, MIDDLE, 20, 120, self.on_sideways)
         self.areas = []
         if self.topic.guide:
             _paint_guide(canvas, self.topic.guide)
@@ -143,10 +137,6 @@ class HowToPlay(LessonsPage):
             caption = left + 26, _THINGS_Y - 9, widths[name] - 29, 18
             _paint_caption(canvas, title, notes[name], caption)
             left += widths[name]
-
-    def _turn(self, step: int) -> None:
-        self.app.speaker.play("menu_move")
-        self._show(cycled(_TOPICS, self.topic, step))
 
     def _show(self, topic: Topic) -> None:
         art, self.topic, self.stale = self.app.art, topic, True

@@ -3,12 +3,10 @@
 import pygame
 from pygame import Surface
 
-from pacman.model.geometry import Direction
 from pacman.ui.input.actions import Press
 from pacman.ui.render import shapes, sprites
 from pacman.ui.scenes.menus.level_chooser import RADIUS, LevelChooser, Spot
 from pacman.ui.widgets.canvas import HEIGHT, MIDDLE, WIDTH, Canvas, unit_for
-from pacman.ui.widgets.menu import Pager
 
 _BAND, _BAND_OPACITY = 28, 140
 
@@ -51,50 +49,42 @@ class GardenMap(LevelChooser):
                 shapes.disc(canvas.pixels(RADIUS), art.paper.highlight), *self.spot(place)
             )
 
+    def on_sideways(self, step: int) -> None:
+        self.go_to(self.menu.selected + step)
+
     def on_press(self, press: Press) -> None:
-        if press.direction:
-            self._follow(press.direction)
+        here, way = self.menu.selected, press.direction
+        if way and way.dy:
+            near = (place for place in (here, here + 1, here - 1) if place in self.shown())
+            self.go_to(max(near, key=lambda place: self.spot(place)[1] * way.dy))
         else:
             super().on_press(press)
 
-    def _follow(self, way: Direction) -> None:
-        here = self.menu.selected
-        if way.dx:
-            self.go_to(here + way.dx)
-            return
-        near = (place for place in (here, here + 1, here - 1) if place in self.shown())
-        self.go_to(max(near, key=lambda place: self.spot(place)[1] * way.dy))
-
 
 class LevelSheets(LevelChooser):
-    columns, _ROWS = 10, 4
-    _SHEET = columns * _ROWS
+    columns, per_page = 10, 40
 
     def spot(self, place: int) -> Spot:
-        row, column = divmod(place % self._SHEET, self.columns)
-        rows = -(-min(len(self._records), self._SHEET) // self.columns)
+        row, column = divmod(place % self.per_page, self.columns)
+        rows = -(-min(len(self._records), self.per_page) // self.columns)
         across = min(len(self._records), self.columns)
         return MIDDLE + (column - (across - 1) / 2) * 35, 121 + (row - (rows - 1) / 2) * 39
 
     def shown(self) -> range:
-        return self._pager.shown
-
-    @property
-    def _pager(self) -> Pager:
-        return Pager(self.menu.selected, len(self._records), self._SHEET)
+        return self.pager.shown
 
     def paint_ground(self, canvas: Canvas) -> None:
-        top, bottom = self.spot(0)[1] - 28, self.spot(min(len(self._records), self._SHEET) - 1)[1]
-        left, has_pager = self.spot(0)[0] - 30, len(self._records) > self._SHEET
+        top, bottom = self.spot(0)[1] - 28, self.spot(min(len(self._records), self.per_page) - 1)[1]
+        left, has_pager = self.spot(0)[0] - 30, len(self._records) > self.per_page
         canvas.card((left, top, WIDTH - 2 * left, bottom + (39 if has_pager else 30) - top))
         ink = canvas.colours
         for place in self.shown():
             canvas.sprite(shapes.disc(canvas.pixels(RADIUS), ink.frame), *self.spot(place))
             canvas.sprite(shapes.disc(canvas.pixels(RADIUS - 1), ink.highlight), *self.spot(place))
-        self._pager.draw(canvas, MIDDLE, bottom + 28, self.go_to)
+        self.pager.draw(canvas, MIDDLE, bottom + 28, self.go_to)
 
     def on_press(self, press: Press) -> None:
         if press.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.go_to(self._pager.turned(+1 if press.key == pygame.K_PAGEDOWN else -1))
+            self.go_to(self.pager.turned(+1 if press.key == pygame.K_PAGEDOWN else -1))
         else:
             super().on_press(press)

@@ -12,7 +12,7 @@ from pacman.content.wording import counted
 from pacman.model.problem import InvalidFile
 from pacman.storage.home import Home
 from pacman.ui.app import App
-from pacman.ui.input.actions import Action, Press
+from pacman.ui.input.actions import Action
 from pacman.ui.scenes.choice import Choice
 from pacman.ui.scenes.pages.file_chooser import FileChooser
 from pacman.ui.scenes.pages.loading import ProblemPage, load, problems_shown
@@ -20,14 +20,15 @@ from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.shell.desktop import open_folder
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
-from pacman.ui.widgets.menu import Entry, Pager
+from pacman.ui.widgets.menu import Entry
 from pacman.workshop.shelf import Offer, keep, pack_offer, remove
 
-_PER_PAGE = 9
 Then = Callable[[Path], object]
 
 
 class Packs(Page):
+    per_page = 9
+
     def __init__(
         self,
         app: App,
@@ -73,28 +74,19 @@ class Packs(Page):
             Entry("Open the folder", partial(self._show_folder, self._folder), note=note),
         ]
 
-    def on_press(self, press: Press) -> None:
-        if press.action is Action.EDIT and not press.repeat:
-            self._edit_selected()
-        elif press.direction and press.direction.dx:
-            self.menu.select(self._pager.turned(press.direction.dx))
-            self.stale = True
-        else:
-            super().on_press(press)
+    def on_edit(self) -> None:
+        chosen = self._packs[self.menu.selected : self.menu.selected + 1]
+        self._edit(chosen[0].path if chosen else None)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((70, 12, 260, 218))
         canvas.heading("Level Packs", 33)
-        self.menu.draw(canvas, top=50, width=224, places=self._pager.shown)
-        self._pager.draw(canvas, MIDDLE, 185, self.menu.select)
+        self.menu.draw(canvas, top=50, width=224, places=self.pager.shown)
+        self.pager.draw(canvas, MIDDLE, 185, self.menu.select)
         ink = canvas.colours
         canvas.paragraph(self.menu.current.note, 199, ink.dim, lines=3, room=204, size=SMALL)
-        edit = self.hint(Action.EDIT, "Edit", self._edit_selected)
+        edit = self.hint(Action.EDIT, "Edit", self.on_edit)
         canvas.hints_below([self.choose_hint, edit, self.back_hint])
-
-    @property
-    def _pager(self) -> Pager:
-        return Pager(self.menu.selected, len(self.entries()), _PER_PAGE)
 
     def _offer(self, pack: PackEntry) -> None:
         def refuse(failure: InvalidFile) -> None:
@@ -147,28 +139,19 @@ class Packs(Page):
         self.on_enter()
 
     def _ask_how(self, pack: PackEntry) -> None:
+        def start(choose: Then, play: Callable[[], object]) -> None:
+            choose(pack.path)
+            self.app.uncover(self.app.scenes[0])
+            play()
+
         answers = [
-            Entry("Level by level", partial(self._start, pack)),
-            Entry("As one classic run", partial(self._start_run, pack)),
+            Entry("Level by level", partial(start, self._choice.choose_pack, self._by_level)),
+            Entry("As one classic run", partial(start, self._choice.choose_run, self._run)),
             Entry("Edit", partial(self._edit, pack.path)),
             *self._upkeep(pack),
         ]
         text = "Win medals level by level, or play for the top five with one set of lives."
         self.app.push(Question(self, pack.title, text, answers))
-
-    def _start(self, pack: PackEntry) -> None:
-        self._choice.choose_pack(pack.path)
-        self.app.uncover(self.app.scenes[0])
-        self._by_level()
-
-    def _start_run(self, pack: PackEntry) -> None:
-        self._choice.choose_run(pack.path)
-        self.app.uncover(self.app.scenes[0])
-        self._run()
-
-    def _edit_selected(self) -> None:
-        chosen = self._packs[self.menu.selected : self.menu.selected + 1]
-        self._edit(chosen[0].path if chosen else None)
 
 
 def _origin(pack: PackEntry) -> str:

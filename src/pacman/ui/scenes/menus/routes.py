@@ -48,20 +48,14 @@ class Routes:
         self._clipboard = Clipboard()
         self._practice_level = 1
 
-    def game(self, level: int = 1, *, practice: bool = False) -> None:
-        def start(plan: Plan) -> None:
-            self.games.start(SessionOptions(plan, practice=practice, pack=self.choice.run))
+    def game(self, mode: str = "", level: int = 1, *, practice: bool = False) -> None:
+        """Start a game of that mode, or else of the one that Play starts."""
+        choice = Choice(self._user.settings, self._user.catalogue, mode)
 
-        load(self._app, lambda: self.choice.plan(level).prepared(), start)
+        def options() -> SessionOptions:
+            return SessionOptions(choice.plan(level).prepared(), practice=practice, pack=choice.run)
 
-    def mode(self, name: str) -> None:
-        """Start a game of that mode, whichever mode Play starts."""
-        choice = Choice(self._user.settings, self._user.catalogue, name)
-        load(
-            self._app,
-            lambda: SessionOptions(choice.plan().prepared(), pack=choice.run),
-            self.games.start,
-        )
+        load(self._app, options, self.games.start)
 
     def saved_game(self, saved: SavedGame) -> None:
         self.games.resume(saved, self.level_map)
@@ -101,7 +95,7 @@ class Routes:
             practice, game = Entry("Practice"), self.choice.game.capitalize()
             if self.choice.mode.uses_map:
                 practice = practice._replace(
-                    choose=partial(self.game, self._practice_level, practice=True),
+                    choose=partial(self.game, level=self._practice_level, practice=True),
                     value=f"Level {self._practice_level}",
                     adjust=change_level,
                     note=f"{game} with rewind, slow motion and endless lives.",
@@ -111,7 +105,7 @@ class Routes:
 
         change_level(0)
         self._app.push(
-            MoreToPlay(self._app, self._user.scores, self.mode, self.two_players, entries)
+            MoreToPlay(self._app, self._user.scores, self.game, self.two_players, entries)
         )
 
     def demo(self, plan: Plan) -> None:

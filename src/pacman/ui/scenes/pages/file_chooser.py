@@ -9,15 +9,14 @@ from platformdirs import user_downloads_path
 
 from pacman.system.reading import visible_paths
 from pacman.ui.app import App
-from pacman.ui.input.actions import Press
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
-from pacman.ui.widgets.menu import Entry, Pager
-
-_PER_PAGE = 11
+from pacman.ui.widgets.menu import Entry
 
 
 class FileChooser(Page):
+    per_page = 11
+
     def __init__(
         self,
         app: App,
@@ -36,24 +35,13 @@ class FileChooser(Page):
     def entries(self) -> list[Entry]:
         return self._entries
 
-    def on_press(self, press: Press) -> None:
-        if press.direction and press.direction.dx:
-            self.menu.select(self._pager.turned(press.direction.dx))
-            self.stale = True
-        else:
-            super().on_press(press)
-
     def paint(self, canvas: Canvas) -> None:
         canvas.card((60, 6, 280, 226))
         canvas.heading(self._title, 25)
         canvas.text(str(self._folder)[-60:], MIDDLE, 42, canvas.colours.dim, room=250, size=SMALL)
-        self.menu.draw(canvas, top=52, width=244, places=self._pager.shown)
-        self._pager.draw(canvas, MIDDLE, 216, self.menu.select)
+        self.menu.draw(canvas, top=52, width=244, places=self.pager.shown)
+        self.pager.draw(canvas, MIDDLE, 216, self.menu.select)
         canvas.hints_below([self.choose_hint, self.back_hint])
-
-    @property
-    def _pager(self) -> Pager:
-        return Pager(self.menu.selected, len(self._entries), _PER_PAGE)
 
     def _open(self, folder: Path | str) -> None:
         self._folder = Path(folder).absolute()

@@ -14,7 +14,6 @@ from pacman.model.layout import Layout
 from pacman.model.problem import InvalidFile
 from pacman.system.jobs import UNNOTICED_SECONDS, Meter
 from pacman.ui.app import App, Scene
-from pacman.ui.audio.speaker import Music
 from pacman.ui.render.thumbnail import thumbnail
 from pacman.ui.scenes.pages.page import Dialog, Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
@@ -25,7 +24,7 @@ T = TypeVar("T")
 
 
 class ProblemPage(Page):
-    awaits_answer = True
+    awaits_answer, has_music = True, False
 
     def __init__(
         self, app: App, failure: InvalidFile, *, legend: str | None = None, waiting: bool = False
@@ -41,9 +40,6 @@ class ProblemPage(Page):
 
     def entries(self) -> list[Entry]:
         return [Entry("Quit to menu" if self._waiting else "Back", self.close)]
-
-    def music(self) -> Music | None:
-        return None
 
     def paint(self, canvas: Canvas) -> None:
         problems = self.failure.problems

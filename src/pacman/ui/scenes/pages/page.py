@@ -11,7 +11,7 @@ from pacman.ui.audio.speaker import Music
 from pacman.ui.input.actions import Action, Pad, Pointer, Press
 from pacman.ui.render import shapes, sprites
 from pacman.ui.widgets.canvas import Canvas, Hint, Hotspot
-from pacman.ui.widgets.menu import Entry, Menu
+from pacman.ui.widgets.menu import Entry, Menu, Pager
 
 MENU_MUSIC = Music("menu")
 _DIMMING = 180
@@ -21,7 +21,10 @@ class Page(Scene):
     """A page is painted again only after input, so one left alone costs next to nothing."""
 
     columns = 1
+    per_page = 0
+    """How many entries show at once, if they are too many for one page."""
     picture = "backdrop"
+    has_music = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -30,8 +33,8 @@ class Page(Scene):
         self._hotspots: list[Hotspot] = []
         self._painted_for: Pad | None = None
 
-    @abstractmethod
-    def entries(self) -> Sequence[Entry]: ...
+    def entries(self) -> Sequence[Entry]:
+        return [Entry("Back", self.close)]
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None: ...
@@ -60,17 +63,37 @@ class Page(Scene):
     def back_hint(self) -> Hint:
         return self.hint(Action.BACK, "Back", self.back)
 
+    @property
+    def pager(self) -> Pager:
+        return Pager(self.menu.selected, len(self.entries()), self.per_page)
+
     def music(self) -> Music | None:
-        return MENU_MUSIC
+        return MENU_MUSIC if self.has_music else None
 
     def on_press(self, press: Press) -> None:
         self.stale = True
-        if press.action is Action.PAUSE and not press.key:  # A pad's Start button.
-            press = press._replace(action=Action.CONFIRM)
-        if press.action is not Action.BACK:
-            self.menu.on_press(press)
-        elif not press.repeat:
+        action, direction = press.action, press.direction
+        is_pads_start = action is Action.PAUSE and not press.key
+        if direction and direction.dx:
+            self.on_sideways(direction.dx)
+        elif direction:
+            self.menu.move_to_row(direction.dy)
+        elif press.repeat:
+            return
+        elif action is Action.CONFIRM or is_pads_start:
+            self.menu.choose(self.menu.selected)
+        elif action is Action.EDIT:
+            self.on_edit()
+        elif action is Action.BACK:
             self.back()
+
+    def on_sideways(self, step: int) -> None:
+        if self.per_page and self.columns == 1:
+            self.menu.select(self.pager.turned(step))
+        else:
+            self.menu.move_sideways(step)
+
+    def on_edit(self) -> None: ...
 
     def on_typed(self) -> None:
         self.stale = True
@@ -107,7 +130,7 @@ class Page(Scene):
 class Dialog(Page):
     """A page in front of the dimmed picture of another scene."""
 
-    is_dialog = True
+    is_dialog, has_music = True, False
 
     def __init__(self, app: App, behind: Scene) -> None:
         super().__init__(app)
@@ -115,9 +138,6 @@ class Dialog(Page):
 
     def paint_behind(self, surface: Surface) -> None:
         dim(surface, self._behind)
-
-    def music(self) -> Music | None:
-        return None
 
 
 def dim(surface: Surface, scene: Scene) -> None:

@@ -5,7 +5,7 @@ from pacman.content.names import GAME
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.storage.settings import SPEED_PERCENTS, TEXT_PERCENTS, VOLUMES
 from pacman.ui.app import App
-from pacman.ui.input.actions import Action, Press
+from pacman.ui.input.actions import Action
 from pacman.ui.scenes.pages.keys import ButtonsPage, KeysPage
 from pacman.ui.scenes.pages.loading import problems_shown
 from pacman.ui.scenes.pages.page import Page
@@ -93,15 +93,13 @@ class SettingsPage(Page):
             hints.insert(1, self.hint(Action.EDIT, "Remove this theme", self._ask_to_remove_theme))
         canvas.hints_below(hints)
 
-    def on_press(self, press: Press) -> None:
-        if press.action is Action.EDIT and self._is_on_kept_theme:
-            self._ask_to_remove_theme()
-        else:
-            super().on_press(press)
-
     @property
     def _is_on_kept_theme(self) -> bool:
         return self.menu.current.adjust == self._change_theme and bool(self._settings.current.theme)
+
+    def on_edit(self) -> None:
+        if self._is_on_kept_theme:
+            self._ask_to_remove_theme()
 
     def _ask_to_remove_theme(self) -> None:
         home = self._preferences.home
