@@ -11,7 +11,6 @@ from benchmarks import (
     maps,
     memory,
     packs,
-    release,
     resuming,
     start,
     two_players,
@@ -22,7 +21,6 @@ from benchmarks.figure import report
 if __name__ == "__main__":
     parts = (
         engine,
-        release,
         two_players,
         values,
         frames,

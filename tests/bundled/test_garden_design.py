@@ -118,7 +118,7 @@ def test_no_hunter_starts_within_ten_steps_of_pip(number):
 
 def test_the_manual_lists_the_levels_as_they_are():
     page = (Path(__file__).parents[2] / "docs" / "difficulty.md").read_text(encoding="utf-8")
-    row = r"^\| (\d+) \| ([\w ]+) \| .+? \| (\w+) ?(\d*)(?: s)? \| ([\d,]+)"
+    row = r"^\| (\d+)\. ([\w ]+) \| (\w+) ?(\d*)(?: s)? \| ([\d,]+)"
     listed = re.findall(row, page.split("## The garden")[1].split("\n## ")[0], re.MULTILINE)
     expected = []
     for number, level in enumerate(PACK.levels, 1):

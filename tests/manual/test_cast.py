@@ -1,6 +1,7 @@
 """The table of the cast agrees with the game, and the other pages use its names."""
 
 import re
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,10 @@ from pacman.content.names import name_of
 
 DOCS = Path(__file__).parents[2] / "docs"
 CAST = (DOCS / "rules.md").read_text(encoding="utf-8").split("## The cast")[1].split("\n## ")[0]
-NAMES = {
-    identifier: names
+NAMES = {  # A row has a name for each of its identifiers, or one for all.
+    identifier: name
     for identifiers, names in re.findall(r"^\| (`.*?) \| (.*?) \|", CAST, re.MULTILINE)
-    for identifier in re.findall("`(.*?)`", identifiers)
+    for identifier, name in zip(re.findall("`(.*?)`", identifiers), cycle(names.split(", ")))
 }
 PAGES = [
     "commands",

@@ -10,10 +10,17 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "designers.md").read_text(encodin
 
 
 def test_legend_table_is_the_games_own():
+    garden = {
+        cell: character
+        for cells, characters in re.findall(r"^\| (`\w+`, .*) \| ((?:`.` )+)\|$", MANUAL, re.MULTILINE)
+        for cell, character in zip(cells.split(", "), characters.split(), strict=True)
+    }
     for cell in known_cells():
+        if cell not in ASCII.characters:
+            assert garden[f"`{cell}`"] == f"`{GARDEN.characters[cell]}`"
+            continue
         [row] = re.findall(rf"^\| `{cell}` \|(.*)", MANUAL, re.MULTILINE)
-        legends = [DIGITS, ASCII] if cell in ASCII.characters else [GARDEN]
-        for legend, column in zip(legends, row.split("|"), strict=False):
+        for legend, column in zip([DIGITS, ASCII], row.split("|"), strict=False):
             assert "".join(re.findall("`(.)`", column)) == legend.characters[cell].strip()
 
 
