@@ -1,5 +1,6 @@
-"""Things that happen in a game. `type` is an event's name in a state line."""
+"""Things that happen in a game."""
 
+import re
 from dataclasses import dataclass, field, fields
 from typing import ClassVar, Self
 
@@ -12,11 +13,15 @@ class Event:
     """Something that has happened in a game, with the points that it scores."""
 
     type: ClassVar[str]
+    """The event's name in a state line: `pellet_eaten` for `PelletEaten`."""
     points: int = 0
     tile: Tile | None = field(default=None, compare=False)
     """The tile where the event happened, if it has one."""
     player_id: int | None = field(default=None, compare=False)
     """The player who caused or suffered the event, by her place in `world.players`."""
+
+    def __init_subclass__(cls) -> None:
+        cls.type = "_".join(re.findall("[A-Z][a-z]*", cls.__name__)).lower()
 
     def describe(self) -> dict[str, object]:
         details = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
@@ -27,19 +32,13 @@ class Event:
 class PelletEaten(Event):
     """A player has drunk a dewdrop."""
 
-    type = "pellet_eaten"
-
 
 class PowerPelletEaten(Event):
     """A player has taken a moonflower. The `Fright` rule listens for this."""
 
-    type = "power_pellet_eaten"
-
 
 class FrightEnded(Event):
     """A moonflower's time is up."""
-
-    type = "fright_ended"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,32 +60,23 @@ class _GhostEvent(Event):
 class GhostEaten(_GhostEvent):
     """A player has bowled a ghost over."""
 
-    type = "ghost_eaten"
-
 
 class GhostBanished(_GhostEvent):
     """A ghost is sent away for no points: a visitor takes it, or it is caught a second time."""
-
-    type = "ghost_banished"
 
 
 class GhostReleased(_GhostEvent):
     """A ghost stops waiting in the house."""
 
-    type = "ghost_released"
-
 
 class LifeLost(_GhostEvent):
     """A player is caught. If a hazard did it, `ghost` is its name and there is no `ghost_id`."""
-
-    type = "life_lost"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Revived(Event):
     """A player who was down flies again: where she fell if `rescued`, or else from the start."""
 
-    type = "revived"
     rescued: bool
 
 
@@ -100,49 +90,33 @@ class _KindEvent(Event):
 class ItemAppeared(_KindEvent):
     """A rule has put an item in the maze."""
 
-    type = "item_appeared"
-
 
 class ItemEaten(_KindEvent):
     """A player has taken an item."""
-
-    type = "item_eaten"
 
 
 class SeedTaken(Event):
     """A player has taken a seed."""
 
-    type = "seed_taken"
-
 
 class BramblesWithered(Event):
     """The last seed is taken, and the ways through the brambles are open."""
-
-    type = "brambles_withered"
 
 
 class TileEntered(_KindEvent):
     """A player comes onto a gate, a puddle or a web from another kind of tile, or out of a log."""
 
-    type = "tile_entered"
-
 
 class Regrown(_KindEvent):
     """A level's goal has grown pellets, or a power pellet, again."""
-
-    type = "regrown"
 
 
 class LifeGained(Event):
     """The players have one more life."""
 
-    type = "life_gained"
-
 
 class LifeSpent(Event):
     """The players have paid for something with a life."""
-
-    type = "life_spent"
 
 
 class StageEnded(Event):
@@ -152,63 +126,44 @@ class StageEnded(Event):
 class LevelCleared(StageEnded):
     """A level is won."""
 
-    type = "level_cleared"
-
 
 @dataclass(frozen=True, kw_only=True)
 class CharmTaken(StageEnded):
     """A player has chosen a charm, which ends the stage that offered it."""
 
-    type = "charm_taken"
     kind: str
 
 
 class CharmWorked(_KindEvent):
     """A charm has just had its effect."""
 
-    type = "charm_worked"
-
 
 class BonusWorked(_KindEvent):
     """The bonus of a family of charms has just had its effect."""
-
-    type = "bonus_worked"
 
 
 class LanternFilled(Event):
     """The lantern holds enough dew for one more flash."""
 
-    type = "lantern_filled"
-
 
 class Flashed(Event):
     """The lantern has flashed, and dazzled the ghosts nearby."""
-
-    type = "flashed"
 
 
 class WayOpened(Event):
     """A way out of the maze has opened."""
 
-    type = "way_opened"
-
 
 class HuntersQuickened(Event):
     """The ghosts have become faster, because a player has stayed on."""
-
-    type = "hunters_quickened"
 
 
 class VisitorWarned(_KindEvent):
     """A visitor has marked the tiles that it is about to strike."""
 
-    type = "visitor_warned"
-
 
 class VisitorStruck(_KindEvent):
     """A visitor strikes the tiles that it has marked."""
-
-    type = "visitor_struck"
 
 
 DOT_EVENTS = (PelletEaten, PowerPelletEaten)

@@ -33,10 +33,8 @@ class Tags(Layer[Game]):
             yield self._culprit(frame)
         if game.phase not in (Phase.READY, Phase.PLAYING):
             return
-        places, named = (
-            list(map(frame.pixel, game.actors)),
-            shows_names or game.phase is Phase.READY,
-        )
+        places = list(map(frame.pixel, game.actors))
+        named = shows_names or game.phase is Phase.READY
         if count := self.options.announcement:
             size, night = max(round(frame.tile * 1.6), 20), self.art.night
             figure = lettering(self.art, count, size, night.accent)

@@ -143,11 +143,8 @@ class VisitorSprite(Figure[Visitor]):
             self._struck_from = None
         if visitor.marked or not self._struck_from:
             return visitor.seen_at
-        (x, y), (to_x, to_y), gone = (
-            self._struck_from,
-            visitor.seen_at,
-            visitor.share / _THROWN_SHARE,
-        )
+        (x, y), (to_x, to_y) = self._struck_from, visitor.seen_at
+        gone = visitor.share / _THROWN_SHARE
         return round(x + (to_x - x) * gone), round(y + (to_y - y) * gone)
 
     def _body(self, frame: Frame) -> Surface:

@@ -36,20 +36,17 @@ def start_sprites(
 ) -> list[Placed]:
     """Everyone who starts on those tiles. `corner` is where tile (0, 0) begins."""
     found, tiles = [], tiles.clip((0, 0, *layout.size))
+    names = {start.tile: start.name for start in layout.ghost_starts}
     for y in range(tiles.top, tiles.bottom):
         for x, cell in enumerate(layout.rows[y][tiles.left : tiles.right], tiles.left):
             if cell.is_ghost or cell is Cell.PACMAN:
-                name = _dealt(layout, x, y) if cell is Cell.GHOST else cell
+                name = names.get(Tile(x, y), cell)
                 pose = "walk" if cell.is_ghost else "move"
                 found.append((x, y, art.actor(name, pose, tile, facing=Direction.LEFT)))
             elif cell is Cell.BONUS:
                 found.append((x, y, art.sprite(art.theme.clips["bonus"], tile)))
     left, top = (edge + tile // 2 for edge in corner)
     return [centred(sprite, left + x * tile, top + y * tile) for x, y, sprite in found]
-
-
-def _dealt(layout: Layout, x: int, y: int) -> str:
-    return next(start.name for start in layout.ghost_starts if start.tile == (x, y))
 
 
 def still(art: Art, layout: Layout, tile: int, palette: Palette) -> Surface:

@@ -83,11 +83,7 @@ class Ending(Dialog):
         super().__init__(finish.scene.app, finish.scene)
         self._finish, self._result, self._names = finish, finish.result, finish.names
         self._game, self._plan = finish.session.game, finish.session.plan
-        self.picture, self._store, self._table = (
-            finish.picture,
-            finish.user.scores,
-            table_for(self._plan),
-        )
+        self.picture, self._table = finish.picture, table_for(self._plan)
         self._jingle: str | None = _JINGLES[self._game.phase]
         self.text_field = self._names.field if self._result.placing else None
 
@@ -141,7 +137,11 @@ class Ending(Dialog):
         return ink.warning if not result.is_stored else ink.good if result.placing else ink.dim
 
     def _paint_top_five(self, canvas: Canvas, box: Box) -> None:
-        scores, mine, placing = self._store.top(self._table), None, self._result.placing
+        scores, mine, placing = (
+            self._finish.user.scores.top(self._table),
+            None,
+            self._result.placing,
+        )
         for place, score in enumerate(scores):
             if placing and score.id == placing.id:
                 mine = place
@@ -235,13 +235,8 @@ class Finale(Page):
         for line in self._lines[: self._shown]:
             y = canvas.paragraph(line, y, lines=3, room=_ROOM, x=_BETWEEN) + 5
         if self._shown > len(self._lines):
-            canvas.text(
-                self.app.art.theme.note(f"{self._story}.last") or "The End",
-                _BETWEEN,
-                foot,
-                ink.accent,
-                size=2.4,
-            )
+            last_words = self.app.art.theme.note(f"{self._story}.last") or "The End"
+            canvas.text(last_words, _BETWEEN, foot, ink.accent, size=2.4)
             canvas.anchor(1)
             canvas.text(self._summary, MIDDLE, 230)
         canvas.hints_below([self.hint(Action.CONFIRM, "Go on", self._go_on)])

@@ -44,12 +44,8 @@ def _caption(board: Board) -> Caption:
 
 
 def _facts(board: Board) -> list[Fact]:
-    game, rules, goal, (done, of) = (
-        board.game,
-        board.game.rules,
-        board.game.goal,
-        board.game.progress,
-    )
+    game: GardenGame = board.game
+    rules, goal, (done, of) = game.rules, game.goal, game.progress
     par = f"Par {rules.par:,}" if rules.par and isinstance(goal, Rush) else "points"
     seats, score = maze.seat_facts(board) * (game.seats > 1), Count(f"{game.score:,}", par)
     if isinstance(goal, Rush):

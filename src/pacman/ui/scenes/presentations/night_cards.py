@@ -83,33 +83,20 @@ class Cards(Dialog):
         canvas.leave_card()
         family = CHARMS[ids[self.menu.selected]].family
         if family and not self._game.night.is_first_edition:
-            name, bonus = (
-                say(f"family.{family}") for say in (canvas.art.theme.name, canvas.art.theme.note)
-            )
+            theme, key = canvas.art.theme, f"family.{family}"
+            words = f"Once you hold three {theme.name(key)} charms:\n{theme.note(key)}"
             canvas.glass((30, 196, 340, 30))
-            canvas.paragraph(
-                f"Once you hold three {name} charms:\n{bonus}", 206, lines=2, room=326, size=0.9
-            )
+            canvas.paragraph(words, 206, lines=2, room=326, size=0.9)
         pause = self.hint(Action.PAUSE, "Pause", self.back)
         canvas.hints_below([Hint(LEFT_ARROW + RIGHT_ARROW, "Read"), self.choose_hint, pause])
 
     def _paint_card(self, canvas: Canvas, id: str, x: float, top: float, room: float) -> None:
-        art, theme, ink, held = (
-            canvas.art,
-            canvas.art.theme,
-            canvas.colours,
-            self._game.night.charms,
-        )
+        art, theme, ink = canvas.art, canvas.art.theme, canvas.colours
+        held = self._game.night.charms
         canvas.sprite(art.icon(f"charm.{id}", canvas.pixels(36)), x, top + 25)
         canvas.text(theme.title(f"charm.{id}"), x, top + 51, ink.accent, room=room, size=1.1)
-        canvas.paragraph(
-            theme.note(f"charm.{id}"),
-            top + 64,
-            lines=4,
-            room=room,
-            x=x,
-            size=0.82 + 0.14 * (room > 90),
-        )
+        size = 0.96 if room > 90 else 0.82
+        canvas.paragraph(theme.note(f"charm.{id}"), top + 64, lines=4, room=room, x=x, size=size)
         if friends := [theme.title(f"charm.{it}") for it in partners(id, held)]:
             words = f"Goes with {' and '.join(friends[:2])}"
             canvas.paragraph(words, top + 110, ink.good, lines=2, room=room, x=x, size=0.72)

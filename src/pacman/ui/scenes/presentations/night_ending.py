@@ -99,16 +99,11 @@ class NightEnding(Ending):
         """Show any charm that has just been opened, and the feat that is nearest to being done."""
         theme, diary, ink = canvas.art.theme, self._finish.user.diary.current, canvas.colours
         shut = [id for id in FEATS if id not in self._open]
-        goals = [
-            (
-                id,
-                "Opened: {}" + f" and {more} more" * bool(more),
-                theme.note(f"charm.{id}"),
-                ink.good,
-            )
-            for id in self._opened[:1]
-            for more in [len(self._opened) - 1]
-        ]
+        goals = []
+        if self._opened:
+            id, *others = self._opened
+            heading = "Opened: {}" + (f" and {len(others)} more" if others else "")
+            goals.append((id, heading, theme.note(f"charm.{id}"), ink.good))
         if shut:
             id = max(shut, key=lambda it: diary.feats.get(it, 0) / FEATS[it].needed)
             goals.append((id, "Next, to open {}", feat_text(theme, id, diary), ink.warning))
@@ -139,16 +134,10 @@ class NightEnding(Ending):
         place = hour - self._plan.level
         if place < len(night.flown):
             drank_all, lost = night.flown[place]
-            words = (
-                f"Caught {lost}\N{MULTIPLICATION SIGN}"
-                if lost
-                else "All dew"
-                if drank_all
-                else "Safe"
-            )
-            canvas.text(
-                words, x, 77, ink.error if lost else ink.dim, room=_STEP - 2, size=0.72, scale=1
-            )
+            words, colour = "All dew" if drank_all else "Safe", ink.dim
+            if lost:
+                words, colour = f"Caught {lost}\N{MULTIPLICATION SIGN}", ink.error
+            canvas.text(words, x, 77, colour, room=_STEP - 2, size=0.72, scale=1)
         elif game.last_loss:
             canvas.sprite(art.portrait(game.last_loss.ghost, "walk", canvas.pixels(28)), x, 88)
         for id in night.charms[len(night.tuning.charms) :][place : place + 1]:

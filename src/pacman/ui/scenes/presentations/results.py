@@ -27,11 +27,8 @@ class Results(Dialog):
     def __init__(self, finish: Finish) -> None:
         super().__init__(finish.scene.app, finish.scene)
         assert isinstance(finish.session.game, GardenGame)
-        self._game, self._options, result = (
-            finish.session.game,
-            finish.session.options,
-            finish.result,
-        )
+        self._game, self._options = finish.session.game, finish.session.options
+        result = finish.result
         self._level, self._result, self._progress = self._game.rules, result, finish.user.progress
         self._verdict, self._start, self._ways_out = finish.verdict, finish.start, finish.ways_out
         self._won, place = self._game.phase is Phase.WON, self._options.place
