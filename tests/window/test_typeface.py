@@ -9,8 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pacman
-from pacman.ui.render.glyph_coverage import characters_in
-from pacman.ui.render.typeface import Typeface
+from pacman.ui.render.typeface import Typeface, characters_in
 
 OURS = Path(pacman.__file__).parent / "resources/theme/glowhedge.ttf"
 PYGAMES = Path(pygame.__file__).with_name(pygame.font.get_default_font())

@@ -44,10 +44,8 @@ def run_window(begin: Begin | None = None, options: WindowOptions | None = None)
     try:
         window = open_window(begin, options or WindowOptions())
     except NoDisplay as error:
-        print(
-            f"cannot open a window: {error}. To play without one: python -m pacman simulate",
-            file=sys.stderr,
-        )
+        advice = "To play without one: python -m pacman simulate"
+        print(f"cannot open a window: {error}. {advice}", file=sys.stderr)
         return 1
     try:
         clock = FrameClock(window.display.refresh_rate)

@@ -27,6 +27,7 @@ from pacman.ui.widgets.text_field import TextField
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.5, 8
 _SPOILS_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 
 class Window(App):
@@ -54,12 +55,9 @@ class Window(App):
         super().quit()
         self.user.close()
 
+    @signals_held()
     def frame(self, seconds: float) -> None:
         """Input, then time, then the picture: so a key press shows in the very next frame."""
-        with signals_held():
-            self._frame(seconds)
-
-    def _frame(self, seconds: float) -> None:
         self._seconds += seconds
         had_files = bool(self._dropped)
         for event in self._events.read(seconds):
@@ -70,7 +68,9 @@ class Window(App):
             self._press(scene, press)
         for each in self.scenes[:]:
             each.update_always(seconds)
-        self._update_notices(seconds)
+        self.notices.add(*self.user.take_notices())
+        if self.notices.update(seconds):
+            self._drawn_on = ()
         if scene := self._top():
             scene.frame(seconds)
 
@@ -83,11 +83,6 @@ class Window(App):
         if scene and not (scene.awaits_answer and (scene.is_dialog or not is_new)):
             scene.on_interrupt("")
             self.drop(self._dropped.popleft())
-
-    def _update_notices(self, seconds: float) -> None:
-        self.notices.add(*self.user.take_notices())
-        if self.notices.update(seconds):
-            self._drawn_on = ()
 
     def draw(self) -> None:
         if not self.display.is_open:
@@ -167,27 +162,21 @@ class Window(App):
             scene.on_typed()
 
     def _handle_mouse(self, event: Event, scene: Scene) -> None:
-        pressed = 0
+        is_press = event.type == pygame.MOUSEBUTTONDOWN
         if event.type == pygame.MOUSEMOTION:
-            if getattr(event, "rel", None) == (0, 0):
-                return  # The window has opened under a resting pointer, which must select nothing.
-        else:
-            if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-                return
-            if event.type == pygame.MOUSEBUTTONDOWN and self._falls_through(event.pos):
-                return
-            pressed = self._mouse_button = event.button * (event.type == pygame.MOUSEBUTTONDOWN)
-        scene.on_pointer(Pointer(event.pos, pressed, self._mouse_button))
+            # A window that has opened under a resting pointer must select nothing.
+            if getattr(event, "rel", None) != (0, 0):
+                scene.on_pointer(Pointer(event.pos, 0, self._mouse_button))
+        elif event.button in _BUTTONS and not (is_press and self._falls_through(event.pos)):
+            self._mouse_button = event.button if is_press else 0
+            scene.on_pointer(Pointer(event.pos, self._mouse_button, self._mouse_button))
 
     def _falls_through(self, position: tuple[int, int]) -> bool:
         """Whether it is the second half of a double click, whose first has closed a page."""
         then, where, depth = self._last_click
         self._last_click = self._seconds, position, len(self.scenes)
-        is_double = (
-            self._seconds - then < _DOUBLE_CLICK_SECONDS
-            and dist(where, position) < _DOUBLE_CLICK_PIXELS
-        )
-        return is_double and len(self.scenes) < depth
+        is_soon = self._seconds - then < _DOUBLE_CLICK_SECONDS
+        return is_soon and dist(where, position) < _DOUBLE_CLICK_PIXELS and len(self.scenes) < depth
 
     def _handle_window(self, event: Event, scene: Scene) -> None:
         if event.type == pygame.QUIT:

@@ -24,11 +24,9 @@ class Seating:
 
     def describe(self) -> list[SeatedDevice]:
         """Who sits where, for a saved game."""
-        lost = [
-            SeatedDevice(seat=seat, kind="pad", model=model)
-            for seat, model in self._unplugged.items()
-        ]
-        return [self._described(device, seat) for device, seat in self._seats.items()] + lost
+        seated = [self._described(device, seat) for device, seat in self._seats.items()]
+        lost = self._unplugged.items()
+        return seated + [SeatedDevice(seat=seat, kind="pad", model=model) for seat, model in lost]
 
     def restore(self, seats: Sequence[SeatedDevice]) -> None:
         """A pad that is not plugged in gets its seat back when it first steers."""
@@ -46,9 +44,8 @@ class Seating:
 
     def _described(self, device: Device, seat: int) -> SeatedDevice:
         if isinstance(device, KeyGroup):
-            return SeatedDevice(
-                seat=seat, kind="arrows" if device is KeyGroup.ARROWS else "letters"
-            )
+            is_arrows = device is KeyGroup.ARROWS
+            return SeatedDevice(seat=seat, kind="arrows" if is_arrows else "letters")
         number = self._pads.number_of(device)
         return SeatedDevice(seat=seat, kind="pad", model=self._models[device], number=number)
 

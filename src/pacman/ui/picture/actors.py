@@ -16,7 +16,7 @@ from pacman.model.clock import ticks
 from pacman.model.geometry import HALF_TILE, Direction, Tile
 from pacman.observer.events import PowerPelletEaten
 from pacman.state.ghost import Ghost, Look, StateName
-from pacman.ui.picture.board import Board, Entities, Figure, FireflyLook, Frame, HunterLook
+from pacman.ui.picture.board import Board, Entities, Figure, FireflyLook, Frame, HunterLook, Layer
 from pacman.ui.picture.glow import wave_from
 from pacman.ui.picture.ground import clarity
 from pacman.ui.render import shapes
@@ -109,14 +109,9 @@ class GhostSprite(Figure[Any]):
     def _body(self, tile: float, seen: float) -> Iterator[Surface]:
         """The hunter's own picture. In the dark only its eyes show."""
         ghost, look, art = self.entity, self.look, self.art
-        if strength := look.strength * seen:
-            yield faded(
-                art.actor(ghost.name, look.pose, tile, look.tick, ghost.direction), strength
-            )
-        if look.waking:
-            yield faded(
-                art.actor(ghost.name, "waking", tile, look.tick, ghost.direction), look.waking
-            )
+        for pose, strength in (look.pose, look.strength * seen), ("waking", look.waking):
+            if strength:
+                yield faded(art.actor(ghost.name, pose, tile, look.tick, ghost.direction), strength)
         if seen < 1:
             blink = 0 if art.steady else look.tick + 17 * ghost.id
             yield faded(art.sprite(art.theme.clips["glint"], tile * _GLINT_SCALE, blink), 1 - seen)
@@ -183,9 +178,8 @@ def firefly_in_a_maze(board: Board, player: Player) -> FireflyLook:
     if player.down and (comeback.ticks_down or game.phase is not Phase.DYING):
         fall = board.art.theme.clips[f"{FIREFLIES[game.actors.index(player)]}.fall"]
         wait, age = is_playing * (comeback.ticks_to_wait or 0), comeback.ticks_down * _QUICK_FALL
-        pose = (
-            ("fall", age) if is_playing and age < board.art.length(fall) else ("ember", game.tick)
-        )
+        is_falling = is_playing and age < board.art.length(fall)
+        pose = ("fall", age) if is_falling else ("ember", game.tick)
         return FireflyLook(*pose, halo=_EMBER_HALO, time_left=wait / DOWN_TICKS)
     if game.phase is Phase.DYING and game.phase_age > SHOCK_TICKS:
         return FireflyLook("fall", game.phase_age - SHOCK_TICKS, halo=0)
@@ -195,24 +189,18 @@ def firefly_in_a_maze(board: Board, player: Player) -> FireflyLook:
     return FireflyLook("move", game.tick, is_shielded=player.invincible)
 
 
-class Halos(Entities):
+class Halos(Layer[Any]):
     """The fireflies' own light, which lies under everyone and is what the eye finds first."""
 
-    def entities(self) -> Sequence[object]:
-        return self.game.world.players[::-1]  # type: ignore[no-any-return]
-
-    def sprite_for(self, entity: object) -> Figure[Any]:
-        return _HaloSprite(self.board, entity)
-
-
-class _HaloSprite(FireflySprite):
-    def load(self) -> None:
-        halo(self.art, self.name, self.board.tile, blazing=True)
+    def lay_out(self) -> None:
+        halo(self.art, FIREFLIES[0], self.board.tile, blazing=True)
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
-        if size := frame.tile * self.look.halo:
-            light = halo(self.art, self.name, size, blazing=self.look.pose == "blaze")
-            yield from (centred(light, *at) for at in pixels_of(self.board, frame, self.entity))
+        for sprite in self.board.layer(Actors).sprites:
+            if isinstance(sprite, FireflySprite) and (size := frame.tile * sprite.look.halo):
+                light = halo(self.art, sprite.name, size, blazing=sprite.look.pose == "blaze")
+                for at in pixels_of(self.board, frame, sprite.entity):
+                    yield centred(light, *at)
 
 
 def fright_left(game: MazeGame) -> float:
@@ -224,7 +212,7 @@ def fright_left(game: MazeGame) -> float:
 def pixels_of(board: Board, frame: Frame, actor: Any, recoil: float = 0) -> list[Pixel]:  # noqa: ANN401
     """Where an actor shows in the window. Half way over an edge it shows twice."""
     back, way = recoil * frame.viewport.tile, actor.direction
-    pixels = frame.viewport.pixels(board.motion.both_ends(frame.places[actor]))
+    pixels = map(frame.viewport.pixel, board.motion.both_ends(frame.places[actor]))
     return [(x - round(way.dx * back), y - round(way.dy * back)) for x, y in pixels]
 
 

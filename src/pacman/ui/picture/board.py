@@ -125,6 +125,10 @@ class Frame(NamedTuple):
     def on(self, tile: Tile, picture: Surface) -> Placed:
         return centred(picture, *self.viewport.square(tile).center)
 
+    def within(self, picture: Surface, **anchor: Pixel) -> Placed:
+        """Place a picture as `get_rect` would, but keep all of it on the board."""
+        return picture, picture.get_rect(**anchor).clamp(self.viewport.rect).topleft
+
 
 class Figure(Sprite, Generic[E]):
     """The sprite of one entity. It may show several pictures, such as a body and its shadow."""

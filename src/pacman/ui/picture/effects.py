@@ -27,7 +27,9 @@ from pacman.ui.theme.theme import Clip, Effect
 _TUMBLE_TILES, _TUMBLE_DEGREES = 3, 540
 _MOST_BLOOM_TILES = 30
 _SHAKE_TICKS = ticks(0.25)
+_JOLTS = {events.LifeLost: 0.2, events.Flashed: 0.12, events.VisitorStruck: 0.08}
 _COUNTER_TILES = 3
+_CATCHES = events.GhostEaten, events.GhostBanished
 
 
 class EffectSprite(Sprite):
@@ -125,7 +127,7 @@ class ChainCounter(RisingScore):
         is_high_up = frame.viewport.pixel(self.place)[1] < board.y + board.h // 3
         away = round(_COUNTER_TILES * frame.tile) * (1 if is_high_up else -1)
         for picture, _ in super().pictures(frame):
-            yield picture, picture.get_rect(center=(x, y + away)).clamp(board).topleft
+            yield frame.within(picture, center=(x, y + away))
 
 
 class Tumble(EffectSprite):
@@ -178,7 +180,7 @@ class Effects(Layer[Game]):
 
     def _hear(self, event: events.Event) -> None:
         player = self.game.world.players[event.player_id or 0]
-        is_a_catch = isinstance(event, events.GhostEaten | events.GhostBanished)
+        is_a_catch = isinstance(event, _CATCHES)
         scale = 1 + is_a_catch * (min(max(self.game.catches_in_a_row, 1), 4) - 1) / 4
         self.on_event(event, centre_of(event.tile) if event.tile else player.position, scale)
 
@@ -232,7 +234,7 @@ class Scores(Effects):
     _points = 0
 
     def on_event(self, event: events.Event, place: Position, scale: float) -> None:
-        if event.points and isinstance(event, events.GhostEaten | events.GhostBanished):
+        if event.points and isinstance(event, _CATCHES):
             self._count(event.points, self.game.world.players[event.player_id or 0])
         elif event.points and event.tile and not isinstance(event, events.DOT_EVENTS):
             self.start(RisingScore(self.art, place, event.points, scale))
@@ -252,14 +254,8 @@ class Shake(Effects):
     _since, _tiles = 0, 0.0
 
     def on_event(self, event: events.Event, place: Position, scale: float) -> None:
-        jolts = {
-            events.GhostEaten: 0.05 * scale,
-            events.GhostBanished: 0.05 * scale,
-            events.LifeLost: 0.2,
-            events.Flashed: 0.12,
-            events.VisitorStruck: 0.08,
-        }
-        if self.art.lively and (tiles := jolts.get(type(event))):
+        tiles = 0.05 * scale if isinstance(event, _CATCHES) else _JOLTS.get(type(event))
+        if self.art.lively and tiles:
             self._since, self._tiles = self.game.tick, tiles
 
     def follow(self) -> None:

@@ -45,10 +45,8 @@ class Lamplight(Layer[Any]):
         self._tints = [blend(light.colour_of(self.board.palette), it, 0.3) for it in colours]
         fading = [1 - age / _WAKE_TICKS for age in range(0, _WAKE_TICKS, _TICKS_A_STAMP)]
         side = self.board.tile * _WAKE_TILES
-        self._stamps = [
-            [light.spot(round(side * (0.4 + 0.6 * it)), colour, round(it, 2)) for it in fading]
-            for colour in colours
-        ]
+        stamps = [(round(side * (0.4 + 0.6 * it)), round(it, 2)) for it in fading]
+        self._stamps = [[light.spot(size, it, power) for size, power in stamps] for it in colours]
 
     def follow(self) -> None:
         goes_on, self._tick = self.game.tick - self._tick in (0, 1), self.game.tick
@@ -69,7 +67,7 @@ class Lamplight(Layer[Any]):
             lamp.blit(surface, (-x, -y), None, pygame.BLEND_RGB_SUB)
             lamp.blit(surface, (-x, -y), None, pygame.BLEND_RGB_MULT)
             places = dict.fromkeys(islice(self._wakes[seat], 0, None, _TICKS_A_STAMP))
-            wake = zip(self._stamps[seat], frame.viewport.pixels(places), strict=False)
+            wake = zip(self._stamps[seat], map(frame.viewport.pixel, places), strict=False)
             lights = [(lamp, (x, y))] * 2 + [centred(stamp, *at) for stamp, at in wake][1:]
             first, *others = (surface.blit(*it, None, pygame.BLEND_RGB_ADD) for it in lights)
             yield first.unionall(others)
@@ -97,9 +95,8 @@ class Glimmers(Layer[MazeGame]):
                 swell = self._swells[int(share * _SWELL_STEPS)]
                 yield surface.blit(*frame.on(tile, swell), None, pygame.BLEND_RGB_ADD)
             elif tile and world.pellets.at(tile) and not world.dark:
-                yield surface.blit(
-                    *frame.on(tile, self._twinkles[int(share * len(self._twinkles))])
-                )
+                twinkle = self._twinkles[int(share * len(self._twinkles))]
+                yield surface.blit(*frame.on(tile, twinkle))
 
     def _find_a_path(self, turn: int, number: int) -> Tile | None:
         view, paths = self.board.viewport.visible_tiles(), self.game.world.maze.exits

@@ -16,9 +16,9 @@ from pacman.model.geometry import TILE, Tile
 from pacman.model.maze import Maze
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.motion import Position
-from pacman.ui.render.backdrop import Backdrop, Varnish, round_about
+from pacman.ui.render.backdrop import Backdrop, round_about
 from pacman.ui.render.cache import cached
-from pacman.ui.render.garden import REACH, GardenPainter
+from pacman.ui.render.garden import REACH, GardenPainter, Varnish
 from pacman.ui.render.sprites import Placed, even
 
 BLOOM_SPEED = 0.45
@@ -50,39 +50,29 @@ def painter_for(board: Board) -> GardenPainter:
     return painter
 
 
-class _Planted(Backdrop):
-    """A backdrop that keeps in step with its game's dew, light and brambles."""
-
-    def __init__(
-        self, board: Board, *, aglow: bool = False, varnish: Varnish | None = None
-    ) -> None:
-        super().__init__(painter_for(board), board.viewport)
-        self.varnish = varnish
-        self._world, self.painter.aglow = board.game.world, aglow
-        self.repaint_all()
-
-    def catch_up(self) -> list[Rect]:
-        """Paint what has changed in the game, and say where the window is out of date."""
-        painter, world = self.painter, self._world
-        self.scroll()
-        tiles: list[Tile] = []
-        if painter.pellets is not world.pellets:
-            tiles += world.pellets.differences(painter.pellets)
-        if painter.light is not world.light:
-            tiles += world.light.differences(painter.light)
-        if painter.withered != (withered := world.maze is not painter.layout):
-            tiles += painter.layout.places[BRAMBLE]
-        painter.pellets, painter.light, painter.withered = world.pellets, world.light, withered
-        parts = [round_about(tile, REACH) for tile in dict.fromkeys(tiles)]
-        if len(parts) > _MOST_REPAINTED:
-            parts = [parts[0].unionall(parts)]
-        return list(map(self.repaint, parts))
+def _catch_up(backdrop: Backdrop, game: MazeGame) -> list[Rect]:
+    """Paint the dew, light and brambles that have changed, and say where they are in the window."""
+    painter, world = backdrop.painter, game.world
+    assert painter.pellets is not None
+    backdrop.scroll()
+    tiles: list[Tile] = []
+    if painter.pellets is not world.pellets:
+        tiles += world.pellets.differences(painter.pellets)
+    if painter.light is not world.light:
+        tiles += world.light.differences(painter.light)
+    if painter.withered != (withered := world.maze is not painter.layout):
+        tiles += painter.layout.places[BRAMBLE]
+    painter.pellets, painter.light, painter.withered = world.pellets, world.light, withered
+    parts = [round_about(tile, REACH) for tile in dict.fromkeys(tiles)]
+    if len(parts) > _MOST_REPAINTED:
+        parts = [parts[0].unionall(parts)]
+    return list(map(backdrop.repaint, parts))
 
 
 class Ground(Layer[MazeGame]):
     """The lowest layer of a maze: paths, hedges and dew. It rubs out the last frame's sprites."""
 
-    _planted: _Planted | None = None
+    _planted: Backdrop | None = None
     varnish: Varnish | None = None
     """Another layer may have light of its own painted into the ground."""
     outdated: tuple[Rect, ...] = ()
@@ -90,14 +80,16 @@ class Ground(Layer[MazeGame]):
 
     def lay_out(self) -> None:
         self._planted = None  # Two at once would take too much memory.
-        self._planted, self.outdated = _Planted(self.board, varnish=self.varnish), ()
+        painter = painter_for(self.board)
+        painter.varnish = self.varnish
+        self._planted, self.outdated = Backdrop(painter, self.board.viewport), ()
         self._bloomed = -1.0
         """The radius that is painted in bloom."""
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         planted, radius = self._planted, _bloom_radius(self.game)
         assert planted
-        changed = [*planted.catch_up(), *map(planted.repaint, self.outdated)]
+        changed = [*_catch_up(planted, self.game), *map(planted.repaint, self.outdated)]
         self.outdated = ()
         if radius < self._bloomed:
             self._bloomed, changed = -1, [frame.viewport.rect]
@@ -107,7 +99,7 @@ class Ground(Layer[MazeGame]):
         planted.restore(surface, *frame.stale, *changed)
         return changed
 
-    def _bloom_to(self, radius: float, planted: _Planted) -> Iterator[Rect]:
+    def _bloom_to(self, radius: float, planted: Backdrop) -> Iterator[Rect]:
         """Paint the ring that the bloom has gained, row by row."""
         painter, (x, y) = copy(planted.painter), self.game.world.pacman.tile
         painter.aglow = painter.in_bloom = True
@@ -124,13 +116,15 @@ class Lanterns(Layer[MazeGame]):
     """In the dark, each firefly's lantern shows the fully lit maze round her."""
 
     def lay_out(self) -> None:
-        self._lit: _Planted | None = None
+        self._lit: Backdrop | None = None
         if self.game.world.dark:
-            self._lit = _Planted(self.board, aglow=True)
+            painter = painter_for(self.board)
+            painter.aglow = True
+            self._lit = Backdrop(painter, self.board.viewport)
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
         if self._lit and _bloom_radius(self.game) <= _LANTERN_REACH:
-            self._lit.catch_up()
+            _catch_up(self._lit, self.game)
             beam = _beam(even(2 * _LANTERN_REACH * frame.viewport.tile))
             for player in self.game.world.players:
                 rect = beam.get_rect(center=frame.pixel(player))

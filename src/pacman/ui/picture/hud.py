@@ -101,13 +101,9 @@ class Way(Fact):
 
 @cached
 def _path(size: Size, colour: Colour, brightness: float) -> Surface:
-    picture, (width, height) = Surface(size, SRCALPHA), size
-    picture.fill((*colour, 0))
-    strokes = (
-        shapes.glow(height * 3 // 4, colour, brightness / 12),
-        shapes.disc(height // 16 + 1, colour),
-    )
-    for stamp in strokes:
+    picture, (width, height) = sprites.blank(size, colour), size
+    haze = shapes.glow(height * 3 // 4, colour, brightness / 12)
+    for stamp in haze, shapes.disc(height // 16 + 1, colour):
         for x in range(height // 3, width - height // 3):
             y = height * (0.5 + 0.13 * math.sin(x / height * 2.2))
             picture.blit(*sprites.centred(stamp, x, round(y)))
@@ -127,11 +123,11 @@ class Caption(Fact):
         if width < 6 * height:
             title = fitted_lines(art, self.words, em, (width, height // 2), accent)
             rest = height - len(title) * em * 5 // 4
-            return [[it] for it in title + fitted_lines(art, self.hint, size, (width, rest))]
+            return title + fitted_lines(art, self.hint, size, (width, rest))
         title = fitted_lines(art, self.words, em, (width // (1 + bool(self.hint)), height), accent)
-        before = [stacked([[it] for it in title]), gap(em * bool(self.hint))] if title else []
+        before = [stacked(title), gap(em * bool(self.hint))] if title else []
         lines = fitted_lines(art, self.hint, size, (width - _width(before), height))
-        return [[*before, stacked([[it] for it in lines])]]
+        return [[*before, stacked(lines)]]
 
 
 @dataclass(frozen=True)
@@ -150,7 +146,7 @@ class Legend(Fact):
             colour = art.night.accent if is_thing else art.cast_colour(name)
             lines = fitted_lines(art, art.theme.title(name), em * 2 // 3, (box, em), colour)
             size, rest = round(em * NOTE * art.text_scale), words.get_height() - em
-            block = stacked([[it] for it in lines + fitted_lines(art, note, size, (box, rest))], 0)
+            block = stacked(lines + fitted_lines(art, note, size, (box, rest)), 0)
             words.blit(block, block.get_rect(midleft=words.get_rect().midleft))
             small = side * 7 // 8
             picture = art.icon(name, small) if is_thing else art.portrait(name, "walk", small)
@@ -182,9 +178,7 @@ def lettering(art: Art, text: str, em: int, colour: Colour | None = None) -> Sur
     return art.font.outlined(text, colour or art.night.text, em, art.night.shadow)
 
 
-def fitted_lines(
-    art: Art, text: str, em: int, room: Size, colour: Colour | None = None
-) -> list[Surface]:
+def fitted_lines(art: Art, text: str, em: int, room: Size, colour: Colour | None = None) -> Rows:
     """A text in lines, with letters as near to `em` as lets all of it fit the room."""
     font, (width, height) = art.font, room
 
@@ -194,13 +188,13 @@ def fitted_lines(
         return longest <= width - size // 4 and len(lines) * size * 4 // 3 <= height
 
     size = next(filter(fits, range(em, _LEAST_EM, -max(em // 16, 1))), _LEAST_EM)
-    return [lettering(art, it, size, colour) for it in font.wrap(text, width - size // 4, size)]
+    return [[lettering(art, it, size, colour)] for it in font.wrap(text, width - size // 4, size)]
 
 
 def note_rows(art: Art, note: str, em: int, room: Size) -> Rows:
     size = round(em * NOTE * art.text_scale)
     box = room[0], max(room[1] - em * 4 // 3, size * 4 // 3)
-    return [[line] for line in fitted_lines(art, note, size, box)]
+    return fitted_lines(art, note, size, box)
 
 
 def gap(width: int) -> Surface:

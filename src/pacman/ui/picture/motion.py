@@ -39,13 +39,11 @@ class Motion:
         }
 
     def places(self, between: float) -> dict[Any, Position]:
-        behind = 1 - between
-        return {
-            actor: (x - int((x - old_x) * behind), y - int((y - old_y) * behind))
-            for (actor, (x, y)), (old_x, old_y) in zip(
-                self.now.items(), self.before.values(), strict=True
-            )
-        }
+        behind, places = 1 - between, {}
+        for actor, (x, y) in self.now.items():
+            old_x, old_y = self.before[actor]
+            places[actor] = x - int((x - old_x) * behind), y - int((y - old_y) * behind)
+        return places
 
     def lean(self, player: object) -> float:
         """The degrees that she has yet to turn."""

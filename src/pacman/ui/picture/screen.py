@@ -64,9 +64,9 @@ class Screen:
         if fresh:
             surface.blits(self._surround, False)
             self._facts: Sequence[Fact | None] = [None] * len(self.places)
-        changed = [
-            it for board in self.shown for it in board.draw(surface, between, seconds, fresh)
-        ]
+        changed = []
+        for board in self.shown:
+            changed += board.draw(surface, between, seconds, fresh)
         has_legend = self.options.shows_legend or self.options.shows_thoughts
         legend = legend_of(self.board) if has_legend else Legend()
         changed += self._draw_hud(surface, [*facts, self._staging.caption(self.board), legend])
@@ -83,9 +83,8 @@ class Screen:
         boards.inflate_ip(0 if in_row else self.board.viewport.tile, 0)
         places = (self._row if in_row else self._wings)(surface, area, boards, facts)
         self.places = [place.clip(area) for place in places]
-        parts = (
-            it.clip(surface.get_rect()) for it in shapes.beside(self.board.viewport.rect, area)
-        )
+        round_it = shapes.beside(self.board.viewport.rect, area)
+        parts = (it.clip(surface.get_rect()) for it in round_it)
         self._surround = [(surface.subsurface(it).copy(), it) for it in parts if it]
 
     def _draw_hud(self, surface: Surface, facts: Sequence[Fact]) -> Iterator[Rect]:
@@ -116,9 +115,8 @@ class Screen:
         unit, (columns, rows) = unit_for(area.size), tiles
         gap, wing, row, foot = (round(it * unit) for it in (_GAP, _LEAST_WING, _ROW, _FOOT))
         row += round(_SKY * unit) if self._staging.paint_sky else 0
-        under_row = Rect(
-            area.x + gap, area.y + gap + row, area.w - 2 * gap, area.h - gap - row - foot
-        )
+        top = gap + row
+        under_row = Rect(area.x + gap, area.y + top, area.w - 2 * gap, area.h - top - foot)
         beside = area.inflate(-2 * (wing + 4 * gap), -2 * gap)
 
         def tile(room: Rect) -> int:
@@ -130,13 +128,9 @@ class Screen:
 
     def _draw_surround(self, surface: Surface, area: Rect, boards: Rect) -> None:
         art, viewport, rim = self._art, self.board.viewport, self._pixels(2)
-        is_plain = art.high_contrast or art.theme.frames_the_board
         surface.set_clip(area)
-        if is_plain or viewport.scrolls:
-            if art.high_contrast:
-                surface.fill(art.night.shadow)
-            else:
-                sprites.tile_over(surface, art.leaves(self._unit), area)
+        if art.high_contrast or art.theme.frames_the_board or viewport.scrolls:
+            art.lay_leaves(surface, area, self._unit)
             shapes.plate(surface, boards.inflate(rim, rim), art.night.frame, rim)
         elif self._game.world.dark:
             surface.fill(art.dark)
@@ -152,15 +146,9 @@ class Screen:
     def _row(self, surface: Surface, area: Rect, boards: Rect, facts: Sequence[Fact]) -> list[Rect]:
         """The places of the facts above the boards, of the caption below, and of the legend."""
         gap = self._pixels(_GAP)
-        row = Rect(
-            0, 0, min(max(boards.w, self._pixels(_LEAST_ROW)), area.w - 2 * gap), self._pixels(_ROW)
-        )
-        row.midbottom = (
-            boards.centerx,
-            max(
-                boards.y - (2 + 2 * bool(self._staging.paint_sky)) * gap, area.y + gap // 2 + row.h
-            ),
-        )
+        width = min(max(boards.w, self._pixels(_LEAST_ROW)), area.w - 2 * gap)
+        row, lift = Rect(0, 0, width, self._pixels(_ROW)), 4 if self._staging.paint_sky else 2
+        row.midbottom = boards.centerx, max(boards.y - lift * gap, area.y + gap // 2 + row.h)
         shares = [*accumulate((fact.width for fact in facts), initial=0)]
         edges = pairwise(row.x + round(row.w * share / shares[-1]) for share in shares)
         height = min(area.bottom - boards.bottom, self._pixels(_TALLEST_FOOT))

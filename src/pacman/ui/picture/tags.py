@@ -36,11 +36,10 @@ class Tags(Layer[Game]):
         places = list(map(frame.pixel, game.actors))
         named = shows_names or game.phase is Phase.READY
         if count := self.options.announcement:
-            size, night = max(round(frame.tile * 1.6), 20), self.art.night
-            figure = lettering(self.art, count, size, night.accent)
+            size = max(round(frame.tile * 1.6), 20)
+            figure = lettering(self.art, count, size, self.art.night.accent)
             for x, y in places:
-                rect = figure.get_rect(midbottom=(x, y - round(frame.tile * 0.7)))
-                yield figure, rect.clamp(frame.viewport.rect).topleft
+                yield frame.within(figure, midbottom=(x, y - round(frame.tile * 0.7)))
         elif game.seats > 1:
             yield from self._badges(frame.tile, places)
             yield from self._seat_tags(frame, places) if named else ()
@@ -67,7 +66,7 @@ class Tags(Layer[Game]):
         for kind in examples.keys() & self.options.labels:
             place, title = frame.viewport.square(examples[kind]).center, self.art.theme.title(kind)
             tag, corner = name_tag(self.art, FIREFLIES[1], frame.tile * 0.75, place, title)
-            yield tag, tag.get_rect(topleft=corner).clamp(frame.viewport.rect).topleft
+            yield frame.within(tag, topleft=corner)
 
     def _culprit(self, frame: Frame) -> Placed:
         loss, world, board = self.game.last_loss, self.game.world, self.board
@@ -79,8 +78,7 @@ class Tags(Layer[Game]):
             down = ghost.direction.dy * 2.6 or down
         words = f"Caught by {self.art.theme.name(loss.ghost)}"
         tag, _ = name_tag(self.art, loss.ghost, frame.tile, (x, y), words)
-        rect = tag.get_rect(center=(x, y + round(frame.tile * down)))
-        return tag, rect.clamp(frame.viewport.rect).topleft
+        return frame.within(tag, center=(x, y + round(frame.tile * down)))
 
     def _badges(self, tile: float, places: Sequence[Pixel]) -> Iterator[Placed]:
         """Each badge stands over its player, and the two make room for each other."""

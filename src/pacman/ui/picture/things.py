@@ -164,11 +164,9 @@ class VisitorSprite(Figure[Visitor]):
             marked = [at for at in marked if gap(at) > gap(visitor.tile)]
         else:
             marked = marked[: math.ceil(len(marked) * visitor.share / _MARKED_AT_ONCE)]
-        size = 0.85 + round(visitor.share * 3) / 10 if visitor.doing is Doing.WARN else 1
-        for clip, tiles, scale in (
-            ("mark", marked, 1 if art.steady else size),
-            ("struck", struck, 1),
-        ):
+        swells = visitor.doing is Doing.WARN and not art.steady
+        size = 0.85 + round(visitor.share * 3) / 10 if swells else 1
+        for clip, tiles, scale in ("mark", marked, size), ("struck", struck, 1):
             picture = art.sprite(art.theme.clips[clip], side * scale)
             yield from (frame.on(at, picture) for at in tiles)
 
@@ -177,9 +175,8 @@ class VisitorSprite(Figure[Visitor]):
         visitor, art, side = self.entity, self.art, frame.viewport.tile
         if tongue := art.theme.clips.get(f"{visitor.name}.reach"):
             for tile in visitor.marked - {visitor.tile}:
-                yield frame.on(
-                    tile, art.sprite(tongue, side, tile == visitor.reach, self._facing())
-                )
+                piece = art.sprite(tongue, side, tile == visitor.reach, self._facing())
+                yield frame.on(tile, piece)
         elif not visitor.ends_where_it_reaches:
             for tiles in _patches(visitor.marked):
                 hub = min(tiles, key=visitor.tile.manhattan)

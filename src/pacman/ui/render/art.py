@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from pacman.model.geometry import Direction
 from pacman.storage.settings import Settings
@@ -95,12 +95,15 @@ class Art:
         """The ticks that a clip takes to play once."""
         return sprites.frame_count(clip.file) * clip.ticks
 
-    def leaves(self, unit: float) -> Surface:
-        """The picture that is laid round a board, for a layout unit of so many pixels."""
+    def lay_leaves(self, surface: Surface, area: Rect, unit: float) -> None:
+        """Cover an area with what lies round a board, for a layout unit of so many pixels."""
         side = round(_LEAVES_UNITS * unit)
         if side > _USUAL_LEAVES * 3 // 4:
             side = _USUAL_LEAVES * round(side / _USUAL_LEAVES)
-        return sprites.texture(self.theme.pictures["surround"], side)
+        if self.high_contrast:
+            surface.fill(self.night.shadow, area)
+        else:
+            sprites.tile_over(surface, sprites.texture(self.theme.pictures["surround"], side), area)
 
     def icon(self, name: str, side: int, mode: str = "") -> Surface:
         """A clip's first frame at a size of the caller's choosing."""

@@ -1,7 +1,5 @@
 """The still part of a maze's picture, painted once and kept."""
 
-from collections.abc import Callable
-
 import pygame
 from pygame import Rect, Surface
 
@@ -11,14 +9,9 @@ from pacman.ui.render.viewport import Viewport
 _ROWS_AT_ONCE = 5
 """Lighting needs scratch pictures as large as what is painted."""
 
-Varnish = Callable[[Surface, Rect, tuple[int, int]], None]
-"""A varnish goes over tiles that have just been painted, and is given where tile (0, 0) begins."""
-
 
 class Backdrop:
     """A picture of the tiles in view. So a huge maze costs no more memory than a small one."""
-
-    varnish: Varnish | None = None
 
     def __init__(self, painter: GardenPainter, viewport: Viewport) -> None:
         self.painter, self._viewport = painter, viewport
@@ -28,7 +21,7 @@ class Backdrop:
         # SDL copies rows of an even width past the processor's cache, which slows the next blit.
         size = columns * self._tile | 1, rows * self._tile
         self._picture = Surface(size, depth=32)
-        self._line_up()
+        self.repaint_all()
 
     def repaint_all(self) -> None:
         self.repaint(self._held)
@@ -37,7 +30,6 @@ class Backdrop:
         """Catch up with the camera, and paint only the tiles that have come into view."""
         old = self._held
         new = self._held = Rect(self._viewport.visible_tiles().topleft, old.size)
-        self._line_up()
         dx, dy = new.x - old.x, new.y - old.y
         if dx or dy:
             self._picture.scroll(-dx * self._tile, -dy * self._tile)
@@ -46,12 +38,12 @@ class Backdrop:
 
     def restore(self, surface: Surface, *rects: Rect) -> None:
         """Show the bare maze in those parts of the window."""
-        picture, offset = self._picture, self._offset
+        picture, offset = self._picture, self._offset()
         surface.blits([(picture, rect, rect.move(offset)) for rect in rects], False)
 
     def seen_through(self, beam: Surface, rect: Rect) -> Surface:
         """What lies in that part of the window, as opaque as a white `beam` is."""
-        seen, wanted = beam.copy(), rect.move(self._offset)
+        seen, wanted = beam.copy(), rect.move(self._offset())
         part = wanted.clip(self._picture.get_rect())
         place = part.x - wanted.x, part.y - wanted.y
         seen.blit(self._picture, place, part, pygame.BLEND_RGB_MULT)
@@ -63,14 +55,12 @@ class Backdrop:
         for top in range(tiles.top, tiles.bottom, _ROWS_AT_ONCE):
             rows = Rect(tiles.x, top, tiles.w, _ROWS_AT_ONCE).clip(tiles)
             (painter or self.painter).paint(self._picture, rows, corner)
-            if self.varnish:
-                self.varnish(self._picture, rows, corner)
         return Rect([each * self._tile for each in tiles]).move(self._viewport.corner)
 
-    def _line_up(self) -> None:
-        (left, top), (x, y) = self._viewport.corner, self._corner()
-        self._offset = x - left, y - top
+    def _offset(self) -> tuple[int, int]:
         """The offset leads from a place in the window to the same place in the picture."""
+        (left, top), (x, y) = self._viewport.corner, self._corner()
+        return x - left, y - top
 
     def _corner(self) -> tuple[int, int]:
         """Where tile (0, 0) would begin in the picture."""

@@ -1,6 +1,6 @@
 """Paints any part of a maze: ground, hedges, the light where dew was drunk, and the dew left."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from copy import copy
 from functools import cache, partial
 from itertools import compress, product
@@ -35,6 +35,9 @@ _STREAM_TILES, _STREAM_STRENGTH = 1.1, 4
 _STANDING = GARDEN_CELLS - {PUDDLE, SEED}
 """Standing things are drawn over the hedges' edges."""
 _FURNITURE, _PICKUPS = {Cell.DOOR, PUDDLE}, EDIBLE | _STANDING | {SEED}
+
+Varnish = Callable[[Surface, Rect, Pixel], None]
+"""A varnish goes over tiles that have just been painted, and is given where tile (0, 0) begins."""
 
 
 class _Places:
@@ -78,9 +81,10 @@ class GardenPainter:
         self.in_bloom = False
         self.left_out: Collection[tuple[int, int]] = ()
         """The tiles of things that the caller draws, because they move."""
+        self.varnish: Varnish | None = None
         self._art, self._mode = art, mode
-        self.planting = Planting(layout, plain=plain or art.high_contrast, fill_hollows=not plain)
-        self._scenery = Scenery(art, self.planting, tile, palette)
+        self._planting = Planting(layout, plain=plain or art.high_contrast, fill_hollows=not plain)
+        self._scenery = Scenery(art, self._planting, tile, palette)
         self._lying, self._standing = _Places(layout, _FURNITURE), _Places(layout, _PICKUPS)
 
     def paint(self, surface: Surface, tiles: Rect, corner: Pixel) -> None:
@@ -100,6 +104,8 @@ class GardenPainter:
             light = self._brightness(tiles, self._lights_near(tiles), _GLOW_STRENGTH)
             surface.blit(light, area, None, pygame.BLEND_RGB_MULT)
             surface.blit(shapes.solid(area.size, self._art.dark), area, None, pygame.BLEND_RGB_MAX)
+        if self.varnish:
+            self.varnish(surface, tiles, corner)
         surface.set_clip(clip)
 
     def paint_beyond(self, surface: Surface, whole: Rect, tiles: Rect, corner: Pixel) -> None:
@@ -161,7 +167,7 @@ class GardenPainter:
 
     def _furniture(self, tiles: Rect, corner: Pixel) -> Iterator[Placed]:
         """What lies on the ground, and so partly under the hedges."""
-        art, clips, at = self._art, self._art.theme.clips, self.planting.at
+        art, clips, at = self._art, self._art.theme.clips, self._planting.at
         for x, y in sorted(filter(tiles.inflate(2, 2).collidepoint, self.nest)):
             yield self._on(art.sprite(clips["nest"], self.tile), x, y, corner)
         for x, y in self._lying.near(tiles):

@@ -71,15 +71,10 @@ def _stroke(
         for step in range(_STAMPS + 1):
             on, off = step / _STAMPS, 1 - step / _STAMPS
             at = off**3 * first + 3 * on * off * (off * second + on * third) + on**3 * last
-            stamp = spot(
-                round(size * width / 2) * 2,
-                colour,
-                strength if end else round(strength * (1 - on / 2), 1),
-            )
-            _, place = sprites.centred(
-                stamp, round(size * (1 + at.real)), round(size * (1 + at.imag))
-            )
-            picture.blit(stamp, place, None, pygame.BLEND_RGB_MAX)
+            left = strength if end else round(strength * (1 - on / 2), 1)
+            stamp = spot(round(size * width / 2) * 2, colour, left)
+            x, y = round(size * (1 + at.real)), round(size * (1 + at.imag))
+            picture.blit(*sprites.centred(stamp, x, y), None, pygame.BLEND_RGB_MAX)
     return pygame.transform.smoothscale(picture, (2 * side, 2 * side))
 
 

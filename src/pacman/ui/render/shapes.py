@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from pacman.model.geometry import Size
 from pacman.ui.render.cache import cached
+from pacman.ui.render.sprites import blank
 from pacman.ui.theme.theme import Colour
 
 _ZOOM = 3
@@ -73,29 +74,23 @@ def veil(surface: Surface, colour: Colour, opacity: int) -> None:
 
 
 @cached
-def disc(radius: int, colour: Colour) -> Surface:
-    large = _blank(radius, colour)
-    pygame.draw.circle(large, colour, large.get_rect().center, radius * _ZOOM)
+def disc(radius: int, colour: Colour, hole: int = 0, opacity: int = 255) -> Surface:
+    large, middle = blank((2 * radius * _ZOOM,) * 2, colour), radius * _ZOOM
+    stroke = (radius - hole) * _ZOOM if hole > 0 else 0
+    pygame.draw.circle(large, (*colour, opacity), (middle, middle), middle, stroke)
     return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
 
 
 def ring(radius: int, colour: Colour, share: float) -> Surface:
     """An arc of that share of a circle, clockwise from the top, on a faint whole circle."""
-    picture = _circle(radius, colour, 255).copy()
+    hole = radius - max(radius // 8, 2)
+    picture = disc(radius, colour, hole).copy()
     if share < 1:
         angles = (math.tau * (share + (1 - share) * step / 6) for step in range(7))
         far = [(radius * (1 + 1.2 * math.sin(a)), radius * (1 - 1.2 * math.cos(a))) for a in angles]
         pygame.draw.polygon(picture, (*colour, 0), [(radius, radius), *far])
-        picture.blit(_circle(radius, colour, _FAINT), (0, 0), None, pygame.BLEND_RGBA_MAX)
+        picture.blit(disc(radius, colour, hole, _FAINT), (0, 0), None, pygame.BLEND_RGBA_MAX)
     return picture
-
-
-@cached
-def _circle(radius: int, colour: Colour, opacity: int) -> Surface:
-    large, middle = _blank(radius, colour), radius * _ZOOM
-    stroke = max(radius // 8, 2) * _ZOOM
-    pygame.draw.circle(large, (*colour, opacity), (middle, middle), middle, stroke)
-    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
 
 
 @cached
@@ -122,9 +117,3 @@ def _falloff(strength: float) -> bytes:
     pixels = bytearray(4 * _GLOW_SAMPLES**2)
     pixels[3::4] = [round(255 * min(it * it * (3 - 2 * it) * strength, 1)) for it in nears]
     return bytes(pixels)
-
-
-def _blank(radius: int, colour: Colour) -> Surface:
-    large = Surface((2 * radius * _ZOOM, 2 * radius * _ZOOM), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    return large

@@ -35,6 +35,13 @@ def even(side: float) -> int:
     return max(round(side / 2), 1) * 2
 
 
+def blank(size: Size, colour: Colour) -> Surface:
+    """A see-through picture. It has the colour of what goes on it, so scaling leaves no fringe."""
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    return picture
+
+
 def _decoded(file: MemoryFile) -> Surface:
     return pygame.image.load(io.BytesIO(file.data))
 
@@ -83,8 +90,7 @@ def multiplied(picture: Surface, factors: Factors) -> Surface:
 
 def silhouette(picture: Surface, colour: Colour) -> Surface:
     """A picture's shape in one colour."""
-    shape = Surface(picture.get_size(), pygame.SRCALPHA)
-    shape.fill((*colour, 0))
+    shape = blank(picture.get_size(), colour)
     shape.blit(multiplied(picture, (0, 0, 0, 255)), (0, 0), None, pygame.BLEND_RGBA_ADD)
     return shape
 

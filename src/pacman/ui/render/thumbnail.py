@@ -24,10 +24,7 @@ def still_painter(
     art: Art, layout: Layout, tile: int, palette: Palette, *, plain: bool = False
 ) -> GardenPainter:
     painter = GardenPainter(art, layout, tile, palette, mode="map", plain=plain)
-    marked = (
-        Tile(row.index(Cell.SPECIAL), y) for y, row in enumerate(layout.rows) if Cell.SPECIAL in row
-    )
-    painter.special = next(marked, None)
+    painter.special = next(layout.find({Cell.SPECIAL}), None)
     return painter
 
 
@@ -67,7 +64,7 @@ def thumbnail(
     palette: Palette | None = None,
 ) -> Surface:
     problems, palette = tuple(problems), palette or art.palette(name)
-    key = thumbnail, layout.signature, room, problems, palette, art.theme, art.look
+    key = thumbnail, layout.signature, room, problems, palette, art.look
     return PICTURES.get(key, lambda: _thumbnail(art, layout, room, problems, palette))
 
 

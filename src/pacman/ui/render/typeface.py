@@ -1,6 +1,7 @@
 """Text at any size. What the font file lacks is drawn with a system font that has it."""
 
 import io
+import logging
 import math
 import re
 import unicodedata
@@ -12,14 +13,17 @@ from itertools import groupby
 from pathlib import Path
 
 import pygame
+from fontTools.ttLib import TTFont
 from pygame import Surface
 from pygame.font import Font
 
 from pacman.system.reading import MemoryFile
 from pacman.ui.render.cache import cached
-from pacman.ui.render.glyph_coverage import FontFile, characters_in
+from pacman.ui.render.sprites import blank
+from pacman.ui.theme.theme import Colour
 
-_Colour = tuple[int, int, int]
+FontFile = MemoryFile | Path
+"""A theme's font, or one of the system's."""
 _Run = tuple[FontFile, str, str]  # a font file, a script's tag, and text from left to right
 
 _UNKNOWN = "\N{REPLACEMENT CHARACTER}"
@@ -54,6 +58,9 @@ _SHAPED = {
     "TELUGU": "Telu",
     "THAI": "Thai",
 }
+_OUTLINE_TABLES = "glyf", "CFF ", "CFF2"
+
+logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # It remarks on every odd system font.
 
 
 class Typeface:
@@ -100,16 +107,16 @@ class Typeface:
         return lines
 
     @cached
-    def render(self, text: str, colour: _Colour, size: int) -> Surface:
+    def render(self, text: str, colour: Colour, size: int) -> Surface:
         """One line, with the middle of the capitals at the middle of the picture."""
         return self._drawn(text, colour, size)
 
     @lru_cache(maxsize=64)  # noqa: B019
-    def outlined(self, text: str, colour: _Colour, size: int, outline: _Colour) -> Surface:
+    def outlined(self, text: str, colour: Colour, size: int, outline: Colour) -> Surface:
         """Text that can be read over anything. Scores would push sprites out of `PICTURES`."""
         reach = max(1, round(min(size, _LARGEST) / 14))
         shadow = self._drawn(text, outline, size)
-        picture = _blank(shadow.get_width() + 2 * reach, shadow.get_height(), outline)
+        picture = blank((shadow.get_width() + 2 * reach, shadow.get_height()), outline)
         steps = 8 if reach < 3 else 16
         for angle in (math.tau * step / steps for step in range(steps)):
             x, y = round(reach * math.cos(angle)), round(reach * math.sin(angle))
@@ -117,13 +124,13 @@ class Typeface:
         picture.blit(self._drawn(text, colour, size), (reach, 0))
         return picture
 
-    def _drawn(self, text: str, colour: _Colour, size: int) -> Surface:
+    def _drawn(self, text: str, colour: Colour, size: int) -> Surface:
         size = min(size, _LARGEST)
         fits = self.width(text, size) <= _WIDEST
         text = text[: _LONGEST if fits else self._fitting(text, _WIDEST, size)]
         capitals = self._capitals(size)
         margin = math.ceil(_MARGIN * size)
-        picture = _blank(self.width(text, size), capitals + 2 * margin, colour)
+        picture = blank((self.width(text, size), capitals + 2 * margin), colour)
         x = 0
         runs = self._runs(text)
         for file, script, run in runs:
@@ -173,22 +180,18 @@ class Typeface:
     @cached_property
     def _plain(self) -> frozenset[str]:
         """The font's own characters from before the first accent that stands alone."""
-        return frozenset(
-            it for it in self._characters_in(self._file) if it < "\N{COMBINING GRAVE ACCENT}"
-        )
+        own = self._characters_in(self._file)
+        return frozenset(it for it in own if it < "\N{COMBINING GRAVE ACCENT}")
 
     def _find_source(self, char: str) -> _Run:
         script = _SHAPED.get(unicodedata.name(char, "").partition(" ")[0], "Latn")
-        if self._has(self._file, char):
+        if char in self._characters_in(self._file):
             return self._file, script, char
         if unicodedata.category(char) != "Co":  # a private character differs from font to font
             for file in self._system_files:
-                if self._has(file, char) and self._opens(file):
+                if char in self._characters_in(file) and self._opens(file):
                     return file, script, char
         return (self._file, "Latn", "?") if char == _UNKNOWN else self._source(_UNKNOWN)
-
-    def _has(self, file: FontFile, char: str) -> bool:
-        return char in self._characters_in(file)
 
     def _opens(self, file: FontFile) -> bool:
         with suppress(OSError, pygame.error):
@@ -204,6 +207,19 @@ class Typeface:
             # Last Resort claims every character, and draws a box for each.
             files = [pygame.font.match_font(name) for name in names if "lastresort" not in name]
         return [Path(file) for file in dict.fromkeys(files) if file]
+
+
+def characters_in(file: FontFile) -> str:
+    """What a font can draw. pygame.font cannot tell: it draws a box for any other character."""
+    try:
+        with io.BytesIO(file.data) if isinstance(file, MemoryFile) else file.open("rb") as stream:
+            font = TTFont(stream, fontNumber=0, lazy=True)
+            if "sbix" in font or not any(table in font for table in _OUTLINE_TABLES):
+                return ""
+            font.setGlyphOrder([".notdef"])  # Or it reads every glyph's name, which is slow.
+            return "".join(map(chr, font.getBestCmap() or ()))
+    except Exception:  # fontTools has no one kind of error for a damaged file.
+        return ""
 
 
 def _clusters(text: str) -> list[str]:
@@ -256,9 +272,3 @@ def _rise(font: Font, text: str) -> int:
     with suppress(pygame.error):
         return max((glyph[3] for glyph in font.metrics(text) if glyph), default=0)
     return 0
-
-
-def _blank(width: int, height: int, colour: _Colour) -> Surface:
-    picture = Surface((width, height), pygame.SRCALPHA)
-    picture.fill((*colour, 0))  # so that scaling it leaves no dark fringe
-    return picture

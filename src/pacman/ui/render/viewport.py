@@ -1,7 +1,5 @@
 """The viewport says which part of a maze shows where in the window."""
 
-from collections.abc import Iterable
-
 from pygame import Rect
 
 from pacman.model.cell import Cell
@@ -58,9 +56,6 @@ class Viewport:
         (x, y), (left, top), tile = position, self.corner, self.tile
         return left + (x + HALF_TILE) * tile // TILE, top + (y + HALF_TILE) * tile // TILE
 
-    def pixels(self, positions: Iterable[tuple[int, int]]) -> list[Pixel]:
-        return list(map(self.pixel, positions))
-
     def square(self, tile: tuple[int, int]) -> Rect:
         (x, y), (left, top) = tile, self.corner
         return Rect(left + x * self.tile, top + y * self.tile, self.tile, self.tile)
@@ -76,8 +71,6 @@ class Viewport:
 
     def _scroll_to(self, x: int, y: int) -> None:
         x, y = self._scrolled = min(max(x, 0), self._slack[0]), min(max(y, 0), self._slack[1])
-        self.corner = (
-            self.rect.x - x - self.tiles.x * self.tile,
-            self.rect.y - y - self.tiles.y * self.tile,
-        )
+        left, top = self.rect.x - x, self.rect.y - y
+        self.corner = left - self.tiles.x * self.tile, top - self.tiles.y * self.tile
         """Where tile (0, 0) begins in the window."""

@@ -82,10 +82,8 @@ class Choice:
         self._remember(PACK_MODE, None if path == GARDEN else stored_name(path))
 
     def forget_pack(self, path: Path) -> None:
-        maps = self._settings.current.maps
-        self._settings.change(
-            maps={game: it for game, it in maps.items() if Path(it) != path.absolute()}
-        )
+        maps, gone = self._settings.current.maps, path.absolute()
+        self._settings.change(maps={game: it for game, it in maps.items() if Path(it) != gone})
 
     def choose_run(self, pack: Path) -> None:
         self.choose_game(DEFAULT_MODE)

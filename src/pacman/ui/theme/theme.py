@@ -142,9 +142,8 @@ class Theme:
         self.palettes = {
             name: record(Palette, first | each) for name, each in manifest["palettes"].items()
         }
-        self.frames_the_board = (
-            manifest["pictures"]["surround"] != own_manifest()["pictures"]["surround"]
-        )
+        own_surround = own_manifest()["pictures"]["surround"]
+        self.frames_the_board = manifest["pictures"]["surround"] != own_surround
         """Whether a designer's picture lies round the board, in place of the landscape."""
         self.colours = {
             name: Colours(**{role: colour(text) for role, text in roles.items()})
@@ -180,10 +179,8 @@ class Theme:
 
     def things(self, mode: str) -> list[str]:
         """What there is to collect in a mode: whatever has both a note there and a clip."""
-        prefix = f"{mode}."
-        noted = (
-            key.removeprefix(prefix) for key in self._manifest["notes"] if key.startswith(prefix)
-        )
+        prefix, notes = f"{mode}.", self._manifest["notes"]
+        noted = (key.removeprefix(prefix) for key in notes if key.startswith(prefix))
         return [name for name in noted if _in_mode(self.clips, name, mode)]
 
     def map_name(self, name: str) -> str:
@@ -232,9 +229,8 @@ def colour(text: str) -> Colour:
 
 
 def blend(one: Colour, other: Colour, share_of_other: float) -> Colour:
-    red, green, blue = (
-        round(a + (b - a) * share_of_other) for a, b in zip(one, other, strict=True)
-    )
+    pairs = zip(one, other, strict=True)
+    red, green, blue = (round(a + (b - a) * share_of_other) for a, b in pairs)
     return red, green, blue
 
 

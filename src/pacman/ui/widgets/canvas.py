@@ -132,12 +132,10 @@ class Canvas:
     def _set(self, text: str, lines: int, room: float, size: float) -> tuple[list[str], float]:
         """Give a paragraph's lines, and how far they can grow."""
         scale = self.art.text_scale
-        while (
-            scale > 1
-            and len(self.wrap(text, room, size * scale)) * scale * _GROWN_LINE > lines + 0.3
-        ):
-            scale = max(scale - 0.1, 1)
         wrapped = self.wrap(text, room, size * scale)
+        while scale > 1 and len(wrapped) * scale * _GROWN_LINE > lines + 0.3:
+            scale = max(scale - 0.1, 1)
+            wrapped = self.wrap(text, room, size * scale)
         if len(wrapped) > lines:
             wrapped[lines - 1 :] = [" ".join(wrapped[lines - 1 :])]
         return wrapped, scale
@@ -147,6 +145,15 @@ class Canvas:
 
     def sprite(self, picture: Surface, x: float, y: float) -> None:
         self.surface.blit(*sprites.centred(picture, *self.point(x, y)))
+
+    def icon(self, name: str, side: float, x: float, y: float) -> None:
+        self.sprite(self.art.icon(name, self.pixels(side)), x, y)
+
+    def portrait(self, name: str, pose: str, side: float, x: float, y: float) -> None:
+        self.sprite(self.art.portrait(name, pose, self.pixels(side)), x, y)
+
+    def disc(self, radius: float, colour: Colour, x: float, y: float) -> None:
+        self.sprite(shapes.disc(self.pixels(radius), colour), x, y)
 
     def plate(self, box: Box, fill: Colour, border: Colour | None = None) -> None:
         rect, radius = self.rect(box), self.pixels(min(box[3] / 2, 5))
@@ -159,9 +166,8 @@ class Canvas:
         """Draw a dark pane, through which the picture behind still shows."""
         self.colours, self._sides = self.art.night, (box[0] + 3, box[0] + box[2] - 3)
         pane, night = Surface(self.rect(box).size, pygame.SRCALPHA), self.art.night
-        shapes.framed(
-            pane, pane.get_rect(), night.ground, night.frame, self.pixels(5), self.pixels(0.6)
-        )
+        radius, stroke = self.pixels(5), self.pixels(0.6)
+        shapes.framed(pane, pane.get_rect(), night.ground, night.frame, radius, stroke)
         self.surface.blit(sprites.faded(pane, _GLASS), self.rect(box))
 
     def card(self, box: Box, *, sprigs: bool = True) -> None:
@@ -180,9 +186,8 @@ class Canvas:
             sprig = sprites.fitted(art.theme.pictures["sprig"], (self.pixels(_SPRIG),) * 2)
             inset = _SPRIG / 2 - 5
             self.sprite(sprig, x + inset, y + inset)
-            self.sprite(
-                pygame.transform.flip(sprig, True, True), x + width - inset, y + height - inset
-            )
+            turned = pygame.transform.flip(sprig, True, True)
+            self.sprite(turned, x + width - inset, y + height - inset)
 
     def leave_card(self) -> None:
         """What is drawn next lies on the night again."""

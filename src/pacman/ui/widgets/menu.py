@@ -152,7 +152,7 @@ class Menu:
         right = left + width - _ARROW - 3
         colour = self._mark(canvas, place, entry, box)
         if selected:
-            canvas.sprite(canvas.art.icon("cursor", canvas.pixels(11)), left + 10, y)
+            canvas.icon("cursor", 11, left + 10, y)
         wanted = canvas.width_of(entry.value, 0.9)
         spare = width - _INDENT - 2 * _ARROW - 7 - canvas.width_of(entry.label, size)
         kept = min(wanted, max(width / 5, spare)) + 2 * _ARROW + 3 if entry.value else 0
@@ -192,9 +192,8 @@ class Pager(NamedTuple):
 
     def turned(self, step: int) -> int:
         """The same place on the next page or the one before. The last leads round to the first."""
-        return min(
-            (self.place + step * self.per_page) % (self.pages * self.per_page), self.total - 1
-        )
+        place = (self.place + step * self.per_page) % (self.pages * self.per_page)
+        return min(place, self.total - 1)
 
     def draw(self, canvas: Canvas, x: float, y: float, go_to: Callable[[int], object]) -> None:
         if self.pages > 1:

@@ -61,10 +61,8 @@ class TextField:
         """A long text is scrolled, so that the cursor stays in view."""
         (left, top, width, height), ink = box, canvas.colours
         canvas.plate(box, ink.ground, ink.accent)
-        is_replaced = self.selected and self.composing
-        before, after = (
-            ("", "") if is_replaced else (self.text[: self.cursor], self.text[self.cursor :])
-        )
+        text = "" if self.selected and self.composing else self.text
+        before, after = text[: self.cursor], text[self.cursor :]
         start, end = canvas.width_of(before), canvas.width_of(before + self.composing)
         x, y = left + _PADDING - max(end - width + 2 * _PADDING, 0), top + height / 2
         canvas.surface.set_clip(canvas.rect((left + 2, top, width - 4, height)))

@@ -60,17 +60,11 @@ class DrawingArea:
         self._bring_up_to_date(layout)
         surface.set_clip(viewport.rect)
         self._backdrop.restore(surface, viewport.rect)
-        surface.blits(
-            start_sprites(
-                self._art, layout, viewport.visible_tiles(), viewport.tile, viewport.corner
-            )
-        )
+        tiles = viewport.visible_tiles()
+        surface.blits(start_sprites(self._art, layout, tiles, viewport.tile, viewport.corner))
         self._draw_guides(surface)
         if selected:
-            left, top, width, height = selected
-            rect = viewport.square((left, top)).union(
-                viewport.square((left + width - 1, top + height - 1))
-            )
+            rect = Rect([each * viewport.tile for each in selected]).move(viewport.corner)
             pygame.draw.rect(surface, self._art.night.good, rect, max(viewport.tile // 8, 2))
         surface.set_clip(area)
         for problem in problems:
@@ -84,7 +78,6 @@ class DrawingArea:
         painter = still_painter(art, layout, self._viewport.tile, art.palette(), plain=True)
         if shown is None:
             self._backdrop = Backdrop(painter, self._viewport)
-            self._backdrop.repaint_all()
             return
         self._backdrop.painter = painter
         self._backdrop.scroll()
@@ -102,10 +95,8 @@ class DrawingArea:
         for row in range(tiles.top + 1, tiles.bottom):
             surface.blit(dots, viewport.square((tiles.left, row)))
         pygame.draw.rect(surface, ink.frame, viewport.rect, 1)
-        x, y = (
-            edge + tiles * side // 2
-            for edge, tiles in zip(viewport.corner, draft.layout.size, strict=True)
-        )
+        (left, top), (columns, rows) = viewport.corner, draft.layout.size
+        x, y = left + columns * side // 2, top + rows * side // 2
         if draft.mirrored:
             surface.fill(ink.dim, (x, viewport.rect.top, 1, viewport.rect.h))
         if draft.mirrored_down:

@@ -129,7 +129,8 @@ class _OneLevel(PackPage):
 class LevelPage(_OneLevel):
     def entries(self) -> list[Entry]:
         level, fields, levels = self.level, Fields(self, self.number), len(self.analysis.numbers)
-        goal = level.goal.type
+        goal, place = level.goal.type, f"{self.number} of {levels}"
+        remove = self._ask_to_remove if levels > 1 else None
         areas = [name for name in self.app.art.theme.palettes if name != HIGH_CONTRAST]
         toggle_dark = partial(fields.set, "dark", None if level.dark else True)
         return [
@@ -137,9 +138,7 @@ class LevelPage(_OneLevel):
             Entry("Test", self.test, note="Play it under its own rules."),
             fields.text("Name", "name", "What the level is called."),
             fields.text("Hint", "hint", "A sentence for the player.", _LONGEST_HINT),
-            Entry(
-                "Place", None, f"{self.number} of {levels}", self.move, "Play it earlier or later."
-            ),
+            Entry("Place", None, place, self.move, "Play it earlier or later."),
             Entry("Goal", None, goal.capitalize(), self._change_goal, GOAL_NOTES[goal]),
             self._goal_figure(fields),
             self._par(fields),
@@ -148,11 +147,7 @@ class LevelPage(_OneLevel):
             fields.choice("Area", "area", areas, "Usual", _AREA_NOTE),
             Entry("Speeds and times", self._show_speeds, note="These do most for its difficulty."),
             Entry("Make a copy", self._copy, note="It comes next, with a map of its own."),
-            Entry(
-                "Remove",
-                self._ask_to_remove if levels > 1 else None,
-                note="Its map's file is kept.",
-            ),
+            Entry("Remove", remove, note="Its map's file is kept."),
             Entry("Back", self.close, note="Each change is saved at once."),
         ]
 

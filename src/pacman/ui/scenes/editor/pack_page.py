@@ -175,10 +175,8 @@ class PackPage(Page):
         layout, problems = inspection.result()
         if layout:
             room = canvas.pixels(PREVIEW_WIDTH), canvas.pixels(_PICTURE_HEIGHT)
-            area = self.draft.config.level(self.number).area
-            picture = thumbnail(
-                canvas.art, layout, room, problems, palette=canvas.art.palette(area=area or "")
-            )
+            palette = canvas.art.palette(area=self.draft.config.level(self.number).area or "")
+            picture = thumbnail(canvas.art, layout, room, problems, palette=palette)
             canvas.sprite(picture, PREVIEW_MIDDLE, y)
         else:
             canvas.text("?", PREVIEW_MIDDLE, y, ink.error, size=4)
@@ -189,13 +187,9 @@ class PackPage(Page):
             canvas.text(headline, PREVIEW_MIDDLE, y, room=PREVIEW_WIDTH)
             y = say(details, y + 11, ink.dim, lines=1)
         if problems:
-            message, colour = problems[0].message, problem_colour(problems[0], ink)
-            say(
-                sentence(message, canvas.art.theme),
-                y,
-                colour,
-                lines=3 if has_errors(problems) else 1,
-            )
+            message = sentence(problems[0].message, canvas.art.theme)
+            colour = problem_colour(problems[0], ink)
+            say(message, y, colour, lines=3 if has_errors(problems) else 1)
         self._paint_curve(canvas)
 
     def _measurement(self) -> tuple[str, str]:

@@ -99,19 +99,16 @@ class PackEditor(PackPage):
 
     def entries(self) -> list[Entry]:
         draft, saved = self.draft, "Each change is saved at once."
-        has_theme = os.path.lexists(draft.theme_folder)
+        theme = Entry("Theme", self._choose_theme, "None", note="Or drop a theme on the window.")
+        if os.path.lexists(draft.theme_folder):
+            theme = theme._replace(choose=self._ask_about_theme, value="Its own")
         return [
             *map(self._level_entry, self.analysis.numbers),
             Entry("Add a level", self._ask_to_add, note="Or drop a map's file on the window."),
             Entry("Undo", self.undo if draft.history.can_undo else None, "Ctrl+Z", note=saved),
             Entry("Redo", self.redo if draft.history.can_redo else None, "Ctrl+Y", note=saved),
             Entry("Name, author, lives", self._show_details, note=f"It is in {draft.folder}"),
-            Entry(
-                "Theme",
-                self._ask_about_theme if has_theme else self._choose_theme,
-                "Its own" if has_theme else "None",
-                note="Or drop a theme on the window.",
-            ),
+            theme,
             Entry("Export the zip", self._ask_to_export, note="One file to hand on."),
         ]
 
@@ -174,9 +171,8 @@ class PackEditor(PackPage):
 
     def _level_entry(self, number: int) -> Entry:
         level, report = self.draft.config.level(number), self.analysis.report(number)
-        value = (
-            "Broken" if self.analysis.is_broken(number) else f"{report.share:.0%}" if report else ""
-        )
+        wins = f"{report.share:.0%}" if report else ""
+        value = "Broken" if self.analysis.is_broken(number) else wins
         note = level.hint or GOAL_NOTES[level.goal.type]
         return Entry(self.analysis.title(number), partial(self._open, number), value, note=note)
 

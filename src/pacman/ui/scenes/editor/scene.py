@@ -107,9 +107,8 @@ class Editor(Page):
             self.toolbox.end()
         elif on_map and pointer.pressed:
             self.stale = True
-            self.toolbox.begin(
-                Pointer, self.drawing.cursor, erases=pointer.pressed != pygame.BUTTON_LEFT
-            )
+            erases = pointer.pressed != pygame.BUTTON_LEFT
+            self.toolbox.begin(Pointer, self.drawing.cursor, erases=erases)
         elif pointer.pressed == pygame.BUTTON_LEFT:
             super().on_pointer(pointer)
         elif self.drawing.cursor != start:
@@ -137,12 +136,8 @@ class Editor(Page):
         left, top = canvas.point(PALETTE_WIDTH + 6, _BOARD_TOP)
         canvas.anchor(1)
         right, bottom = canvas.point(WIDTH - _SIDE_WIDTH - 6, _BOARD_BOTTOM)
-        self.drawing.draw(
-            canvas.surface,
-            Rect(left, top, right - left, bottom - top),
-            self._checker.problems,
-            self.toolbox.selector.area,
-        )
+        area = Rect(left, top, right - left, bottom - top)
+        self.drawing.draw(canvas.surface, area, self._checker.problems, self.toolbox.selector.area)
         self._paint_status(canvas, y=_BOARD_BOTTOM + 17)
 
     def _paint_buttons(self, canvas: Canvas, top: float) -> None:
@@ -153,9 +148,8 @@ class Editor(Page):
             _paint_button(canvas, command, box)
             left += box[2] + 2
         for row, command in enumerate(it for it in self._commands.for_a_selection() if it.button):
-            _paint_button(
-                canvas, command, (WIDTH - _SIDE_WIDTH - 3, _BOARD_TOP + 15 * row, _SIDE_WIDTH, 13)
-            )
+            box = WIDTH - _SIDE_WIDTH - 3, _BOARD_TOP + 15 * row, _SIDE_WIDTH, 13
+            _paint_button(canvas, command, box)
         name = "*" * self.document.has_unsaved_work + self.document.name
         canvas.text(name, WIDTH - 4, top + 6.5, align="right", room=WIDTH - 8 - left)
 
@@ -173,10 +167,8 @@ class Editor(Page):
             more = len(problems) - 1
             text = sentence(problem.message, canvas.art.theme) + f" (+{more})" * (more > 0)
             canvas.text(text, MIDDLE, y, problem_colour(problem, ink), size=SMALL)
-            if problem.tile:
-                canvas.hotspot(
-                    (0, y - 6, WIDTH, 12), partial(self.drawing.move_cursor, problem.tile)
-                )
+            if tile := problem.tile:
+                canvas.hotspot((0, y - 6, WIDTH, 12), partial(self.drawing.move_cursor, tile))
         else:
             canvas.text("No problems", MIDDLE, y, ink.good, size=SMALL)
         keys = Hint("F1", "All keys", self._commands.show_menu)
@@ -207,7 +199,6 @@ def _paint_button(canvas: Canvas, command: Command, box: Box) -> None:
     ink, (left, top, width, height) = canvas.colours, box
     canvas.plate(box, ink.accent if command.lit else ink.highlight)
     colour = ink.ground if command.lit else ink.text if command.enabled else ink.faint
-    canvas.text(
-        command.button, left + width / 2, top + height / 2, colour, room=width - 3, size=SMALL
-    )
+    x, y = left + width / 2, top + height / 2
+    canvas.text(command.button, x, y, colour, room=width - 3, size=SMALL)
     canvas.hotspot(box, command.use)

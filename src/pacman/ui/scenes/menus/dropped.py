@@ -76,9 +76,8 @@ class DroppedFile:
         try:
             offer = offer_of(self._path, self._home)
         except InvalidFile as failure:
-            self._app.notices.add(
-                f"{self._path.name} cannot be kept: {failure.first_error.message}."
-            )
+            why = failure.first_error.message
+            self._app.notices.add(f"{self._path.name} cannot be kept: {why}.")
             assert use.choose
             use.choose()
         else:

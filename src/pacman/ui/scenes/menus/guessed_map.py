@@ -92,9 +92,7 @@ class GuessedMap(Page):
         self._paint_picture(canvas)
         self._paint_list(canvas)
         errors = [problem.message for problem in self._errors]
-        notes = [
-            f"{sentence(note, canvas.art.theme)}." for note in errors[:1] or self._reading.notes
-        ]
+        notes = [f"{sentence(it, canvas.art.theme)}." for it in errors[:1] or self._reading.notes]
         if self._saved_as:
             notes = [f"Saved as {self._saved_as.name}. It is in Map Selection."]
         text = " ".join(notes) or "Choose a symbol to see its tiles, or to correct it."
@@ -104,9 +102,8 @@ class GuessedMap(Page):
             Hint(str(number), canvas.art.theme.title(cell), partial(self._correct, cell))
             for number, cell in enumerate(_MEANINGS[:_NUMBERED], 1)
         ]
-        canvas.hints_below(
-            [*hints, Hint(LEFT_ARROW + RIGHT_ARROW, "More")] if self._chosen else [self.back_hint]
-        )
+        more = Hint(LEFT_ARROW + RIGHT_ARROW, "More")
+        canvas.hints_below([*hints, more] if self._chosen else [self.back_hint])
 
     def on_press(self, press: Press) -> None:
         if press.key - pygame.K_1 in range(_NUMBERED):

@@ -107,7 +107,7 @@ class HowToPlay(LessonsPage):
         """Paint a hunter's caption, and say where its lesson goes."""
         art, width, height = canvas.art, _WIDTH / 2, _HEIGHT / 2
         left, top = _LEFT + place % 2 * width, _TOP + place // 2 * height
-        canvas.sprite(art.portrait(name, "walk", canvas.pixels(20)), left + 140, top + 13)
+        canvas.portrait(name, "walk", 20, left + 140, top + 13)
         caption = left + 131, top + 30, 50, 30
         _paint_caption(canvas, art.theme.title(name), art.theme.note(name), caption)
         return canvas.rect((left, top, 128, height - 3))
@@ -152,12 +152,10 @@ def _paint_guide(canvas: Canvas, icons: Mapping[str, str]) -> None:
     art, theme = canvas.art, canvas.art.theme
     row = _GUIDE_HEIGHT / -(-len(icons) // 2)
     for place, (subject, icon) in enumerate(icons.items()):
-        left, top = (
-            _GUIDE_LEFT + place % 2 * _COLUMN,
-            _GUIDE_TOP + place // 2 * row + (row - 35) / 2,
-        )
+        left = _GUIDE_LEFT + place % 2 * _COLUMN
+        top = _GUIDE_TOP + place // 2 * row + (row - 35) / 2
         canvas.plate((left, top, 28, 28), art.night.ground)
-        canvas.sprite(art.icon(icon, canvas.pixels(22)), left + 14, top + 14)
+        canvas.icon(icon, 22, left + 14, top + 14)
         caption = left + 33, top + 4, _COLUMN - 38, 27
         _paint_caption(canvas, theme.title(subject), theme.note(subject), caption)
 
@@ -165,13 +163,5 @@ def _paint_guide(canvas: Canvas, icons: Mapping[str, str]) -> None:
 def _paint_caption(canvas: Canvas, title: str, note: str, box: Box) -> None:
     left, top, width, height = box
     canvas.text(title, left, top, canvas.colours.accent, "left", room=width)
-    lines = int(height // 9)
-    canvas.paragraph(
-        note,
-        top + 10 + 4 * (canvas.art.text_scale - 1),
-        lines=lines,
-        room=width,
-        x=left,
-        align="left",
-        size=SMALL,
-    )
+    y, lines = top + 10 + 4 * (canvas.art.text_scale - 1), int(height // 9)
+    canvas.paragraph(note, y, lines=lines, room=width, x=left, align="left", size=SMALL)

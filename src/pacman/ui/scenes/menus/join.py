@@ -34,21 +34,15 @@ class Join(Page):
         self._fit_game()
 
     def entries(self) -> list[Entry]:
-        seat, art = self._computer, self.app.art
+        seat, game, art = self._computer, self._game, self.app.art
+        computer = "No seat" if seat is None else art.seat_name(seat)
+        note = "A game with the computer keeps no score and no medals."
         is_helped = self._computer_at_start is not None
         return [
             Entry("Start with the computer" if is_helped else "Start", self._begin),
             Entry("Play", None, self._party.capitalize(), self._change_party),
-            Entry(
-                "Game", None, self._game.capitalize(), self._change_game, art.theme.note(self._game)
-            ),
-            Entry(
-                "Computer",
-                None,
-                "No seat" if seat is None else art.seat_name(seat),
-                self._change_computer,
-                "A game with the computer keeps no score and no medals.",
-            ),
+            Entry("Game", None, game.capitalize(), self._change_game, art.theme.note(game)),
+            Entry("Computer", None, computer, self._change_computer, note),
             Entry("Back", self.close),
         ]
 

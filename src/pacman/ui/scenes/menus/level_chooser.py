@@ -81,10 +81,8 @@ class LevelChooser(Page):
             # Pip comes from the level just played, or else from the furthest that is finished.
             furthest = max((n for n, record in enumerate(records, 1) if record), default=1)
             self._pip_at = last = min(campaign.at or furthest, len(records)) - 1
-            goes_on = (
-                records[last] and any(self._open[last + 1 : last + 2]) and not records[last + 1]
-            )
-            self.menu.selected, campaign.at = last + bool(goes_on), None
+            is_next_new = any(self._open[last + 1 : last + 2]) and not records[last + 1]
+            self.menu.selected, campaign.at = last + bool(records[last] and is_next_new), None
 
     def update(self, seconds: float) -> None:
         if self._pip_at != self.menu.selected:
@@ -110,8 +108,8 @@ class LevelChooser(Page):
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_ground(canvas)
-        halo = shapes.disc(canvas.pixels(RADIUS + 1.5), canvas.art.cast_colour(FIREFLIES[0]))
-        canvas.sprite(halo, *self.spot(self.menu.selected))
+        halo = canvas.art.cast_colour(FIREFLIES[0])
+        canvas.disc(RADIUS + 1.5, halo, *self.spot(self.menu.selected))
         for place in self.shown():
             self._paint_level(canvas, place)
         self._paint_pip(canvas)
@@ -139,35 +137,30 @@ class LevelChooser(Page):
                 canvas.text(words, x, y + 11.5, paper.ground, size=_TAG, scale=1)
             return
         if place == self.menu.selected:  # Pip shows best against the night.
-            canvas.sprite(shapes.disc(canvas.pixels(RADIUS), canvas.art.night.highlight), x, y)
+            canvas.disc(RADIUS, canvas.art.night.highlight, x, y)
         else:
             if record or self.campaign.medals_needed[place]:
-                canvas.sprite(shapes.disc(canvas.pixels(RADIUS - 1), paper.ground), x, y)
+                canvas.disc(RADIUS - 1, paper.ground, x, y)
             colour, size = paper.accent if record else paper.text, 1.3 if place < 99 else SMALL
             canvas.text(str(place + 1), x, y - 1, colour, size=size)
         medals = medals_of(self.campaign.levels[place])
         for order, medal in enumerate(medals):
             clip = f"medal.{medal}" + ("" if record and medal in record.medals else ".empty")
             aside = order - (len(medals) - 1) / 2
-            icon = canvas.art.icon(clip, canvas.pixels(_MEDAL))
-            canvas.sprite(icon, x + aside * (_MEDAL - 1), y + RADIUS + 1 - 2 * abs(aside))
+            canvas.icon(clip, _MEDAL, x + aside * (_MEDAL - 1), y + RADIUS + 1 - 2 * abs(aside))
 
     def _medals_missing(self, place: int) -> int:
         won, _ = self.campaign.medal_count(self._records)
         return max((self.campaign.medals_needed[place] or 0) - won, 0)
 
     def _paint_pip(self, canvas: Canvas) -> None:
-        art, behind = canvas.art, (self._flight_left / _FLIGHT_SECONDS) ** 2
-        x, y = (
-            end + (start - end) * behind
-            for start, end in zip(
-                self.spot(self._flown_from), self.spot(self.menu.selected), strict=True
-            )
-        )
+        behind = (self._flight_left / _FLIGHT_SECONDS) ** 2
+        (old_x, old_y), (x, y) = self.spot(self._flown_from), self.spot(self.menu.selected)
+        x, y = x + (old_x - x) * behind, y + (old_y - y) * behind
         party = FIREFLIES[: self.campaign.party.seats]
         for seat, name in enumerate(party):
             aside = (seat - (len(party) - 1) / 2) * _PIP * 0.7
-            canvas.sprite(art.portrait(name, "move", canvas.pixels(_PIP)), x + aside, y - 6)
+            canvas.portrait(name, "move", _PIP, x + aside, y - 6)
 
     def _paint_words(self, canvas: Canvas) -> None:
         place, ink = self.menu.selected, canvas.colours
@@ -190,13 +183,12 @@ class LevelChooser(Page):
         canvas.anchor(1)
         if self._open[place]:
             canvas.text(canvas.art.theme.retold(level.hint), MIDDLE, 230, size=0.9)
-        elif missing := self._medals_missing(place):
-            text = f"Win {counted(missing, 'more medal')} to open this one."
-            canvas.text(text, MIDDLE, 230, ink.warning, size=0.9)
-        else:
-            openers = range(max(place - OPENED_BY_A_LEVEL, 0) + 1, place + 1)
-            text = f"Finish level {' or '.join(map(str, openers))} to open this one."
-            canvas.text(text, MIDDLE, 230, ink.warning, size=0.9)
+            return
+        openers = range(max(place - OPENED_BY_A_LEVEL, 0) + 1, place + 1)
+        task = f"Finish level {' or '.join(map(str, openers))}"
+        if missing := self._medals_missing(place):
+            task = f"Win {counted(missing, 'more medal')}"
+        canvas.text(f"{task} to open this one.", MIDDLE, 230, ink.warning, size=0.9)
 
     def _play(self, number: int) -> None:
         if not self._open[number - 1]:
@@ -212,9 +204,9 @@ class LevelChooser(Page):
 
 def _paint_lock(canvas: Canvas, x: float, y: float) -> None:
     night = canvas.art.night
-    canvas.sprite(shapes.disc(canvas.pixels(RADIUS), night.highlight), x, y)
-    canvas.sprite(shapes.disc(canvas.pixels(3.2), night.dim), x, y - 2.2)
-    canvas.sprite(shapes.disc(canvas.pixels(2), night.highlight), x, y - 2.2)
+    canvas.disc(RADIUS, night.highlight, x, y)
+    canvas.disc(3.2, night.dim, x, y - 2.2)
+    canvas.disc(2, night.highlight, x, y - 2.2)
     body = canvas.rect((x - 4.4, y - 1.6, 8.8, 7))
     shapes.plate(canvas.surface, body, night.dim, canvas.pixels(1.4))
-    canvas.sprite(shapes.disc(canvas.pixels(1), night.highlight), x, y + 1.8)
+    canvas.disc(1, night.highlight, x, y + 1.8)

@@ -22,12 +22,7 @@ class GardenMap(LevelChooser):
         return range(len(self._records))
 
     def paint_behind(self, surface: Surface) -> None:
-        art = self.app.art
-        if art.high_contrast:
-            surface.fill(art.night.shadow)
-        else:
-            leaves = art.leaves(unit_for(surface.get_size()))
-            sprites.tile_over(surface, leaves, surface.get_rect())
+        self.app.art.lay_leaves(surface, surface.get_rect(), unit_for(surface.get_size()))
 
     def paint_ground(self, canvas: Canvas) -> None:
         art, page = canvas.art, canvas.rect((0, 0, WIDTH, HEIGHT))
@@ -35,9 +30,8 @@ class GardenMap(LevelChooser):
             canvas.surface.blit(sprites.covering(art.theme.pictures["garden_map"], page.size), page)
             for side in 1, 0:  # Bands for the words, at the window's foot and top.
                 canvas.anchor(side)
-                canvas.surface.set_clip(
-                    canvas.rect((-WIDTH, side * (HEIGHT - _BAND), 3 * WIDTH, _BAND))
-                )
+                band = -WIDTH, side * (HEIGHT - _BAND), 3 * WIDTH, _BAND
+                canvas.surface.set_clip(canvas.rect(band))
                 shapes.veil(canvas.surface, art.night.shadow, _BAND_OPACITY)
             canvas.surface.set_clip(None)
             canvas.anchor(0.5)
@@ -45,9 +39,7 @@ class GardenMap(LevelChooser):
         path = [canvas.point(*self.spot(place)) for place in self.shown()]
         pygame.draw.lines(canvas.surface, art.paper.faint, False, path[:1] + path, canvas.pixels(2))
         for place in self.shown():
-            canvas.sprite(
-                shapes.disc(canvas.pixels(RADIUS), art.paper.highlight), *self.spot(place)
-            )
+            canvas.disc(RADIUS, art.paper.highlight, *self.spot(place))
 
     def on_sideways(self, step: int) -> None:
         self.go_to(self.menu.selected + step)
@@ -79,8 +71,8 @@ class LevelSheets(LevelChooser):
         canvas.card((left, top, WIDTH - 2 * left, bottom + (39 if has_pager else 30) - top))
         ink = canvas.colours
         for place in self.shown():
-            canvas.sprite(shapes.disc(canvas.pixels(RADIUS), ink.frame), *self.spot(place))
-            canvas.sprite(shapes.disc(canvas.pixels(RADIUS - 1), ink.highlight), *self.spot(place))
+            canvas.disc(RADIUS, ink.frame, *self.spot(place))
+            canvas.disc(RADIUS - 1, ink.highlight, *self.spot(place))
         self.pager.draw(canvas, MIDDLE, bottom + 28, self.go_to)
 
     def on_press(self, press: Press) -> None:

@@ -47,21 +47,13 @@ class NightPage(Page):
 
     def entries(self) -> list[Entry]:
         theme, diary, moon = self.app.art.theme, self._user.diary.current, f"moon-{self._moon}"
-        streak = diary.streak(self._day)
+        streak, met = diary.streak(self._day), f"{len({*diary.met} & {*_ALL})} of {len(_ALL)}"
+        days = f"{counted(streak, 'day')} in a row" if streak else ""
+        met_note = "What you have met, and the feats that open more."
         return [
             Entry("Fly", self._fly, theme.map_name(moon), self._change_moon, self._moon_note()),
-            Entry(
-                "Tonight",
-                self._fly_tonight,
-                f"{counted(streak, 'day')} in a row" if streak else "",
-                note="Everyone has the same night today.",
-            ),
-            Entry(
-                "Charms and visitors",
-                lambda: self.app.push(MetPage(self.app, diary)),
-                f"{len({*diary.met} & {*_ALL})} of {len(_ALL)}",
-                note="What you have met, and the feats that open more.",
-            ),
+            Entry("Tonight", self._fly_tonight, days, note="Everyone has the same night today."),
+            Entry("Charms and visitors", self._show_met, met, note=met_note),
             Entry("Back", self.close),
         ]
 
@@ -74,23 +66,19 @@ class NightPage(Page):
             canvas.text("Your latest night is not stored yet.", MIDDLE, 33, art.night.warning)
         for moon in MOONS:
             x, is_chosen = MIDDLE - 8 + (moon - 3) * 30, moon == self._moon
-            picture = art.sprite(
-                art.theme.clips["moon"], canvas.pixels(50 if is_chosen else 30), moon - 1
-            )
-            canvas.sprite(
-                picture if moon <= self._last_open else sprites.faded(picture, 0.3), x, 84
-            )
+            side, strength = 50 if is_chosen else 30, 1 if moon <= self._last_open else 0.3
+            picture = art.sprite(art.theme.clips["moon"], canvas.pixels(side), moon - 1)
+            canvas.sprite(sprites.faded(picture, strength), x, 84)
             if moon in dawns:
-                canvas.sprite(art.icon("medal.par", canvas.pixels(11)), x, 110)
+                canvas.icon("medal.par", 11, x, 110)
         canvas.card((14, 128, 190, 84))
         self.menu.draw(canvas, 138, 174, 16, middle=109)
         canvas.card((206, 128, 184, 84), sprigs=False)
         is_tonight = self.menu.current.choose == self._fly_tonight
         plan = daily.tonight(self._day) if is_tonight else self._plan(daily.tonight(self._day).seed)
         canvas.text(plan_title(plan, art.theme), 298, 140, canvas.colours.accent)
-        draw_scores(
-            canvas, plan.mode.name, self._user.scores.top(table_for(plan)), (210, 148, 176, 58)
-        )
+        scores = self._user.scores.top(table_for(plan))
+        draw_scores(canvas, plan.mode.name, scores, (210, 148, 176, 58))
         canvas.hints_below([self.choose_hint, self.back_hint])
         canvas.text(self.menu.current.note, MIDDLE, 228, size=0.9)
 
@@ -109,6 +97,9 @@ class NightPage(Page):
 
     def _change_moon(self, step: int) -> None:
         self._moon = cycled(MOONS, self._moon, step)
+
+    def _show_met(self) -> None:
+        self.app.push(MetPage(self.app, self._user.diary.current))
 
     def _fly(self) -> None:
         if self._moon > self._last_open:
@@ -137,32 +128,23 @@ class MetPage(Page):
         return list(map(self._entry, _ALL))
 
     def _entry(self, id: str) -> Entry:
-        theme, diary, subject = self.app.art.theme, self._diary, _subject(id)
-        if id not in CHARMS:
-            told = (
-                (theme.title(id), theme.note(id))
-                if id in diary.met
-                else ("A visitor", "Not met yet.")
-            )
-            return Entry(told[0], lambda: None, note=told[1])
+        theme, subject = self.app.art.theme, _subject(id)
+        if id not in CHARMS and id not in self._diary.met:
+            return Entry("A visitor", lambda: None, note="Not met yet.")
+        standing = self._standing(id) if id in CHARMS else ""
+        return Entry(theme.title(subject), lambda: None, standing, note=theme.note(subject))
+
+    def _standing(self, id: str) -> str:
+        """Say what opens a charm, or else its family and how far it has been carried."""
+        theme, diary = self.app.art.theme, self._diary
         if id not in self._open:
-            return Entry(
-                theme.title(subject),
-                lambda: None,
-                feat_text(theme, id, diary),
-                note=theme.note(subject),
-            )
+            return feat_text(theme, id, diary)
         family = theme.title(f"family.{CHARMS[id].family}") if CHARMS[id].family else "A bargain"
-        moon = diary.marks.get(id)
-        state = (
-            f"Carried to dawn under the {theme.map_name(f'moon-{moon}')}"
-            if moon
-            else "Not yet carried to dawn"
-        )
-        state = state if id in diary.met else "Open, but not offered yet"
-        return Entry(
-            theme.title(subject), lambda: None, family + DOT + state, note=theme.note(subject)
-        )
+        if id not in diary.met:
+            return f"{family}{DOT}Open, but not offered yet"
+        if moon := diary.marks.get(id):
+            return f"{family}{DOT}Carried to dawn under the {theme.map_name(f'moon-{moon}')}"
+        return f"{family}{DOT}Not yet carried to dawn"
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((14, 4, 372, 229))
@@ -170,12 +152,11 @@ class MetPage(Page):
         for place, id in enumerate(_ALL):
             row, column = divmod(place, _COLUMNS)
             x, y = MIDDLE + (column - (_COLUMNS - 1) / 2) * _PITCH, 49 + row * 38
+            box = x - 20, y - 18, 40, 38
             if place == self.menu.selected:
-                canvas.plate(
-                    (x - 20, y - 18, 40, 38), canvas.colours.highlight, canvas.colours.accent
-                )
+                canvas.plate(box, canvas.colours.highlight, canvas.colours.accent)
             self._paint_place(canvas, id, x, y)
-            self.menu.make_clickable(canvas, place, (x - 20, y - 18, 40, 38))
+            self.menu.make_clickable(canvas, place, box)
         ink, entry = canvas.colours, self.menu.current
         is_shut = _ALL[self.menu.selected] in CHARMS.keys() - self._open
         canvas.text(entry.label, MIDDLE, 193, ink.accent, size=1.1, scale=1)

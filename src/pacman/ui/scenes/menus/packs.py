@@ -117,11 +117,8 @@ class Packs(Page):
             load_config(path)
             return pack_offer(path, self._home)
 
-        load(
-            self.app,
-            read,
-            lambda offer: offer_to_keep(self.app, self._home, offer, self._show_added),
-        )
+        keep_it = partial(offer_to_keep, self.app, self._home, then=self._show_added)
+        load(self.app, read, keep_it)
 
     def _show_added(self, path: Path) -> None:
         self.app.notices.flash(f"Kept as {path.name}")
@@ -177,17 +174,10 @@ def offer_to_keep(
         kind = "zip" if offer.namesake.is_file() else "folder, which may hold your own work"
         text = f'You have another "{offer.title}", as a {kind}.'
         text += f" If replaced, it goes to {home.removed}."
-        ask(
-            "Replace your copy?",
-            text,
-            Entry("Keep both", keep_it),
-            Entry("Replace it", partial(keep_it, replace=True)),
-        )
+        replace = Entry("Replace it", partial(keep_it, replace=True))
+        ask("Replace your copy?", text, Entry("Keep both", keep_it), replace)
     elif otherwise:
-        ask(
-            f"Keep {offer.title}?",
-            "It will then be there each time that you play.",
-            Entry("Keep it", keep_it),
-        )
+        text = "It will then be there each time that you play."
+        ask(f"Keep {offer.title}?", text, Entry("Keep it", keep_it))
     else:
         keep_it()

@@ -82,9 +82,8 @@ class Routes:
         self._app.push(Join(self._app, self.choice, self._game_for_two))
 
     def packs(self) -> None:
-        self._app.push(
-            Packs(self._app, self._user.home, self.choice, self.edit_pack, self.garden, self.game)
-        )
+        home = self._user.home
+        self._app.push(Packs(self._app, home, self.choice, self.edit_pack, self.garden, self.game))
 
     def more(self, plan: Plan | None) -> None:
         def change_level(step: int) -> None:
@@ -94,19 +93,16 @@ class Routes:
         def entries() -> list[Entry]:
             practice, game = Entry("Practice"), self.choice.game.capitalize()
             if self.choice.mode.uses_map:
-                practice = practice._replace(
-                    choose=partial(self.game, level=self._practice_level, practice=True),
-                    value=f"Level {self._practice_level}",
-                    adjust=change_level,
-                    note=f"{game} with rewind, slow motion and endless lives.",
-                )
+                level = self._practice_level
+                start = partial(self.game, level=level, practice=True)
+                note = f"{game} with rewind, slow motion and endless lives."
+                practice = Entry("Practice", start, f"Level {level}", change_level, note)
             note = "Play other people's levels, or make your own."
             return [practice, Entry("Level Packs", self.packs, note=note)]
 
         change_level(0)
-        self._app.push(
-            MoreToPlay(self._app, self._user.scores, self.game, self.two_players, entries)
-        )
+        scores = self._user.scores
+        self._app.push(MoreToPlay(self._app, scores, self.game, self.two_players, entries))
 
     def demo(self, plan: Plan) -> None:
         self._app.push(Demo(self._app, plan, self._user.scores))
@@ -172,9 +168,8 @@ class Routes:
             try:
                 plan = plan._replace(party=party).checked()
             except BadChoice as error:
-                self._app.notices.add(
-                    f"Choose another map: {self._app.art.theme.retold(str(error))}."
-                )
+                why = self._app.art.theme.retold(str(error))
+                self._app.notices.add(f"Choose another map: {why}.")
             else:
                 pack = self.choice.run if game in GAMES else None
                 self.games.start(SessionOptions(plan, computer_seat=computer_seat, pack=pack))

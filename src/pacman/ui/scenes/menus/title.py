@@ -65,9 +65,8 @@ class GardenProgress:
         reading, self._reading = self._reading, None
         with suppress(InvalidFile):  # Choosing the garden says what is wrong.
             garden = reading.result()
-            self.words = "{} of {} medals".format(
-                *garden.medal_count(garden.records(self._progress))
-            )
+            won, most = garden.medal_count(garden.records(self._progress))
+            self.words = f"{won} of {most} medals"
         return True
 
 
@@ -119,7 +118,7 @@ class Title(Page):
         canvas.sprite(sprites.fitted(art.theme.pictures["logo"], room), 92, 29)
         self._paint_scores(canvas)
         for place, name in enumerate(DEALT_GHOSTS):  # They peer over the edge of the page.
-            canvas.sprite(art.portrait(name, "walk", canvas.pixels(20)), 57 + 22 * place, _TOP - 4)
+            canvas.portrait(name, "walk", 20, 57 + 22 * place, _TOP - 4)
         self._paint_menu(canvas)
         first, second = key_hints(self.app.controls.bindings, self._choice.mode.uses_map)
         canvas.hints_below([*first, *second[1:]])
@@ -266,9 +265,8 @@ class Title(Page):
         if not self._saved:
             return []
         saved, count = self._saved[self._saved_shown], len(self._saved)
-        entry = Entry(
-            "Continue", lambda: self._go_to.saved_game(saved), note=saved_game_text(saved)
-        )
+        go_on = partial(self._go_to.saved_game, saved)
+        entry = Entry("Continue", go_on, note=saved_game_text(saved))
         if count > 1:
             value = f"{self._saved_shown + 1} of {count}"
             entry = entry._replace(value=value, adjust=self._change_saved_game)

@@ -28,9 +28,8 @@ class FileChooser(Page):
         """The chooser begins in `folder`, or where downloads go. A wanted folder is taken."""
         super().__init__(app)
         self._title, self._is_wanted, self._take = title, is_wanted, take
-        self._open(
-            next(filter(os.path.isdir, (folder or "", user_downloads_path(), Path.home(), ".")))
-        )
+        choices = folder or "", user_downloads_path(), Path.home(), "."
+        self._open(next(filter(os.path.isdir, choices)))
 
     def entries(self) -> list[Entry]:
         return self._entries

@@ -52,12 +52,10 @@ class BindingPage(Page):
         """The setting's new value, or None if that press cannot be bound."""
 
     def entries(self) -> list[Entry]:
-        rows = [
-            Entry(
-                label, partial(self._await, action), self.prompt if action is self._binding else it
-            )
-            for action, (label, it) in self.rows().items()
-        ]
+        rows = []
+        for action, (label, bound_to) in self.rows().items():
+            shown = self.prompt if action is self._binding else bound_to
+            rows.append(Entry(label, partial(self._await, action), shown))
         reset = partial(self._settings.change, **{self.setting: {}})
         return [*rows, Entry("Reset to defaults", reset), Entry("Back", self.close)]
 

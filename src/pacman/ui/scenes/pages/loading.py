@@ -50,9 +50,8 @@ class ProblemPage(Page):
             room = canvas.pixels(300), canvas.pixels(112)
             canvas.sprite(thumbnail(canvas.art, self._layout, room, problems), MIDDLE, 100)
             y, lines = 167, 3
-        y = canvas.paragraph(
-            problem_text(self.failure.first_error, canvas.art.theme), y, lines=lines, room=300
-        )
+        text = problem_text(self.failure.first_error, canvas.art.theme)
+        y = canvas.paragraph(text, y, lines=lines, room=300)
         notes = ["Waiting for the next save."] * self._waiting
         if len(problems) > 1:
             notes.insert(0, f"And {len(problems) - 1} more. The check command lists all.")

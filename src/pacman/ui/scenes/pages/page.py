@@ -44,9 +44,8 @@ class Page(Scene):
         if art.high_contrast:
             surface.fill(art.night.shadow)
         else:
-            surface.blit(
-                sprites.covering(art.theme.pictures[self.picture], surface.get_size()), (0, 0)
-            )
+            picture = sprites.covering(art.theme.pictures[self.picture], surface.get_size())
+            surface.blit(picture, (0, 0))
 
     def back(self) -> None:
         self.app.speaker.play("menu_back")

@@ -16,6 +16,19 @@ from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_off
 from pacman.workshop.shelf import kept_themes, remove, theme_title
 
+_NOTES = {
+    "Window size": "Fit suits the monitor.",
+    "Keys": "Choose your own keys.",
+    "Gamepad": "Choose your own buttons.",
+    "Theme": "Drop a theme on the window to keep it.",
+    "Text size": "Words grow as far as they fit.",
+    "Colour-blind palette": "Hunters' colours that are easier to tell apart.",
+    "High contrast": "Black paths, plain hedges and outlined creatures.",
+    "Reduced flashing": "Nothing blinks. Warnings stay lit.",
+    "Shakes and sparkles": "Shaking, the hold at a catch, particles and weather.",
+    "Game speed": "A game below 100% records no score.",
+}
+
 
 class SettingsPage(Page):
     """Every change is applied and saved at once."""
@@ -27,57 +40,24 @@ class SettingsPage(Page):
     def entries(self) -> list[Entry]:
         app, now, preferences = self.app, self._settings.current, self._preferences
         scale = f"{now.window_scale}\N{MULTIPLICATION SIGN}" if now.window_scale else "Fit"
-        motion_note = "Shaking, the hold at a catch, particles and weather."
-        speed_note = "A game below 100% records no score."
-        return [
+        entries = [
             on_off("Sound", not preferences.muted, preferences.toggle_mute),
             self._volume("Music volume", "music_volume"),
             self._volume("Effects volume", "effects_volume"),
             on_off("Fullscreen", preferences.display.fullscreen, preferences.toggle_fullscreen),
-            Entry(
-                "Window size",
-                None,
-                scale,
-                self._change_scale,
-                "Fit suits the monitor.",
-            ),
-            Entry(
-                "Keys",
-                lambda: app.push(KeysPage(app, self._settings)),
-                note="Choose your own keys.",
-            ),
-            Entry(
-                "Gamepad",
-                lambda: app.push(ButtonsPage(app, self._settings)),
-                note="Choose your own buttons.",
-            ),
-            Entry(
-                "Theme",
-                None,
-                theme_title(Path(now.theme)) or GAME,
-                self._change_theme,
-                "Drop a theme on the window to keep it.",
-            ),
-            self._percent(
-                "Text size", "text_percent", TEXT_PERCENTS, "Words grow as far as they fit."
-            ),
-            self._switch(
-                "Colour-blind palette",
-                "colour_blind",
-                "Hunters' colours that are easier to tell apart.",
-            ),
-            self._switch(
-                "High contrast",
-                "high_contrast",
-                "Black paths, plain hedges and outlined creatures.",
-            ),
-            self._switch(
-                "Reduced flashing", "reduced_flashing", "Nothing blinks. Warnings stay lit."
-            ),
-            self._switch("Shakes and sparkles", "motion", motion_note),
-            self._percent("Game speed", "speed_percent", SPEED_PERCENTS, speed_note),
+            Entry("Window size", None, scale, self._change_scale),
+            Entry("Keys", lambda: app.push(KeysPage(app, self._settings))),
+            Entry("Gamepad", lambda: app.push(ButtonsPage(app, self._settings))),
+            Entry("Theme", None, theme_title(Path(now.theme)) or GAME, self._change_theme),
+            self._percent("Text size", "text_percent", TEXT_PERCENTS),
+            self._switch("Colour-blind palette", "colour_blind"),
+            self._switch("High contrast", "high_contrast"),
+            self._switch("Reduced flashing", "reduced_flashing"),
+            self._switch("Shakes and sparkles", "motion"),
+            self._percent("Game speed", "speed_percent", SPEED_PERCENTS),
             Entry("Back", self.close),
         ]
+        return [entry._replace(note=_NOTES.get(entry.label, "")) for entry in entries]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((60, 4, 280, 230))
@@ -85,9 +65,7 @@ class SettingsPage(Page):
         self.menu.draw(canvas, top=33, width=240, row=12)
         canvas.text(self.menu.current.note, MIDDLE, 221, canvas.colours.dim, room=230, size=SMALL)
         for place, name in enumerate(DEALT_GHOSTS):
-            canvas.sprite(
-                canvas.art.portrait(name, "walk", canvas.pixels(30)), 368, 70 + place * 36
-            )
+            canvas.portrait(name, "walk", 30, 368, 70 + place * 36)
         hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint]
         if self._is_on_kept_theme:
             hints.insert(1, self.hint(Action.EDIT, "Remove this theme", self._ask_to_remove_theme))
@@ -117,15 +95,14 @@ class SettingsPage(Page):
         volume = getattr(self._settings.current, setting)
 
         def adjust(step: int) -> None:
-            self._preferences.set_volume(
-                setting, volume + step if volume + step in VOLUMES else volume
-            )
+            wanted = volume + step
+            self._preferences.set_volume(setting, wanted if wanted in VOLUMES else volume)
 
         return Entry(label, adjust=adjust, level=(volume, max(VOLUMES)))
 
-    def _switch(self, label: str, setting: str, note: str) -> Entry:
+    def _switch(self, label: str, setting: str) -> Entry:
         is_on = getattr(self._settings.current, setting)
-        return on_off(label, is_on, partial(self._settings.change, **{setting: not is_on}), note)
+        return on_off(label, is_on, partial(self._settings.change, **{setting: not is_on}))
 
     def _change_theme(self, step: int) -> None:
         names = ["", *(path.name for path in kept_themes(self._preferences.home))]
@@ -135,13 +112,13 @@ class SettingsPage(Page):
         preferences, scale = self._preferences, self._settings.current.window_scale
         preferences.set_window_scale(cycled(preferences.window_scales, scale, step))
 
-    def _percent(self, label: str, setting: str, allowed: range, note: str) -> Entry:
+    def _percent(self, label: str, setting: str, allowed: range) -> Entry:
         now = getattr(self._settings.current, setting)
 
         def adjust(step: int) -> None:
             self._settings.change(**{setting: cycled(allowed, now, step)})
 
-        return Entry(label, None, f"{now}%", adjust, note)
+        return Entry(label, None, f"{now}%", adjust)
 
 
 def use_theme(app: App, preferences: Preferences, name: str) -> None:

@@ -15,7 +15,6 @@ from pacman.storage.settings import SettingsStore
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App, Scene
 from pacman.ui.input.actions import Action
-from pacman.ui.render import shapes
 from pacman.ui.render.art import FIREFLIES
 from pacman.ui.scenes.pages.page import Dialog, Page
 from pacman.ui.theme.theme import Colour
@@ -137,11 +136,8 @@ class Ending(Dialog):
         return ink.warning if not result.is_stored else ink.good if result.placing else ink.dim
 
     def _paint_top_five(self, canvas: Canvas, box: Box) -> None:
-        scores, mine, placing = (
-            self._finish.user.scores.top(self._table),
-            None,
-            self._result.placing,
-        )
+        scores, placing = self._finish.user.scores.top(self._table), self._result.placing
+        mine = None
         for place, score in enumerate(scores):
             if placing and score.id == placing.id:
                 mine = place
@@ -170,8 +166,8 @@ class Ending(Dialog):
         name, pose = FIREFLIES[game.winner or 0], "blaze"
         if game.phase is Phase.GAME_OVER and game.last_loss:
             name, pose = game.last_loss.ghost, "walk"
-        canvas.sprite(shapes.disc(canvas.pixels(16), art.night.highlight), 299, 33)
-        canvas.sprite(art.portrait(name, pose, canvas.pixels(30)), 299, 33)
+        canvas.disc(16, art.night.highlight, 299, 33)
+        canvas.portrait(name, pose, 30, 299, 33)
 
     def _paint_result(self, canvas: Canvas) -> bool:
         """Paint the result, and say whether it took a line more than usual."""

@@ -55,9 +55,8 @@ def _facts(board: Board) -> list[Fact]:
         return maze.facts(board, [score, *seats], [Count(_rounded_up(of - done), "left"), way])
     time = Count(_rounded_up(game.level_ticks), f"Par {clock_face(rules.par)}" if rules.par else "")
     caught = Way(done / max(of, 1), f"{done} of {of} bowled over", "power", "ghost.dazed")
-    return maze.facts(
-        board, seats or [score], [caught if isinstance(goal, Catch) else maze.way_fact(board), time]
-    )
+    progress = caught if isinstance(goal, Catch) else maze.way_fact(board)
+    return maze.facts(board, seats or [score], [progress, time])
 
 
 def _rounded_up(tick: int) -> str:

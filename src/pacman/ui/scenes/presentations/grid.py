@@ -45,9 +45,8 @@ class Terrace(Layer[GridGame]):
         tile_over(self._picture, stone, self._picture.get_rect())
         self._has_lines, joints = self.options.shows_lines, self.art.theme.clips["flagstones"]
         for y, x in product(range(BLOCKS * self._has_lines), repeat=2):
-            self._picture.blit(
-                self.art.sprite(joints, block, scatter(x, y)), (x * block, y * block)
-            )
+            flagstone = self.art.sprite(joints, block, scatter(x, y))
+            self._picture.blit(flagstone, (x * block, y * block))
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         changed, (left, top) = [], frame.viewport.corner
@@ -109,16 +108,13 @@ def _hunter(board: Board, ghost: GridGhost) -> HunterLook:
 def _facts(board: Board) -> list[Fact]:
     game, pacman = board.game, board.game.world.pacman
     (caught, hunters), stone = game.progress, "Column {}, row {}".format(*pacman.tile)
+    state, pose = ("Blazing", "blaze") if pacman.invincible else ("Not blazing", "move")
     return [
         Count(f"{game.score:,}", "points"),
         Way(caught / hunters, f"{caught} of {hunters} caught", "power", "ghost.dazed"),
         Count(clock_face(game.tick)),
         Way(round(game.bonus_left, 2), "Bonus for haste", "medal.par"),
-        Count(
-            "",
-            f"{'Blazing' if pacman.invincible else 'Not blazing'}\n{stone}",
-            "pacman.blaze" if pacman.invincible else "pacman.move",
-        ),
+        Count("", f"{state}\n{stone}", f"pacman.{pose}"),
     ]
 
 

@@ -71,14 +71,9 @@ def _lesson() -> Plan:
     """An hour in small: the trail slows the hunter, the lantern flashes, and the arch opens."""
     plan = plan_game("night", bundled_maps(), seed=1, ready=False)
     speed = plan.tuning.hours[0].pacman_speed * 2 // 3
-    figures = {
-        "pacman_speed": speed,
-        "chase_speed": speed * 7 // 4,
-        "scatter_ticks": 0,
-        "hunters": 1,
-    }
-    hours = (replace(plan.tuning.hours[0], **figures),) * HOURS
-    tuning = replace(plan.tuning, hours=hours, lantern_drops=6)
+    hour = replace(plan.tuning.hours[0], hunters=1, scatter_ticks=0)
+    hour = replace(hour, pacman_speed=speed, chase_speed=speed * 7 // 4)
+    tuning = replace(plan.tuning, hours=(hour,) * HOURS, lantern_drops=6)
     return plan._replace(mazes=(parse_map(_LESSON),) * HOURS, tuning=tuning)
 
 
@@ -102,10 +97,8 @@ class Lanterns(Fact):
             top = 0 if share == 1 else round(side * (_GLASS[1] - share * (_GLASS[1] - _GLASS[0])))
             lanterns.append(sprites.multiplied(full, _EMPTY_GLASS))
             lanterns[-1].blit(full, (0, top), (0, top, side, side))
-        return [
-            lanterns,
-            *note_rows(art, "Flash ready" if self.flashes >= 1 else "Filling", em, room),
-        ]
+        note = "Flash ready" if self.flashes >= 1 else "Filling"
+        return [lanterns, *note_rows(art, note, em, room)]
 
 
 @dataclass(frozen=True)
@@ -148,9 +141,8 @@ def _facts(board: Board) -> list[Fact]:
         (drunk, at_first), to_go, lantern = hour.progress, hour.drops_to_arch, hour.lantern
         way = Way(drunk / max(drunk + to_go, 1), f"{to_go} to the arch", "pellet", ARCH)
         if hour.arch:
-            way = Way(
-                drunk / at_first, f"{at_first - drunk} to drink it all", ARCH, "medal.finished"
-            )
+            left = at_first - drunk
+            way = Way(drunk / at_first, f"{left} to drink it all", ARCH, "medal.finished")
         lanterns = Lanterns(lantern.drops / lantern.capacity, lantern.flashes)
     moon, is_working = Moon(game.night.tuning.moon, game.level), board.layer(NightSigns).is_working
     charms = Charms(tuple((it, is_working(it.partition(".")[2])) for it in _keepsakes(game)))

@@ -93,7 +93,7 @@ class Cards(Dialog):
     def _paint_card(self, canvas: Canvas, id: str, x: float, top: float, room: float) -> None:
         art, theme, ink = canvas.art, canvas.art.theme, canvas.colours
         held = self._game.night.charms
-        canvas.sprite(art.icon(f"charm.{id}", canvas.pixels(36)), x, top + 25)
+        canvas.icon(f"charm.{id}", 36, x, top + 25)
         canvas.text(theme.title(f"charm.{id}"), x, top + 51, ink.accent, room=room, size=1.1)
         size = 0.96 if room > 90 else 0.82
         canvas.paragraph(theme.note(f"charm.{id}"), top + 64, lines=4, room=room, x=x, size=size)

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-import pygame
 from pygame import Rect, Surface
 
 from pacman.content.wording import counted
@@ -44,9 +43,8 @@ class NightEnding(Ending):
         def under(moon: int) -> None:
             options = {"moon": moon, "open": self._open}
             plan = plan_game(self._plan.mode.name, finish.user.catalogue, options=options)
-            finish.start(
-                finish.session.options._replace(plan=plan._replace(party=self._plan.party))
-            )
+            plan = plan._replace(party=self._plan.party)
+            finish.start(finish.session.options._replace(plan=plan))
 
         ways = [Entry("Play again", partial(under, tuning.moon)), *entries[1:]]
         if next_moon := self._next_moon:
@@ -111,12 +109,11 @@ class NightEnding(Ending):
             width = 174 if len(goals) > 1 else 250
             left, room = MIDDLE + (place - len(goals) / 2) * (width + 4) + 2, width - 34
             canvas.plate((left, top, width, 31), ink.highlight)
-            canvas.sprite(canvas.art.icon(f"charm.{id}", canvas.pixels(24)), left + 15, top + 15.5)
+            canvas.icon(f"charm.{id}", 24, left + 15, top + 15.5)
             heading = heading.replace("{}", theme.title(f"charm.{id}"))
-            canvas.text(heading, left + 30, top + 7, colour, "left", room=room, size=SMALL, scale=1)
-            canvas.paragraph(
-                words, top + 16.5, lines=2, room=room, x=left + 30, align="left", size=0.68
-            )
+            x = left + 30
+            canvas.text(heading, x, top + 7, colour, "left", room=room, size=SMALL, scale=1)
+            canvas.paragraph(words, top + 16.5, lines=2, room=room, x=x, align="left", size=0.68)
 
     def _paint_hour(self, canvas: Canvas, hour: int, x: float) -> None:
         """Paint an hour's maze, the lives that it cost, and the charm that was taken after it."""
@@ -130,7 +127,7 @@ class NightEnding(Ending):
         canvas.plate((x - 19, _MAZE_Y - 13, 38, 26), ground)
         canvas.sprite(_paths(night.mazes[hour - 1], room, art.night.accent), x, _MAZE_Y)
         if visitor := night.visitor_at(hour):
-            canvas.sprite(art.portrait(visitor, "warn", canvas.pixels(17)), x + 12, _MAZE_Y - 12)
+            canvas.portrait(visitor, "warn", 17, x + 12, _MAZE_Y - 12)
         place = hour - self._plan.level
         if place < len(night.flown):
             drank_all, lost = night.flown[place]
@@ -139,9 +136,9 @@ class NightEnding(Ending):
                 words, colour = f"Caught {lost}\N{MULTIPLICATION SIGN}", ink.error
             canvas.text(words, x, 77, colour, room=_STEP - 2, size=0.72, scale=1)
         elif game.last_loss:
-            canvas.sprite(art.portrait(game.last_loss.ghost, "walk", canvas.pixels(28)), x, 88)
+            canvas.portrait(game.last_loss.ghost, "walk", 28, x, 88)
         for id in night.charms[len(night.tuning.charms) :][place : place + 1]:
-            canvas.sprite(art.icon(f"charm.{id}", canvas.pixels(19)), x, 93)
+            canvas.icon(f"charm.{id}", 19, x, 93)
 
     def _news(self) -> str:
         tuning, diary = self._game.night.tuning, self._finish.user.diary.current
@@ -154,23 +151,18 @@ class NightEnding(Ending):
 
     def _streak(self) -> int:
         """The days in a row up to the night's own, however much later it is finished."""
-        return self._finish.user.diary.current.streak(
-            date.fromisoformat(self._game.night.tuning.day)
-        )
+        day = date.fromisoformat(self._game.night.tuning.day)
+        return self._finish.user.diary.current.streak(day)
 
     def _copy(self) -> None:
-        game, streak = self._game, self._streak()
-        is_dawn = game.phase is Phase.WON
-        line = line_to_share(
-            game.night.tuning.day, game.score, game.level, is_dawn=is_dawn, streak=streak
-        )
+        game, day, is_dawn = self._game, self._game.night.tuning.day, self._game.phase is Phase.WON
+        line = line_to_share(day, game.score, game.level, is_dawn=is_dawn, streak=self._streak())
         self.app.notices.flash(f"Copied: {line}" if copy_text(line) else line)
 
 
 def _paths(maze: Maze, room: Size, colour: Colour) -> Surface:
     """A maze as its lit paths alone, since it is too small for hedges."""
-    picture = Surface([side * 4 for side in maze.size], pygame.SRCALPHA)
-    picture.fill((*colour, 0))
+    picture = sprites.blank((maze.width * 4, maze.height * 4), colour)
     for x, y in maze.exits:
         picture.fill(colour, (x * 4, y * 4, 4, 4))
     return sprites.scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)

@@ -110,8 +110,7 @@ class NightSigns(Layer[NightGame]):
         factor = f"\N{MULTIPLICATION SIGN}{self.game.world.scoreboard.factor}"
         yield centred(time_ring(art, tile * 1.1, hour.share_until_quicker), x, y)
         figure = lettering(art, factor, round(tile * 1.1), art.night.accent)
-        rect = figure.get_rect(center=(x, y - round(tile * 1.35)))
-        yield figure, rect.clamp(frame.viewport.rect).topleft
+        yield frame.within(figure, center=(x, y - round(tile * 1.35)))
 
     def _pointers(self, frame: Frame, at: Pixel, arch: Tile) -> Iterator[Placed]:
         """Arrows march from Pip toward the arch."""
@@ -135,8 +134,7 @@ class NightSigns(Layer[NightGame]):
 @cached
 def _arcs(radius: int, colour: Colour) -> list[Placed]:
     """A thin circle in pieces, because one picture of it would be mostly empty, and slow."""
-    whole = Surface((4 * radius,) * 2, pygame.SRCALPHA)
-    whole.fill((*colour, 0))
+    whole = sprites.blank((4 * radius,) * 2, colour)
     pygame.draw.circle(whole, (*colour, 150), whole.get_rect().center, 2 * radius, 4)
     whole, side = sprites.scaled(whole, (2 * radius,) * 2), radius // 4 + 1
     starts = range(0, 2 * radius, side)

@@ -38,7 +38,7 @@ class MistBanks(Layer[NightGame]):
             side = round(2 * mist.RADIUS_TILES * frame.viewport.tile * _MIST_FRINGE)
             is_faint = self.game.world.dark or self.art.high_contrast
             bank, (x, y) = _bank(self.art.theme.clips["mist"].file, side, is_faint)
-            for left, top in frame.viewport.pixels(mist.banks):
+            for left, top in map(frame.viewport.pixel, mist.banks):
                 rect = bank.get_rect(topleft=(left + x, top + y))
                 thinned = _thinned(bank, rect, frame.viewport.rect, 2 * frame.viewport.tile)
                 yield surface.blit(thinned, rect, None, pygame.BLEND_RGB_ADD)
@@ -49,7 +49,7 @@ def _thinned(bank: Surface, rect: Rect, board: Rect, margin: int) -> Surface:
     if board.left + margin <= rect.left and rect.right <= board.right - margin:
         return bank
     thinned, area = bank.copy(), Rect(board.x - rect.x, 0, board.w, rect.h)
-    light.darken_towards_edges(thinned, area, area.inflate(-2 * margin, 0), (0, 0, 0))
+    light.darken_towards_edges(thinned, area, area.inflate(-2 * margin, 0), _BLACK)
     return thinned
 
 
@@ -59,10 +59,8 @@ class FadingTrail(Layer[NightGame]):
     def lay_out(self) -> None:
         side, shadow = round(self.board.viewport.tile * _DIMMING_TILES), self.art.night.shadow
         shares = (1 - step / _DIMMING_STEPS for step in range(_DIMMING_STEPS + 1))
-        is_needed = self.game.find_rule(Fading)
-        self._shades = [
-            shapes.glow(side, shadow, it * _DEEPEST_DIMMING) for it in shares if is_needed
-        ]
+        if self.game.find_rule(Fading):
+            self._shades = [shapes.glow(side, shadow, it * _DEEPEST_DIMMING) for it in shares]
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
         if self.game.is_playing and (fading := self.game.find_rule(Fading)):
@@ -83,7 +81,7 @@ class Dawn(Layer[NightGame]):
                 load_visitor(self.board, VISITORS[name])
 
     def follow(self) -> None:
-        ground = next(it for it in self.board.layers if isinstance(it, Ground))
+        ground = self.board.layer(Ground)
         ground.varnish, self._finale = self._varnish, self.game.find_rule(Finale)
         if self._finale and (column := self._finale.edge // TILE) != self._column:
             west, east = sorted((column, self._column))
@@ -96,15 +94,12 @@ class Dawn(Layer[NightGame]):
             return
         maze, side, near = self.game.world.maze, self.board.viewport.tile, tiles.inflate(2, 2)
         colour = blend(self.art.night.accent, self.art.night.error, 0.4)
-        clip = picture.get_clip()
-        picture.set_clip(Rect([each * side for each in tiles]).move(corner))
         for x, y in product(range(near.x, near.right), range(near.y, near.bottom)):
             strength = self._strength(x - self._column, y)
             if strength and any((x + dx, y + dy) in maze.exits for dx, dy in _AROUND):
                 at = corner[0] + x * side - side // 2, corner[1] + y * side - side // 2
                 pool = _pool(2 * side, blend(_BLACK, colour, strength))
                 picture.blit(pool, at, None, pygame.BLEND_RGB_ADD)
-        picture.set_clip(clip)
 
     def _strength(self, east: int, row: int) -> float:
         """Daylight is brightest at its front, and each row has a ray that reaches on ahead."""

@@ -100,7 +100,7 @@ class Results(Dialog):
             to_go = round(max(1 - age / _POP_SECONDS, 0) * _POP_STEPS) / _POP_STEPS
             side *= 1 + _POP_GROWTH * to_go**2
         clip = f"medal.{medal}" if is_held else f"medal.{medal}.empty"
-        canvas.sprite(canvas.art.icon(clip, canvas.pixels(side)), x, _MEDAL_Y)
+        canvas.icon(clip, side, x, _MEDAL_Y)
         if age >= 0:
             canvas.plate((x + 7, _MEDAL_Y - 19, 23, 10), ink.accent)
             canvas.text("New", x + 18.5, _MEDAL_Y - 14, ink.ground, size=SMALL)

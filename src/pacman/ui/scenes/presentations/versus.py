@@ -29,9 +29,8 @@ def _facts(board: Board) -> list[Fact]:
         replace(fact, note=f"{fact.note} {'flies' if fact.seat == match.flyer else hunting}")
         for fact in maze.seat_facts(board)
     ]
-    return maze.facts(
-        board, seats, [maze.way_fact(board, f"round\N{NO-BREAK SPACE}{match.flyer + 1}")]
-    )
+    way = maze.way_fact(board, f"round\N{NO-BREAK SPACE}{match.flyer + 1}")
+    return maze.facts(board, seats, [way])
 
 
 def _verdict(board: Board) -> str:
@@ -58,9 +57,8 @@ class Changeover(Dialog):
         return [Entry("Go", self.close)]
 
     def on_press(self, press: Press) -> None:
-        super().on_press(
-            press._replace(action=Action.CONFIRM) if press.action is Action.PAUSE else press
-        )
+        is_pause = press.action is Action.PAUSE
+        super().on_press(press._replace(action=Action.CONFIRM) if is_pause else press)
 
     def paint(self, canvas: Canvas) -> None:
         match, art = self._match, canvas.art
@@ -72,7 +70,7 @@ class Changeover(Dialog):
             x, flies = MIDDLE + (seat - 0.5) * 100, seat == match.flyer
             name, pose = (FIREFLIES[seat], "move") if flies else (match.hunter.name, "walk")
             canvas.plate((x - 30, 94, 60, 60), art.night.ground, art.cast_colour(FIREFLIES[seat]))
-            canvas.sprite(art.portrait(name, pose, canvas.pixels(48)), x, 124)
+            canvas.portrait(name, pose, 48, x, 124)
             canvas.sprite(art.badge(seat, canvas.pixels(12)), x - 21, 103)
             role = "flies" if flies else f"steers {art.theme.title(name)}"
             canvas.text(f"{art.seat_name(seat)} {role}", x, 165, ink.text, room=96)
