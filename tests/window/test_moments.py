@@ -4,7 +4,8 @@ import pytest
 
 from pacman import GhostEaten, PowerPelletEaten, Tile, parse_map
 from pacman.ui.picture.actors import Actors, GhostSprite
-from pacman.ui.picture.effects import Bursts, Scores, Shake, Trails, Tumble
+from pacman.ui.picture.effects import Bursts, Scores, Shake, Tumble
+from pacman.ui.picture.glow import Trails
 from pacman.ui.render.planting import HEDGE, LAND, Planting
 from tests.window.driver import DOOMED, alike
 
