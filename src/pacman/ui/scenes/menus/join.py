@@ -31,7 +31,7 @@ class Join(Page):
         self._seating.clear()
         self._party, self._game = Party.TOGETHER, choice.game
         self._computer: int | None = None
-        self._fit_game()
+        self._change_game(0)
 
     def entries(self) -> list[Entry]:
         seat, game, art = self._computer, self._game, self.app.art
@@ -92,18 +92,14 @@ class Join(Page):
     def _begin(self) -> None:
         self._start(self._party, self._computer_at_start, self._game)
 
-    def _games(self) -> list[str]:
-        return [name for name, mode in MODES.items() if self._party in mode.parties]
-
-    def _fit_game(self) -> None:
-        self._game = cycled(self._games(), self._game, 0)
-
     def _change_party(self, step: int) -> None:
         self._party = cycled([Party.TOGETHER, Party.VERSUS], self._party, step)
-        self._fit_game()
+        self._change_game(0)
 
     def _change_game(self, step: int) -> None:
-        self._game = cycled(self._games(), self._game, step)
+        """A step of 0 only leaves a game that the party cannot play."""
+        games = [name for name, mode in MODES.items() if self._party in mode.parties]
+        self._game = cycled(games, self._game, step)
 
     def _change_computer(self, step: int) -> None:
         """Whoever sat there moves over, if the other seat is free."""

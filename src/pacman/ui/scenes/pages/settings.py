@@ -68,7 +68,7 @@ class SettingsPage(Page):
             canvas.portrait(name, "walk", 30, 368, 70 + place * 36)
         hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Change"), self.back_hint]
         if self._is_on_kept_theme:
-            hints.insert(1, self.hint(Action.EDIT, "Remove this theme", self._ask_to_remove_theme))
+            hints.insert(1, self.hint(Action.EDIT, "Remove this theme", self.on_edit))
         canvas.hints_below(hints)
 
     @property
@@ -76,10 +76,8 @@ class SettingsPage(Page):
         return self.menu.current.adjust == self._change_theme and bool(self._settings.current.theme)
 
     def on_edit(self) -> None:
-        if self._is_on_kept_theme:
-            self._ask_to_remove_theme()
-
-    def _ask_to_remove_theme(self) -> None:
+        if not self._is_on_kept_theme:
+            return
         home = self._preferences.home
         path = home.themes / self._settings.current.theme
 
