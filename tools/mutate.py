@@ -51,14 +51,14 @@ NOT_RULES = {
     "power_pellets checked_exit check_strategy",
     "the picture": "guides _flashes _flash_ticks FLASH_TICKS USUAL_FLASHES Frightened.look "
     "shows_in_the_dark fright_ticks progress is_down_to_last_drops LAST_DROPS",
-    "other modes": "Fear Hunt Asleep Housed GentleMode Ghost.reverse manhattan multiply factor "
-    "drop_factors lay set_maze set_down is_touched place remove remove_all _eat_item "
+    "other modes": "Fear Hunt Asleep Housed GentleMode Ghost.reverse Ghost.prey manhattan multiply "
+    "factor drop_factors lay set_maze set_down is_touched place mark remove remove_all _eat_item "
     "_terrain_underfoot _publish_tiles_entered before _has_special_terrain is_about_to_be_caught",
     "packs": "mazes maze_at ClassicMode.level",
 }
 """What those files define for others, and `--rules` leaves alone."""
 NOT_RULES_BLOCKS = (
-    *("if ghost.is_steered", "for player in players[1:]", "if event.player_id", "if before"),
+    *("if ghost.is_steered", "if event.player_id", "if before"),
     *("if pellet.pickup is Pickup.SEED", "for item in self.items", "for hazard in self.hazards"),
     "if (way := strategy.choose_exit",
 )
@@ -125,7 +125,7 @@ SLIPS = {
         ("self.level.frightened_ticks", "self.level.scatter_ticks"),
         ("self.level.pacman_speed", "self.level.chase_speed"),
         ("level.ghost_speed.frightened", "level.ghost_speed.scatter"),
-        ("Respawning(RESPAWN_TICKS)", "Respawning(RESPAWN_TICKS - 1)"),
+        ("Respawning(self.respawn_ticks)", "Respawning(self.respawn_ticks - 1)"),
         ("self.levels[number - 1]", "self.levels[0]"),
     ],
 }
@@ -162,9 +162,8 @@ HARMLESS_IN_CLASSIC = {
     ("engine/scoring.py", "bus.subscribe(Flashed"),
     ("engine/world.py", "drop_factors() -> pass"),
     ("engine/world.py", "reset_speed() -> pass"),
-    # One player steers no hunter, and is never down while a hunter moves.
+    # One player steers no hunter.
     ("state/ghost.py", "None if False"),
-    ("state/ghost.py", "flying and self.world.players"),
     # Only a goal of catching hunters can be reached by a touch.
     ("engine/world.py", "-> touched ="),
     # Classic's points come from its config, and a moonflower comes before any hunter's points.

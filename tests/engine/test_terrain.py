@@ -25,8 +25,8 @@ class OneWay(Terrain):
 
 
 class Portal(Terrain):
-    def landing(self, tile, layout):
-        return next(end for end, cell in layout.features.items() if cell is PORTAL and end != tile)
+    def landing(self, tile, alike):
+        return next(end for end in alike if end != tile)
 
 
 class Mud(Terrain):

@@ -204,8 +204,8 @@ def test_a_lantern_shows_three_and_a_half_tiles_as_the_crow_flies():
 
 
 def test_a_log_with_one_end_leads_nowhere_and_all_logs_and_gates_go_by_one_word():
-    lone = Layout([[LOGS[0], Cell.FLOOR]])
-    assert LOGS[0].terrain.landing(Tile(0, 0), lone) == (0, 0)
+    assert LOGS[0].terrain.landing(Tile(0, 0), [Tile(0, 0)]) == (0, 0)
+    assert Layout([[LOGS[0], Cell.FLOOR]]).jumps == {}
     assert {kind_of(cell) for cell in GARDEN_CELLS} == set(TILE_KINDS)
 
 

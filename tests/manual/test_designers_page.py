@@ -12,7 +12,9 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "designers.md").read_text(encodin
 def test_legend_table_is_the_games_own():
     garden = {
         cell: character
-        for cells, characters in re.findall(r"^\| (`\w+`, .*) \| ((?:`.` )+)\|$", MANUAL, re.MULTILINE)
+        for cells, characters in re.findall(
+            r"^\| (`\w+`, .*) \| ((?:`.` )+)\|$", MANUAL, re.MULTILINE
+        )
         for cell, character in zip(cells.split(", "), characters.split(), strict=True)
     }
     for cell in known_cells():

@@ -112,17 +112,14 @@ def check_files(file: str, files: Files, legend: str | None = None) -> Verdict:
         LevelSummary(level.name, level.goal.type, maps[map_of[number]])
         for number, level in enumerate(config.levels, 1)
     ]
+    stand_ins = {name: os.fspath(it.path) for name, it in config.map_files.items() if it.stands_in}
     return verdict._replace(
         problems=list(dict.fromkeys(problems)),
         map=next(iter(maps.values())) if len(maps) == 1 else MapSummary(),
         name=config.name,
         author=config.author,
         each_level=each_level if config.has_level_maps else (),
-        stand_ins={
-            written: os.fspath(each.path)
-            for written, each in config.map_files.items()
-            if each.stands_in
-        },
+        stand_ins=stand_ins,
     )
 
 

@@ -28,12 +28,11 @@ class Meetings:
         )
 
     def touching(self, player: Body, others: Sequence[Other]) -> list[Other]:
-        heading, gaps_x = player.heading, self._gaps_x
-        x, y = heading.x, heading.y
+        x, gaps_x = player.heading.x, self._gaps_x
         met = []
         for other in others:
-            if gaps_x[other.heading.x - x] <= _NEAR_TILES:
-                apart = gaps_x[other.heading.x - x] + self._gaps_y[other.heading.y - y]
+            if (across := gaps_x[other.heading.x - x]) <= _NEAR_TILES:
+                apart = across + self._gaps_y[other.heading.y - player.heading.y]
                 may_touch = apart * TILE <= player.ahead + other.ahead + _SLACK
                 if may_touch and self._touch(player, other):
                     met.append(other)

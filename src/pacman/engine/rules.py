@@ -12,7 +12,7 @@ from pacman.model.maze import Maze
 from pacman.model.stateful import Stateful
 from pacman.observer.events import Event, FrightEnded, LevelCleared, PowerPelletEaten, StageEnded
 from pacman.state.frightened import Frightened
-from pacman.state.ghost import Ghost, GhostState
+from pacman.state.ghost import Transitions
 from pacman.strategy.base import TargetStrategy
 
 INTERLUDE_TICKS = ticks(2)
@@ -52,7 +52,7 @@ class Rule(Stateful, Generic[Tuning]):
         """A stage's own rule hears every event here."""
 
 
-class GhostCycle(Rule[Tuning], ABC):
+class GhostCycle(Rule[Tuning], Transitions):
     """The rule that says which ghost state follows which. Every maze mode has one."""
 
     def __init__(self, world: World) -> None:
@@ -62,17 +62,6 @@ class GhostCycle(Rule[Tuning], ABC):
     def start_life(self) -> None:
         for ghost in self.world.ghosts:
             ghost.calm_down()
-
-    @abstractmethod
-    def calm(self, ghost: Ghost) -> GhostState:
-        """Give the state of a ghost that nothing disturbs."""
-
-    @abstractmethod
-    def eaten(self, ghost: Ghost) -> GhostState:
-        """Give the state of a ghost that has just been eaten."""
-
-    def respawned(self, ghost: Ghost) -> GhostState:
-        return self.calm(ghost)
 
 
 class Fright(Rule[Tuning], ABC):

@@ -8,7 +8,7 @@ from pacman.model.body import Body, Player
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import Clock
 from pacman.model.dice import Dice
-from pacman.model.entity import Entity, Hazard, Item
+from pacman.model.entity import Hazard, Item
 from pacman.model.geometry import Tile
 from pacman.model.layout import GhostStart
 from pacman.model.light import Light
@@ -48,8 +48,10 @@ class World(Stateful):
     def move_and_eat(self) -> None:
         """Play the first half of a tick: all move, timers ring, and the players eat."""
         before = self._terrain_underfoot() if self._has_special_terrain else None
-        for entity in self.entities:
-            entity.move()
+        for player in self.flying:
+            player.move()
+        for foe in self.ghosts + self.hazards:
+            foe.move()
         if before:
             self._publish_tiles_entered(before)
         self.clock.tick()
@@ -86,9 +88,8 @@ class World(Stateful):
                 touched = True
             for hazard in self.hazards:
                 if player.tile in hazard.striking and not (player.down or player.invincible):
-                    self.bus.publish(
-                        LifeLost(ghost=hazard.name, player_id=player.id, tile=player.tile)
-                    )
+                    struck = LifeLost(ghost=hazard.name, player_id=player.id, tile=player.tile)
+                    self.bus.publish(struck)
         return touched
 
     def load(
@@ -174,14 +175,9 @@ class World(Stateful):
     def bodies(self) -> tuple[Body, ...]:
         return *self.players, *self.ghosts
 
-    @property
-    def entities(self) -> tuple[Entity, ...]:
-        """Everything in the maze, in the order in which it moves."""
-        return self.players + self.ghosts + self.hazards + self.items
-
     def parts(self) -> tuple[Stateful, ...]:
         """List all of the world that changes during play."""
-        return self, self.clock, *(each for each in self.entities if isinstance(each, Stateful))
+        return self, self.clock, *self.bodies, *self.hazards
 
     def place(self, item: Item) -> None:
         self.items = (*self.items, item)
@@ -192,6 +188,11 @@ class World(Stateful):
 
     def remove_all(self, kind: str) -> None:
         self.items = tuple(item for item in self.items if item.kind != kind)
+
+    def mark(self, kind: str, *tiles: Tile) -> None:
+        """Show a sign that nobody can take on those tiles, in place of all signs of its kind."""
+        self.remove_all(kind)
+        self.items += tuple(Item(kind, tile, 0, kind, stays=True) for tile in tiles)
 
     def is_about_to_be_caught(self, player: Player) -> bool:
         """Whether `collide` would take the player's life, asked between the halves of a tick."""
@@ -228,9 +229,8 @@ class World(Stateful):
 
     def _eat_item(self, player: Player, item: Item) -> None:
         self.remove(item)
-        self.bus.publish(
-            ItemEaten(kind=item.kind, points=item.points, tile=item.tile, player_id=player.id)
-        )
+        eaten = ItemEaten(kind=item.kind, points=item.points, tile=item.tile, player_id=player.id)
+        self.bus.publish(eaten)
 
     def _meet(self, player: Player, ghosts: list[Ghost]) -> None:
         """Every edible ghost is eaten before a dangerous one kills."""

@@ -47,15 +47,14 @@ class Body(Actor):
         """The percentage of its speed that the body keeps on each slow tile."""
 
     def return_to_start(self) -> None:
-        self.origin = self.heading = self.start
-        self.ahead = 0
+        self.put_at(self.start)
         self.direction = Direction.LEFT
-        self.emerged: Tile | None = None
-        """The log that the body has just come out of. It must step off before it can go in."""
 
     def put_at(self, tile: Tile) -> None:
         self.origin = self.heading = tile
-        self.ahead, self.emerged = 0, None
+        self.ahead = 0
+        self.emerged: Tile | None = None
+        """The log that the body has just come out of. It must step off before it can go in."""
 
     def reset_speed(self) -> None:
         self._modifiers: dict[str, SpeedModifier] = {}
@@ -166,13 +165,14 @@ class Player(Body):
         self.invincible = False
 
     def move(self) -> None:
-        if self.down:
-            return
         wanted, distance = self.wanted, self.stride if self.slow_tiles else self.speed
-        if wanted and wanted is not self.direction and self.ahead:
+        if wanted is not self.direction and wanted and self.ahead:
             # A slide back to the centre counts toward the speed limit, or it could jump a ghost.
             distance = min(distance, MAX_SPEED - self._turn_between_centres(wanted))
-        self.advance(distance)
+        if distance <= self.ahead:
+            self.ahead -= distance
+        else:
+            self.advance(distance)
 
     def choose_way(self) -> Direction | None:
         exits = self.maze.exits[self.heading]
@@ -182,14 +182,10 @@ class Player(Body):
 
     def _turn_between_centres(self, wanted: Direction) -> int:
         """Reverse or turn late, where that is allowed, and say how far it slid back to do it."""
-        past_centre = TILE - self.ahead
+        past_centre, exits = TILE - self.ahead, self.maze.exits[self.origin]
         if wanted is self.direction.opposite:
             self.turn_round()
-        elif (
-            past_centre <= LATE_TURN
-            and wanted in self.maze.exits[self.origin]
-            and self.may_leave(self.origin)
-        ):
+        elif past_centre <= LATE_TURN and wanted in exits and self.may_leave(self.origin):
             self.heading, self.ahead = self.origin, 0
             return past_centre
         return 0

@@ -1,7 +1,8 @@
 """What a tile of a map can mean: its terrain, the pickup that lies on it, and who starts there."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
-from typing import ClassVar, Protocol, Self
+from typing import ClassVar, Self
 
 from pacman.model.geometry import Direction, Tile
 
@@ -13,16 +14,6 @@ class Mover(Enum):
     GHOST = auto()
     COMMUTER = auto()
     """A ghost on its way into or out of its house."""
-
-
-class Map(Protocol):
-    """The part of a layout that a terrain may see."""
-
-    @property
-    def features(self) -> "dict[Tile, Cell]": ...
-
-    @property
-    def places(self) -> "dict[Cell, list[Tile]]": ...
 
 
 class Terrain:
@@ -42,8 +33,8 @@ class Terrain:
         """How much of its speed a mover keeps here, which is at most 100."""
         return 100
 
-    def landing(self, tile: Tile, layout: Map) -> Tile:
-        """Where reaching the centre of `tile` puts an actor."""
+    def landing(self, tile: Tile, alike: Sequence[Tile]) -> Tile:
+        """Where reaching the centre of `tile` puts an actor. All tiles `alike` have its cell."""
         return tile
 
 

@@ -26,6 +26,12 @@ class Clock(Stateful):
         self.now = 0
         self.stop_all()
 
+    def stop_all(self) -> None:
+        self.frozen_ticks = 0
+        """Play stands still for this many ticks, and the clock with it."""
+        self.due: Mapping[Timer, int] = {}
+        self._next_due = _NEVER
+
     def tick(self) -> None:
         self.now += 1
         while self.now >= self._next_due:
@@ -38,16 +44,7 @@ class Clock(Stateful):
         due.pop(timer, None)
         if delay is not None:
             due[timer] = self.now + max(delay, 1)
-        self._set(due)
-
-    def stop_all(self) -> None:
-        self.frozen_ticks = 0
-        """Play stands still for this many ticks, and the clock with it."""
-        self._set({})
-
-    def _set(self, due: Mapping["Timer", int]) -> None:
-        self.due = due
-        self._next_due = min(due.values(), default=_NEVER)
+        self.due, self._next_due = due, min(due.values(), default=_NEVER)
 
 
 class Timer(Stateful):

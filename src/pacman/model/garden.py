@@ -1,6 +1,8 @@
 """The garden's tiles: gates, logs, puddles, webs, seeds and brambles."""
 
-from pacman.model.cell import Cell, Map, Mover, Pickup, Terrain, Wall
+from collections.abc import Sequence
+
+from pacman.model.cell import Cell, Mover, Pickup, Terrain, Wall
 from pacman.model.geometry import Direction, Tile
 
 SLOW_PERCENT = 60
@@ -24,9 +26,8 @@ class Log(Terrain):
 
     kind = "log"
 
-    def landing(self, tile: Tile, layout: Map) -> Tile:
-        ends = layout.places[layout.features[tile]]
-        return ends[ends[0] == tile] if len(ends) == 2 else tile
+    def landing(self, tile: Tile, alike: Sequence[Tile]) -> Tile:
+        return alike[alike[0] == tile] if len(alike) == 2 else tile
 
 
 class Slow(Terrain):

@@ -72,9 +72,6 @@ class Graph(dict[Tile, Exits]):
         """Count the steps to `goal` from each tile that has a way there."""
         return self._remembered(goal, backwards=True)
 
-    def steps_from(self, start: Tile) -> Distances:
-        return self._remembered(start, backwards=False)
-
     def distance(self, start: Tile, goal: Tile) -> int | None:
         """The steps of the shortest way, or None if there is none."""
         last_start, steps = self._last_search
@@ -86,7 +83,7 @@ class Graph(dict[Tile, Exits]):
         same_goal, self._last_goal = goal == self._last_goal, goal
         if same_goal:
             return self.steps_to(goal).get(start)
-        self._last_search = _, steps = start, self.steps_from(start)
+        self._last_search = _, steps = start, self._remembered(start, backwards=False)
         return steps.get(goal)
 
     def _remembered(self, source: Tile, *, backwards: bool) -> Distances:
@@ -94,9 +91,8 @@ class Graph(dict[Tile, Exits]):
         steps = searches.pop(key, None)
         if steps is None:
             steps = distances(self.backwards if backwards else self, [Tile(*source)])
-            if len(searches) >= max(
-                _MOST_REMEMBERED_STEPS // len(self), _LEAST_REMEMBERED_SEARCHES
-            ):
+            room = max(_MOST_REMEMBERED_STEPS // len(self), _LEAST_REMEMBERED_SEARCHES)
+            if len(searches) >= room:
                 del searches[next(iter(searches))]
         searches[key] = steps
         return steps

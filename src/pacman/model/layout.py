@@ -126,7 +126,8 @@ class Layout:
     @cached_property
     def jumps(self) -> dict[Tile, Tile]:
         """The tiles that put an actor somewhere else, and where."""
-        landings = {tile: self.terrain(tile).landing(tile, self) for tile in self.features}
+        features, places = self.features.items(), self.places
+        landings = {tile: cell.terrain.landing(tile, places[cell]) for tile, cell in features}
         return {tile: landing for tile, landing in landings.items() if landing != tile}
 
     @cached_property

@@ -1,7 +1,6 @@
 """Games as values: snapshots (the Memento pattern) and clones (the Prototype pattern)."""
 
 from collections.abc import Iterable
-from itertools import chain
 from types import MethodType
 from typing import Any, TypeVar, cast
 
@@ -42,30 +41,26 @@ Part = TypeVar("Part", bound=Stateful)
 
 def clone(root: Part, moment: Snapshot | None = None) -> Part:
     """Copy every part that `root` leads to, as it is now or as it was at that `moment`."""
-    return cast(Part, _Twins(moment._states if moment else {})[root])
+    saved = moment._states if moment else {}
+    twins: dict[Stateful, Stateful] = {}
 
-
-class _Twins(dict[Stateful, Stateful]):
-    """The copy of each part in one clone, made when it is first asked for."""
-
-    def __init__(self, saved: dict[Stateful, dict[str, Any]]) -> None:
-        self._saved = saved
-
-    def __missing__(self, part: Stateful) -> Stateful:
-        twin = self[part] = object.__new__(type(part))
+    def twin_of(part: Stateful) -> Stateful:
+        twin = twins[part] = object.__new__(type(part))
         # A `__dict__` that is given whole is slower to read: a search would lose a tenth.
-        for name, value in (self._saved.get(part) or vars(part)).items():
-            setattr(twin, name, self._relinked(value) if type(value) in _LINKS else value)
+        for name, value in (saved.get(part) or vars(part)).items():
+            setattr(twin, name, relinked(value) if type(value) in _LINKS else value)
         return twin
 
-    def _relinked(self, value: Any) -> Any:  # noqa: ANN401
+    def relinked(value: Any) -> Any:  # noqa: ANN401
         kind = type(value)
         if kind in _PARTS:
-            return self[value]
+            return twins.get(value) or twin_of(value)
         if kind is MethodType and type(value.__self__) in _PARTS:
-            return MethodType(value.__func__, self[value.__self__])
+            return MethodType(value.__func__, relinked(value.__self__))
         if kind is tuple and not _LINKS.isdisjoint(map(type, value)):
-            return tuple(map(self._relinked, value))
-        if kind is dict and not _LINKS.isdisjoint(map(type, chain(value, value.values()))):
-            return {self._relinked(key): self._relinked(each) for key, each in value.items()}
+            return tuple([relinked(each) for each in value])
+        if kind is dict and value and not _LINKS.isdisjoint(map(type, (*value, *value.values()))):
+            return {relinked(key): relinked(each) for key, each in value.items()}
         return value
+
+    return cast(Part, twin_of(root))

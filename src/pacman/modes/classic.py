@@ -25,7 +25,6 @@ from pacman.state.waiting import Respawning
 if TYPE_CHECKING:  # A bot's process plays without pydantic.
     from pacman.content.config.loading import Config
 
-RESPAWN_TICKS = ticks(1)
 CONFIG_FRAMES_PER_SECOND = 30
 
 
@@ -84,6 +83,8 @@ class ClassicTuning:
 class ClassicCycle(GhostCycle[ClassicLevel]):
     """A ghost begins a full SCATTER whenever it starts afresh, and respawns when it is eaten."""
 
+    respawn_ticks = ticks(1)
+
     def start_life(self) -> None:
         super().start_life()
         for player in self.world.players:
@@ -96,7 +97,7 @@ class ClassicCycle(GhostCycle[ClassicLevel]):
         )
 
     def eaten(self, ghost: Ghost) -> Respawning:
-        return Respawning(RESPAWN_TICKS)
+        return Respawning(self.respawn_ticks)
 
 
 class ClassicFright(Fright[ClassicLevel]):

@@ -127,11 +127,8 @@ class LevelCleared(StageEnded):
     """A level is won."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class CharmTaken(StageEnded):
+class CharmTaken(_KindEvent, StageEnded):
     """A player has chosen a charm, which ends the stage that offered it."""
-
-    kind: str
 
 
 class CharmWorked(_KindEvent):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from typing import ClassVar, Protocol
@@ -87,15 +88,19 @@ class GhostState:
         ghost.enter(fright)
 
 
-class Transitions(Protocol):
+class Transitions(ABC):
     """The questions that a state asks to find the next state. Each mode has its own answers."""
 
+    @abstractmethod
     def calm(self, ghost: Ghost) -> GhostState:
         """Give the state of a ghost that nothing disturbs."""
 
-    def eaten(self, ghost: Ghost) -> GhostState: ...
+    @abstractmethod
+    def eaten(self, ghost: Ghost) -> GhostState:
+        """Give the state of a ghost that has just been eaten."""
 
-    def respawned(self, ghost: Ghost) -> GhostState: ...
+    def respawned(self, ghost: Ghost) -> GhostState:
+        return self.calm(ghost)
 
 
 class Surroundings(Protocol):
@@ -162,12 +167,7 @@ class Ghost(Body):
     def prey(self) -> Body:
         """The nearest flying player in a straight line, and the first of them on a tie."""
         players = self.world.flying or self.world.players
-        nearest = players[0]
-        for player in players[1:]:
-            gap = self.tile.distance_squared
-            if gap(player.tile) < gap(nearest.tile):
-                nearest = player
-        return nearest
+        return min(players, key=lambda player: self.tile.distance_squared(player.tile))
 
     def sight(self) -> Sight:
         prey, blinky, maze = self.prey, self.world.blinky, self.maze
@@ -216,11 +216,8 @@ class Ghost(Body):
 
     def reverse(self) -> None:
         """Turn round, unless it is not under way or is still on its way out of the house."""
-        if (
-            self._has_set_off
-            and self.origin != self.heading
-            and self.origin not in self.maze.way_out
-        ):
+        is_under_way = self._has_set_off and self.origin != self.heading
+        if is_under_way and self.origin not in self.maze.way_out:
             self.turn_round()
 
     def _time_out(self) -> None:

@@ -1,7 +1,7 @@
 """What a config may hold. The JSON Schema and the error messages are both made from this."""
 
 from operator import attrgetter
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -37,6 +37,10 @@ def _legend(legend: str) -> str:
 def _whole(number: object) -> object:
     """JSON has one kind of number, so 3.0 is as good as 3."""
     return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
+def _optional(description: str) -> Any:  # noqa: ANN401
+    return Field(default=None, description=description)
 
 
 _WHOLE = BeforeValidator(_whole)
@@ -90,8 +94,8 @@ class GoalConfig(Section):
     """What wins a level in garden mode."""
 
     type: Literal["clear", "catch", "rush"]
-    count: Several | None = Field(default=None, description="For catch: the hunters to bowl over.")
-    seconds: Positive | None = Field(default=None, description="For rush: how long it lasts.")
+    count: Several | None = _optional("For catch: the hunters to bowl over.")
+    seconds: Positive | None = _optional("For rush: how long it lasts.")
 
     @model_validator(mode="after")
     def _needs_its_own_figure(self) -> Self:
@@ -110,26 +114,18 @@ class LevelConfig(Section):
     pacman_speed: Speed = Field(description="Pip's, in pixels per 1/30 s. A tile is 16 pixels.")
     ghost_speed: GhostSpeed
     mode_lengths: ModeLengths
-    map: StrictStr | None = Field(
-        default=None, description="Its own map, in place of the config's."
-    )
+    map: StrictStr | None = _optional("Its own map, in place of the config's.")
     name: StrictStr | None = None
-    hint: StrictStr | None = Field(
-        default=None, description="A sentence that is shown before it is played."
-    )
-    area: Area | None = Field(
-        default=None, description="A palette of the theme, such as lawn or pond."
-    )
+    hint: StrictStr | None = _optional("A sentence that is shown before it is played.")
+    area: Area | None = _optional("A palette of the theme, such as lawn or pond.")
     dark: StrictBool = Field(default=False, description="For garden mode: Pip sees only so far.")
     goal: GoalConfig = Field(default_factory=lambda: GoalConfig(type="clear"))
-    par: Positive | None = Field(
-        default=None, description="For a medal: seconds, or points in a rush."
+    par: Positive | None = _optional("For a medal: seconds, or points in a rush.")
+    visitor: Literal["toad", "spider", "dragonfly", "owl"] | None = _optional(
+        "For garden mode: a large creature that marks tiles and strikes."
     )
-    visitor: Literal["toad", "spider", "dragonfly", "owl"] | None = Field(
-        default=None, description="For garden mode: a large creature that marks tiles and strikes."
-    )
-    medals_needed: Several | None = Field(
-        default=None, description="It opens with so many of the pack's medals, and in no other way."
+    medals_needed: Several | None = _optional(
+        "It opens with so many of the pack's medals, and in no other way."
     )
 
 
@@ -147,14 +143,11 @@ class ConfigFile(Section):
         default=None, alias="$schema", description="For editors only."
     )
     version: Version = Field(default=VERSION, description="The version of this format.")
-    name: StrictStr | None = Field(default=None, description="What the pack is called.")
+    name: StrictStr | None = _optional("What the pack is called.")
     author: StrictStr | None = None
-    map: StrictStr | None = Field(
-        default=None, description="The map's path, from this file's folder."
-    )
-    legend: Legend | None = Field(
-        default=None,
-        description='The map\'s legend: "digits", "ascii", or entries such as "W=wall".',
+    map: StrictStr | None = _optional("The map's path, from this file's folder.")
+    legend: Legend | None = _optional(
+        'The map\'s legend: "digits", "ascii", or entries such as "W=wall".'
     )
     num_lives: Lives = Field(description="The lives that a game starts with.")
     points: PelletPoints = Field(default_factory=PelletPoints)

@@ -76,12 +76,8 @@ def _read_back(text: str, rows: Rows, path: Path, option: str | None) -> str:
         return text
     how = f"it would be read back as {read.width} x {read.height} tiles"
     if read.size == (len(rows[0]), len(rows)):
-        x, y = next(
-            (x, y)
-            for y, row in enumerate(rows)
-            for x, cell in enumerate(row)
-            if cell is not read.rows[y][x]
-        )
+        tiles = ((x, y) for y in range(read.height) for x in range(read.width))
+        x, y = next((x, y) for x, y in tiles if rows[y][x] is not read.rows[y][x])
         how = (
             f"the {name_of(rows[y][x])} at ({x}, {y}) would be read back "
             f"as {name_of(read.rows[y][x])}"

@@ -144,11 +144,9 @@ class Standing(Stateful, ABC):
             **self.extras,
         }
         if self.seats > 1:  # One player's line stays as the first release printed it.
+            scored = zip(self.world.players, self._scoreboard.by_player, strict=False)
             line["players"] = [
-                {**_describe_player(player), "down": player.down, "score": score}
-                for player, score in zip(
-                    self.world.players, self._scoreboard.by_player, strict=False
-                )
+                {**_describe_player(it), "down": it.down, "score": score} for it, score in scored
             ]
             for described, event in zip(line["events"], self.events, strict=True):
                 described["player"] = event.player_id

@@ -1,7 +1,6 @@
 """The way from dusk to dawn: an hour, a bower, and the next hour."""
 
-from collections.abc import Callable
-from functools import cache, partial, reduce
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from pacman.engine.rules import INTERLUDE_TICKS, Course, Goal, Rule, StageSetup
@@ -13,16 +12,16 @@ from pacman.model.dice import Dice
 from pacman.model.entity import Item
 from pacman.model.geometry import Direction, Tile
 from pacman.model.maze import Maze
+from pacman.modes.classic import ClassicLevel
 from pacman.modes.mode import Plan
-from pacman.modes.night.charms.charm import Charm, Outlook
+from pacman.modes.night.charms.charm import Charm
 from pacman.modes.night.charms.families import BONUSES
 from pacman.modes.night.charms.roster import CHARMS, FAMILY_SIZE, FIRST_EDITION, kin
 from pacman.modes.night.finale import Finale
 from pacman.modes.night.hardships import HARDSHIPS
 from pacman.modes.night.hour import Hour
-from pacman.modes.night.light import Lantern
+from pacman.modes.night.light import Lantern, Squint
 from pacman.modes.night.tuning import AREA_VISITORS, HOURS, NightTuning, areas_of
-from pacman.modes.visiting import Visitor
 from pacman.modes.visitors import VISITORS
 from pacman.observer.events import CharmTaken, LifeGained, LifeSpent, StageEnded
 
@@ -82,9 +81,8 @@ class Bower(Goal):
     def near(self, player: Player) -> Tile | None:
         """Find the alcove whose charm the player can read."""
         x, y = player.tile
-        return next(
-            (it for it in self.offer if abs(it.x - x) < NEAR_TILES and y - it.y <= NEAR_TILES), None
-        )
+        near = (it for it in self.offer if abs(it.x - x) < NEAR_TILES and y - it.y <= NEAR_TILES)
+        return next(near, None)
 
     def start_life(self) -> None:
         world = self.world
@@ -95,12 +93,11 @@ class Bower(Goal):
             world.light = world.light.with_lit(tile)
 
     def after_move(self) -> None:
-        self.pushed = tuple(
-            pushed + 1
-            if it.wanted is Direction.UP and not it.ahead and it.tile in self.offer
-            else 0
-            for it, pushed in zip(self.world.players, self.pushed, strict=True)
-        )
+        self.pushed = tuple(map(self._pushed_by, self.world.players))
+
+    def _pushed_by(self, player: Player) -> int:
+        is_pushing = player.wanted is Direction.UP and not player.ahead
+        return self.pushed[player.id] + 1 if is_pushing and player.tile in self.offer else 0
 
     def reached(self) -> bool:
         return max(self.pushed) >= PUSH_TICKS or self.world.clock.now == self._ends_at
@@ -133,7 +130,7 @@ class NightCourse(Course):
         self.flown: tuple[HourFlown, ...] = ()
         self.drops = 0
         """What the lantern held when the last hour ended."""
-        self._lives, self._lives_to_regain, self._lives_owed = self.tuning.lives, 0, 0
+        self._lives, self._lives_to_regain = self.tuning.lives, 0
         self.tallies: dict[str, int] = {}
         """How often each charm, and each family's bonus, has worked."""
 
@@ -150,18 +147,13 @@ class NightCourse(Course):
     def tally(self, id: str) -> None:
         self.tallies = {**self.tallies, id: self.tallies.get(id, 0) + 1}
 
-    def owe_a_life(self) -> None:
-        """One more lost life comes back at the end of this hour."""
-        self._lives_owed += 1
-
     def _worn(self) -> list[type[Charm]]:
         kinds = {**CHARMS, **(FIRST_EDITION if self.is_first_edition else BONUSES)}
         return [kinds[id] for id in (*self.charms, *self.bonuses)]
 
     def visitor_at(self, hour: int) -> str | None:
-        return (
-            AREA_VISITORS[self.areas[hour - 1]] if self.tuning.level(hour).visitor_haste else None
-        )
+        has_one = self.tuning.level(hour).visitor_haste
+        return AREA_VISITORS[self.areas[hour - 1]] if has_one else None
 
     def visitors_at(self, hour: int) -> tuple[str, ...]:
         """List the hour's own visitor, and any that comes with it."""
@@ -174,21 +166,12 @@ class NightCourse(Course):
         self.mazes, self.areas, self._seed = (), self.areas[:hour], 0
 
     def first(self, level: int) -> StageSetup:
-        figures, tuning = self.tuning.level(level), self.tuning
-        others: list[Callable[[Hour], Rule[Any]]] = [partial(it, night=self) for it in self._worn()]
-        others[:0] = [*(HARDSHIPS[id] for id in tuning.hardships), *self._visits(level)]
-        goal = partial(
-            Hour,
-            hunters=figures.hunters,
-            lantern=partial(Lantern, drops=self.drops, capacity=tuning.lantern_drops),
-            squint_percent=tuning.squint_percent,
-            others=others,
-        )
-        ready = _READY_TICKS if self.flown else INTERLUDE_TICKS
-        adjusted = reduce(lambda it, charm: charm.adjusted(it), self._worn(), figures)
-        return StageSetup(
-            level, self.mazes[level - 1], adjusted, goal, figures.dark, ready, _CLEARED_TICKS
-        )
+        figures: ClassicLevel = self.tuning.level(level)
+        for charm in self._worn():
+            figures = charm.adjusted(figures)
+        maze, dark = self.mazes[level - 1], self.tuning.level(level).dark
+        hour, ready = partial(self._hour, level), _READY_TICKS if self.flown else INTERLUDE_TICKS
+        return StageSetup(level, maze, figures, hour, dark, ready, _CLEARED_TICKS)
 
     def after(self, level: int, goal: Goal) -> StageSetup | None:
         if isinstance(goal, Bower):
@@ -210,21 +193,29 @@ class NightCourse(Course):
         bower = partial(Bower, offer=offer, patience=self.tuning.bower_ticks)
         return StageSetup(level, maze, figures, bower, False, _BOWER_READY_TICKS, _TAKEN_TICKS)
 
-    def _visits(self, level: int) -> list[Callable[[Hour], Rule[Any]]]:
+    def _hour(self, level: int, world: World) -> Hour:
+        tuning, hunters = self.tuning, self.tuning.level(level).hunters
+        lantern = Lantern(world, self.drops, tuning.lantern_drops)
+        hour = Hour(world, hunters, lantern, Squint(world, tuning.squint_percent))
+        hour.rules += tuple(HARDSHIPS[id](hour) for id in tuning.hardships)
+        hour.rules += self._visits(level, hour)
+        hour.rules += tuple(charm(hour, self) for charm in self._worn())
+        return hour
+
+    def _visits(self, level: int, hour: Hour) -> tuple[Rule[Any], ...]:
         tuning, names = self.tuning, self.visitors_at(level)
-        haste = tuning.level(level).visitor_haste
+        haste, as_seen = tuning.level(level).visitor_haste, tuning.visitors_as_seen
         if names and level == HOURS and tuning.has_finale:
             turns = tuple(filter(None, map(self.visitors_at, range(1, HOURS + 1))))
-            return [partial(Finale, turns=turns, haste_percent=haste)]
-        return [partial(_visitor, name, haste, tuning.visitors_as_seen) for name in names]
+            return (Finale(hour, turns, haste),)
+        return tuple(VISITORS[name](self.world, haste, as_seen=as_seen) for name in names)
 
     def _give_lives_back(self, level: int, hour: Hour) -> None:
         """Two players can fall more often than they have lives."""
         self._lives = max(self._lives - hour.lives_lost, 0)
         self._lives_to_regain = min(self._lives_to_regain + hour.lives_lost, self.tuning.lives)
         ends_a_watch = bool(self.visitor_at(level)) and self.tuning.gives_lives_back
-        owed, self._lives_owed = self._lives_owed + ends_a_watch, 0
-        for _ in range(min(owed, self._lives_to_regain)):
+        for _ in range(min(hour.lives_owed + ends_a_watch, self._lives_to_regain)):
             self._lives, self._lives_to_regain = self._lives + 1, self._lives_to_regain - 1
             self.world.bus.publish(LifeGained())
 
@@ -239,8 +230,4 @@ class NightCourse(Course):
     def _may_offer(self, id: str, level: int) -> bool:
         clear_hours = sum(not (it.dark or it.visitor_haste) for it in self.tuning.hours[level:])
         is_open = self.tuning.open is None or id in self.tuning.open
-        return is_open and CHARMS[id].is_worth_offering(Outlook(self._lives, clear_hours))
-
-
-def _visitor(name: str, haste_percent: int, as_seen: bool, hour: Hour) -> Visitor:
-    return VISITORS[name](hour.world, haste_percent, as_seen=as_seen)
+        return is_open and CHARMS[id].is_worth_offering(self._lives, clear_hours)

@@ -81,10 +81,10 @@ class Feats(Rule[Any]):
 
     def _count(self, event: Event) -> None:
         kind = type(event)
-        for id, feat in _CONCERNED.get(kind, ()):
+        for id, feat in FEATS.items():
             if kind in feat.since:
                 self._counts = {**self._counts, id: 0}
-            elif self.best[id] < feat.needed and feat.when(self):
+            elif kind is feat.counts and self.best[id] < feat.needed and feat.when(self):
                 self._counts = {**self._counts, id: self._counts[id] + 1}
                 self.best = {**self.best, id: max(self.best[id], self._counts[id])}
         if kind is LevelCleared:
@@ -92,10 +92,3 @@ class Feats(Rule[Any]):
         elif kind is not PelletEaten:
             others = {each: at for each, at in self.heard.items() if each is not kind}
             self.heard = {**others, kind: self.world.clock.now}
-
-
-_CONCERNED = {
-    kind: [(id, it) for id, it in FEATS.items() if kind in (it.counts, *it.since)]
-    for feat in FEATS.values()
-    for kind in (feat.counts, *feat.since)
-}

@@ -72,13 +72,11 @@ class Mist(Hardship):
         """The banks have their centres at these positions."""
         width, height = ((side - 1) * TILE for side in self.world.maze.size)
         age = self.world.clock.now - self._began
-        return [
-            (
-                abs((width * start // 100 + width * age // crossing) % (2 * width or 1) - width),
-                height * row // 100,
-            )
-            for row, start, crossing in self._BANKS
-        ]
+        banks = []
+        for row, start, crossing in self._BANKS:
+            drifted = width * start // 100 + width * age // crossing
+            banks.append((abs(drifted % (2 * width or 1) - width), height * row // 100))
+        return banks
 
     def squints(self, ghost: Ghost, would: bool) -> bool:
         (x, y), reach = ghost.position, (self.RADIUS_TILES * TILE) ** 2

@@ -1,14 +1,13 @@
 """The goal of an hour: drink until the arch opens, and then leave, or stay for more."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from pacman.engine.rules import Goal, Rule
+from pacman.engine.rules import LAST_DROPS, EatEverything, Rule
 from pacman.engine.world import World
 from pacman.model.body import Player, SpeedModifier
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.clock import Timer, ticks
-from pacman.model.entity import Item
 from pacman.model.geometry import Tile
 from pacman.model.graph import distances
 from pacman.model.layout import GhostStart
@@ -34,31 +33,26 @@ _HUNTER_ROOM = 3
 """The starts of two hunters are this many tiles apart."""
 
 
-class Hour(Goal):
-    level: ClassicLevel
+class Hour(EatEverything):
+    """An hour is won by drinking all the dew, or by flying into the arch once that is open."""
 
-    def __init__(
-        self,
-        world: World,
-        *,
-        hunters: int,
-        lantern: Callable[[World], Lantern],
-        squint_percent: int,
-        others: Sequence[Callable[["Hour"], Rule[Any]]],
-    ) -> None:
-        """`others` make the charms, and any visitor."""
+    def __init__(self, world: World, hunters: int, lantern: Lantern, squint: Squint) -> None:
         super().__init__(world)
-        self.lantern, self.squint = lantern(world), Squint(world, squint_percent)
+        self.lantern, self.squint = lantern, squint
+        self.rules: tuple[Rule[Any], ...] = lantern, squint
+        """The hour's own rules, to which the night adds its hardships, visitors and charms."""
         self.opens_at_percent, self.quicken_ticks = OPENS_AT_PERCENT, QUICKEN_TICKS
         self.arch: Tile | None = None
         self.quickenings = 0
         self.lives_lost = self._drinker = 0
-        self._others, self._quicken = others, Timer(world.clock, self._quicken_hunters)
+        self.lives_owed = 0
+        """So many lost lives come back at the end of this hour."""
+        self._quicken = Timer(world.clock, self._quicken_hunters)
         while len(world.ghosts) < hunters:
             self.add_hunter()
 
     def companions(self, level: ClassicLevel) -> Sequence[Rule[Any]]:
-        return self.lantern, self.squint, *(make(self) for make in self._others)
+        return self.rules
 
     def add_hunter(self, name: str = "", strategy: TargetStrategy | None = None) -> None:
         """Add a hunter as far from Pip's start as there is room."""
@@ -70,9 +64,8 @@ class Hour(Goal):
         world.add_ghost(GhostStart(name, next(roomy, far_first[0])), strategy)
 
     @property
-    def progress(self) -> tuple[int, int]:
-        at_first = self.world.maze.pellets.left
-        return at_first - self.world.pellets.left, at_first
+    def is_down_to_last_drops(self) -> bool:
+        return 0 < self.world.pellets.left <= LAST_DROPS
 
     @property
     def drops_to_arch(self) -> int:
@@ -103,7 +96,7 @@ class Hour(Goal):
 
     def start_life(self) -> None:
         if self.arch:
-            self._show_arch(self.arch)
+            self.world.mark(ARCH, self.arch)
             self._press_on()
 
     def on_event(self, event: Event) -> None:
@@ -112,16 +105,10 @@ class Hour(Goal):
         elif isinstance(event, DOT_EVENTS):
             self._drinker = event.player_id or 0
             if not (self.arch or self.drops_to_arch):
-                self._open_arch(self._place_for_arch(self.world.players[self._drinker]))
-
-    def _open_arch(self, tile: Tile) -> None:
-        self.arch = tile
-        self._show_arch(tile)
-        self._press_on()
-        self.world.bus.publish(WayOpened(tile=tile))
-
-    def _show_arch(self, tile: Tile) -> None:
-        self.world.items += (Item(ARCH, tile, 0, ARCH, stays=True),)
+                self.arch = self._place_for_arch(self.world.players[self._drinker])
+                self.world.mark(ARCH, self.arch)
+                self._press_on()
+                self.world.bus.publish(WayOpened(tile=self.arch))
 
     def _quicken_hunters(self) -> None:
         self.quickenings += 1
@@ -142,9 +129,8 @@ class Hour(Goal):
         steps = distances(maze.exits, [player.node])
 
         def unfitness(tile: Tile) -> tuple[int, ...]:
-            is_taken = tile in maze.features or any(
-                it.tile.manhattan(tile) < 3 for it in world.players
-            )
+            is_near = any(it.tile.manhattan(tile) < 3 for it in world.players)
+            is_taken = is_near or tile in maze.features
             beside = maze.exits[tile].values()
             is_needed = any(map(world.pellets.at, (tile, *beside))) or len(beside) > 2
             is_at_start = maze.reachable.get(tile, 0) < 4

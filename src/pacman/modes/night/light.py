@@ -42,9 +42,8 @@ class Squint(Rule[Any]):
         if now != self.squinting:
             for ghost, squints, did in zip(world.ghosts, now, self.squinting, strict=True):
                 if squints != did:
-                    ghost.modify_speed(
-                        "light", SpeedModifier(self.percent, 100) if squints else None
-                    )
+                    slower = SpeedModifier(self.percent, 100) if squints else None
+                    ghost.modify_speed("light", slower)
             self.squinting = now
 
 
@@ -83,10 +82,9 @@ class Lantern(Rule[ClassicLevel]):
             self.drops = max(self.drops, self.capacity)
 
     def after_move(self) -> None:
-        if self.drops >= self.capacity:
-            for player in self.world.flying:
-                if self.is_full and self.world.is_about_to_be_caught(player):
-                    self._flash(player)
+        for player in self.world.flying:
+            if self.is_full and self.world.is_about_to_be_caught(player):
+                self._flash(player)
 
     def in_ring(self, player: Player, other: Entity) -> bool:
         (x, y), (other_x, other_y) = player.position, other.position

@@ -10,7 +10,7 @@ from pacman.autopilot.skill import Skill
 from pacman.content.names import GAME, name_of, note_of
 from pacman.content.wording import counted
 from pacman.engine.game import MazeGame, Phase
-from pacman.engine.rules import LAST_DROPS, Rule
+from pacman.engine.rules import Rule
 from pacman.engine.scoring import ScoreEntry
 from pacman.engine.world import World
 from pacman.model.clock import ticks
@@ -24,17 +24,13 @@ from pacman.modes.night.hour import Hour
 from pacman.modes.night.mazes import NightMazes
 from pacman.modes.night.pilot import Choosing, Nightly
 from pacman.modes.night.tuning import HOURS, NightTuning, areas_of, under_moon
-from pacman.state.ghost import Ghost
-from pacman.state.waiting import Respawning
 
-RESPAWN_TICKS = ticks(2.5)
 _BOWER_TICKS = ticks(10)
 _CHARM_NUMBERS = {id: number for number, id in enumerate(CHARMS, 2)}
 
 
 class NightCycle(ClassicCycle):
-    def eaten(self, ghost: Ghost) -> Respawning:
-        return Respawning(RESPAWN_TICKS)
+    respawn_ticks = ticks(2.5)
 
 
 class NightGame(MazeGame):
@@ -74,10 +70,6 @@ class NightGame(MazeGame):
     def feats(self) -> Mapping[str, int]:
         """How near this night has come to the feat that opens each charm."""
         return self.rule(Feats).best
-
-    @property
-    def is_down_to_last_drops(self) -> bool:
-        return 0 < self.world.pellets.left <= LAST_DROPS
 
     @property
     def diary_entry(self) -> dict[str, Any]:

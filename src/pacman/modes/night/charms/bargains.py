@@ -1,29 +1,24 @@
 """Charms that have a price."""
 
-from pacman.model.body import SpeedModifier
 from pacman.model.clock import ticks
 from pacman.modes.classic import ClassicLevel
-from pacman.modes.night.charms.charm import SELDOM, Charm, OfTheFlash, Outlook
-from pacman.observer.events import Event, GhostEaten
+from pacman.modes.night.charms.charm import SELDOM, Charm
+from pacman.observer.events import Flashed, GhostEaten
 
 
 class HarvestMoon(Charm):
     id = "harvest_moon"
     goes_with = ("skittles",)
-    quiet_ticks = SELDOM
+    works_at, quiet_ticks = GhostEaten, SELDOM
 
     def put_on(self) -> None:
         self.world.scoreboard.multiply(self.id, 2)
         self.hour.add_hunter()
 
-    def on_event(self, event: Event) -> None:
-        if isinstance(event, GhostEaten):
-            self.tell(event.tile)
 
-
-class ShortWick(OfTheFlash):
+class ShortWick(Charm):
     id = "short_wick"
-    goes_with = ("twin_wick",)
+    works_at, goes_with = Flashed, ("twin_wick",)
 
     def put_on(self) -> None:
         self.lantern.capacity = max(self.lantern.capacity // 2, 1)
@@ -34,10 +29,10 @@ class ShortWick(OfTheFlash):
         self.lantern.dazzle_ticks //= 2
 
 
-class FirstShortWick(OfTheFlash):
+class FirstShortWick(Charm):
     """This is the short wick as the first edition has it."""
 
-    id = "short_wick"
+    id, works_at = "short_wick", Flashed
 
     def put_on(self) -> None:
         self.lantern.capacity = self.lantern.capacity // 2
@@ -49,18 +44,17 @@ class Wisp(Charm):
     _has_told = False
 
     @classmethod
-    def is_worth_offering(cls, outlook: Outlook) -> bool:
-        return outlook.clear_hours > 0
+    def is_worth_offering(cls, lives: int, clear_hours: int) -> bool:
+        return clear_hours > 0
 
     def start_life(self) -> None:
         self.world.dark = not self.world.hazards
-        for player in self.world.players:
-            player.modify_speed(self.id, SpeedModifier(115, 100))
+        self.hurry(115)
 
     def before_move(self) -> None:
         if not self._has_told:
             self._has_told = True
-            self.tell(self.world.pacman.tile)
+            self.show(self.world.pacman.tile)
 
 
 class LastLight(Charm):

@@ -2,20 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple, Protocol, TypeVar
+from typing import ClassVar, Protocol
 
 from pacman.engine.rules import Rule
-from pacman.model.body import Player
+from pacman.model.body import Player, SpeedModifier
 from pacman.model.clock import ticks
 from pacman.model.geometry import Tile
 from pacman.modes.classic import ClassicLevel
 from pacman.modes.night.hour import Hour
-from pacman.observer.events import CharmWorked, Event, Flashed, PelletEaten
+from pacman.observer.events import CharmWorked, Event, PelletEaten
 from pacman.state.ghost import Ghost
 
-Level = TypeVar("Level", bound=ClassicLevel)
 SELDOM = ticks(6)
 """A charm that works all the time is shown no more often than this."""
+_SHOWN_IN_FIRST_EDITION = {
+    *("nectar", "lullaby", "afterglow", "dew_rush", "dandelion", "pollen", "thistledown"),
+    "night_bloom",
+}
+"""The first edition shows these every time and the others never, as its replays have it."""
 
 
 class Night(Protocol):
@@ -25,16 +29,6 @@ class Night(Protocol):
     def is_first_edition(self) -> bool: ...
 
     def tally(self, id: str) -> None: ...
-
-    def owe_a_life(self) -> None: ...
-
-
-class Outlook(NamedTuple):
-    """What is left of a night, by which a charm knows whether it is worth offering."""
-
-    lives: int
-    clear_hours: int
-    """The hours to come that are not dark and have no visitor."""
 
 
 class Charm(Rule[ClassicLevel]):
@@ -52,6 +46,8 @@ class Charm(Rule[ClassicLevel]):
     price_in_lives: ClassVar[int] = 0
     quiet_ticks: ClassVar[int] = ticks(0.5)
     """After it has been shown, the charm works unseen for this long."""
+    works_at: ClassVar[type[Event] | None] = None
+    """A charm that only changes figures is shown at each event of this kind."""
     _quiet_until = 0
 
     def __init__(self, hour: Hour, night: Night) -> None:
@@ -60,30 +56,36 @@ class Charm(Rule[ClassicLevel]):
         self.put_on()
 
     @classmethod
-    def is_worth_offering(cls, outlook: Outlook) -> bool:
-        return outlook.lives > cls.price_in_lives
+    def is_worth_offering(cls, lives: int, clear_hours: int) -> bool:
+        """`clear_hours` counts the hours to come that are not dark and have no visitor."""
+        return lives > cls.price_in_lives
 
     @classmethod
-    def adjusted(cls, level: Level) -> Level:
+    def adjusted(cls, level: ClassicLevel) -> ClassicLevel:
         """Change the figures that all of the hour's rules get."""
         return level
 
     def put_on(self) -> None:
         """Change the hour's figures, before it begins."""
 
+    def on_event(self, event: Event) -> None:
+        if type(event) is self.works_at:
+            self.show(event.tile)
+
     def show(self, tile: Tile | None) -> None:
         """Count that the charm has worked, and let the player see it."""
-        self._night.tally(self.id)
-        if self._night.is_first_edition or self.world.clock.now >= self._quiet_until:
-            self._quiet_until = self.world.clock.now + self.quiet_ticks
+        night, now = self._night, self.world.clock.now
+        night.tally(self.id)
+        if night.is_first_edition and self.id not in _SHOWN_IN_FIRST_EDITION:
+            return
+        if night.is_first_edition or now >= self._quiet_until:
+            self._quiet_until = now + self.quiet_ticks
             self.world.bus.publish(CharmWorked(kind=self.id, tile=tile))
 
-    def tell(self, tile: Tile | None) -> None:
-        """Do as `show` does, but only count in the first edition, whose replays lack the event."""
-        if self._night.is_first_edition:
-            self._night.tally(self.id)
-        else:
-            self.show(tile)
+    def hurry(self, percent: int = 100) -> None:
+        """Have every player fly at that percentage of her speed."""
+        for player in self.world.players:
+            player.modify_speed(self.id, SpeedModifier(percent, 100))
 
     def fill(self, drops: int) -> bool:
         """Pour dew into the lantern, and say whether it had room for any."""
@@ -101,14 +103,6 @@ class Charm(Rule[ClassicLevel]):
             for ghost in self.world.ghosts
             if ghost.behaviour.dangerous and ghost.tile.distance_squared(tile) <= tiles * tiles
         ]
-
-
-class OfTheFlash(Charm):
-    """A charm of this kind changes the flash, and so works whenever the lantern flashes."""
-
-    def on_event(self, event: Event) -> None:
-        if isinstance(event, Flashed):
-            self.tell(event.tile)
 
 
 class EverySoManyDrops(Charm, ABC):

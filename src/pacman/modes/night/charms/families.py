@@ -61,7 +61,7 @@ class Getaway(Bonus):
             first = next((it for it in self.world.flying if it.tile == self.hour.arch), None)
             player = first or self.player_of(event)
             self.fill(self.lantern.capacity)
-            self._night.owe_a_life()
+            self.hour.lives_owed += 1
             self.show(player.tile, self.POINTS, player.id)
 
 

@@ -8,7 +8,8 @@ from pacman.model.clock import ticks
 from pacman.model.entity import Item
 from pacman.model.garden import SILK, WEB
 from pacman.model.geometry import Tile
-from pacman.modes.night.charms.charm import SELDOM, Charm, EverySoManyDrops, Level
+from pacman.modes.classic import ClassicLevel
+from pacman.modes.night.charms.charm import SELDOM, Charm, EverySoManyDrops
 from pacman.observer.events import Event, ItemEaten, PelletEaten, PowerPelletEaten
 from pacman.state.waiting import Asleep
 
@@ -30,9 +31,8 @@ class NightBloom(EverySoManyDrops):
         super().on_event(event)
         if isinstance(event, ItemEaten) and event.kind == self.flower:
             points = self.world.scoreboard.points.power_pellet
-            self.world.bus.publish(
-                PowerPelletEaten(points=points, tile=event.tile, player_id=event.player_id)
-            )
+            eaten = PowerPelletEaten(points=points, tile=event.tile, player_id=event.player_id)
+            self.world.bus.publish(eaten)
 
 
 class BorrowedSilk(EverySoManyDrops):
@@ -40,14 +40,12 @@ class BorrowedSilk(EverySoManyDrops):
     goes_with = ("glare",)
     quiet_ticks = SELDOM
     drops = 8
-
-    def put_on(self) -> None:
-        self._laid: Mapping[Tile, Cell] | None = None
+    _laid: Mapping[Tile, Cell] | None = None
 
     def act(self, tile: Tile) -> None:
         self.world.lay({**self.world.laid, tile: SILK})
         self._laid = self.world.laid
-        self.tell(tile)
+        self.show(tile)
 
     def before_move(self) -> None:
         """Every other web becomes the player's silk too."""
@@ -72,7 +70,7 @@ class Glare(Charm):
         if (now := self.hour.squint.squinting) is not self._squinting:
             for ghost, squints, did in zip(self.world.ghosts, now, self._squinting, strict=True):
                 if squints and not did:
-                    self.tell(ghost.tile)
+                    self.show(ghost.tile)
             self._squinting = now
 
 
@@ -89,15 +87,12 @@ class Honeysuckle(Charm):
         world, player, (x, y) = self.world, self.player_of(event), event.tile
         across, down = 2 * player.direction.dy, 2 * player.direction.dx
         for tile in Tile(x + across, y + down), Tile(x - across, y - down):
-            if (
-                (x + y) % 2 == 0
-                and tile in world.maze.exits
-                and world.pellets.at(tile) is Cell.PELLET
-            ):
+            is_dew = tile in world.maze.exits and world.pellets.at(tile) is Cell.PELLET
+            if is_dew and (x + y) % 2 == 0:
                 self._sipping = True
                 world.eat_pellet(player, tile, Cell.PELLET)
                 self._sipping = False
-                self.tell(tile)
+                self.show(tile)
 
 
 class GlowWorms(Charm):
@@ -112,10 +107,9 @@ class GlowWorms(Charm):
         player = world.flying[0]
         if dew := world.pellets.by_pickup[Pickup.PELLET]:
             tile = max(sorted(dew), key=player.tile.manhattan)
-            world.remove_all("glow_worm")
-            world.items += (Item("glow_worm", tile, 0, "glow_worm", stays=True),)
+            world.mark("glow_worm", tile)
             world.eat_pellet(player, tile, Cell.PELLET)
-            self.tell(tile)
+            self.show(tile)
 
 
 class Bindweed(Charm):
@@ -139,15 +133,11 @@ class Bindweed(Charm):
 
 class MoonOrchid(Charm):
     id, family = "moon_orchid", "gardener"
-    goes_with = ("lullaby",)
+    works_at, goes_with = PowerPelletEaten, ("lullaby",)
 
     @classmethod
-    def adjusted(cls, level: Level) -> Level:
+    def adjusted(cls, level: ClassicLevel) -> ClassicLevel:
         return replace(level, frightened_ticks=level.frightened_ticks * 2)
-
-    def on_event(self, event: Event) -> None:
-        if isinstance(event, PowerPelletEaten):
-            self.show(event.tile)
 
 
 class Kindling(Charm):

@@ -1,11 +1,8 @@
 """Charms for one who lures a crowd and flies straight at it."""
 
-from dataclasses import replace
-
 from pacman.model.clock import ticks
-from pacman.model.entity import Item
 from pacman.model.geometry import Direction, Tile
-from pacman.modes.night.charms.charm import Charm, OfTheFlash
+from pacman.modes.night.charms.charm import Charm
 from pacman.observer.events import Event, Flashed, GhostEaten
 from pacman.state.frightened import Frightened
 from pacman.state.ghost import Ghost, StateName
@@ -13,17 +10,17 @@ from pacman.state.roaming import Targeting
 from pacman.state.waiting import Asleep
 
 
-class Sunburst(OfTheFlash):
+class Sunburst(Charm):
     id, family = "sunburst", "hunter"
-    goes_with = ("slow_ember", "nectar")
+    works_at, goes_with = Flashed, ("slow_ember", "nectar")
 
     def put_on(self) -> None:
         self.lantern.ring_tiles *= 2.5
 
 
-class SlowEmber(OfTheFlash):
+class SlowEmber(Charm):
     id, family = "slow_ember", "hunter"
-    goes_with = ("second_wind",)
+    works_at, goes_with = Flashed, ("second_wind",)
 
     def put_on(self) -> None:
         self.lantern.dazzle_ticks = ticks(6)
@@ -38,7 +35,7 @@ class TwinWick(Charm):
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Flashed) and self.lantern.drops:
-            self.tell(event.tile)
+            self.show(event.tile)
 
 
 class Nectar(Charm):
@@ -75,35 +72,34 @@ class Skittles(Charm):
     ROLL_TILES, TICKS_A_TILE = 16, 3
 
     def start_life(self) -> None:
-        self._balls: tuple[tuple[Item, Direction, int, int], ...] = ()
-        """Each ball has its way, the tiles that it has yet to roll, and who bowled it."""
+        self._balls: tuple[tuple[Tile, Direction, int, int], ...] = ()
+        """Each ball has its tile, its way, the tiles that it has yet to roll, and its bowler."""
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, GhostEaten) and event.tile:
-            player, ball = self.player_of(event), Item("ball", event.tile, 0, "ball", stays=True)
-            self._balls += ((ball, player.direction, self.ROLL_TILES, player.id),)
+            player = self.player_of(event)
+            self._balls += ((event.tile, player.direction, self.ROLL_TILES, player.id),)
 
     def after_move(self) -> None:
         if self._balls and self.world.clock.now % self.TICKS_A_TILE == 0:
             balls, self._balls = self._balls, ()
-            self.world.remove_all("ball")
-            for ball in balls:
-                self._roll(*ball)
+            reached = [self._roll(*ball) for ball in balls]
+            self.world.mark("ball", *filter(None, reached))
 
-    def _roll(self, ball: Item, way: Direction, left: int, player_id: int) -> None:
-        """Roll a ball straight on where it can go, and else round the corner."""
+    def _roll(self, tile: Tile, way: Direction, left: int, player_id: int) -> Tile | None:
+        """Roll a ball straight on where it can go, or else round the corner, and say where to."""
         world = self.world
-        exits = world.maze.exits.get(ball.tile, {})
+        exits = world.maze.exits.get(tile, {})
         onward = [each for each in (way, *exits) if each in exits and each is not way.opposite]
         if not (left and onward) or world.players[player_id].down:
-            return
-        passed, ball = ball.tile, replace(ball, tile=exits[onward[0]])
-        world.items += (ball,)
-        self._balls += ((ball, onward[0], left - 1, player_id),)
+            return None
+        to = exits[onward[0]]
+        self._balls += ((to, onward[0], left - 1, player_id),)
         for ghost in world.ghosts:
-            if ghost.behaviour.roams and ghost.tile in (passed, ball.tile):
+            if ghost.behaviour.roams and ghost.tile in (tile, to):
                 world.bowl_over(world.players[player_id], ghost)
-                self.tell(ball.tile)
+                self.show(to)
+        return to
 
 
 class Lured(Targeting):
@@ -132,8 +128,7 @@ class Afterglow(Charm):
     def on_event(self, event: Event) -> None:
         if isinstance(event, Flashed) and event.tile:
             self._light, self._until = event.tile, self.world.clock.now + self.GLOW_TICKS
-            self.world.remove_all("false_light")
-            self.world.items += (Item("false_light", event.tile, 0, "false_light", stays=True),)
+            self.world.mark("false_light", event.tile)
             self.show(event.tile)
 
     def before_move(self) -> None:

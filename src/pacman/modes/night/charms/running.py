@@ -23,7 +23,7 @@ class Tailwind(Charm):
                     speed = player.speed
                     player.modify_speed(self.id, SpeedModifier(130, 100) if is_lit else None)
                     if player.speed > speed:
-                        self.tell(player.tile)
+                        self.show(player.tile)
 
 
 class DewRush(Charm):
@@ -36,32 +36,24 @@ class DewRush(Charm):
 
     def start_life(self) -> None:
         self._chain = 0
-        self._set_speed(None)
+        self.hurry()
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, PelletEaten):
             self._chain += 1
             self._break.start(self.GAP_TICKS)
             if self._chain == self.CHAIN:
-                self._set_speed(SpeedModifier(120, 100))
+                self.hurry(120)
                 self.show(event.tile)
-
-    def _set_speed(self, modifier: SpeedModifier | None) -> None:
-        for player in self.world.players:
-            player.modify_speed(self.id, modifier)
 
 
 class OpenDoor(Charm):
     id, family = "open_door", "runner"
-    goes_with = ("glow_worms", "harvest_moon")
+    works_at, goes_with = WayOpened, ("glow_worms", "harvest_moon")
 
     def put_on(self) -> None:
         self.hour.opens_at_percent = 50
         self.hour.quicken_ticks *= 3
-
-    def on_event(self, event: Event) -> None:
-        if isinstance(event, WayOpened):
-            self.tell(event.tile)
 
 
 class Dandelion(Charm):
@@ -176,17 +168,13 @@ class SecondWind(Charm):
     BURST_TICKS = ticks(6)
 
     def put_on(self) -> None:
-        self._burst = Timer(self.world.clock, self._set_speed)
+        self._burst = Timer(self.world.clock, self.hurry)
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Flashed):
-            self._set_speed(SpeedModifier(140, 100))
+            self.hurry(140)
             self._burst.start(self.BURST_TICKS)
             self.show(event.tile)
-
-    def _set_speed(self, modifier: SpeedModifier | None = None) -> None:
-        for player in self.world.players:
-            player.modify_speed(self.id, modifier)
 
 
 class CloseShave(Charm):
