@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Any, Self, TypeVar
 
 from pacman.engine.comeback import Comeback
-from pacman.engine.onlookers.lookahead import advance, forget_the_unseen
+from pacman.engine.onlookers.lookahead import forget_the_unseen
 from pacman.engine.onlookers.standing import Standing
 from pacman.engine.onlookers.view import View
 from pacman.engine.rules import INTERLUDE_TICKS, Rule, RuleSet, StageSetup
@@ -20,6 +20,8 @@ from pacman.model.stateful import Snapshot, Stateful, clone
 from pacman.observer.events import Event, LifeLost, StageEnded
 
 R = TypeVar("R", bound=Rule[Any])
+_LONGEST_ADVANCE = ticks(20)
+"""An advance ends after this long, because a ring of path has no junction."""
 
 
 class Phase(StrEnum):
@@ -59,10 +61,13 @@ class Game(Standing):
         for direction in directions:
             if direction is not None and type(direction) is not Direction:  # It may be "up".
                 return self.step_all([None if it is None else Direction(it) for it in directions])
+        return [*self._step(directions)]
+
+    def _step(self, inputs: Sequence[Direction | None]) -> tuple[Event, ...]:
         self.tick += 1
         self.events = ()
-        self._play_tick(directions)
-        return [*self.events]
+        self._play_tick(inputs)
+        return self.events
 
     def step(self, direction: Direction | None = None) -> list[Event]:
         """Play one tick with `direction` held in the first seat. After the end nothing changes."""
@@ -74,7 +79,26 @@ class Game(Standing):
 
     def advance(self, direction: Direction | None) -> list[Event]:
         """Fly that way, and round any corners, until Pip has a choice to make or play pauses."""
-        return advance(self, direction)
+        events: list[Event] = []
+        held: list[Direction | None] = [None] * self.seats
+        while not (self.is_playing or self.over):
+            events += self._step(held)
+        world, pip = self.world, self.world.pacman
+        held[0] = None if direction is None else Direction(direction)
+        tile, end = pip.node, self.tick + _LONGEST_ADVANCE
+        is_open = held[0] in world.maze.exits[tile]
+        while self.is_playing and self.tick < end and not pip.down:
+            place = None if is_open else pip.position
+            events += self._step(held)
+            if pip.node != tile:
+                tile, is_open = pip.node, True
+                onward = world.maze.exits[tile].keys() - {pip.direction.opposite}
+                if len(onward) != 1 or tile in world.maze.jumps:
+                    break
+                [held[0]] = onward
+            elif place and pip.position == place:  # Pip has run into the hedge.
+                break
+        return events
 
     def view(self, seat: int = 0) -> View[Self]:
         """Show this moment as the player in that seat sees it."""

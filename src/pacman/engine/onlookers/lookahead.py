@@ -9,21 +9,16 @@ from pacman.engine.darkness import UNSEEN, hidden_ghosts, seen_in
 from pacman.engine.onlookers.standing import Standing
 from pacman.engine.world import World
 from pacman.model.cell import Cell
-from pacman.model.clock import ticks
 from pacman.model.geometry import Direction, Tile
 from pacman.model.graph import downhill
 from pacman.model.maze import Maze
 from pacman.model.pellets import Pellets
 from pacman.model.stateful import clone
-from pacman.observer.events import Event
 from pacman.state.roaming import Chase, Pace
 from pacman.strategy.base import Sight
 from pacman.strategy.blinky import BlinkyStrategy
 
 G = TypeVar("G", bound=Standing)
-
-_LONGEST_ADVANCE = ticks(20)
-"""An advance ends after this long, because a ring of path has no junction."""
 
 
 class Lookout(Generic[G]):
@@ -38,30 +33,6 @@ class Lookout(Generic[G]):
         self._looks += 1
         game.forget_secrets(seed=crc32(f"{game.seed} {game.tick} {self._looks}".encode()))
         return game
-
-
-def advance(game: Standing, direction: Direction | None) -> list[Event]:
-    """Play through any pause, and then on to Pip's next choice. Return all that happened."""
-    events: list[Event] = []
-    held: list[Direction | None] = [None] * game.seats
-    while not (game.is_playing or game.over):
-        events += game.step_all(held)
-    world, pip = game.world, game.world.pacman
-    held[0] = None if direction is None else Direction(direction)
-    tile, end = pip.node, game.tick + _LONGEST_ADVANCE
-    is_open = held[0] in world.maze.exits[tile]
-    while game.is_playing and game.tick < end and not pip.down:
-        place = None if is_open else pip.position
-        events += game.step_all(held)
-        if pip.node != tile:
-            tile, is_open = pip.node, True
-            onward = world.maze.exits[tile].keys() - {pip.direction.opposite}
-            if len(onward) != 1 or tile in world.maze.jumps:
-                break
-            [held[0]] = onward
-        elif place and pip.position == place:  # Pip has run into the hedge.
-            break
-    return events
 
 
 def forget_the_unseen(world: World) -> None:

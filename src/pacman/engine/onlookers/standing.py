@@ -7,7 +7,7 @@ from typing import Any
 from pacman.engine.any_world import AnyWorld, GhostActor, PlayerActor, Positioned
 from pacman.engine.scoring import Points, Scoreboard, ScoreEntry
 from pacman.model.entity import Actor
-from pacman.model.geometry import TILE, Direction
+from pacman.model.geometry import TILE
 from pacman.model.stateful import Snapshot, Stateful
 from pacman.observer.bus import EventBus
 from pacman.observer.events import Event, LifeGained, LifeLost, LifeSpent
@@ -44,9 +44,6 @@ class Standing(Stateful, ABC):
         self.bus.subscribe(LifeGained, self._gain_life)
         self.bus.subscribe(LifeSpent, self._spend_life)
         self._scoreboard = Scoreboard(points, self.bus, seats)
-
-    @abstractmethod
-    def step_all(self, directions: Sequence[Direction | None]) -> list[Event]: ...
 
     @abstractmethod
     def snapshot(self) -> Snapshot: ...
