@@ -15,11 +15,11 @@ from pacman.state.ghost import Ghost
 
 SELDOM = ticks(6)
 """A charm that works all the time is shown no more often than this."""
-_SHOWN_IN_FIRST_EDITION = {
-    *("nectar", "lullaby", "afterglow", "dew_rush", "dandelion", "pollen", "thistledown"),
-    "night_bloom",
+_UNSEEN_IN_FIRST_EDITION = {
+    *("sunburst", "slow_ember", "twin_wick", "skittles", "tailwind", "open_door", "borrowed_silk"),
+    *("glare", "honeysuckle", "glow_worms", "harvest_moon", "short_wick", "wisp"),
 }
-"""The first edition shows these every time and the others never, as its replays have it."""
+"""The first edition only counts these, because its replays lack their events."""
 
 
 class Night(Protocol):
@@ -76,7 +76,7 @@ class Charm(Rule[ClassicLevel]):
         """Count that the charm has worked, and let the player see it."""
         night, now = self._night, self.world.clock.now
         night.tally(self.id)
-        if night.is_first_edition and self.id not in _SHOWN_IN_FIRST_EDITION:
+        if night.is_first_edition and self.id in _UNSEEN_IN_FIRST_EDITION:
             return
         if night.is_first_edition or now >= self._quiet_until:
             self._quiet_until = now + self.quiet_ticks
