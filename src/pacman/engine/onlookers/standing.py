@@ -7,7 +7,7 @@ from typing import Any
 from pacman.engine.any_world import AnyWorld, GhostActor, PlayerActor, Positioned
 from pacman.engine.scoring import Points, Scoreboard, ScoreEntry
 from pacman.model.entity import Actor
-from pacman.model.geometry import TILE, Direction
+from pacman.model.geometry import TILE
 from pacman.model.stateful import Snapshot, Stateful
 from pacman.observer.bus import EventBus
 from pacman.observer.events import Event, LifeGained, LifeLost, LifeSpent
@@ -44,9 +44,6 @@ class Standing(Stateful, ABC):
         self.bus.subscribe(LifeGained, self._gain_life)
         self.bus.subscribe(LifeSpent, self._spend_life)
         self._scoreboard = Scoreboard(points, self.bus, seats)
-
-    @abstractmethod
-    def step_all(self, directions: Sequence[Direction | None]) -> list[Event]: ...
 
     @abstractmethod
     def snapshot(self) -> Snapshot: ...
@@ -144,11 +141,9 @@ class Standing(Stateful, ABC):
             **self.extras,
         }
         if self.seats > 1:  # One player's line stays as the first release printed it.
+            scored = zip(self.world.players, self._scoreboard.by_player, strict=False)
             line["players"] = [
-                {**_describe_player(player), "down": player.down, "score": score}
-                for player, score in zip(
-                    self.world.players, self._scoreboard.by_player, strict=False
-                )
+                {**_describe_player(it), "down": it.down, "score": score} for it, score in scored
             ]
             for described, event in zip(line["events"], self.events, strict=True):
                 described["player"] = event.player_id
