@@ -12,8 +12,6 @@ from pacman.storage.migrations import successor
 
 OPENED_BY_A_LEVEL = 2
 
-_LEVEL = f"FROM levels WHERE pack = {TEXT} AND level = {TEXT}"
-
 
 class Record(NamedTuple):
     """A record is one finished run, or the best run with the medals of all."""
@@ -78,33 +76,30 @@ class ProgressRows(Rows):
         )
     """
 
-    def records(self, pack: str) -> dict[str, Record]:
-        query = f"SELECT level, medals, ticks, score FROM levels WHERE pack = {TEXT}"
+    def has_any(self) -> bool:
+        return bool(self._execute("SELECT 1 FROM levels LIMIT 1"))
+
+    def records(self) -> dict[LevelKey, Record]:
+        query = "SELECT pack, level, medals, ticks, score FROM levels ORDER BY pack, level"
         return {
-            level: Record(frozenset(medals.split()), ticks, score)
-            for level, medals, ticks, score in self._select((str, str, int, int), query, pack)
+            LevelKey(pack, level): Record(frozenset(medals.split()), ticks, score)
+            for pack, level, medals, ticks, score in self._select((str, str, str, int, int), query)
         }
 
-    def packs(self) -> list[str]:
-        return [pack for (pack,) in self._select((str,), "SELECT DISTINCT pack FROM levels")]
-
     def runs(self) -> list[tuple[LevelKey, Run]]:
-        """Every row, each with a key that it counts for. A row of release 2.0 counts for two."""
+        """List every row with a key that it counts for. A row of release 2.0 counts for two."""
         runs = []
-        for pack in self.packs():
-            for level, record in self.records(pack).items():
-                run = Run(LevelKey(pack, level), record)
-                runs.append((run.key, run))
-                if pack and (replay := self.replay(run.key)):
-                    runs.append((successor(run.key, replay), run))
+        for key, record in self.records().items():
+            runs.append((key, Run(key, record)))
+            if key.pack and (replay := self.replay(key)):
+                runs.append((successor(key, replay), Run(key, record)))
         return runs
 
     def replay(self, key: LevelKey) -> bytes | None:
-        query = f"SELECT replay {_LEVEL} AND typeof(replay) = 'blob'"
-        return next((replay for (replay,) in self._select((bytes,), query, *key)), None)
+        return self._blob(f"SELECT replay FROM levels WHERE pack = {TEXT} AND level = {TEXT}", *key)
 
     def add(self, key: LevelKey, run: Record, replay: bytes | None, by_points: bool) -> None:
-        before = self.records(key.pack).get(key.level)
+        before = self.records().get(key)
         if before and not run.beats(before, by_points=by_points):
             replay = self.replay(key)
         medals, ticks, score = run.joined(before, by_points=by_points)
@@ -125,8 +120,7 @@ class ProgressStore(Database[ProgressRows]):
 
     @property
     def is_empty(self) -> bool:
-        packs = self._transact(ProgressRows.packs)
-        return not (self._unsaved or packs)
+        return not (self._transact(ProgressRows.has_any) or self._unsaved)
 
     def runs(self) -> defaultdict[LevelKey, list[Run]]:
         """The rows that count for each key."""

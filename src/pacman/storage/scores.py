@@ -95,12 +95,13 @@ class ScoreRows(Rows):
         return [Score._make((*fields, bool(has_replay))) for *fields, has_replay in rows]
 
     def replay(self, score_id: int) -> bytes | None:
-        query = "SELECT replay FROM scores WHERE id = ? AND typeof(replay) = 'blob'"
-        return next((replay for (replay,) in self._select((bytes,), query, score_id)), None)
+        return self._blob("SELECT replay FROM scores WHERE id = ?", score_id)
 
     def add(
-        self, table: ScoreTable, name: str, score: int, level: int, replay: bytes | None
+        self, table: ScoreTable, name: str, score: int, level: int, replay: bytes | None, game: str
     ) -> Placing | None:
+        if game and (placing := self._earlier_placing(game, table, score)):
+            return placing
         place = 1 + sum(earlier.score >= score for earlier in self.top(table))
         if place > TABLE_LENGTH:
             return None
@@ -112,15 +113,15 @@ class ScoreRows(Rows):
         [(score_id,)] = self._execute("SELECT last_insert_rowid()")
         prune = f"DELETE FROM scores WHERE id IN (SELECT id {_RANKED} LIMIT -1 OFFSET ?)"
         self._execute(prune, *table, TABLE_LENGTH)
+        if game:
+            self._execute(f"INSERT OR REPLACE INTO placed VALUES ({TEXT}, ?)", game, score_id)
         return Placing(score_id, place)
 
     def rename(self, score_id: int, name: str) -> None:
         self._execute(f"UPDATE scores SET name = {TEXT} WHERE id = ?", name, score_id)
 
-    def add_best_of(
-        self, game: str, table: ScoreTable, name: str, score: int, level: int, replay: bytes | None
-    ) -> Placing | None:
-        """A game has one place at most, for its best result. A worse one raises `Outdone`."""
+    def _earlier_placing(self, game: str, table: ScoreTable, score: int) -> Placing | None:
+        """Find the place that the game has with this score. A lower score of its own goes."""
         # Earlier releases ignore this table, so it needs no new version.
         self._execute("CREATE TABLE IF NOT EXISTS placed (game TEXT PRIMARY KEY, id INTEGER)")
         ids = self._execute(f"SELECT id FROM placed WHERE game = {TEXT}", game)
@@ -132,9 +133,7 @@ class ScoreRows(Rows):
                 if earlier.score == score:
                     return Placing(earlier.id, place)
                 self._execute("DELETE FROM scores WHERE id = ?", earlier.id)
-        if placing := self.add(table, name, score, level, replay):
-            self._execute(f"INSERT OR REPLACE INTO placed VALUES ({TEXT}, ?)", game, placing.id)
-        return placing
+        return None
 
 
 class ScoreStore(Database[ScoreRows]):
@@ -176,18 +175,14 @@ class ScoreStore(Database[ScoreRows]):
         level: int,
         replay: bytes | None,
         *,
-        game: str | None = None,
+        game: str = "",
     ) -> Placing | None:
         """Give a score's place in the top five, if it is saved there. An equal one stays ahead.
 
         Of the scores that are given with one `game`'s id only the best stays. Raises `Outdone`.
         """
-
-        def work(rows: ScoreRows) -> Placing | None:
-            entry = table, name, score, level, replay
-            return rows.add_best_of(game, *entry) if game else rows.add(*entry)
-
-        return self._transact(work, write=True)
+        entry = table, name, score, level, replay, game
+        return self._transact(lambda rows: rows.add(*entry), write=True)
 
     def rename(self, score_id: int, name: str) -> bool:
         """Put another name to a score, and say whether that is on disk."""
