@@ -3,16 +3,14 @@
 from datetime import date, timedelta
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from pacman.storage.envelope import Envelope
 from pacman.storage.home import Home
 from pacman.storage.store import ModelFile
 
 
-class Diary(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
-
+class Diary(BaseModel, strict=True, frozen=True):
     dawns: list[int] = []
     """The moons under which dawn was reached."""
     met: list[str] = []

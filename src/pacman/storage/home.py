@@ -3,7 +3,6 @@
 import os
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from platformdirs import user_data_path
 
@@ -12,63 +11,28 @@ from pacman.system.reading import patiently
 _FOLDER_NAME = "pacman-game"
 
 
-class Home(NamedTuple):
-    """Where things go. Nothing is created until something is saved."""
+class Home:
+    """The home says where things go. Nothing is created until something is saved."""
 
-    folder: Path
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.maps = folder / "maps"
+        self.packs = folder / "packs"
+        self.themes = folder / "themes"
+        self.removed = folder / "removed"
+        self.exports = folder / "exports"
+        self.scores = folder / "scores.sqlite"
+        self.progress = folder / "progress.sqlite"
+        self.saved_games = folder / "saved"
+        self.settings = folder / "settings.json"
+        self.diary = folder / "night.json"
+        self.rescue = folder / "rescue"
+        self.last_replay = folder / "replays" / "last.replay"
 
     @classmethod
     def default(cls) -> "Home":
         chosen = os.environ.get("PACMAN_HOME")
         return cls(Path(chosen) if chosen else user_data_path(_FOLDER_NAME, appauthor=False))
-
-    @property
-    def maps(self) -> Path:
-        return self.folder / "maps"
-
-    @property
-    def packs(self) -> Path:
-        return self.folder / "packs"
-
-    @property
-    def themes(self) -> Path:
-        return self.folder / "themes"
-
-    @property
-    def removed(self) -> Path:
-        return self.folder / "removed"
-
-    @property
-    def exports(self) -> Path:
-        return self.folder / "exports"
-
-    @property
-    def scores(self) -> Path:
-        return self.folder / "scores.sqlite"
-
-    @property
-    def progress(self) -> Path:
-        return self.folder / "progress.sqlite"
-
-    @property
-    def saved_games(self) -> Path:
-        return self.folder / "saved"
-
-    @property
-    def settings(self) -> Path:
-        return self.folder / "settings.json"
-
-    @property
-    def diary(self) -> Path:
-        return self.folder / "night.json"
-
-    @property
-    def rescue(self) -> Path:
-        return self.folder / "rescue"
-
-    @property
-    def last_replay(self) -> Path:
-        return self.folder / "replays" / "last.replay"
 
 
 def set_aside(path: Path) -> Path:

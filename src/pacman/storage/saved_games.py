@@ -8,9 +8,9 @@ import os
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AliasPath, BaseModel, ConfigDict, Field
 
 from pacman.engine.game import Phase
 from pacman.model.problem import InvalidFile
@@ -68,34 +68,22 @@ class SaveMetadata(_Strict):
     """Whether only autosaves have been made of this game."""
 
 
-class _FinalState(_Strict):
-    phase: Phase = Field(strict=False)
-    level: int
-    score: int
+class SavedGame(_Strict):
+    """The menu shows this much of a file. The rest is checked when the game is taken up."""
 
-
-class _Recording(_Strict):
-    """The part of a replay that the menu shows. The rest is checked when the game is taken up."""
-
-    final_state: _FinalState
-
-
-class _Summary(_Strict):
-    date: str
-    title: str
-    replay: _Recording
-
-
-class SavedGame(NamedTuple):
     path: Path
     metadata: SaveMetadata
     date: str
     """The date is written as in 2026-12-25."""
     title: str
-    level: int
-    score: int
-    is_over: bool
-    """A game that is over is kept until its result is stored."""
+    level: int = Field(validation_alias=AliasPath("replay", "final_state", "level"))
+    score: int = Field(validation_alias=AliasPath("replay", "final_state", "score"))
+    phase: Phase = Field(validation_alias=AliasPath("replay", "final_state", "phase"), strict=False)
+
+    @property
+    def is_over(self) -> bool:
+        """A game that is over is kept until its result is stored."""
+        return self.phase in (Phase.WON, Phase.GAME_OVER)
 
     @property
     def is_autosave(self) -> bool:
@@ -207,17 +195,8 @@ class SavedGames(Store):
             return []
 
     def _remember(self, path: Path, content: dict[str, Any]) -> SavedGame:
-        summary = _Summary.model_validate(content)
-        state = summary.replay.final_state
-        game = self._known[path, stamp_of(path)] = SavedGame(
-            path,
-            SaveMetadata.model_validate(content),
-            summary.date,
-            summary.title,
-            state.level,
-            state.score,
-            state.phase in (Phase.WON, Phase.GAME_OVER),
-        )
+        game = SavedGame.model_validate({**content, "path": path, "metadata": content})
+        self._known[path, stamp_of(path)] = game
         return game
 
     def _read(self, path: Path) -> SavedGame | None:

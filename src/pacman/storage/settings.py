@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from pacman.storage.envelope import Envelope
 from pacman.storage.home import Home
@@ -18,9 +18,7 @@ def _within(allowed: range) -> object:
     return Field(ge=allowed[0], le=allowed[-1], multiple_of=allowed.step)
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
-
+class Settings(BaseModel, strict=True, frozen=True):
     music_volume: Annotated[int, _within(VOLUMES)] = 6
     effects_volume: Annotated[int, _within(VOLUMES)] = 7
     muted: bool = False

@@ -6,7 +6,7 @@ Anyone can work out a digest, so each value is checked. docs/formats.md says whe
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -52,7 +52,6 @@ MAX_HOURS = 10
 MAX_TICKS = ticks(MAX_HOURS * 60 * 60)
 MAX_LEVEL = 1_000_000
 MAX_MAPS = MAX_LEVELS
-
 
 Positive = Annotated[int, Field(ge=1)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
@@ -250,9 +249,12 @@ def save_replay(path: Path, replay: Replay) -> None:
 
 def save_last_replay(home: Home, replay: Replay) -> None:
     """Write the latest game's replay to the user's folder, but never over a newer release's."""
-    if _holds_newer_replay(home.last_replay):
+    try:
+        with suppress(ValueError):  # A missing or damaged file is simply replaced.
+            ENVELOPE.read(read_bytes(home.last_replay, MAX_BYTES))
+    except NewerFormat as error:
         why = f"is not kept: {home.last_replay.name} is from a newer version, and is left untouched"
-        raise InvalidFile.because(home.last_replay, why)
+        raise InvalidFile.because(home.last_replay, why) from error
     make_output_folder(home.last_replay.parent)
     save_replay(home.last_replay, replay)
 
@@ -277,11 +279,3 @@ def decode_replay(data: bytes, file: str, lead: str = "this replay cannot be pla
     except ValueError as error:
         message = f"{lead}{error}"
     raise InvalidFile.because(file, message)
-
-
-def _holds_newer_replay(path: Path) -> bool:
-    try:
-        ENVELOPE.read(read_bytes(path, MAX_BYTES))
-    except (NewerFormat, ValueError) as error:
-        return isinstance(error, NewerFormat)
-    return False
