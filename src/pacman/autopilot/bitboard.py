@@ -105,10 +105,8 @@ class Bitboard:
 
     def update(self, pellets: Pellets, sticky: Collection[Tile]) -> None:
         if sticky is not self._sticky_seen:
-            self._sticky_seen, self._truth = (
-                sticky,
-                self._truth._replace(sticky=self.all_of(sticky)),
-            )
+            self._sticky_seen = sticky
+            self._truth = self._truth._replace(sticky=self.all_of(sticky))
             self._sticky = self._truth.sticky & self.known
         if pellets is not self._pellets_seen:
             self._lying ^= self.all_of(pellets.differences(self._pellets_seen))

@@ -45,23 +45,15 @@ class MazePilot:
         self._reflexes = Reflexes(
             skill, lambda: (sight_ghosts(game.world), hazard_views(game.world))
         )
-        self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        self._next_tick = self._game.tick
-        self._decided_at: Tile | None = None
-        self._wanted: Direction | None = None
-        self._pellets_left, self._hungry_tiles = self._world.pellets.left, 0
-        self._reflexes.forget()
-        self._navigator.forget()
 
     def steer(self) -> Direction | None:
         game, player = self._game, self._navigator.player
         if game.phase is not Phase.PLAYING or player.down:
             return None
-        if game.tick != self._next_tick:  # After a pause, a fall or a rewind.
-            self._start_afresh()
-        self._next_tick = game.tick + 1
+        if self._reflexes.starts_afresh(game.tick):
+            self._decided_at: Tile | None = None
+            self._pellets_left, self._hungry_tiles = self._world.pellets.left, 0
+            self._navigator.forget()
         self._navigator.survey()
         if (tile := player.node) != self._decided_at or self._navigator.is_pushing:
             self._decided_at, self._wanted = tile, self._decide()

@@ -53,6 +53,14 @@ class Reflexes(Generic[Picture]):
         self._delays = skill.reaction_ticks
         self._look = look
         self._pictures: deque[Picture] = deque(maxlen=max(self._delays))
+        self._next_tick: int | None = None
+
+    def starts_afresh(self, tick: int) -> bool:
+        """Begin a tick. At first, and after a pause or a rewind, forget all and say so."""
+        is_break, self._next_tick = tick != self._next_tick, tick + 1
+        if is_break:
+            self._pictures.clear()
+        return is_break
 
     def watch(self) -> None:
         """Remember this tick's picture, after any `recall` in it."""
@@ -63,6 +71,3 @@ class Reflexes(Generic[Picture]):
         """The picture that has got through by now, and its age in ticks."""
         age = min(dice.pick(self._delays), len(self._pictures))
         return (self._pictures[-age] if age else self._look()), age
-
-    def forget(self) -> None:
-        self._pictures.clear()

@@ -197,14 +197,11 @@ class GridPilot:
         self._game, self._world = game, game.world
         self._pace = skill.press_ticks
         self._reflexes = Reflexes(skill, self._ghosts_at_large)
-        self._next_tick = game.tick
 
     def steer(self) -> Direction | None:
         game = self._game
-        if game.tick != self._next_tick:
-            self._reflexes.forget()
-        self._next_tick = game.tick + 1
-        due = not game.over and self._next_tick % self._pace == 0
+        self._reflexes.starts_afresh(game.tick)
+        due = not game.over and (game.tick + 1) % self._pace == 0
         direction = self._decide() if due else None
         self._reflexes.watch()
         return direction

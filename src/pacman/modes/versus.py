@@ -90,24 +90,24 @@ MOST_TILES_SEARCHED = 600
 """Beyond this search Bram goes as the crow flies, so that a large map makes no frame late."""
 
 
-class HunterPilot:
-    """Bram takes the shortest way to where he saw the player, and the longest when frightened."""
+class MatchPilot:
+    """The pilot flies in its own round, and steers Bram in the other."""
 
     def __init__(self, match: Match, skill: Skill, seat: int) -> None:
         self._match, self._seat = match, seat
+        self._flying = MazePilot(match, skill, 0, {})
         self._reflexes = Reflexes(skill, lambda: match.world.pacman.next_node)
-        self._next_tick = match.tick
         self._decided_for: Tile | None = None
         self._wanted: Direction | None = None
 
     def steer(self) -> Direction | None:
         match, hunter = self._match, self._match.hunter
+        if match.flyer == self._seat:
+            return self._flying.steer()
         if match.phase is not Phase.PLAYING:
             return None
-        if match.tick != self._next_tick:  # After a pause, or a rewind.
-            self._reflexes.forget()
+        if self._reflexes.starts_afresh(match.tick):
             self._decided_for = None
-        self._next_tick = match.tick + 1
         # He makes up his mind in the last half tile, as a person presses just before the turn.
         if hunter.tile == hunter.heading != self._decided_for:
             self._decided_for, self._wanted = hunter.heading, self._decide()
@@ -115,6 +115,7 @@ class HunterPilot:
         return self._wanted
 
     def _decide(self) -> Direction | None:
+        """Bram takes the shortest way to where he saw the player, or the longest if frightened."""
         hunter = self._match.hunter
         graph = hunter.maze.ghost_exits
         exits = dict(graph.get(hunter.next_node, {}))
@@ -130,15 +131,3 @@ class HunterPilot:
             return steps.get(exits[way], inf), prey.distance_squared(exits[way])
 
         return (max if hunter.behaviour.edible else min)(exits, key=remoteness)
-
-
-class MatchPilot:
-    """The pilot flies in its own round, and steers Bram in the other."""
-
-    def __init__(self, match: Match, skill: Skill, seat: int) -> None:
-        self._match, self._seat = match, seat
-        self._flying = MazePilot(match, skill, 0, {})
-        self._hunting = HunterPilot(match, skill, seat)
-
-    def steer(self) -> Direction | None:
-        return (self._flying if self._match.flyer == self._seat else self._hunting).steer()
