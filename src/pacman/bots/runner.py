@@ -25,7 +25,7 @@ from threading import Thread, Timer
 from time import perf_counter
 from typing import BinaryIO, NoReturn
 
-from pacman.bots.bot import MOVES, Bot, BotFailed, Order, end_group, fingerprint, lead_group
+from pacman.bots.bot import MOVES, Bot, BotFailed, Order, end_group, fingerprint
 from pacman.engine.game import Game, Phase
 from pacman.engine.onlookers.view import View
 from pacman.model.geometry import Direction
@@ -37,6 +37,8 @@ MAX_MEMORY = 2 * 1024**3
 _LEAST_SECONDS = 1e-6
 _SECONDS_FOR_THREADS = 1
 """How long a bot's threads may go on after its game."""
+_EXTENDED_LIMITS = 9
+_KILL_ON_JOB_CLOSE = 0x2000
 
 
 class Runner:
@@ -123,7 +125,7 @@ class Runner:
 
 def serve() -> None:
     """The process's entry point. Orders come on standard input, and answers go to its output."""
-    lead_group()
+    _join_a_job()
     orders, line = _take_streams()
     bot, plugins = pickle.load(orders)
     sys.argv = [bot.file]
@@ -142,6 +144,22 @@ def serve() -> None:
     while order := waiting.get():
         runner.obey(order)
     _prepare_to_exit()
+
+
+def _join_a_job() -> None:
+    """Windows ends a job's members with this process. Elsewhere `end_group` ends its session's."""
+    if sys.platform == "win32":
+        import ctypes
+        import struct
+        from ctypes.wintypes import HANDLE
+
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = HANDLE
+        job = HANDLE(kernel.CreateJobObjectW(None, None))
+        # A JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with nothing set but its flags.
+        limits = struct.pack("2qI2NIN2I6Q4N", 0, 0, _KILL_ON_JOB_CLOSE, *[0] * 16)
+        kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, len(limits))
+        kernel.AssignProcessToJobObject(job, HANDLE(kernel.GetCurrentProcess()))
 
 
 def _take_streams() -> tuple[BinaryIO, BinaryIO]:

@@ -48,10 +48,6 @@ def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:
     return _png(picture)
 
 
-def curve_png(title: str, reports: Sequence[Report]) -> bytes:
-    return _png(curve_picture(Art(own_theme()), title, reports))
-
-
 class Camera:
     """What the window would show of one game after another, always at the same size."""
 
@@ -90,7 +86,8 @@ _MOST_LABELS = 30
 _GRID_STEPS = 4
 
 
-def curve_picture(art: Art, title: str, reports: Sequence[Report]) -> Surface:
+def curve_png(title: str, reports: Sequence[Report]) -> bytes:
+    art = Art(own_theme())
     plot = _Plot(art, [report.plan.level for report in reports])
     plot.text(title, _LEFT, 70, art.paper.text, 50, 0)
 
@@ -112,7 +109,7 @@ def curve_picture(art: Art, title: str, reports: Sequence[Report]) -> Surface:
     plot.bars(plot.panel(box, "Seconds to clear, median", most, steps=2), seconds)
 
     plot.level_numbers(box.bottom + 42)
-    return pygame.transform.smoothscale(plot.surface, (_SIZE[0] // 2, _SIZE[1] // 2))
+    return _png(pygame.transform.smoothscale(plot.surface, (_SIZE[0] // 2, _SIZE[1] // 2)))
 
 
 Scale = Callable[[float], float]

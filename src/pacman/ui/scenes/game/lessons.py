@@ -28,17 +28,16 @@ from pacman.ui.widgets.menu import Entry
 
 _GARDEN = """\
 #################
-#1......#......2#
+#s......#......b#
 #.##.##.#.##.##.#
 #...............#
 #.##.###P###.##.#
 #.##.###.###.##.#
 #...............#
-#3##.##.#.##.##4#
+#c##.##.#.##.##i#
 #.......#.......#
 #################
 """
-_STARTS = {"blinky": "2", "pinky": "1", "inky": "4", "clyde": "3"}
 _LETTERS = {"blinky": "b", "pinky": "s", "inky": "i", "clyde": "c"}
 _COMPANY = {"inky": ("blinky",)}
 """Ivo's habit needs Bram."""
@@ -84,10 +83,9 @@ _TICKS_AT_ONCE = 150
 
 
 def _garden_for(subject: str | None) -> str:
-    text, cast = _GARDEN, (subject, *_COMPANY.get(subject, ())) if subject else _STARTS
-    for name, mark in _STARTS.items():
-        text = text.replace(mark, _LETTERS[name] if name in cast else ".")
-    return text
+    """Leave only the subject and its company in the garden, or with None all the hunters."""
+    cast = (subject, *_COMPANY.get(subject, ())) if subject else _LETTERS
+    return _GARDEN.translate({ord(_LETTERS[name]): "." for name in _LETTERS if name not in cast})
 
 
 def habit_lesson(art: Art, mode: str, hunter: str | None) -> "Lesson":

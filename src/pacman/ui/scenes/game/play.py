@@ -40,7 +40,6 @@ _RETRY_READY_TICKS = ticks(0.75)
 """A level that has just been played needs no long look."""
 _BEAT_AFTER_PAUSE, _ERRAND_SPEED = 0.5, 2.5
 _WORTH_SAVING = LifeLost, LevelCleared
-_RELOADED = Footer([Hint("Reloaded.", "Click the window to play.")])
 
 
 class Play(GameScene):
@@ -77,10 +76,8 @@ class Play(GameScene):
         return self.session.options.watched and not self.app.focused
 
     def footer(self) -> Footer:
-        return _RELOADED if self._awaits_focus else self._usual_footer
-
-    @property
-    def _usual_footer(self) -> Footer:
+        if self._awaits_focus:
+            return Footer([Hint("Reloaded.", "Click the window to play.")])
         if self.session.options.watched:
             return Footer([Hint("Watching:", "each save restarts the level")])
         if self.session.options.in_editor:

@@ -1,9 +1,8 @@
 """Who steers for each seat of a game: a person, the autopilot or a bot."""
 
 from functools import partial
-from typing import Protocol
 
-from pacman.autopilot.pilot import autopilot_for
+from pacman.autopilot.pilot import Pilot, autopilot_for
 from pacman.autopilot.skill import EXPERT, HUMAN
 from pacman.model.geometry import Direction
 from pacman.play.session import Session
@@ -13,10 +12,6 @@ from pacman.ui.input.steering import HeldSteering, ReleaseSteering
 from pacman.ui.scenes.pages.keys import device_name
 
 
-class Driver(Protocol):
-    def steer(self) -> Direction | None: ...
-
-
 class Team:
     def __init__(self, session: Session, controls: Controls) -> None:
         self._session, self._controls = session, controls
@@ -24,7 +19,7 @@ class Team:
         if session.saved:
             controls.seating.restore(session.saved.metadata.seats)
         self._steerings = {seat: self._steering(seat) for seat in self._people}
-        self.drivers: list[Driver] = [
+        self.drivers: list[Pilot] = [
             self._steerings.get(seat) or self._computer(seat) for seat in range(session.plan.seats)
         ]
 
@@ -67,6 +62,6 @@ class Team:
             return ReleaseSteering()
         return HeldSteering(self._session.game, seat, partial(self._held, seat))
 
-    def _computer(self, seat: int) -> Driver:
+    def _computer(self, seat: int) -> Pilot:
         """Beside a person it has a person's reflexes, and leaves them something to do."""
         return autopilot_for(self._session.game, HUMAN if self._people else EXPERT, seat)
