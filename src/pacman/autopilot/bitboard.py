@@ -31,7 +31,7 @@ def corner_of_window(maze: Maze, pacman: Tile) -> Tile:
 
 
 class _Moves(NamedTuple):
-    """A graph on the bitboard. A step is a shift onto `floor`, except from `irregular` tiles."""
+    """On a bitboard, a step is a shift onto `floor`, except from the `irregular` tiles."""
 
     floor: Tiles
     irregular: Tiles
@@ -40,7 +40,7 @@ class _Moves(NamedTuple):
 
 
 class _Truth(NamedTuple):
-    """The maze as it is, seen or not."""
+    """The truth is the maze as it is, seen or not."""
 
     player: _Moves
     ghost: _Moves
@@ -136,7 +136,7 @@ class Bitboard:
         return bit << self._count if bit & self._sticky else bit
 
     def arrival(self, node: Tile) -> Tiles:
-        """Where a step to `node` ends: at a log's near end, if its far end is not known."""
+        """Find where a step to `node` ends: at a log's near end, if its far end is not known."""
         return self.only(node) & self.known or self.only(self.maze.jumps.get(node, node))
 
     def with_far_ends(self, tiles: Tiles) -> Tiles:
@@ -150,7 +150,7 @@ class Bitboard:
         return self.with_far_ends(tiles) | (tiles & self._sticky) << self._count
 
     def only(self, tile: Tile) -> Tiles:
-        """The set of that one tile, which is empty if it is out of view."""
+        """Make the set of that one tile, which is empty if it is out of view."""
         x = (tile.x - self.corner.x) % self.maze.width
         y = (tile.y - self.corner.y) % self.maze.height
         return 1 << y * self._width + x if x < self._width and y < self._height else 0
@@ -174,7 +174,7 @@ class Bitboard:
         return (tiles ^ edge) << 1 | edge >> self._across
 
     def after(self, tiles: Tiles) -> Tiles:
-        """Where a player can be one step after being on any of `tiles`."""
+        """Find where a player can be one step after being on any of `tiles`."""
         floor, irregular, steps = self._player
         held = tiles & self._sticky
         if self._sticky:
@@ -185,7 +185,7 @@ class Bitboard:
         return reached
 
     def before(self, tiles: Tiles) -> Tiles:
-        """Where a player can be one step before being on any of `tiles`."""
+        """Find where a player can be one step before being on any of `tiles`."""
         floor, irregular, steps = self._player
         left = self._around(tiles & self._all) & floor & ~irregular
         for start, _, end in steps:
@@ -195,7 +195,7 @@ class Bitboard:
         return left
 
     def ghost_steps(self, up: Tiles, left: Tiles, down: Tiles, right: Tiles) -> list[Tiles]:
-        """Where ghosts get to that leave those tiles in those directions."""
+        """Find where ghosts get to that leave those tiles in those directions."""
         floor, irregular, steps = self._ghost
         regular = ~irregular
         reached = [

@@ -30,7 +30,7 @@ class Sighting(NamedTuple):
     dangerous_speed: int
 
     def progress(self, time: float) -> float:
-        """How many tiles past its origin the ghost is, `time` ticks on and no longer harmless."""
+        """Say how many tiles past its origin the ghost is, `time` ticks on and dangerous."""
         calm = self.harmless_ticks
         travelled = calm * self.speed + (time - calm) * self.dangerous_speed
         return (TILE - self.ahead + travelled) / TILE
@@ -80,7 +80,7 @@ Guess = Callable[[Bitboard, Sighting], Iterator[Tiles]]
 def forecast(
     board: Bitboard, ghosts: Iterable[Sighting], times: Sequence[float], course: Guess
 ) -> list[Tiles]:
-    """The tiles to keep off at each of `times`, in ticks since the ghosts were sighted."""
+    """List the tiles to keep off at each of `times`, in ticks since the ghosts were sighted."""
     danger = [0] * len(times)
     for ghost in ghosts:
         if ghost.harmless_ticks > times[-1]:
@@ -98,7 +98,7 @@ def forecast(
 
 
 def _reached_at(stages: Sequence[Tiles], wading: Tiles) -> tuple[Sequence[float], Sequence[float]]:
-    """The least and the most progress that each stage takes, since a slow tile takes more."""
+    """Give the least and the most progress that each stage takes. A slow tile takes more."""
     if not wading:
         return (range(len(stages) + 1),) * 2
     # Of the tile that it comes from, little or nothing is left.

@@ -50,7 +50,7 @@ class Navigator:
     def best_ways(
         self, ghosts: Sequence[Sighting], hazards: Sequence[HazardView], age: float, foresight: int
     ) -> list[Direction]:
-        """The equally good exits of his tile, given the others as they were `age` ticks ago."""
+        """List the best exits of Pip's tile, given the others as they were `age` ticks ago."""
         self._refresh_board()
         board, here = self._board, self.player.node
         ghosts = nsmallest(MAX_GHOSTS_WATCHED, ghosts, key=lambda ghost: self._gap(here, ghost))

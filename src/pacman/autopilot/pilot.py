@@ -13,7 +13,7 @@ from pacman.model.geometry import Direction, Tile
 
 class Pilot(Protocol):
     def steer(self) -> Direction | None:
-        """The input for the game's next step. Call it once before each."""
+        """Give the input for the game's next step. Call this once before each."""
 
 
 PATIENCE_TILES = 20
@@ -23,7 +23,7 @@ LEAST_FORESIGHT = 2
 
 @runtime_checkable
 class HasOwnPilot(Protocol):
-    """A game that takes more than clearing a maze, and so says how the computer plays it."""
+    """Such a game takes more than clearing a maze, and so says how the computer plays it."""
 
     def pilot(self, skill: Skill, seat: int) -> Pilot: ...
 

@@ -17,7 +17,7 @@ PREY_STEPS = 8
 
 
 class Priorities:
-    """What the pilot wants most. These suit clearing a maze, and a mode may subclass them."""
+    """These priorities suit clearing a maze, and a mode may subclass them."""
 
     def __init__(self, game: MazeGame, board: Bitboard, player: Player, skill: Skill) -> None:
         self._game, self._world, self._skill = game, game.world, skill
@@ -35,7 +35,7 @@ class Priorities:
         return None
 
     def refuges(self) -> Tiles:
-        """The tiles that end all danger: power pellets, and the level's last pellet."""
+        """Give the tiles that end all danger: power pellets, and the level's last pellet."""
         board = self._board
         return board.dew if self._world.pellets.left == 1 else board.flowers
 

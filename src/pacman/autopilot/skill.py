@@ -44,7 +44,7 @@ Picture = TypeVar("Picture")
 
 
 def pilot_dice(game: Game, seat: int = 0) -> Dice:
-    """The pilot's own dice for this tick. They keep no state, so a rewind cannot upset them."""
+    """A pilot has new dice for each tick, so a rewind cannot upset them."""
     return Dice(Dice(~game.seed - seat).below(2**64) + game.tick)
 
 
@@ -68,6 +68,6 @@ class Reflexes(Generic[Picture]):
             self._pictures.append(self._look())
 
     def recall(self, dice: Dice) -> tuple[Picture, int]:
-        """The picture that has got through by now, and its age in ticks."""
+        """Give the picture that has got through by now, and its age in ticks."""
         age = min(dice.pick(self._delays), len(self._pictures))
         return (self._pictures[-age] if age else self._look()), age

@@ -11,7 +11,7 @@ from pacman.model.pellets import Pellets
 
 
 class SafeWays:
-    """Where Pip can be after each step and still outlast `danger`, or reach a refuge.
+    """A way is safe if Pip outlasts `danger` on it, or reaches a refuge.
 
     When no way does either, these are the ways that last longest.
     """
@@ -77,7 +77,7 @@ class Compass:
             next(islice(self._survey, TILES_PER_TICK, None), None)
 
     def waypoint(self, tile: Tile) -> Tile | None:
-        """A tile some steps along the way from `tile`, once that is known."""
+        """Give a tile some steps along the way from `tile`, once that is known."""
         steps = self._steps_to_pellet
         if tile not in steps:
             return None

@@ -196,7 +196,7 @@ class BotPilot:
         process.begin(game.clone())
 
     def steer(self) -> Direction | None:
-        """The input for the game's next step. Call it once before each. Raises `BotFailed`."""
+        """Give the input for the next step. Call this once before each. Raises `BotFailed`."""
         while not self.ready(_LONGEST_WAIT):
             pass
         self._next_tick += 1
@@ -207,7 +207,7 @@ class BotPilot:
         return None
 
     def ready(self, seconds: float) -> bool:
-        """Whether `steer` can answer at once, after a wait of about that long at most."""
+        """Say whether `steer` can answer at once, after a wait of about that long at most."""
         game, process = self._game, self._process
         if game.tick != self._next_tick:
             self._next_tick, self._rewound = game.tick, True

@@ -124,7 +124,7 @@ class Runner:
 
 
 def serve() -> None:
-    """The process's entry point. Orders come on standard input, and answers go to its output."""
+    """The process starts here. Orders come on standard input, and answers go to its output."""
     _join_a_job()
     orders, line = _take_streams()
     bot, plugins = pickle.load(orders)

@@ -47,7 +47,7 @@ _PLANE_OF_STATE = {
 
 
 class Planes:
-    """A game as an array of `PLANES`, rows and columns. Smaller maps are padded with wall."""
+    """A game becomes an array of `PLANES`, rows and columns. Smaller maps are padded with wall."""
 
     def __init__(self, size: Size) -> None:
         self.size, self.shape = size, (len(PLANES), size[1], size[0])

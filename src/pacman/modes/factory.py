@@ -43,7 +43,7 @@ DAILY_MODE = NightMode.name
 
 
 def mode_for(name: str, maze: object = None, config: object = None) -> Mode[Any]:
-    """The mode of that name, provided that it has a use for the map and config given."""
+    """Find the mode of that name, provided that it has a use for the map and config given."""
     if name not in MODES:
         raise BadChoice(f"there is no mode {name!r}: choose from {', '.join(MODES)}")
     if maze is not None and not MODES[name].uses_map:
@@ -173,7 +173,7 @@ def _with_strategies(plan: Plan, strategies: Mapping[str, TargetStrategy]) -> Pl
 
 
 class GameRequest(NamedTuple):
-    """A game as a user asks for it: by the names of files, and in a working folder."""
+    """A request is a game as a user asks for it: by the names of files, in a working folder."""
 
     mode: str = DEFAULT_MODE
     map: str | None = None

@@ -37,7 +37,7 @@ LURE_TILES = 9
 
 
 class Hunting(Priorities):
-    """What the pilot goes for in a level where hunters must be caught."""
+    """These priorities suit a level where hunters must be caught."""
 
     def refuges(self) -> Tiles:
         return self._board.flowers
@@ -60,7 +60,7 @@ class Hunting(Priorities):
 
 
 class Rushing(Priorities):
-    """What the pilot goes for in a rush."""
+    """These priorities suit a rush."""
 
     def refuges(self) -> Tiles:
         return self._board.flowers
@@ -107,7 +107,7 @@ class Tally(Rule[ClassicLevel]):
 
 
 class GardenGame(MazeGame):
-    """A game that tells how its level stands: its goal, its time and its medals."""
+    """A garden's game tells how its level stands: its goal, its time and its medals."""
 
     goal: GardenGoal
 

@@ -48,7 +48,7 @@ ModeOptions = Mapping[str, Any]
 
 
 class BadChoice(ValueError):
-    """A mode, level or option that does not exist, or that means nothing in the chosen mode."""
+    """The mode, level or option does not exist, or means nothing in the chosen mode."""
 
 
 def check_level(level: int, last: int | None) -> None:
@@ -58,7 +58,7 @@ def check_level(level: int, last: int | None) -> None:
 
 
 class Plan(NamedTuple):
-    """All that decides a game, but for the players' inputs."""
+    """A plan is all that decides a game, but for the players' inputs."""
 
     mode: Mode[Any]
     mazes: Sequence[Maze]
@@ -223,7 +223,7 @@ class Mode(ABC, Generic[Tuning]):
 
 
 class MazeMode(Mode[Tuning]):
-    """A mode of rules in a maze. Its tuning has `lives`, `points` and `level(number)`."""
+    """A maze mode is made of rules. Its tuning has `lives`, `points` and `level(number)`."""
 
     parties: ClassVar[tuple[Party, ...]] = tuple(Party)
     default_map: ClassVar[str]
@@ -239,7 +239,7 @@ class MazeMode(Mode[Tuning]):
         return (chosen or catalogue.bundled(self.default_map),)
 
     def maze_at(self, plan: Plan, level: int) -> Maze:
-        """The plan's first maze, and then round and round its others, if it has any."""
+        """Play begins on the plan's first maze, and then goes round and round any others."""
         played, later = level - plan.level, plan.mazes[1:] or plan.mazes
         return later[(played - 1) % len(later)] if played else plan.mazes[0]
 
@@ -251,7 +251,7 @@ class MazeMode(Mode[Tuning]):
         return LevelByLevel(partial(self.level, plan), last)
 
     def strategy(self, plain: TargetStrategy) -> TargetStrategy:
-        """What this mode makes of a ghost's strategy."""
+        """A mode may wrap each ghost's strategy here."""
         return plain
 
     def build(self, plan: Plan) -> MazeGame:

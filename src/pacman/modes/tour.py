@@ -29,7 +29,7 @@ Value = TypeVar("Value", bound=int)
 
 @dataclass(frozen=True)
 class Ramp(Generic[Value]):
-    """A value that moves by `step` each level, from `first` as far as `limit`."""
+    """A ramp's value moves by `step` each level, from `first` as far as `limit`."""
 
     first: Value
     step: Count
@@ -129,7 +129,7 @@ class BananaSleep(Rule[TourLevel]):
         self.world.remove_all(BANANA)
 
     def _cleared_tiles(self) -> list[Tile]:
-        """Where coins were eaten, or any bare tile while none was. Never under a player."""
+        """List where coins were eaten, or any bare tile while none was, but no player's tile."""
         maze, pellets = self.world.maze, self.world.pellets
         taken = {player.tile for player in self.world.players}
         eaten = [tile for tile in pellets.differences(maze.pellets) if tile not in taken]
@@ -152,7 +152,7 @@ class TourMode(MazeMode[TourTuning]):
     def mazes(
         self, chosen: Maze | None, config: object, catalogue: MapCatalogue, level: int
     ) -> tuple[Maze, ...]:
-        """The chosen map, and then the series from the map after it, or from its beginning."""
+        """Give the chosen map, and then the series from the map after it, or from its start."""
         series = [catalogue.bundled(name) for name in SERIES]
         first = chosen or series[0]
         after = next((n for n, maze in enumerate(series, 1) if maze.rows == first.rows), 0)

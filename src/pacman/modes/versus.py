@@ -30,7 +30,7 @@ class TakingTurns(Rule[Any]):
 
 
 class Match(MazeGame):
-    """A game of two rounds. Its score, lives, level and world are the present round's."""
+    """A match has two rounds. Its score, lives, level and world are the present round's."""
 
     round = 1
 

@@ -19,14 +19,14 @@ from pacman.system.jobs import in_steps
 
 
 class Place(NamedTuple):
-    """Where a game's medals belong."""
+    """A place says where a game's medals belong."""
 
     campaign: Campaign
     key: LevelKey
 
 
 class Campaign:
-    """A pack in play. It is read when first needed, and anything may then raise `InvalidFile`."""
+    """A campaign reads its pack when first needed, and anything may then raise `InvalidFile`."""
 
     def __init__(
         self, path: Path = GARDEN, party: Party = Party.SOLO, computer_seat: int | None = None
@@ -63,7 +63,7 @@ class Campaign:
         return self
 
     def copied_to(self, path: Path) -> Campaign:
-        """The same pack in another file. Its maps need not be read again."""
+        """Open the same pack in another file, without reading its maps again."""
         copy = Campaign(path, self.party, self.computer_seat)
         copy._played, copy._former_keys = self._played, self._former_keys
         return copy
@@ -103,7 +103,7 @@ class Campaign:
         return next((each for each, needed in later if not needed), None)
 
     def medal_count(self, records: list[Record | None]) -> tuple[int, int]:
-        """How many medals have been won, and how many there are."""
+        """Count the medals that have been won, and all that there are."""
         won = sum(len(record.medals) for record in records if record)
         return won, sum(len(medals_of(level)) for level in self.levels)
 
@@ -133,5 +133,5 @@ def _of_party(key: LevelKey, party: Party) -> LevelKey:
 
 
 def medals_of(level: PackLevel) -> tuple[str, ...]:
-    """The medals that a level offers."""
+    """List the medals that a level offers."""
     return tuple(medal for medal in MEDALS if level.par or medal != "par")

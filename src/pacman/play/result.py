@@ -17,7 +17,7 @@ Part = Callable[[], bool]
 
 
 class Result:
-    """A game's score, medals and diary entry. It is owed until every part is on disk.
+    """A result is a game's score, medals and diary entry. It is owed until all are on disk.
 
     The finished game is saved before any part, and stays saved until the last. So after a kill, or
     a disk that stays full, a later window can still store the whole result.

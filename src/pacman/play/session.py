@@ -25,7 +25,7 @@ _TICKS_AT_A_TIME = 500
 
 
 class SessionOptions(NamedTuple):
-    """How a game is to be played."""
+    """The options say how a game is to be played."""
 
     plan: Plan
     keeps_seed: bool = False
@@ -76,7 +76,7 @@ class SessionOptions(NamedTuple):
 
 
 class Session:
-    """A game, with every input that it was given. The game may be rewound between steps."""
+    """A session is a game with all its inputs. The game may be rewound between steps."""
 
     def __init__(self, options: SessionOptions) -> None:
         self.options = options
@@ -179,7 +179,7 @@ class Session:
         self.slowed |= speed < 1 and not self.game.over
 
     def replay(self) -> Replay:
-        """The game so far."""
+        """Make a replay of the game so far."""
         return Replay.of(self.plan, self.inputs, self.game)
 
     def save_recording(self) -> None:

@@ -90,7 +90,7 @@ T = TypeVar("T")
 
 
 class Database(Store, Generic[R]):
-    """A store that holds nothing open between calls, so each sees what other copies have saved."""
+    """A database holds nothing open between calls, so each sees what other copies have saved."""
 
     def __init__(self, path: Path, rows: type[R]) -> None:
         super().__init__()

@@ -63,6 +63,6 @@ def compact_json(value: object) -> bytes:
 
 
 def digest(value: object, *, sort_keys: bool = False, spaced: bool = False) -> str:
-    """A SHA-256 over the value as JSON."""
+    """Take a SHA-256 over the value as JSON."""
     text = json.dumps(value, separators=None if spaced else (",", ":"), sort_keys=sort_keys)
     return sha256(text.encode("ascii")).hexdigest()

@@ -39,7 +39,7 @@ def plain_rows(layout: Layout) -> list[str]:
 
 
 def cells_of(rows: Iterable[str]) -> Rows:
-    """The reverse of `plain_rows`. Raises `ValueError` for what it cannot have written here."""
+    """Undo `plain_rows`. Raises `ValueError` for what that cannot have written here."""
     cells = {_word(cell): cell for cell in known_cells()}
     words = [_WORD.findall(row) for row in rows]
     unknown = sorted(set().union(*words) - cells.keys())
@@ -59,7 +59,7 @@ def _word(cell: Cell) -> str:
 
 
 def plain_tuning(value: Any) -> Any:  # noqa: ANN401
-    """A tuning, or any part of one. Records keep the names of their fields.
+    """Turn a tuning, or any part of one, into JSON values. Records keep their fields' names.
 
     A field that is None is left out, so a new one changes no fingerprint and no medal's key.
     """
@@ -79,7 +79,7 @@ _NOT_PLAYED = {"name", "hint", "area", "par"}
 
 
 class LevelKey(NamedTuple):
-    """The level that a medal belongs to. It goes by what was played, wherever that is kept."""
+    """A key names a medal's level. It goes by what was played, wherever that is kept."""
 
     pack: str
     """The pack is empty, except in a key from `migrations.former_keys`."""
@@ -87,7 +87,7 @@ class LevelKey(NamedTuple):
 
 
 def played(config: Config, number: int, level: PackLevel) -> str:
-    """A digest of a level's tiles, speeds, times, goal and darkness."""
+    """Digest a level's tiles, speeds, times, goal and darkness."""
     tiles = ""
     with suppress(InvalidFile):  # Choosing the level will say what is wrong with it.
         file = config.map_file(number)

@@ -33,14 +33,14 @@ class Record(NamedTuple):
 
 
 class Run(NamedTuple):
-    """One row of the progress."""
+    """A run is one row of the progress."""
 
     key: LevelKey
     record: Record
 
 
 def record_of(runs: Iterable[Run], level: PackLevel) -> Run | None:
-    """The best, with the medals of all. The star is judged by the par that the level has now."""
+    """Give the best run with the medals of all. The star goes by the level's present par."""
     best: Run | None = None
     for key, record in runs:
         if best and not record.beats(best.record, by_points=level.by_points):
@@ -123,7 +123,7 @@ class ProgressStore(Database[ProgressRows]):
         return not (self._transact(ProgressRows.has_any) or self._unsaved)
 
     def runs(self) -> defaultdict[LevelKey, list[Run]]:
-        """The rows that count for each key."""
+        """Gather the rows that count for each key."""
         runs = defaultdict(list, {key: [Run(key, run)] for key, run in self._unsaved.items()})
         for key, run in self._transact(ProgressRows.runs) or ():
             runs[key].append(run)

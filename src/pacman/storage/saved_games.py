@@ -39,7 +39,7 @@ class _Strict(BaseModel):
 
 
 class SeatedDevice(_Strict):
-    """A half of the keyboard or a pad, and the seat that it steers for."""
+    """A half of the keyboard, or a pad, steers for a seat."""
 
     seat: int = Field(ge=0, le=1)
     kind: Literal["letters", "arrows", "pad"]
@@ -49,7 +49,7 @@ class SeatedDevice(_Strict):
 
 
 class SaveMetadata(_Strict):
-    """What a replay does not say about its game."""
+    """The metadata holds what a replay does not say about its game."""
 
     game: str
     """An id that stays the same however often the game is saved."""
@@ -112,7 +112,7 @@ class SavedGames(Store):
         """A run through a large pack takes a while to read."""
 
     def all(self) -> list[SavedGame]:
-        """The games that no window holds, the newest first."""
+        """List the games that no window holds, the newest first."""
         return [it for it in self._on_disk() if not is_locked(self._lock_path(it.metadata.game))]
 
     def latest_of(self, saved: SavedGame) -> SavedGame | None:
@@ -219,7 +219,7 @@ class SavedGames(Store):
 
 
 class Slot:
-    """One game's place among the saved games, which its window holds until it lets go.
+    """A slot is one game's place among the saved games. Its window holds it until it lets go.
 
     A game has one file at most. Each save writes a new one, and then removes the one before.
     """

@@ -148,7 +148,7 @@ class ScoreStore(Database[ScoreRows]):
         return self._transact(lambda rows: rows.top(table)) or []
 
     def best_by_mode(self) -> dict[str, int]:
-        """The highest score on any map."""
+        """Give each mode's highest score on any map."""
         bests = sorted(
             (each.score, table.mode) for table in self.tables() for each in self.top(table)
         )

@@ -20,7 +20,7 @@ class Store:
         self._told: set[str] = set()
 
     def take_notices(self) -> list[str]:
-        """What the player should be told, and has not been told yet."""
+        """Hand over what the player has not been told yet."""
         notices, self.notices = self.notices, []
         return notices
 
@@ -35,7 +35,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 class ModelFile(Store, Generic[M]):
-    """A small versioned JSON file that holds one pydantic model.
+    """This store keeps one pydantic model in a small versioned JSON file.
 
     No fault of the file or the folder raises. The player is told through `take_notices`.
     """
@@ -80,7 +80,7 @@ class ModelFile(Store, Generic[M]):
         write_atomically(self._path, json.dumps(document, indent=2).encode() + b"\n")
 
     def _read(self) -> M | None:
-        """What the file holds; with no file, what is in use; None if it must be left alone."""
+        """Give what the file holds, or with no file what is in use. None means: leave it alone."""
         try:
             with patiently(lambda: self._path.open("rb")) as file:
                 data = file.read(MAX_FILE_BYTES)

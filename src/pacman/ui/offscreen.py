@@ -30,7 +30,7 @@ def map_png(maze: Maze, scale: int, theme: Theme, palette: Palette) -> bytes:
 
 
 def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:
-    """The map with a count where Pip was caught: the more often, the larger and redder."""
+    """Draw the map with a count where Pip was caught: the more often, the larger and redder."""
     art = Art(own_theme())
     tile = TILE_PIXELS * (2 if max(layout.size) * 2 * TILE_PIXELS <= _HEATMAP_SIDE else 1)
     colours, most, size = art.night, max(deaths.values(), default=0), tile * 2 // 3
@@ -49,7 +49,7 @@ def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:
 
 
 class Camera:
-    """What the window would show of one game after another, always at the same size."""
+    """A camera films what the window would show of one game after another, at one size."""
 
     size = 960, 608
     """Video encoders want sides that divide by 16."""
@@ -66,7 +66,7 @@ class Camera:
         self._screen.follow()
 
     def rgb(self) -> bytes:
-        """The picture row by row, with three bytes to a pixel."""
+        """Give the picture row by row, with three bytes to a pixel."""
         seconds = self._screen.board.game.tick / TICKS_PER_SECOND
         self._screen.draw(self._surface, self._surface.get_rect(), 1, seconds, self._fresh)
         self._fresh = False
@@ -117,7 +117,7 @@ Scale = Callable[[float], float]
 
 
 class _Plot:
-    """Panels one below another, which share a column for each level."""
+    """A plot has panels one below another, which share a column for each level."""
 
     def __init__(self, art: Art, levels: Sequence[int]) -> None:
         self.surface = Surface(_SIZE, depth=32)

@@ -72,7 +72,7 @@ def home_of(ghost: Ghost) -> Tile:
 
 
 class Schedule(Rule[ArcadeLevel]):
-    """One scatter and chase clock for all ghosts. It stops during fright."""
+    """The schedule is one scatter and chase clock for all ghosts. It stops during fright."""
 
     def __init__(self, world: World, patrol: Patrol) -> None:
         super().__init__(world)
@@ -207,7 +207,7 @@ class CruiseElroy(Rule[ArcadeLevel]):
 
 
 def tunnel_tiles(maze: Maze) -> Iterator[Tile]:
-    """The straight runs from each wrapping edge up to the first junction or corner."""
+    """A tunnel runs straight from a wrapping edge up to the first junction or corner."""
     right, bottom = maze.width - 1, maze.height - 1
     edges = {
         Direction.RIGHT: [Tile(0, y) for y in range(maze.height)],

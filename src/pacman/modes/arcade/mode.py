@@ -23,7 +23,7 @@ SHORTEST_TICKS, LONGEST_TICKS = ticks(9), ticks(10)
 
 
 class CorneringPlayer(Player):
-    """A player who turns as soon as she is in a corner's tile, and slides onto the new line.
+    """This player turns as soon as she is in a corner's tile, and slides onto the new line.
 
     She gains on the ghosts that way, because she moves on both axes at full speed meanwhile.
     """

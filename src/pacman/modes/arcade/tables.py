@@ -22,7 +22,7 @@ MACHINE_DOTS = 244
 
 
 def scaled(dots: int, maze: Maze) -> int:
-    """A dot count for the machine's maze, as the nearest whole count for this one."""
+    """Turn a dot count for the machine's maze into the nearest whole count for this one."""
     return (2 * dots * maze.pellets.left + MACHINE_DOTS) // (2 * MACHINE_DOTS)
 
 

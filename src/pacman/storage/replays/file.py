@@ -68,7 +68,7 @@ class _Map(_Strict):
 
 
 class _FinalState(_Strict):
-    """The part of a state line that is shown before the replay is played."""
+    """This part of a state line is shown before the replay is played."""
 
     tick: int = Field(ge=0, le=MAX_TICKS)
     phase: Phase = Field(strict=False)

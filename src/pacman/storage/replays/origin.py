@@ -18,7 +18,7 @@ class Difference(NamedTuple):
 
 
 def is_on_bundled_map(plan: Plan) -> bool:
-    """Whether a plan's `map_name` stands for a bundled map, and not for a namesake."""
+    """Say whether a plan's `map_name` stands for a bundled map, and not for a namesake."""
     if plan.pack:
         return False
     return not plan.mode.uses_map or bundled_maps().title_of(plan.mazes[0]) != plan.map_name

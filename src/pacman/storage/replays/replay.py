@@ -43,7 +43,7 @@ class InputLog:
         return self._changes[count][0] if count < len(self._changes) else None
 
     def before(self, tick: int) -> "InputLog":
-        """A copy with only the steps that lead up to `tick`."""
+        """Copy only the steps that lead up to `tick`."""
         copy = InputLog()
         copy._changes = self._changes[: bisect_right(self._changes, tick - 1, key=itemgetter(0))]
         return copy
@@ -91,7 +91,7 @@ class Replay(NamedTuple):
 
     @classmethod
     def of(cls, plan: Plan, inputs: Iterable[InputLog], game: Game) -> "Replay":
-        """The game so far. Playing on does not change the replay."""
+        """Record the game so far. Playing on does not change the replay."""
         return cls(plan, tuple(log.before(game.tick) for log in inputs), game.describe())
 
     @property
@@ -99,7 +99,7 @@ class Replay(NamedTuple):
         return int(self.final_state["tick"])
 
     def verify(self) -> bool:
-        """Whether playing the replay again gives the recorded result."""
+        """Say whether playing the replay again gives the recorded result."""
         return not self.differences()
 
     def differences(self) -> list[str]:
@@ -123,7 +123,7 @@ class Replay(NamedTuple):
 
 
 def _agree(recorded: object, played: object) -> bool:
-    """Whether two values are equal, but for keys that the state line has gained since."""
+    """Say whether two values are equal, but for keys that the state line has gained since."""
     if isinstance(recorded, dict) and isinstance(played, dict):
         return all(_agree(value, played.get(key)) for key, value in recorded.items())
     if isinstance(recorded, list) and isinstance(played, list):

@@ -32,7 +32,7 @@ def open_mixer(channels: int) -> list[pygame.mixer.Channel]:
 
 @contextmanager
 def any_mixer() -> Iterator[None]:
-    """The open mixer, or for a while one that needs no sound device. Decoding takes a mixer."""
+    """Decoding takes a mixer, so if none is open, lend one that needs no sound device."""
     if pygame.mixer.get_init():
         yield
         return
@@ -53,7 +53,7 @@ def has_channels(count: int) -> bool:
 
 
 def bytes_lasting(seconds: float) -> int:
-    """The size of that much sound, in whole samples for every loudspeaker, and at least one.
+    """Measure that much sound, in whole samples for every loudspeaker, and at least one.
 
     SDL refuses to play less than one, and pygame crashes on the refusal.
     """
@@ -62,7 +62,7 @@ def bytes_lasting(seconds: float) -> int:
 
 
 def decode(file: AnyPath) -> pygame.mixer.Sound | None:
-    """A file's sound, or None if the file is empty or SDL cannot read it."""
+    """Give a file's sound, or None if the file is empty or SDL cannot read it."""
     try:
         sound = pygame.mixer.Sound(file=io.BytesIO(read_bytes(file, MAX_THEME_FILE_BYTES)))
     except (pygame.error, InvalidFile):

@@ -65,7 +65,7 @@ _TRIES_TO_START_TOGETHER = 8
 
 
 def loudness(voice: int, voices: int, fullness: float) -> float:
-    """A voice's volume from 0 to 1. Voices come in at even intervals, each over half of one."""
+    """A voice's volume is from 0 to 1. Voices come in at even intervals, each over half of one."""
     return min(max((fullness * voices - voice + 0.7) * 2, 0), 1)
 
 

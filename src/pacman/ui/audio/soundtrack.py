@@ -100,7 +100,7 @@ class Soundtrack:
         self._play(f"{self._game.mode}.{effect}", step)
 
     def _present_warnings(self) -> set[str]:
-        """The warnings that hold now. A warning sounds as it begins to hold."""
+        """List the warnings that hold now. A warning sounds as it begins to hold."""
         game, states = self._game, {ghost.state for ghost in self._game.world.ghosts}
         holds = {
             "last_drops": game.is_down_to_last_drops,

@@ -67,7 +67,7 @@ class Speaker:
         self._jobs.start(partial(self._effects.set_volume, settings.effects_volume * step))
 
     def play(self, name: str, step: int = 0) -> None:
-        """An effect, over whatever else sounds. "MODE.NAME" falls back on "NAME"."""
+        """Play an effect over whatever else sounds. "MODE.NAME" falls back on "NAME"."""
         if file := self._effects.file_for(name, step):
             self._ask(self._effects.play, file)
 

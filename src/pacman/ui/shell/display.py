@@ -116,7 +116,7 @@ def _is_seen() -> bool:
 
 
 def _room() -> Size:
-    """The largest window whose title bar is still on its monitor."""
+    """Measure the largest window whose title bar is still on its monitor."""
     if not _is_seen():
         return _ROOM_UNSEEN
     area = usable_area()

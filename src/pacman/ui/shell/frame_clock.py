@@ -4,7 +4,7 @@ import time
 
 
 class FrameClock:
-    """The application's one clock. pygame's own counts whole milliseconds, and runs fast."""
+    """The application has this one clock. pygame's counts whole milliseconds, and runs fast."""
 
     def __init__(self, frames_per_second: float) -> None:
         self._period = 1 / frames_per_second

@@ -89,7 +89,7 @@ def _garden_for(subject: str | None) -> str:
 
 
 def habit_lesson(art: Art, mode: str, hunter: str | None) -> "Lesson":
-    """A lesson about one hunter, or with None about all four."""
+    """Make a lesson about one hunter, or with None about all four."""
 
     def plan() -> Plan:
         maze = parse_map(_garden_for(hunter)) if MODES[mode].uses_map else None
@@ -99,7 +99,7 @@ def habit_lesson(art: Art, mode: str, hunter: str | None) -> "Lesson":
 
 
 def garden_lesson(art: Art, subject: str) -> "Lesson":
-    """A lesson about a kind of tile, a goal, a visitor or the dark."""
+    """Make a lesson about a kind of tile, a goal, a visitor or the dark."""
 
     def plan() -> Plan:
         rows, level = _YARDS[subject], _FIGURES | _LEVELS.get(subject, {})
@@ -164,7 +164,7 @@ class Lesson:
 
 
 class LessonsPage(Page):
-    """A page with lessons on it. Its `paint` says where they go, in `areas`."""
+    """This page has lessons on it. Its `paint` says where they go, in `areas`."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -192,7 +192,7 @@ class LessonsPage(Page):
 
 
 class Introduction(LessonsPage):
-    """A card that shows a tile or a goal at work, once, before the first level that has it."""
+    """This card shows a tile or a goal at work, once, before the first level that has it."""
 
     is_dialog = True
 

@@ -27,7 +27,7 @@ _HOLDS = 0.04, 0.053, 0.066, 0.08
 
 
 class Pacer:
-    """The fixed timestep.
+    """The pacer keeps the fixed timestep.
 
     A game moves only in ticks, each a sixtieth of a second, whatever the screen does. That is what
     makes it the same on every computer, and lets a replay be nothing but a list of inputs.
@@ -54,7 +54,7 @@ class Pacer:
 
 
 class GameScene(Scene):
-    """Paces a game, draws it and sounds it. A subclass says who steers in each `tick`."""
+    """This scene paces a game, draws it and sounds it. A subclass steers in each `tick`."""
 
     shows_pointer = False
 

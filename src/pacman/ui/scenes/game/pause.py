@@ -89,7 +89,7 @@ def _paint_legends(canvas: Canvas, box: Box, legends: Sequence[Legend], columns:
 
 
 class Countdown:
-    """Three, two, one, over a game that stands in full view."""
+    """A countdown shows three, two, one, over a game that stands in full view."""
 
     def __init__(self, sound: Callable[[str], None]) -> None:
         self._sound, self._beat, self._beats_left = sound, 1.0, 0.0

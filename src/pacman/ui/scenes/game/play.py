@@ -88,7 +88,7 @@ class Play(GameScene):
         return Footer([Hint("Autopilot", "")] if self.session.options.autopilot else ())
 
     def pause_entries(self) -> list[Entry]:
-        """What a subclass adds to the pause menu."""
+        """A subclass may add to the pause menu here."""
         return []
 
     def restart(self, options: SessionOptions | None = None) -> None:

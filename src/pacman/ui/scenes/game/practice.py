@@ -27,7 +27,7 @@ _TICKS_PER_FORECAST = 4
 
 
 def predicted_paths(game: Game, *directions: Direction | None) -> list[list[Tile]]:
-    """The tiles that each hunter will pass if `directions` stay held. The game stays as it is."""
+    """List the tiles that each hunter will pass if `directions` stay held, changing nothing."""
     present, ghosts = game.snapshot(), game.world.ghosts
     paths = [[ghost.tile] for ghost in ghosts]
     with game.bus.unwatched():

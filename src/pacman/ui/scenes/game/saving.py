@@ -48,7 +48,7 @@ class GameSaving:
         )
 
     def autosave(self) -> None:
-        """Behind the frames. A game that the player has saved before still counts as theirs."""
+        """Save behind the frames. A game that the player has saved before stays theirs."""
         if self.is_due:
             how = self._metadata(automatic=not self._was_saved_by_player)
             work = partial(self._write_autosave, self._session.replay(), how)
@@ -107,7 +107,7 @@ class GameSaving:
         return how.model_copy(update={"seats": seats, "automatic": automatic})
 
     def _write(self, replay: Replay, how: SaveMetadata) -> str | None:
-        """Returns what went wrong. The earlier file is then still there."""
+        """Write the game, or say what went wrong. The earlier file is then still there."""
         try:
             self._slot.write(replay, how, self._title)
         except (OSError, Unrecordable) as error:
@@ -123,7 +123,7 @@ class GameSaving:
             self._autosave.result()
 
     def _save(self) -> str | None:
-        """Returns what went wrong."""
+        """Save the game for good, or say what went wrong."""
         self._wait_for_autosave()
         fault = self._write(self._session.replay(), self._metadata(automatic=False))
         self._settled = fault is None

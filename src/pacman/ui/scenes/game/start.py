@@ -112,7 +112,7 @@ def _caught_up(saved: SavedGame) -> Session:
 
 
 class Unseen(Scene):
-    """A scene that only lies under others, and goes when they have."""
+    """This scene only lies under others, and goes when they have."""
 
     def on_enter(self) -> None:
         self.close()  # The player has left what lay on top.

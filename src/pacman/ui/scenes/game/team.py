@@ -27,7 +27,7 @@ class Team:
         return [driver.steer() for driver in self.drivers]
 
     def notes(self) -> list[str]:
-        """Who or what steers for each seat."""
+        """Say who or what steers for each seat."""
         return [self._note(seat) for seat in range(self._session.plan.seats)]
 
     def forget(self) -> None:

@@ -15,7 +15,7 @@ _LOOK_EVERY_SECONDS = 0.1
 
 
 class Watch(Unseen):
-    """A scene that is never seen: it lies under the game, or under the problem that stops it."""
+    """This scene is never seen: it lies under the game, or under the problem that stops it."""
 
     def __init__(
         self,
