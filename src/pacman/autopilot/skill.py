@@ -44,7 +44,7 @@ Picture = TypeVar("Picture")
 
 
 def pilot_dice(game: Game, seat: int = 0) -> Dice:
-    """The pilot's own dice for this tick. They keep no state, so a rewind cannot upset them."""
+    """A pilot has new dice for each tick, so a rewind cannot upset them."""
     return Dice(Dice(~game.seed - seat).below(2**64) + game.tick)
 
 
@@ -53,6 +53,14 @@ class Reflexes(Generic[Picture]):
         self._delays = skill.reaction_ticks
         self._look = look
         self._pictures: deque[Picture] = deque(maxlen=max(self._delays))
+        self._next_tick: int | None = None
+
+    def starts_afresh(self, tick: int) -> bool:
+        """Begin a tick. At first, and after a pause or a rewind, forget all and say so."""
+        is_break, self._next_tick = tick != self._next_tick, tick + 1
+        if is_break:
+            self._pictures.clear()
+        return is_break
 
     def watch(self) -> None:
         """Remember this tick's picture, after any `recall` in it."""
@@ -60,9 +68,6 @@ class Reflexes(Generic[Picture]):
             self._pictures.append(self._look())
 
     def recall(self, dice: Dice) -> tuple[Picture, int]:
-        """The picture that has got through by now, and its age in ticks."""
+        """Give the picture that has got through by now, and its age in ticks."""
         age = min(dice.pick(self._delays), len(self._pictures))
         return (self._pictures[-age] if age else self._look()), age
-
-    def forget(self) -> None:
-        self._pictures.clear()

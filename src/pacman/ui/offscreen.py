@@ -30,7 +30,7 @@ def map_png(maze: Maze, scale: int, theme: Theme, palette: Palette) -> bytes:
 
 
 def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:
-    """The map with a count where Pip was caught: the more often, the larger and redder."""
+    """Draw the map with a count where Pip was caught: the more often, the larger and redder."""
     art = Art(own_theme())
     tile = TILE_PIXELS * (2 if max(layout.size) * 2 * TILE_PIXELS <= _HEATMAP_SIDE else 1)
     colours, most, size = art.night, max(deaths.values(), default=0), tile * 2 // 3
@@ -48,12 +48,8 @@ def heatmap_png(layout: Layout, deaths: Mapping[Tile, int]) -> bytes:
     return _png(picture)
 
 
-def curve_png(title: str, reports: Sequence[Report]) -> bytes:
-    return _png(curve_picture(Art(own_theme()), title, reports))
-
-
 class Camera:
-    """What the window would show of one game after another, always at the same size."""
+    """A camera films what the window would show of one game after another, at one size."""
 
     size = 960, 608
     """Video encoders want sides that divide by 16."""
@@ -70,7 +66,7 @@ class Camera:
         self._screen.follow()
 
     def rgb(self) -> bytes:
-        """The picture row by row, with three bytes to a pixel."""
+        """Give the picture row by row, with three bytes to a pixel."""
         seconds = self._screen.board.game.tick / TICKS_PER_SECOND
         self._screen.draw(self._surface, self._surface.get_rect(), 1, seconds, self._fresh)
         self._fresh = False
@@ -90,7 +86,8 @@ _MOST_LABELS = 30
 _GRID_STEPS = 4
 
 
-def curve_picture(art: Art, title: str, reports: Sequence[Report]) -> Surface:
+def curve_png(title: str, reports: Sequence[Report]) -> bytes:
+    art = Art(own_theme())
     plot = _Plot(art, [report.plan.level for report in reports])
     plot.text(title, _LEFT, 70, art.paper.text, 50, 0)
 
@@ -112,7 +109,7 @@ def curve_picture(art: Art, title: str, reports: Sequence[Report]) -> Surface:
     plot.bars(plot.panel(box, "Seconds to clear, median", most, steps=2), seconds)
 
     plot.level_numbers(box.bottom + 42)
-    return pygame.transform.smoothscale(plot.surface, (_SIZE[0] // 2, _SIZE[1] // 2))
+    return _png(pygame.transform.smoothscale(plot.surface, (_SIZE[0] // 2, _SIZE[1] // 2)))
 
 
 Scale = Callable[[float], float]
@@ -120,7 +117,7 @@ Scale = Callable[[float], float]
 
 
 class _Plot:
-    """Panels one below another, which share a column for each level."""
+    """A plot has panels one below another, which share a column for each level."""
 
     def __init__(self, art: Art, levels: Sequence[int]) -> None:
         self.surface = Surface(_SIZE, depth=32)

@@ -28,17 +28,16 @@ from pacman.ui.widgets.menu import Entry
 
 _GARDEN = """\
 #################
-#1......#......2#
+#s......#......b#
 #.##.##.#.##.##.#
 #...............#
 #.##.###P###.##.#
 #.##.###.###.##.#
 #...............#
-#3##.##.#.##.##4#
+#c##.##.#.##.##i#
 #.......#.......#
 #################
 """
-_STARTS = {"blinky": "2", "pinky": "1", "inky": "4", "clyde": "3"}
 _LETTERS = {"blinky": "b", "pinky": "s", "inky": "i", "clyde": "c"}
 _COMPANY = {"inky": ("blinky",)}
 """Ivo's habit needs Bram."""
@@ -84,14 +83,13 @@ _TICKS_AT_ONCE = 150
 
 
 def _garden_for(subject: str | None) -> str:
-    text, cast = _GARDEN, (subject, *_COMPANY.get(subject, ())) if subject else _STARTS
-    for name, mark in _STARTS.items():
-        text = text.replace(mark, _LETTERS[name] if name in cast else ".")
-    return text
+    """Leave only the subject and its company in the garden, or with None all the hunters."""
+    cast = (subject, *_COMPANY.get(subject, ())) if subject else _LETTERS
+    return _GARDEN.translate({ord(_LETTERS[name]): "." for name in _LETTERS if name not in cast})
 
 
 def habit_lesson(art: Art, mode: str, hunter: str | None) -> "Lesson":
-    """A lesson about one hunter, or with None about all four."""
+    """Make a lesson about one hunter, or with None about all four."""
 
     def plan() -> Plan:
         maze = parse_map(_garden_for(hunter)) if MODES[mode].uses_map else None
@@ -101,7 +99,7 @@ def habit_lesson(art: Art, mode: str, hunter: str | None) -> "Lesson":
 
 
 def garden_lesson(art: Art, subject: str) -> "Lesson":
-    """A lesson about a kind of tile, a goal, a visitor or the dark."""
+    """Make a lesson about a kind of tile, a goal, a visitor or the dark."""
 
     def plan() -> Plan:
         rows, level = _YARDS[subject], _FIGURES | _LEVELS.get(subject, {})
@@ -166,7 +164,7 @@ class Lesson:
 
 
 class LessonsPage(Page):
-    """A page with lessons on it. Its `paint` says where they go, in `areas`."""
+    """This page has lessons on it. Its `paint` says where they go, in `areas`."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -194,7 +192,7 @@ class LessonsPage(Page):
 
 
 class Introduction(LessonsPage):
-    """A card that shows a tile or a goal at work, once, before the first level that has it."""
+    """This card shows a tile or a goal at work, once, before the first level that has it."""
 
     is_dialog = True
 
