@@ -270,6 +270,11 @@ def test_no_charm_is_offered_whose_price_cannot_fall_due(level, lives, offer):
     assert set(game.bower.offer.values()) == offer
 
 
+def test_two_players_with_no_life_left_are_still_offered_the_free_charms():
+    offered = {id for id, charm in CHARMS.items() if charm.is_worth_offering(0, clear_hours=1)}
+    assert offered == CHARMS.keys() - {"last_light"}
+
+
 def test_a_card_says_what_a_player_can_read():
     game = to_the_bower(night(LANE, charms=["nectar", "glare"], tuned={"open": ("skittles",)}))
     notes = own_manifest()["notes"]

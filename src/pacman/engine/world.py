@@ -8,7 +8,7 @@ from pacman.model.body import Body, Player
 from pacman.model.cell import Cell, Pickup
 from pacman.model.clock import Clock
 from pacman.model.dice import Dice
-from pacman.model.entity import Hazard, Item
+from pacman.model.entity import Entity, Hazard, Item
 from pacman.model.geometry import Tile
 from pacman.model.layout import GhostStart
 from pacman.model.light import Light
@@ -48,10 +48,8 @@ class World(Stateful):
     def move_and_eat(self) -> None:
         """Play the first half of a tick: all move, timers ring, and the players eat."""
         before = self._terrain_underfoot() if self._has_special_terrain else None
-        for player in self.flying:
-            player.move()
-        for foe in self.ghosts + self.hazards:
-            foe.move()
+        for entity in self.entities:
+            entity.move()
         if before:
             self._publish_tiles_entered(before)
         self.clock.tick()
@@ -174,6 +172,11 @@ class World(Stateful):
     @property
     def bodies(self) -> tuple[Body, ...]:
         return *self.players, *self.ghosts
+
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        """Everything that is about in the maze, in the order in which it moves."""
+        return self.flying + self.ghosts + self.hazards + self.items
 
     def parts(self) -> tuple[Stateful, ...]:
         """List all of the world that changes during play."""

@@ -58,7 +58,7 @@ class Charm(Rule[ClassicLevel]):
     @classmethod
     def is_worth_offering(cls, lives: int, clear_hours: int) -> bool:
         """`clear_hours` counts the hours to come that are not dark and have no visitor."""
-        return lives > cls.price_in_lives
+        return lives > cls.price_in_lives or not cls.price_in_lives
 
     @classmethod
     def adjusted(cls, level: ClassicLevel) -> ClassicLevel:
