@@ -40,8 +40,6 @@ class CorneringPlayer(Player):
         return (x, y + self._off_line) if self.direction.dx else (x + self._off_line, y)
 
     def move(self) -> None:
-        if self.down:
-            return
         if self.wanted and self.wanted is not self.direction:
             self._turn(self.wanted)
         if self.resting_ticks:
