@@ -138,6 +138,17 @@ def _split_plugins(argv: Sequence[str]) -> tuple[list[str], Sequence[str]]:
     return known.plugin, others
 
 
+def _mend_pygame() -> str:
+    """pygame and pygame-ce share a folder, so removing one of them breaks the other."""
+    import platform
+    from importlib.metadata import distributions
+
+    has_no_wheel = sys.version_info >= (3, 14) or platform.machine() == "ARM64"
+    name = "pygame-ce" if has_no_wheel or any(distributions(name="pygame-ce")) else "pygame"
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f"{python} -m pip install --force-reinstall {name}"
+
+
 def main(argv: Sequence[str]) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     warnings.filterwarnings("ignore", module="pygame.pkgdata")
@@ -150,6 +161,10 @@ def main(argv: Sequence[str]) -> int:
         args.parser.error(printable(str(error)))
     except InvalidFile as error:
         print(error, file=sys.stderr)
+    except (ImportError, AttributeError) as error:  # What is left of pygame may import, empty.
+        if "pygame" not in str(error) or hasattr(sys.modules.get("pygame"), "init"):
+            raise
+        print(f"pygame is missing or damaged. To mend it, run:\n{_mend_pygame()}", file=sys.stderr)
     return 1
 
 
