@@ -1,14 +1,16 @@
-"""Builds the download for this system in dist/. It needs the extra `download`."""
+"""Builds the download for this system in dist/. It installs nothing in your Python."""
 
+import argparse
 import platform
 import re
 import shutil
 import subprocess
 import sys
+import venv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
+from download import needs
 
 ROOT = Path(__file__).resolve().parents[1]
 PARTS = ROOT / "tools/download"
@@ -20,15 +22,23 @@ def version() -> str:
     return (ROOT / "src/pacman/version.py").read_text().split('"')[1]
 
 
-def freeze(scratch: Path) -> Path:
-    Image.open(ICON).save(scratch / "glowhedge.ico")
+def scratch_python(folder: Path) -> Path:
+    """The download has pygame-ce, which must never be installed beside the user's pygame."""
+    venv.create(folder, with_pip=True, symlinks=sys.platform != "win32")
+    python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    run(python, "-I", "-m", "pip", "install", "--quiet", *needs.of_the_game(), *needs.TOOLS)
+    return python
+
+
+def freeze(python: Path, scratch: Path) -> Path:
     places = f"--distpath={scratch}", f"--workpath={scratch / 'work'}"
-    command = sys.executable, "-m", "PyInstaller", "--log-level=WARN", *places
-    subprocess.run([*command, PARTS / "glowhedge.spec"], check=True)
-    folder = scratch / "glowhedge"
-    shutil.move(scratch / "licences", folder)
-    shutil.copy(PARTS / "libraries.txt", folder / "licences")
-    return folder
+    run(python, "-m", "PyInstaller", "--log-level=WARN", *places, PARTS / "glowhedge.spec")
+    return scratch / "glowhedge"
+
+
+def run(*command: str | Path) -> None:
+    if status := subprocess.run(command).returncode:
+        sys.exit(status)  # The command has said what is wrong.
 
 
 def finish_for_windows(folder: Path) -> dict[str, str]:
@@ -47,7 +57,7 @@ def finish_for_linux(folder: Path) -> dict[str, str]:
     # A Python that was built from source carries more for debuggers than for running.
     modules = [*folder.rglob("libpython*"), *folder.rglob("lib-dynload/*.so")]
     if shutil.which("strip"):
-        subprocess.run(["strip", "--strip-debug", *modules], check=True)
+        run("strip", "--strip-debug", *modules)
     shutil.copy(ICON, folder / "glowhedge.png")
     for name in "glowhedge.desktop", "add-to-menu.sh":
         Path(shutil.copy(PARTS / name, folder)).chmod(0o755)
@@ -66,6 +76,13 @@ def newest_glibc(folder: Path) -> int:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--here", action="store_true", help="build with this Python's packages, and fetch none"
+    )
+    here = parser.parse_args().here
+    if here and not needs.has_pygame_ce_alone():
+        sys.exit(f"--here needs a Python that has pygame-ce {needs.PYGAME_CE}, and no pygame")
     systems = {
         "win32": ("windows", "zip", finish_for_windows),
         "linux": ("linux", "gztar", finish_for_linux),
@@ -74,7 +91,8 @@ def main() -> None:
         sys.exit("there are downloads only for Linux and Windows")
     system, form, finish = systems[sys.platform]
     with TemporaryDirectory() as scratch:
-        folder = freeze(Path(scratch))
+        python = Path(sys.executable) if here else scratch_python(Path(scratch, "venv"))
+        folder = freeze(python, Path(scratch))
         page = (PARTS / "README.txt").read_text().format(version=version(), **finish(folder))
         (folder / "README.txt").write_text(page)
         name = ROOT / "dist" / f"glowhedge-{version()}-{system}"

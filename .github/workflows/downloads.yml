@@ -3,26 +3,36 @@ name: Downloads
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
-  build:
-    strategy:
-      matrix:
-        # The Linux download runs on no system that is older than the one that built it.
-        os: [ubuntu-22.04, windows-2022]
-    runs-on: ${{ matrix.os }}
+  linux:
+    runs-on: ubuntu-latest
+    # The download runs on no glibc that is older than the one that built it. This image has 2.31,
+    # where the actions' Node 24 needs 2.28, and its Python has the library that PyInstaller needs.
+    container: python:3.12-bullseye
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - run: python tools/make_download.py
+      - uses: actions/upload-artifact@v6
+        with:
+          name: glowhedge-Linux
+          path: dist/glowhedge-*
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: python -m pip install ".[download]"
       - run: python tools/make_download.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: glowhedge-${{ runner.os }}
+          name: glowhedge-Windows
           path: dist/glowhedge-*
           if-no-files-found: error

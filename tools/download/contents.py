@@ -3,12 +3,9 @@
 import pkgutil
 import re
 import shutil
-import subprocess
 import sys
 import sysconfig
-import tomllib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,7 +13,8 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-ROOT = Path(__file__).parents[2]
+from . import needs, notices
+
 TOP_LEVEL_FILES = "config.json", "map.txt", "new-map.txt"
 _NOT_FOR_BOTS = {
     "antigravity",
@@ -28,21 +26,28 @@ _NOT_FOR_BOTS = {
     "turtledemo",
 }
 """Python's own tools and tests."""
-_SYSTEMS_OWN = re.compile(
-    r"lib(stdc\+\+|gcc_s|GL|EGL|drm|gbm|X|xcb|asound|readline|fontconfig|freetype|glib|gthread)"
-    r"(?!.*-[0-9a-f]{8})"
+_UNUSED_MODULES = (
+    *("tkinter", "_tkinter", "turtle", "curses", "_curses", "_curses_panel", "readline"),
+    *("ssl", "_ssl", "_hashlib", "crypt", "_crypt", "nis", "_dbm", "_gdbm", "_uuid", "_zstd"),
+    *("pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.midi", "pygame.pypm"),
 )
-"""A newer driver fails with an older copy of these. Those of a wheel have a hash in their names."""
+"""Each would bring libraries that the game has no use for. hashlib and uuid work without theirs."""
+_UNUSED_FILES = re.compile(
+    r"freesansbold\.ttf|(freetype|portmidi|lib(ogg|opus|tiff|wavpack|webp|xmp).*)\.dll"
+)
+"""On Windows, SDL loads these only for formats that a theme cannot have. It reads Vorbis itself."""
+_SYSTEMS_OWN = re.compile(r"(?i)lib(stdc\+\+|gcc_s)\.so|ucrtbase\.dll|api-ms-win-")
+"""A newer driver fails with an older copy of the first two, and Windows 10 has the rest."""
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice|lgpl")
 
 
 def standard_library() -> list[str]:
-    """A bot or a plug-in may import any of it."""
+    """A bot or a plug-in may import any of it, except what is left out."""
     return [name for top in sorted(sys.stdlib_module_names) for name in _modules_in(top)]
 
 
 def _modules_in(name: str, folders: Iterable[str] | None = None) -> Iterator[str]:
-    if name.rpartition(".")[2] in {*_NOT_FOR_BOTS, "tests", "__main__"}:
+    if name in _UNUSED_MODULES or name.rpartition(".")[2] in {*_NOT_FOR_BOTS, "tests", "__main__"}:
         return
     if folders is None:
         if not (spec := find_spec(name)):
@@ -56,8 +61,7 @@ def _modules_in(name: str, folders: Iterable[str] | None = None) -> Iterator[str
 
 def distributions() -> dict[str, metadata.Distribution]:
     """Those that the game needs, and that they need in turn."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    found, wanted = {}, list(project["dependencies"])
+    found, wanted = {}, needs.of_the_game()
     for requirement in map(Requirement, wanted):
         name, marker = canonicalize_name(requirement.name), requirement.marker
         if name not in found and (not marker or marker.evaluate({"extra": ""})):
@@ -66,22 +70,30 @@ def distributions() -> dict[str, metadata.Distribution]:
     return found
 
 
-def left_out() -> list[str]:
-    """Whatever else is installed, which a library might import if it were there."""
-    needed, owners = {"pacman", "pyinstaller", *distributions()}, metadata.packages_distributions()
-    installed = pkgutil.iter_modules([sysconfig.get_path("purelib")])
-    return [
+def packages() -> set[str]:
+    """The names by which those distributions are imported."""
+    needed = set(distributions())
+    return {
         name
-        for _, name, _ in installed
-        if name in owners and needed.isdisjoint(map(canonicalize_name, owners[name]))
-    ]
+        for name, owners in metadata.packages_distributions().items()
+        if needed.intersection(map(canonicalize_name, owners))
+    }
 
 
-def is_the_systems_own(library: str) -> bool:
-    return bool(_SYSTEMS_OWN.match(Path(library).name))
+def left_out() -> list[str]:
+    """What is not used, and whatever else is installed, which a library might import."""
+    installed = {it.name for it in pkgutil.iter_modules([sysconfig.get_path("purelib")])}
+    others = installed.intersection(metadata.packages_distributions()) - packages()
+    return [*_UNUSED_MODULES, *sorted(others - {"pacman", "PyInstaller"})]
 
 
-def write_licences(folder: Path, libraries: Iterable[Path]) -> None:
+def is_wanted(file: str) -> bool:
+    name = Path(file).name
+    return not (_UNUSED_FILES.fullmatch(name) or _SYSTEMS_OWN.match(name))
+
+
+def write_licences(folder: Path, bundled: Iterable[Path]) -> None:
+    libraries = notices.texts_for(bundled, packages())
     texts = {"python": [_pythons_licence()]}
     for name, dist in {
         **distributions(),
@@ -91,25 +103,13 @@ def write_licences(folder: Path, libraries: Iterable[Path]) -> None:
         texts[name] = [file for file in files if file.suffix not in (".py", ".pyc")]
         if not texts[name]:
             raise SystemExit(f"{name} is installed without its licence")
-    for package in _system_packages(libraries):
-        texts[package] = [Path("/usr/share/doc", package, "copyright")]
     for name, files in texts.items():
         (folder / name).mkdir(parents=True)
         for file in files:
             shutil.copyfile(file, folder / name / file.name)
+    notices.write(folder, libraries)
 
 
 def _pythons_licence() -> Path:
     folders = sysconfig.get_path("stdlib"), sys.base_prefix
     return next(file for folder in folders for file in Path(folder).glob("LICENSE*"))
-
-
-def _system_packages(libraries: Iterable[Path]) -> set[str]:
-    """On Debian and Ubuntu, those from which Python takes a library."""
-    packages = set()
-    for library in libraries:
-        if library.is_relative_to("/lib") or library.is_relative_to("/usr/lib"):
-            command = "dpkg-query", "--search", f"*/{library.resolve().name}"
-            with suppress(OSError, subprocess.CalledProcessError):
-                packages.add(subprocess.check_output(command, text=True).partition(":")[0])
-    return packages

@@ -6,8 +6,8 @@ from PyInstaller.utils.hooks import collect_submodules
 
 here = Path(SPECPATH)
 root = here.parents[1]
-sys.path[:0] = str(here), str(root / "src")
-import contents
+sys.path[:0] = str(here.parent), str(root / "src")
+from download import contents
 
 analysis = Analysis(
     [str(here / "start.py")],
@@ -22,8 +22,8 @@ analysis = Analysis(
     ],
     excludes=contents.left_out(),
 )
-analysis.binaries = [it for it in analysis.binaries if not contents.is_the_systems_own(it[0])]
-contents.write_licences(Path(DISTPATH, "licences"), [Path(it[1]) for it in analysis.binaries])
+analysis.binaries = [it for it in analysis.binaries if contents.is_wanted(it[0])]
+analysis.datas = [it for it in analysis.datas if contents.is_wanted(it[0])]
 
 # A frozen program ignores PYTHONHASHSEED, and a bot's sets must have one order in every run.
 options = [("hash_seed=0", None, "OPTION"), ("u", None, "OPTION")]
@@ -35,7 +35,7 @@ def program(name, **more):
 
 
 if sys.platform == "win32":
-    icon = str(Path(DISTPATH, "glowhedge.ico"))
+    icon = str(root / "src/pacman/resources/theme/pictures/icon.png")
     programs = [
         program("glowhedge", console=False, icon=icon, append_pkg=False),
         program("glowhedge-console", console=True, icon=icon, append_pkg=False),
@@ -43,3 +43,8 @@ if sys.platform == "win32":
 else:
     programs = [program("glowhedge")]
 COLLECT(*programs, analysis.binaries, analysis.datas, name="glowhedge")
+
+# The check reads the finished folder, so that it misses nothing that PyInstaller has put there.
+inside = Path(DISTPATH, "glowhedge/_internal")
+bundled = [file.relative_to(inside) for file in inside.rglob("*")]
+contents.write_licences(inside.with_name("licences"), bundled)

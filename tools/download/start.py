@@ -13,6 +13,8 @@ _MOST_LINES, _LINE_LENGTH = 20, 90
 
 
 def main() -> None:
+    if sys.platform == "linux":
+        restore_library_path()
     multiprocessing.freeze_support()
     from pacman.bots.pilot import RUN_A_BOT
 
@@ -24,6 +26,15 @@ def main() -> None:
         run()
     else:
         run_with_no_terminal()
+
+
+def restore_library_path() -> None:
+    """Other programs fail with our libraries. This process's loader has already read the path."""
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = original
+    # Our own workers and bots would count on inheriting the path. This makes each set it anew.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
 def run() -> None:
