@@ -28,10 +28,10 @@ _NOT_FOR_BOTS = {
 """Python's own tools and tests."""
 _UNUSED_MODULES = (
     *("tkinter", "_tkinter", "turtle", "curses", "_curses", "_curses_panel", "readline"),
-    *("ssl", "_ssl", "_hashlib", "crypt", "_crypt", "nis", "_dbm", "_gdbm", "_uuid", "_zstd"),
+    *("crypt", "_crypt", "nis", "_dbm", "_gdbm", "_uuid", "_zstd"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.midi", "pygame.pypm"),
 )
-"""Each would bring libraries that the game has no use for. hashlib and uuid work without theirs."""
+"""Each would bring libraries that no game or bot has a use for. uuid works without its own."""
 _UNUSED_FILES = re.compile(
     r"freesansbold\.ttf|(freetype|portmidi|lib(ogg|opus|tiff|wavpack|webp|xmp).*)\.dll"
 )

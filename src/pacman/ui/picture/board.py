@@ -36,6 +36,8 @@ class Options:
     """Whether the thoughts have labels."""
     shows_legend: bool = False
     """Whether the hunters' legend stays, for a player who has not met them yet."""
+    is_covered: bool = False
+    """Whether a page lies over the game. Its words then take the place of caption and legend."""
     labels: Sequence[str] = ()
     """The kinds of tile that are new to the player, and are named as a level begins."""
     shows_names: bool = False

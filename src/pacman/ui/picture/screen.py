@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from pacman.engine.game import Game
 from pacman.model.geometry import Size
 from pacman.ui.picture.board import Board, Options, Staging
-from pacman.ui.picture.hud import Fact, Legend
+from pacman.ui.picture.hud import Caption, Fact, Legend
 from pacman.ui.render import light, shapes, sprites
 from pacman.ui.render.art import PLAIN_HUNTER, Art
 from pacman.ui.render.cache import PICTURES
@@ -67,9 +67,12 @@ class Screen:
         changed = []
         for board in self.shown:
             changed += board.draw(surface, between, seconds, fresh)
-        has_legend = self.options.shows_legend or self.options.shows_thoughts
-        legend = legend_of(self.board) if has_legend else Legend()
-        changed += self._draw_hud(surface, [*facts, self._staging.caption(self.board), legend])
+        options, caption, legend = self.options, Caption(), Legend()
+        if not options.is_covered:
+            caption = self._staging.caption(self.board)
+            if options.shows_legend or options.shows_thoughts:
+                legend = legend_of(self.board)
+        changed += self._draw_hud(surface, [*facts, caption, legend])
         return [area] if fresh else changed
 
     def _lay_out(self, surface: Surface, area: Rect, facts: Sequence[Fact]) -> None:

@@ -101,6 +101,7 @@ class GameScene(Scene):
         area, footer = surface.get_rect(), self.footer()
         height = footer.height(unit_for(area.size))
         area.h = max(area.h - height, 1)
+        self.options.is_covered = self.app.scenes[-1] is not self
         changed = self.screen.draw(surface, area, self._between, self._seconds, fresh)
         if footer.hints and (area in changed or footer != self._shown_footer):
             self._shown_footer, self._footer_rect = footer, Rect(0, area.bottom, area.w, height)
