@@ -134,7 +134,8 @@ def main(
             print(f"{id or 'none'}: hours, score {means(pool.map(partial(alone, id), seeds))}")
         for family in ("", *FAMILIES) if study == "families" else ():
             rows = pool.map(partial(collector, family), seeds)
-            print(f"{family or 'at random'}: % of dawns, score {means(rows)}")
+            middle = median(score for _, score in rows)
+            print(f"{family or 'at random'}: % of dawns, score {means(rows)}, median {middle:,.0f}")
         for met, news, done in pool.imap(newcomer, seeds) if study == "newcomers" else ():
             print(f"{met} met at first, news in {sum(map(bool, news))} nights {news}, did {done}")
         for moon in MOONS if study == "moons" else ():
