@@ -19,6 +19,7 @@ from pacman.observer import events
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.ground import BLOOM_SPEED
 from pacman.ui.picture.motion import Position, centre_of
+from pacman.ui.render import sprites
 from pacman.ui.render.art import Art
 from pacman.ui.render.sprites import Placed, centred, faded
 from pacman.ui.render.viewport import Viewport
@@ -30,6 +31,8 @@ _SHAKE_TICKS = ticks(0.25)
 _JOLTS = {events.LifeLost: 0.2, events.Flashed: 0.12, events.VisitorStruck: 0.08}
 _COUNTER_TILES = 3
 _CATCHES = events.GhostEaten, events.GhostBanished
+_LARGEST_KEPT = 400
+"""A larger frame is scaled as it is shown, or its clip would push the creatures from the cache."""
 
 
 class EffectSprite(Sprite):
@@ -76,8 +79,11 @@ class Once(EffectSprite):
 
     def picture(self, share: float, tile: float) -> Surface:
         if tile != self._tile:
-            self._tile, self._frames = tile, self.art.frames(self._clip, tile * self._scale)
-        return self._frames[int(share * len(self._frames))]
+            self._tile, self._side = tile, sprites.even(tile * self._scale * self._clip.size)
+            kept = min(self._side, _LARGEST_KEPT)
+            self._frames = sprites.frames(self._clip.file, kept, sprites.Style())
+        frame, side = self._frames[int(share * len(self._frames))], self._side
+        return pygame.transform.smoothscale(frame, (side, side)) if side > _LARGEST_KEPT else frame
 
 
 class Particle(Once):
@@ -191,7 +197,7 @@ class Bursts(Effects):
     def lay_out(self) -> None:
         theme = self.art.theme
         for clip in theme.clips["pollen"], *(effect.clip for effect in theme.effects.values()):
-            self.art.frames(clip, self.board.tile)
+            Once(self.art, (0, 0), clip, life=1).picture(0, self.board.tile)
 
     def on_event(self, event: events.Event, place: Position, scale: float) -> None:
         art, player = self.art, self.game.world.players[event.player_id or 0]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import BLEND_RGBA_MAX, SRCALPHA, Rect, Surface
 
 from pacman.model.geometry import Size
 from pacman.ui.render import shapes, sprites
@@ -167,7 +167,9 @@ def stacked(rows: Rows, align: float = 0.5) -> Surface:
     for row, height in zip(rows, heights, strict=True):
         left = round((width - _width(row)) * align)
         for part in row:
-            picture.blit(part, (left, top + (height - part.get_height()) // 2))
+            picture.blit(
+                part, (left, top + (height - part.get_height()) // 2), None, BLEND_RGBA_MAX
+            )
             left += part.get_width()
         top += height
     return picture

@@ -162,7 +162,8 @@ def _styled(frame: Surface, style: Style) -> Surface:
         shape = silhouette(frame, style.outline)
         reach = max(frame.get_width() // 48, 1)
         rimmed = shape.copy()
-        rimmed.blits([(shape, (way.dx * reach, way.dy * reach)) for way in Direction], False)
+        for way in Direction:
+            rimmed.blit(shape, (way.dx * reach, way.dy * reach), None, pygame.BLEND_RGBA_MAX)
         rimmed.blit(frame, (0, 0))
         return rimmed
     return frame

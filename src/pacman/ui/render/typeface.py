@@ -120,7 +120,7 @@ class Typeface:
         steps = 8 if reach < 3 else 16
         for angle in (math.tau * step / steps for step in range(steps)):
             x, y = round(reach * math.cos(angle)), round(reach * math.sin(angle))
-            picture.blit(shadow, (reach + x, y))
+            picture.blit(shadow, (reach + x, y), None, pygame.BLEND_RGBA_MAX)
         picture.blit(self._drawn(text, colour, size), (reach, 0))
         return picture
 
