@@ -97,6 +97,7 @@ class Window(App):
             if fresh := drawn_on != self._drawn_on:
                 self._drawn_on = ()  # It must not keep a closed scene alive.
                 self._collect_closed_scenes()
+                heap.keep_compact(size[0] * size[1])
             if changed := scene.draw(surface, fresh):
                 pygame.display.update(changed + self.notices.draw(surface))
             self._drawn_on = drawn_on

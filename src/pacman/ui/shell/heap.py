@@ -9,15 +9,15 @@ import sys
 from functools import cache
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_LARGE = 2**20
-"""A frame's scratch pictures have fewer bytes than this, and come quicker from the heap."""
 
 
-def keep_compact() -> None:
-    """Set glibc's limits before any thread starts, or the thread gets a heap of its own."""
+def keep_compact(window_pixels: int = 0) -> None:
+    """Set glibc's limits, at first before any thread starts, or it gets a heap of its own."""
+    # A frame's scratch pictures have fewer bytes than this, and come quicker from the heap.
+    large = max(window_pixels // 2, 2**20)
     if glibc := _glibc():
-        glibc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
-        glibc.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE)
+        glibc.mallopt(_M_MMAP_THRESHOLD, large)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 4 * large)
         glibc.mallopt(_M_ARENA_MAX, 1)
 
 
