@@ -27,8 +27,8 @@ class Offer(NamedTuple):
 
     def twin(self) -> Path | None:
         """The very same zip, if it is kept already under any name."""
-        with suppress(OSError, InvalidFile):
-            for path in sorted(filter(is_zip, self.folder.iterdir())):
+        for path in sorted(filter(is_zip, self.folder.glob("*"))):
+            with suppress(OSError, InvalidFile):  # Another window may just have moved this one.
                 is_alike = is_file(path) and path.stat().st_size == len(self.data)
                 if is_alike and read_bytes(path, MAX_ZIP_BYTES) == self.data:
                     return path

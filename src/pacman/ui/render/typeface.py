@@ -111,7 +111,7 @@ class Typeface:
         """One line, with the middle of the capitals at the middle of the picture."""
         return self._drawn(text, colour, size)
 
-    @lru_cache(maxsize=64)  # noqa: B019
+    @lru_cache(maxsize=24)  # noqa: B019
     def outlined(self, text: str, colour: Colour, size: int, outline: Colour) -> Surface:
         """Text that can be read over anything. Scores would push sprites out of `PICTURES`."""
         reach = max(1, round(min(size, _LARGEST) / 14))

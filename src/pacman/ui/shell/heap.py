@@ -17,7 +17,7 @@ def keep_compact(window_pixels: int = 0) -> None:
     large = max(window_pixels // 2, 2**20)
     if glibc := _glibc():
         glibc.mallopt(_M_MMAP_THRESHOLD, large)
-        glibc.mallopt(_M_TRIM_THRESHOLD, 4 * large)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 2 * large)
         glibc.mallopt(_M_ARENA_MAX, 1)
 
 
