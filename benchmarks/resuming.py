@@ -11,6 +11,7 @@ from pacman.model.clock import ticks
 from pacman.modes.factory import plan_game
 from pacman.play.session import Session, SessionOptions
 from pacman.ui.scenes.game.play import Play
+from pacman.ui.shell.frame_clock import FrameClock
 
 BUDGET_MS = 2000
 HOUR = ticks(60 * 60)
@@ -26,10 +27,10 @@ def resuming_ms(mode: str) -> float:
             session.step(pilot.steer())
         app.user.saved_games.save(session.replay(), session.metadata(), mode)
         app.scenes[0].on_enter()
-        began = perf_counter()
+        clock, began = FrameClock(60), perf_counter()
         tap(app, "return")
         while not isinstance(app.scenes[-1], Play):
-            app.frame(0)
+            app.frame(clock.wait())  # As in the window. A loop with no rest would starve the job.
         return (perf_counter() - began) * 1000
 
 

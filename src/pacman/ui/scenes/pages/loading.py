@@ -21,6 +21,7 @@ from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import problem_text
 
 T = TypeVar("T")
+_BAR_STEPS = 16
 
 
 class ProblemPage(Page):
@@ -88,7 +89,8 @@ class Loading(Dialog, Generic[T]):
         return [Entry("Cancel", self.close)]
 
     def update(self, seconds: float) -> None:
-        share = self._meter.done / max(self._meter.total, 1)
+        """The bar moves in a few steps, because painting the page holds up the job."""
+        share = self._meter.done * _BAR_STEPS // max(self._meter.total, 1) / _BAR_STEPS
         self.stale |= share != self._share
         self._share = share
         if not self.job.done():
