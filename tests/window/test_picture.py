@@ -9,6 +9,7 @@ from pacman import PowerPelletEaten, new_game
 from pacman.cli.main import main
 from pacman.content.maps.generator.generate import generate_text
 from pacman.model.cell import DEALT_GHOSTS
+from pacman.ui.picture.actors import Actors
 from pacman.ui.picture.screen import Screen
 from pacman.ui.render.art import Art
 from pacman.ui.scenes.presentations import presentation_of
@@ -180,10 +181,11 @@ def difference(one, other):
 def test_a_hunter_that_will_leave_the_nest_dazzled_is_pale_there():
     game = new_game("arcade", seed=1, ready=False)
     board = Screen(game, Art(own_theme()), presentation_of(game).staging).board
-    housed = [ghost for ghost in game.world.ghosts if ghost.state == "housed"]
-    assert {board.staging.hunter(board, ghost).pose for ghost in housed} == {"walk"}
+    housed = [board.layer(Actors).sprite_of(it) for it in game.world.ghosts if it.state == "housed"]
+    assert {sprite.look.pose for sprite in housed} == {"walk"}
     game.bus.publish(PowerPelletEaten(points=50, tile=game.world.pacman.tile, player_id=0))
-    assert {board.staging.hunter(board, ghost).pose for ghost in housed} == {"dazed"}
+    board.follow()
+    assert {sprite.look.pose for sprite in housed} == {"dazed"}
 
 
 def test_hunters_differ_in_outline_and_so_do_their_moods():

@@ -73,12 +73,14 @@ class Fright(Rule[Tuning], ABC):
         world.bus.subscribe(PowerPelletEaten, self.begin)
 
     @abstractmethod
-    def state(self) -> Frightened: ...
+    def state(self) -> Frightened:
+        """Make a `Frightened` state, with the speed and the duration that this level has."""
 
     def begin(self, event: PowerPelletEaten) -> None:
-        """Frighten every ghost.
+        """Put every ghost in the state `Frightened`, where it is edible and looks frightened.
 
-        A ghost's `behaviour` is its present state, which gives way to the new one in `on_fright`.
+        A ghost's `behaviour` is its present state, and `on_fright` makes it enter the new one. Only
+        a ghost that is in the nest, or on its way there, does otherwise.
         """
         fright = self.state()
         if fright.duration:

@@ -1,69 +1,119 @@
-"""The sprites of the fireflies and the hunters. Their poses follow from the game's state."""
+"""The hunters' sprites, and the layer that shows them with the fireflies."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-import pygame
 from pygame import Surface
 
-from pacman.engine.comeback import DOWN_TICKS
-from pacman.engine.game import MazeGame, Phase
-from pacman.model.body import Body, Player
+from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
-from pacman.model.geometry import HALF_TILE, Direction, Tile
+from pacman.model.geometry import Direction, Tile
+from pacman.model.graph import search
 from pacman.observer.events import PowerPelletEaten
 from pacman.state.ghost import Ghost, Look, StateName
-from pacman.ui.picture.board import Board, Entities, Figure, FireflyLook, Frame, HunterLook, Layer
-from pacman.ui.picture.glow import wave_from
+from pacman.ui.picture.board import Board, Entities, Figure, Frame
+from pacman.ui.picture.fireflies import (
+    SHOCK_TICKS,
+    FireflyLooks,
+    FireflySprite,
+    firefly_in_a_maze,
+    fright_left,
+    halo,
+    pixels_of,
+    posed,
+    shadow,
+)
 from pacman.ui.picture.ground import clarity
-from pacman.ui.render import shapes
-from pacman.ui.render.art import FIREFLIES, Art
-from pacman.ui.render.cache import cached
-from pacman.ui.render.sprites import Placed, centred, even, faded
-from pacman.ui.render.viewport import Pixel
+from pacman.ui.render.art import FIREFLIES
+from pacman.ui.render.sprites import Placed, centred, faded
 
-SHOCK_TICKS = ticks(0.5)
-"""How long everything stands still before Pip drifts down."""
 _FLASHING = Look.FLASH_ON, Look.FLASH_OFF
 _POSES = {
-    **dict.fromkeys((Look.FRIGHTENED, *_FLASHING), "dazed"),
+    Look.FRIGHTENED: "dazed",  # This is the pale one.
+    Look.FLASH_ON: "dazed",
+    Look.FLASH_OFF: "dazed",
     Look.ASLEEP: "asleep",
     Look.EYES: "burrow",
 }
 _FLINCH_TICKS, _SEEP_TICKS, _RECOIL_TICKS = ticks(0.3), ticks(2), 10
-_HALO_TILES, _BLAZE_TILES, _RING_TILES, _SHADOW_TILES, _RECOIL_TILES = 3.8, 5, 1.25, 2.6, 0.9
-_GLINT_SCALE, _EMBER_SCALE, _EMBER_HALO, _EMBER_RING = 1.3, 1.25, 0.6, 0.8
-_RING_STEPS, _TRACKS, _FIREFLY_SHADOW = 60, 5, 0.75
-_QUICK_FALL = 2
-"""How much faster she falls while play goes on."""
+_RECOIL_TILES, _GLINT_SCALE, _TRACKS = 0.9, 1.3, 5
+_WAVE_TILES, _WAVE_SPEED = 500, 0.6
+
+
+class HunterLook(NamedTuple):
+    """How a hunter appears at one tick."""
+
+    pose: str
+    tick: int
+    strength: float = 1
+    waking: float = 0
+    """How far its own colour shows through a daze."""
+    alarm: int | None = None
+    """The tick of the thorny ring that marks it as dangerous when Pip may not expect that."""
+    recoil: float = 0
+    """The tiles that it has bounced back after catching her, so that both can be seen."""
+    is_culprit: bool = False
+    """Whether it is shown over her, with the tracks that it came by."""
+
+
+HunterLooks = Callable[[Board, Any], HunterLook]
+
+
+def hunter_in_a_maze(board: Board, ghost: Ghost) -> HunterLook:
+    """Pick a pose by `ghost.look`, which is `Look.FRIGHTENED` in the state `Frightened`.
+
+    As the fright ends, the hunter's own colour seeps through the pale pose.
+    """
+    game, steady = board.game, board.art.steady
+    if game.phase is Phase.DYING and game.last_loss.ghost_id == ghost.id:
+        recoil = min(game.phase_age / _RECOIL_TICKS, 1) * _RECOIL_TILES
+        return HunterLook("walk", 0, alarm=0, recoil=recoil, is_culprit=True)
+    if game.over or (game.phase in (Phase.DYING, Phase.CLEARED) and game.phase_age > SHOCK_TICKS):
+        return HunterLook("", 0)
+    usual, looks = "shake" if ghost.state is StateName.RESPAWNING else "walk", ghost.look
+    look = HunterLook(_POSES.get(looks, usual), game.tick)
+    if looks in _FLASHING:
+        seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)
+        is_bright = steady or looks is Look.FLASH_ON
+        return look._replace(waking=0.15 + 0.45 * seeped + 0.4 * is_bright)
+    if ghost.behaviour.dangerous and fright_left(game):
+        return look._replace(alarm=0 if steady else game.tick)
+    return look
 
 
 class Actors(Entities):
     """The hunters, and over them the fireflies. This layer watches the bus for a moonflower."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(
+        self,
+        board: Board,
+        hunter_look: HunterLooks = hunter_in_a_maze,
+        firefly_look: FireflyLooks = firefly_in_a_maze,
+    ) -> None:
         super().__init__(board)
+        self._hunter_look, self._firefly_look = hunter_look, firefly_look
         self.game.bus.watch(PowerPelletEaten, self._startle)
 
-    def entities(self) -> Sequence[object]:
-        return *self.game.world.ghosts, *reversed(self.game.world.players)
-
-    def sprite_for(self, entity: object) -> Figure[Any]:
-        kind = GhostSprite if entity in self.game.world.ghosts else FireflySprite
-        return kind(self.board, entity)
-
-    def pictures(self, frame: Frame) -> Iterable[Placed]:
-        for sprite in sorted(self.sprites, key=lambda sprite: sprite.is_on_top):
-            yield from sprite.pictures(frame)
-
     def _startle(self, moonflower: PowerPelletEaten) -> None:
+        """The rules have heard already, so each hunter is frightened. Its sprite is told here."""
         delays = wave_from(moonflower.tile, self.game)
         for sprite in self.sprites:
             if isinstance(sprite, GhostSprite) and sprite.entity.tile in delays:
                 sprite.flinches_at = self.game.tick + delays[sprite.entity.tile]
+
+    def entities(self) -> Sequence[object]:
+        return *self.game.world.ghosts, *reversed(self.game.world.players)
+
+    def new_sprite(self, entity: object) -> Figure[Any]:
+        if entity in self.game.world.ghosts:
+            return GhostSprite(self.board, entity, self._hunter_look)
+        return FireflySprite(self.board, entity, self._firefly_look)
+
+    def pictures(self, frame: Frame) -> Iterable[Placed]:
+        for sprite in sorted(self.sprites, key=lambda sprite: sprite.is_on_top):
+            yield from sprite.pictures(frame)
 
 
 class GhostSprite(Figure[Any]):
@@ -71,14 +121,18 @@ class GhostSprite(Figure[Any]):
 
     flinches_at = -_FLINCH_TICKS
 
+    def __init__(self, board: Board, ghost: object, look_of: HunterLooks) -> None:
+        super().__init__(board, ghost)
+        self._look_of = look_of
+
+    def update(self) -> None:
+        """Take the pose that fits the hunter now. Every tick ends with this, for every sprite."""
+        self.look = self._look_of(self.board, self.entity)
+        self.is_on_top = self.look.is_culprit
+
     def load(self) -> None:
         for pose in "walk", "shake", "waking", *_POSES.values():
             self.art.actor(self.entity.name, pose, self.board.tile)
-
-    def update(self) -> None:
-        """Each tick ends here. In a maze, `staging.hunter` is `hunter_in_a_maze`, below."""
-        self.look = self.board.staging.hunter(self.board, self.entity)
-        self.is_on_top = self.look.is_culprit
 
     @property
     def flinch(self) -> float:
@@ -102,7 +156,7 @@ class GhostSprite(Figure[Any]):
             yield frame.on(place, art.sprite(art.theme.clips["track"], tile, 0, way))
         flinch = self.flinch
         degrees, size = 25 * flinch * math.sin(flinch * 9), 1 + 0.4 * flinch
-        body = [_posed(it, ghost, degrees, size) for it in self._body(tile, seen)]
+        body = [posed(it, ghost, degrees, size) for it in self._body(tile, seen)]
         for at in pixels_of(self.board, frame, ghost, look.recoil):
             yield from (centred(picture, *at) for picture in under + body)
 
@@ -117,122 +171,11 @@ class GhostSprite(Figure[Any]):
             yield faded(art.sprite(art.theme.clips["glint"], tile * _GLINT_SCALE, blink), 1 - seen)
 
 
-def hunter_in_a_maze(board: Board, ghost: Ghost) -> HunterLook:
-    """A frightened hunter has the pale pose. As the fright ends, its colour seeps through."""
-    game, steady = board.game, board.art.steady
-    if game.phase is Phase.DYING and game.last_loss.ghost_id == ghost.id:
-        recoil = min(game.phase_age / _RECOIL_TICKS, 1) * _RECOIL_TILES
-        return HunterLook("walk", 0, alarm=0, recoil=recoil, is_culprit=True)
-    if game.over or (game.phase in (Phase.DYING, Phase.CLEARED) and game.phase_age > SHOCK_TICKS):
-        return HunterLook("", 0)
-    usual, looks = "shake" if ghost.state is StateName.RESPAWNING else "walk", ghost.look
-    look = HunterLook(_POSES.get(looks, usual), game.tick)
-    if looks in _FLASHING:
-        seeped = 1 - min((ghost.timer.left or 0) / _SEEP_TICKS, 1)
-        is_bright = steady or looks is Look.FLASH_ON
-        return look._replace(waking=0.15 + 0.45 * seeped + 0.4 * is_bright)
-    if ghost.behaviour.dangerous and fright_left(game):
-        return look._replace(alarm=0 if steady else game.tick)
-    return look
-
-
-class FireflySprite(Figure[Any]):
-    """Pip or Luma, whether she flies, falls or lies as an ember."""
-
-    is_on_top = False
-
-    def load(self) -> None:
-        for pose in "move", "blaze", "fall":
-            self.art.actor(self.name, pose, self.board.tile)
-
-    def update(self) -> None:
-        self.name = FIREFLIES[self.board.game.actors.index(self.entity)]
-        self.look = self.board.staging.firefly(self.board, self.entity)
-
-    def pictures(self, frame: Frame) -> Iterator[Placed]:
-        player, look, art, tile = self.entity, self.look, self.art, frame.tile
-        shown: list[Surface | None] = []
-        if look.pose == "fall":
-            shown.append(art.once(art.theme.clips[f"{self.name}.fall"], tile, look.tick))
-        elif look.pose == "ember":
-            shown.append(art.actor(self.name, "ember", tile * _EMBER_SCALE, look.tick))
-        elif look.pose:
-            shown.append(art.actor(self.name, look.pose, tile, look.tick, player.direction))
-        shown = [it and _posed(it, player, self.board.motion.lean(player)) for it in shown]
-        if look.halo and look.pose:  # Her own shadow parts her from her trail.
-            shown.insert(0, shadow(art, tile * _FIREFLY_SHADOW))
-        if look.time_left:
-            size = tile * (_EMBER_RING if player.down else 1)
-            shown.append(time_ring(art, size, look.time_left, warns=look.is_warned))
-        elif look.is_shielded:
-            shown.append(_ring(round(tile * _RING_TILES), art.cast_colour(self.name), 1))
-        for at in pixels_of(self.board, frame, player):
-            yield from (centred(picture, *at) for picture in shown if picture)
-
-
-def firefly_in_a_maze(board: Board, player: Player) -> FireflyLook:
-    game: MazeGame = board.game
-    comeback, is_playing = game.comebacks[player.id], game.is_playing
-    if game.phase is Phase.GAME_OVER:
-        return FireflyLook("", 0, halo=0)
-    if player.down and (comeback.ticks_down or game.phase is not Phase.DYING):
-        fall = board.art.theme.clips[f"{FIREFLIES[game.actors.index(player)]}.fall"]
-        wait, age = is_playing * (comeback.ticks_to_wait or 0), comeback.ticks_down * _QUICK_FALL
-        is_falling = is_playing and age < board.art.length(fall)
-        pose = ("fall", age) if is_falling else ("ember", game.tick)
-        return FireflyLook(*pose, halo=_EMBER_HALO, time_left=wait / DOWN_TICKS)
-    if game.phase is Phase.DYING and game.phase_age > SHOCK_TICKS:
-        return FireflyLook("fall", game.phase_age - SHOCK_TICKS, halo=0)
-    if fright := fright_left(game):
-        is_warned = any(ghost.behaviour.dangerous for ghost in game.world.ghosts)
-        return FireflyLook("blaze", game.tick, time_left=fright, is_warned=is_warned)
-    return FireflyLook("move", game.tick, is_shielded=player.invincible)
-
-
-class Halos(Layer[Any]):
-    """The fireflies' own light, which lies under everyone and is what the eye finds first."""
-
-    def lay_out(self) -> None:
-        halo(self.art, FIREFLIES[0], self.board.tile, blazing=True)
-
-    def pictures(self, frame: Frame) -> Iterator[Placed]:
-        for sprite in self.board.layer(Actors).sprites:
-            if isinstance(sprite, FireflySprite) and (size := frame.tile * sprite.look.halo):
-                light = halo(self.art, sprite.name, size, blazing=sprite.look.pose == "blaze")
-                for at in pixels_of(self.board, frame, sprite.entity):
-                    yield centred(light, *at)
-
-
-def fright_left(game: MazeGame) -> float:
-    """The share of the fright that is left. That is 0 once nobody can be bowled over."""
-    dazzled = (it for it in game.world.ghosts if it.behaviour.edible and game.is_playing)
-    return max((it.fright_ticks / (it.behaviour.duration or 1) for it in dazzled), default=0)
-
-
-def pixels_of(board: Board, frame: Frame, actor: Any, recoil: float = 0) -> list[Pixel]:  # noqa: ANN401
-    """Where an actor shows in the window. Half way over an edge it shows twice."""
-    back, way = recoil * frame.viewport.tile, actor.direction
-    pixels = map(frame.viewport.pixel, board.motion.both_ends(frame.places[actor]))
-    return [(x - round(way.dx * back), y - round(way.dy * back)) for x, y in pixels]
-
-
-def halo(art: Art, name: str, tile: float, *, blazing: bool = False) -> Surface:
-    colour = art.night.accent if blazing else art.cast_colour(name)
-    return _glow(even(tile * (_BLAZE_TILES if blazing else _HALO_TILES)), colour, 0.6)
-
-
-def shadow(art: Art, tile: float) -> Surface:
-    """A hunter's shadow makes it stand out from any ground."""
-    return _glow(even(tile * _SHADOW_TILES), art.night.shadow, 2.6)
-
-
-def time_ring(art: Art, tile: float, share: float, *, warns: bool = False) -> Surface:
-    steps, colour = round(share * _RING_STEPS), art.night.error if warns else art.night.text
-    return _ring(round(tile * _RING_TILES), colour, steps / _RING_STEPS)
-
-
-_glow = cached(shapes.glow)
-_ring = lru_cache(maxsize=4)(shapes.ring)  # A ring changes, and is never shown again.
+def wave_from(start: Tile | None, game: Game) -> dict[Tile, int]:
+    """The ticks that a moonflower's wave takes to each tile, along paths and through doors."""
+    steps = {start: 0} if start else {}
+    reached = islice(search(game.world.maze.passages, steps), _WAVE_TILES)
+    return {tile: int(steps[tile] / _WAVE_SPEED) for tile in reached}
 
 
 def _way_back(ghost: Ghost) -> Iterator[tuple[Tile, Direction]]:
@@ -245,10 +188,3 @@ def _way_back(ghost: Ghost) -> Iterator[tuple[Tile, Direction]]:
             return
         [(back, tile)] = behind.items()
         way = back.opposite
-
-
-def _posed(picture: Surface, actor: object, degrees: float, size: float = 1) -> Surface:
-    """The picture turned and scaled. An actor also dwindles into a log."""
-    if isinstance(actor, Body) and actor.can_jump and actor.node != actor.tile:
-        size *= 0.3 + 0.7 * min(actor.ahead / HALF_TILE, 1)
-    return pygame.transform.rotozoom(picture, degrees, size) if degrees or size != 1 else picture

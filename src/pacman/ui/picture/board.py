@@ -51,38 +51,6 @@ class Options:
     """What shows over each player's head, such as a countdown."""
 
 
-class FireflyLook(NamedTuple):
-    """How a firefly appears at one tick."""
-
-    pose: str
-    """The second half of a clip's id. With none she is not shown."""
-    tick: int
-    """How far into that clip she is."""
-    halo: float = 1
-    """The size of her light, against its usual one."""
-    time_left: float = 0
-    """The share of a ring round her that is left, while she blazes or waits."""
-    is_warned: bool = False
-    """Whether a hunter is dangerous although she blazes."""
-    is_shielded: bool = False
-
-
-class HunterLook(NamedTuple):
-    """How a hunter appears at one tick."""
-
-    pose: str
-    tick: int
-    strength: float = 1
-    waking: float = 0
-    """How far its own colour shows through a daze."""
-    alarm: int | None = None
-    """The tick of the thorny ring that marks it as dangerous when Pip may not expect that."""
-    recoil: float = 0
-    """The tiles that it has bounced back after catching her, so that both can be seen."""
-    is_culprit: bool = False
-    """Whether it is shown over her, with the tracks that it came by."""
-
-
 class Staging(NamedTuple):
     """How one mode's game is drawn."""
 
@@ -96,8 +64,6 @@ class Staging(NamedTuple):
     fit: Callable[[Rect, Rect], tuple[Viewport, float]]
     """Fits those tiles into an area, and says how large the creatures are there."""
     paint_landscape: Callable[[Board, Surface, Rect], None]
-    firefly: Callable[[Board, Any], FireflyLook]
-    hunter: Callable[[Board, Any], HunterLook]
     motion: type[Motion] = Motion
     area: Callable[[Any], str] = lambda game: ""
     """The name of the palette that a game's level asks for, if any."""
@@ -184,15 +150,18 @@ class Entities(Layer[Any]):
     def entities(self) -> Sequence[object]:
         raise NotImplementedError
 
-    def sprite_for(self, entity: Any) -> Figure[Any]:  # noqa: ANN401
+    def new_sprite(self, entity: Any) -> Figure[Any]:  # noqa: ANN401
         raise NotImplementedError
+
+    def sprite_of(self, entity: object) -> Any:  # noqa: ANN401
+        return next(sprite for sprite in self.sprites if sprite.entity is entity)
 
     def follow(self) -> None:
         if (entities := self.entities()) != self._shown:
             known = {sprite.entity: sprite for sprite in self.sprites}
             self._shown = entities
             self.sprites.empty()
-            self.sprites.add(known.get(each) or self.sprite_for(each) for each in entities)
+            self.sprites.add(known.get(each) or self.new_sprite(each) for each in entities)
         super().follow()
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -10,26 +10,27 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from pacman.engine.game import Game, MazeGame
+from pacman.engine.game import MazeGame
 from pacman.model.clock import ticks
 from pacman.model.garden import BRAMBLE
 from pacman.model.geometry import Direction, Tile
-from pacman.model.graph import search
 from pacman.observer import events
+from pacman.ui.picture.actors import Actors, wave_from
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.effects import Effects, Once
+from pacman.ui.picture.fireflies import halo, pixels_of
 from pacman.ui.picture.motion import Position, centre_of
 from pacman.ui.render import light, shapes
 from pacman.ui.render.art import FIREFLIES
 from pacman.ui.render.planting import scatter
-from pacman.ui.render.sprites import centred
+from pacman.ui.render.sprites import Placed, centred
 from pacman.ui.theme.theme import blend
 
 _WAKE_TICKS, _TICKS_A_STAMP, _WAKE_TILES = 24, 2, 1.3
 _LAMP_TILES, _BLAZING_LAMP_TILES, _LAMP_STRENGTH = 5, 6.5, 1.3
 _GLIMMERS, _GLIMMER_TICKS, _TRIES = 10, ticks(1.4), 8
 _SWELL_TILES, _SWELL_STRENGTH, _SWELL_STEPS = 1.6, 0.22, 12
-_WAVE_TILES, _WAVE_SPEED, _MOST_WITHERING = 500, 0.6, 100
+_MOST_WITHERING = 100
 
 
 class Lamplight(Layer[Any]):
@@ -57,7 +58,7 @@ class Lamplight(Layer[Any]):
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         for seat, player in enumerate(() if self.art.high_contrast else self.game.world.players):
-            look = self.board.staging.firefly(self.board, player)
+            look = self.board.layer(Actors).sprite_of(player).look
             tiles = _BLAZING_LAMP_TILES if look.pose == "blaze" else _LAMP_TILES
             if not (side := round(frame.tile * tiles * look.halo)):
                 continue
@@ -71,6 +72,20 @@ class Lamplight(Layer[Any]):
             lights = [(lamp, (x, y))] * 2 + [centred(stamp, *at) for stamp, at in wake][1:]
             first, *others = (surface.blit(*it, None, pygame.BLEND_RGB_ADD) for it in lights)
             yield first.unionall(others)
+
+
+class Halos(Layer[Any]):
+    """The fireflies' own light, which lies under everyone and is what the eye finds first."""
+
+    def lay_out(self) -> None:
+        halo(self.art, FIREFLIES[0], self.board.tile, blazing=True)
+
+    def pictures(self, frame: Frame) -> Iterator[Placed]:
+        for sprite in map(self.board.layer(Actors).sprite_of, reversed(self.game.world.players)):
+            if size := frame.tile * sprite.look.halo:
+                light = halo(self.art, sprite.name, size, blazing=sprite.look.pose == "blaze")
+                for at in pixels_of(self.board, frame, sprite.entity):
+                    yield centred(light, *at)
 
 
 class Glimmers(Layer[MazeGame]):
@@ -113,7 +128,7 @@ class Trails(Effects):
         board = self.board
         for player in self.game.world.players:
             if place := board.motion.wake(player):
-                is_blazing = board.staging.firefly(board, player).pose == "blaze"
+                is_blazing = board.layer(Actors).sprite_of(player).look.pose == "blaze"
                 self.burst("blazing_trail" if is_blazing else "trail", place)
 
     def on_event(self, event: events.Event, place: Position, scale: float) -> None:
@@ -124,10 +139,3 @@ class Trails(Effects):
             maze, clip = self.game.world.maze, self.art.theme.clips["bramble.wither"]
             for tile in getattr(maze, "planted", maze).places[BRAMBLE][:_MOST_WITHERING]:
                 self.start(Once(self.art, centre_of(tile), clip))
-
-
-def wave_from(start: Tile | None, game: Game) -> dict[Tile, int]:
-    """The ticks that a moonflower's wave takes to each tile, along paths and through doors."""
-    steps = {start: 0} if start else {}
-    reached = islice(search(game.world.maze.passages, steps), _WAVE_TILES)
-    return {tile: int(steps[tile] / _WAVE_SPEED) for tile in reached}

@@ -9,8 +9,9 @@ from pacman.engine.darkness import hidden_ghosts
 from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
 from pacman.model.garden import kind_of
-from pacman.ui.picture.actors import pixels_of
+from pacman.ui.picture.actors import Actors
 from pacman.ui.picture.board import Frame, Layer
+from pacman.ui.picture.fireflies import pixels_of
 from pacman.ui.picture.hud import lettering
 from pacman.ui.render import shapes
 from pacman.ui.render.art import FIREFLIES, Art
@@ -74,7 +75,8 @@ class Tags(Layer[Game]):
         (x, y), down = frame.pixel(world.players[loss.player_id or 0]), -1.7
         if loss.ghost_id is not None:  # The tag keeps clear of Pip, and of the tracks.
             ghost = world.ghosts[loss.ghost_id]
-            x, y = pixels_of(board, frame, ghost, board.staging.hunter(board, ghost).recoil)[0]
+            recoil = board.layer(Actors).sprite_of(ghost).look.recoil
+            x, y = pixels_of(board, frame, ghost, recoil)[0]
             down = ghost.direction.dy * 2.6 or down
         words = f"Caught by {self.art.theme.name(loss.ghost)}"
         tag, _ = name_tag(self.art, loss.ghost, frame.tile, (x, y), words)

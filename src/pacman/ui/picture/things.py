@@ -16,9 +16,9 @@ from pacman.model.entity import Item
 from pacman.model.garden import SEED
 from pacman.model.geometry import Direction, Tile
 from pacman.modes.visiting import Doing, Visitor
-from pacman.ui.picture.actors import shadow
 from pacman.ui.picture.board import Board, Entities, Figure, Frame, Layer
 from pacman.ui.picture.effects import Particle
+from pacman.ui.picture.fireflies import shadow
 from pacman.ui.picture.ground import clarity, shimmering
 from pacman.ui.picture.motion import Position, centre_of
 from pacman.ui.render.cache import cached
@@ -64,7 +64,7 @@ class Items(Entities):
     def entities(self) -> Sequence[object]:
         return self.game.world.items  # type: ignore[no-any-return]
 
-    def sprite_for(self, entity: Item) -> Figure[Any]:
+    def new_sprite(self, entity: Item) -> Figure[Any]:
         return ItemSprite(self.board, entity)
 
 
@@ -105,7 +105,7 @@ class Visitors(Entities):
         is_gone = self.game.phase is Phase.CLEARED or self.game.over
         return () if is_gone else self.game.world.hazards
 
-    def sprite_for(self, entity: Visitor) -> Figure[Any]:
+    def new_sprite(self, entity: Visitor) -> Figure[Any]:
         return VisitorSprite(self.board, entity)
 
 

@@ -90,10 +90,10 @@ class GameScene(Scene):
         """Find out what each seat holds, and `step` with that."""
 
     def step(self, directions: Sequence[Direction | None]) -> list[Event]:
-        """The game plays one tick. Then each sprite gets an `update`, and the sound follows."""
+        """The game plays one tick, and then the picture and the sound catch up with it."""
         events = self.game.step_all(directions)
         self._stepped_at = self._seconds
-        self.screen.follow()
+        self.screen.follow()  # This calls `update` on every sprite, which then picks its pose.
         self._soundtrack.after_tick()
         return events
 

@@ -1,6 +1,7 @@
 """How a grid game is shown: a terrace of flagstones."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -11,10 +12,11 @@ from pacman.model.clock import clock_face, ticks
 from pacman.model.geometry import TILE
 from pacman.model.layout import Layout
 from pacman.modes.grid import BLOCKS, GridGame, GridGhost, GridPlayer
-from pacman.ui.picture.actors import SHOCK_TICKS, Actors, Halos
-from pacman.ui.picture.board import Board, FireflyLook, Frame, HunterLook, Layer, Staging
+from pacman.ui.picture.actors import Actors, HunterLook
+from pacman.ui.picture.board import Board, Frame, Layer, Staging
 from pacman.ui.picture.effects import Bursts, Scores, Shake
-from pacman.ui.picture.glow import Lamplight, Trails
+from pacman.ui.picture.fireflies import SHOCK_TICKS, FireflyLook
+from pacman.ui.picture.glow import Halos, Lamplight, Trails
 from pacman.ui.picture.hud import Caption, Count, Fact, Way
 from pacman.ui.picture.motion import Motion, Position
 from pacman.ui.picture.tags import Tags
@@ -138,16 +140,16 @@ def _paint_landscape(board: Board, surface: Surface, tiles: Rect) -> None:
     painter.paint(surface, whole, corner)
 
 
+_Pieces = partial(Actors, hunter_look=_hunter, firefly_look=_firefly)
+
 GRID = Presentation(
     Staging(
-        [Terrace, Lamplight, Trails, Beacon, Items, Bursts, Scores, Halos, Actors, Tags, Shake],
+        [Terrace, Lamplight, Trails, Beacon, Items, Bursts, Scores, Halos, _Pieces, Tags, Shake],
         _facts,
         lambda board: Caption(WORDS.get(board.game.phase, "")),
         lambda game: Rect(0, 0, BLOCKS, BLOCKS),
         _fit,
         _paint_landscape,
-        _firefly,
-        _hunter,
         Glide,
         natural_tile=64,
     ),

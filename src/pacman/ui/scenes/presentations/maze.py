@@ -11,10 +11,10 @@ from pacman.model.garden import TILE_KINDS, kind_of
 from pacman.model.geometry import TILE_PIXELS, Direction
 from pacman.modes.mode import Plan
 from pacman.ui.app import Scene
-from pacman.ui.picture.actors import Actors, Halos, firefly_in_a_maze, hunter_in_a_maze
+from pacman.ui.picture.actors import Actors
 from pacman.ui.picture.board import Board, Layer, Staging
 from pacman.ui.picture.effects import Bursts, Scores, Shake
-from pacman.ui.picture.glow import Glimmers, Lamplight, Trails
+from pacman.ui.picture.glow import Glimmers, Halos, Lamplight, Trails
 from pacman.ui.picture.ground import Ground, Lanterns, painter_for
 from pacman.ui.picture.hud import Caption, Count, Fact, Lives, Way
 from pacman.ui.picture.tags import Tags
@@ -186,7 +186,5 @@ MAZE = Presentation(
         lambda game: drawn_tiles(game.world.maze.planted),
         _fit,
         _paint_landscape,
-        firefly_in_a_maze,
-        hunter_in_a_maze,
     )
 )

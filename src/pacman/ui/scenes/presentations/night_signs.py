@@ -12,8 +12,8 @@ from pacman.model.geometry import Tile
 from pacman.modes.night.hour import ARCH, Hour
 from pacman.modes.night.mode import NightGame
 from pacman.observer.events import CharmWorked, Flashed, HuntersQuickened
-from pacman.ui.picture.actors import time_ring
 from pacman.ui.picture.board import Board, Frame, Layer
+from pacman.ui.picture.fireflies import time_ring
 from pacman.ui.picture.hud import lettering
 from pacman.ui.render import light, shapes, sprites
 from pacman.ui.render.cache import cached
