@@ -98,4 +98,5 @@ print(*sys.modules)
     loaded = subprocess.check_output([sys.executable, "-c", program, *argv], text=True).split()
     assert "pacman.ui.launch" in loaded
     later = "content.maps.importing", "ui.theme.custom", "ui.scenes.editor.scene", "workshop.pool"
-    assert {"tqdm", "charset_normalizer", *(f"pacman.{it}" for it in later)}.isdisjoint(loaded)
+    assert {"tqdm", "charset_normalizer", "fontTools"}.isdisjoint(loaded)
+    assert {f"pacman.{it}" for it in later}.isdisjoint(loaded)

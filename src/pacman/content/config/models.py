@@ -67,7 +67,7 @@ class GhostSpeed(Section):
     chase: Speed
     scatter: Speed
     frightened: Speed = Field(
-        default_factory=float, description="Two thirds of scatter's if left out."
+        default_factory=lambda: 0.0, description="Two thirds of scatter's if left out."
     )
 
     @model_validator(mode="after")

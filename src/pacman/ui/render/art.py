@@ -28,7 +28,7 @@ class Art:
     """`tile` is always a tile's side in pixels. The theme says how many tiles a clip is."""
 
     def __init__(self, theme: Theme) -> None:
-        self.theme, self.font = theme, Typeface(theme.font)
+        self.theme, self.font = theme, Typeface(theme.font, theme.sure_characters)
         self.colour_blind = self.high_contrast = self.steady = False
         self.lively = True
         """Whether there are shakes, holds and particles."""
@@ -36,7 +36,7 @@ class Art:
 
     def wear(self, theme: Theme) -> None:
         if theme.font != self.theme.font:
-            self.font = Typeface(theme.font)
+            self.font = Typeface(theme.font, theme.sure_characters)
         self.theme = theme
 
     def follow(self, settings: Settings) -> None:

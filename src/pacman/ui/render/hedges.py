@@ -10,10 +10,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from pacman.system.reading import MemoryFile
 from pacman.ui.render import sprites
 from pacman.ui.render.cache import cached
-from pacman.ui.theme.theme import HEDGE_PIECES_ACROSS, Colour, Gradient, Palette
+from pacman.ui.theme.theme import HEDGE_PIECES_ACROSS, Colour, File, Gradient, Palette
 
 GROUND_TILES = 4
 """One ground picture is so many tiles across."""
@@ -51,7 +50,7 @@ def layers(palette: Palette, tile: int) -> tuple[Pieces, Pieces]:
     return layer(palette.ground, palette.hedge), layer(palette.ground_lit, palette.hedge_lit)
 
 
-def ground(file: MemoryFile, colours: Gradient, tile: int) -> Surface:
+def ground(file: File, colours: Gradient, tile: int) -> Surface:
     return _coloured(sprites.square(file, GROUND_TILES * tile), colours)
 
 
@@ -61,7 +60,7 @@ def _piece(shape: int, phase: int, side: int) -> Rect:
 
 
 @cached
-def _atlas(file: MemoryFile, tile: int) -> Surface:
+def _atlas(file: File, tile: int) -> Surface:
     """The sheet of hedge pieces, scaled one by one so that none bleeds into its neighbours."""
     whole = sprites.load(file)
     side = whole.get_width() // HEDGE_PIECES_ACROSS

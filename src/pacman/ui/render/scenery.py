@@ -7,7 +7,6 @@ from itertools import compress, repeat
 import pygame
 from pygame import Rect, Surface
 
-from pacman.system.reading import MemoryFile
 from pacman.ui.render import sprites
 from pacman.ui.render.art import Art
 from pacman.ui.render.cache import cached
@@ -15,7 +14,7 @@ from pacman.ui.render.hedges import GROUND_TILES, layers
 from pacman.ui.render.planting import HEDGE, LAND, MARGIN, PATH, Planting, scatter
 from pacman.ui.render.sprites import Factors, Placed, centred
 from pacman.ui.render.viewport import Pixel
-from pacman.ui.theme.theme import Clip, Palette
+from pacman.ui.theme.theme import Clip, File, Palette
 
 LAND_TILES = 8
 """One landscape picture is so many tiles across."""
@@ -142,7 +141,7 @@ def _land(planting: Planting, y: int) -> list[bool]:
 
 
 @cached
-def _land_at_dusk(file: MemoryFile, side: int) -> Surface:
+def _land_at_dusk(file: File, side: int) -> Surface:
     land = sprites.square(file, side)
     wash = Surface(land.get_size(), depth=32)  # A blended blit is much quicker than such a fill.
     for colour, flag in (
@@ -154,14 +153,14 @@ def _land_at_dusk(file: MemoryFile, side: int) -> Surface:
     return land
 
 
-def dusk_over(land: MemoryFile, level: int) -> Factors:
+def dusk_over(land: File, level: int) -> Factors:
     """The factors that dim a landscape to a mean grey of `level`, so that the maze outshines it."""
     share = min(level / (_mean_grey(land) + 1), 1)
     return round(195 * share), round(215 * share), round(255 * share), 255
 
 
 @lru_cache(maxsize=8)
-def _mean_grey(land: MemoryFile) -> float:
+def _mean_grey(land: File) -> float:
     red, green, blue, _ = pygame.transform.average_color(sprites.square(land, 16))
     return 0.25 * red + 0.65 * green + 0.1 * blue
 

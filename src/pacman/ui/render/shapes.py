@@ -1,7 +1,7 @@
 """Smooth plates, rings and glows. pygame's own shapes have jagged edges."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -112,8 +112,12 @@ def glow(side: int, colour: Colour, strength: float = 1) -> Surface:
 def _falloff(strength: float) -> bytes:
     """Black pixels, of which only the opacity differs."""
     middle = _GLOW_SAMPLES // 2
-    steps = range(-middle, middle + 1)
-    nears = (max(1 - math.hypot(x, y) / middle, 0) for y in steps for x in steps)
-    pixels = bytearray(4 * _GLOW_SAMPLES**2)
-    pixels[3::4] = [round(255 * min(it * it * (3 - 2 * it) * strength, 1)) for it in nears]
+
+    @cache
+    def opacity(square: int) -> int:
+        near = max(1 - math.sqrt(square) / middle, 0)
+        return round(255 * min(near * near * (3 - 2 * near) * strength, 1))
+
+    steps, pixels = range(-middle, middle + 1), bytearray(4 * _GLOW_SAMPLES**2)
+    pixels[3::4] = [opacity(x * x + y * y) for y in steps for x in steps]
     return bytes(pixels)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from pacman.content.limits import MAX_THEME_FILE_BYTES
 from pacman.model.geometry import Direction, Size
-from pacman.system.reading import MemoryFile
+from pacman.system.reading import read_bytes
 from pacman.ui.render.cache import cached
-from pacman.ui.theme.theme import Colour
+from pacman.ui.theme.theme import Colour, File
 
 Placed = tuple[Surface, tuple[int, int]]
 """A picture and its top left corner, as `Surface.blits` takes them."""
@@ -42,11 +43,11 @@ def blank(size: Size, colour: Colour) -> Surface:
     return picture
 
 
-def _decoded(file: MemoryFile) -> Surface:
-    return pygame.image.load(io.BytesIO(file.data))
+def _decoded(file: File) -> Surface:
+    return pygame.image.load(io.BytesIO(read_bytes(file, MAX_THEME_FILE_BYTES)))
 
 
-def load(file: MemoryFile) -> Surface:
+def load(file: File) -> Surface:
     picture = _decoded(file)
     return picture if picture.get_bitsize() == 32 else with_alpha(picture)
 
@@ -62,7 +63,7 @@ def scaled(picture: Surface, size: Size) -> Surface:
 
 
 @cached
-def frames(file: MemoryFile, side: int, style: Style, most: int | None = None) -> list[Surface]:
+def frames(file: File, side: int, style: Style, most: int | None = None) -> list[Surface]:
     sheet = load(file)
     width, height = sheet.get_size()
     squares = (sheet.subsurface(x, 0, height, height) for x in range(0, width, height)[:most])
@@ -70,7 +71,7 @@ def frames(file: MemoryFile, side: int, style: Style, most: int | None = None) -
 
 
 @cached
-def frame_count(file: MemoryFile) -> int:
+def frame_count(file: File) -> int:
     width, height = _decoded(file).get_size()
     return width // height
 
@@ -104,14 +105,14 @@ def faded(frame: Surface, strength: float) -> Surface:
 
 
 @cached
-def fitted(file: MemoryFile, room: Size) -> Surface:
+def fitted(file: File, room: Size) -> Surface:
     """A picture as large as fits the room, in its own proportions."""
     picture = load(file)
     return scaled(picture, picture.get_rect().fit(Rect((0, 0), room)).size)
 
 
 @cached
-def covering(file: MemoryFile, size: Size) -> Surface:
+def covering(file: File, size: Size) -> Surface:
     """A picture that is cropped and scaled to fill exactly that size."""
     picture = opaque(_decoded(file))
     crop = Rect((0, 0), size).fit(picture.get_rect())
@@ -121,7 +122,7 @@ def covering(file: MemoryFile, size: Size) -> Surface:
     return pygame.transform.smoothscale(picture, size)
 
 
-def square(file: MemoryFile, side: int) -> Surface:
+def square(file: File, side: int) -> Surface:
     return pygame.transform.smoothscale(opaque(_decoded(file)), (side, side))
 
 

@@ -13,18 +13,15 @@ from itertools import groupby
 from pathlib import Path
 
 import pygame
-from fontTools.ttLib import TTFont
 from pygame import Surface
 from pygame.font import Font
 
 from pacman.system.reading import MemoryFile
 from pacman.ui.render.cache import cached
 from pacman.ui.render.sprites import blank
-from pacman.ui.theme.theme import Colour
+from pacman.ui.theme.theme import Colour, File
 
-FontFile = MemoryFile | Path
-"""A theme's font, or one of the system's."""
-_Run = tuple[FontFile, str, str]  # a font file, a script's tag, and text from left to right
+_Run = tuple[File, str, str]  # a font file, a script's tag, and text from left to right
 
 _UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 _ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
@@ -66,8 +63,9 @@ logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # It remarks on every
 class Typeface:
     """`size` is the em in pixels. Pictures are shared between callers: copy one to change it."""
 
-    def __init__(self, file: FontFile) -> None:
-        self._file = file
+    def __init__(self, file: File, sure: str = "") -> None:
+        """Text of only the `sure` characters is drawn with no look into the font's tables."""
+        self._file, self._sure = file, frozenset(sure)
         self._characters_in = cache(characters_in)
         self._open = lru_cache(maxsize=12)(_open)
         self._source = lru_cache(maxsize=2048)(self._find_source)
@@ -162,14 +160,14 @@ class Typeface:
         fits = measure(most) <= width
         return most if fits else bisect_right(range(1, most), width, key=measure)
 
-    def _font(self, file: FontFile, script: str, size: int) -> Font:
+    def _font(self, file: File, script: str, size: int) -> Font:
         if not pygame.font.get_init():
             self._open.cache_clear()
             pygame.font.init()
         return self._open(file, script, max(1, min(size, _LARGEST)))
 
     def _split(self, text: str) -> list[_Run]:
-        if text.isprintable() and self._plain.issuperset(text):
+        if self._sure.issuperset(text) or (text.isprintable() and self._plain.issuperset(text)):
             return [(self._file, "Latn", text)]
         letters = [self._source(char) for cluster in _left_to_right(text) for char in cluster]
         return [
@@ -193,7 +191,7 @@ class Typeface:
                     return file, script, char
         return (self._file, "Latn", "?") if char == _UNKNOWN else self._source(_UNKNOWN)
 
-    def _opens(self, file: FontFile) -> bool:
+    def _opens(self, file: File) -> bool:
         with suppress(OSError, pygame.error):
             return self._font(file, "Latn", 16).get_height() > 0
         return False
@@ -209,11 +207,13 @@ class Typeface:
         return [Path(file) for file in dict.fromkeys(files) if file]
 
 
-def characters_in(file: FontFile) -> str:
+def characters_in(file: File) -> str:
     """What a font can draw. pygame.font cannot tell: it draws a box for any other character."""
+    from fontTools.ttLib import TTFont  # It is slow to load, and the start does without it.
+
     try:
-        with io.BytesIO(file.data) if isinstance(file, MemoryFile) else file.open("rb") as stream:
-            font = TTFont(stream, fontNumber=0, lazy=True)
+        with io.BytesIO(file.data) if isinstance(file, MemoryFile) else Path(file).open("rb") as it:
+            font = TTFont(it, fontNumber=0, lazy=True)
             if "sbix" in font or not any(table in font for table in _OUTLINE_TABLES):
                 return ""
             font.setGlyphOrder([".notdef"])  # Or it reads every glyph's name, which is slow.
@@ -255,7 +255,7 @@ def _way(char: str) -> str:
     return "L" if char.isalnum() else " "
 
 
-def _open(file: FontFile, script: str, size: int) -> Font:
+def _open(file: File, script: str, size: int) -> Font:
     font = Font(io.BytesIO(file.data) if isinstance(file, MemoryFile) else file, size)
     with suppress(pygame.error):  # an SDL_ttf that cannot shape still draws the letters
         font.set_script(script)

@@ -39,6 +39,7 @@ from pacman.ui.theme.theme import (
     HedgePieces,
     Manifest,
     Palette,
+    Picture,
     Strip,
     Theme,
     Tune,
@@ -75,7 +76,7 @@ def _colour(text: str) -> str:
 
 Text = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 ColourText = Annotated[str, AfterValidator(_colour)]
-Picture = Annotated[str, _file(media.check_picture)]
+PictureFile = Annotated[str, _file(media.check_picture)]
 Sounds = Annotated[
     list[Annotated[str, _file(media.check_sound)]], Field(min_length=1, max_length=16)
 ]
@@ -90,7 +91,7 @@ class _Part(BaseModel):
 
 
 _AS_WRITTEN: dict[object, object] = {
-    MemoryFile: Picture,
+    Picture: PictureFile,
     Strip: Annotated[str, _file(media.check_strip)],
     HedgePieces: Annotated[str, _file(media.check_hedges)],
     Gradient: Annotated[list[ColourText], Field(min_length=2, max_length=16)],
@@ -122,7 +123,7 @@ class _Manifest(_Part):
     names: dict[str, Text] = {}
     maps: dict[str, Text] = {}
     notes: dict[str, Text] = {}
-    pictures: dict[_PictureName, Picture] = {}
+    pictures: dict[_PictureName, PictureFile] = {}
     clips: dict[str, _Clip] = {}
     effects: dict[str, _Effect] = {}
     colours: dict[_GroundName, dict[_ColourRole, ColourText]] = {}

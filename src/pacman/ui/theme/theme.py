@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
+from string import ascii_letters, digits, punctuation
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import Field
@@ -16,21 +17,25 @@ from pacman.content.names import THEME_FOLDER
 from pacman.content.packs.themes import MANIFEST
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.strategy.roster import STRATEGIES
-from pacman.system.reading import AnyPath, MemoryFile
+from pacman.system.reading import MemoryFile
 
 T = TypeVar("T")
 Colour = tuple[int, int, int]
 Gradient = tuple[Colour, ...]
 """Evenly spaced colours for a picture's greys, from black to white."""
-Strip = Annotated[MemoryFile, "a picture of one row of square frames"]
-HedgePieces = Annotated[MemoryFile, "a picture of the square pieces of a hedge"]
+File = str | Path | MemoryFile
+Picture = Annotated[File, "a picture"]
+Strip = Annotated[File, "a picture of one row of square frames"]
+HedgePieces = Annotated[File, "a picture of the square pieces of a hedge"]
 Tune = Annotated[str, "the name of an entry of the music"]
 Drift = tuple[float, float]
 Manifest = Mapping[str, Any]
-Read = Callable[[Path], MemoryFile]
+Read = Callable[[Path], File]
 
 OWN_FOLDER = THEME_FOLDER
 HEDGE_PIECES_ACROSS = 8
+OWN_CHARACTERS = f"{ascii_letters}{digits}{punctuation} \N{NO-BREAK SPACE}·…◀▶▲▼"
+"""The first pages need no other characters, so the own font is not searched at the start."""
 HIGH_CONTRAST = "high_contrast"
 _CAST = "pacman", "luma", *DEALT_GHOSTS
 
@@ -78,14 +83,14 @@ class Effect(NamedTuple):
 class Palette(NamedTuple):
     """How one level's garden looks and sounds, dim and lit."""
 
-    ground_picture: MemoryFile
+    ground_picture: Picture
     hedge_picture: HedgePieces
     ground: Gradient
     ground_lit: Gradient
     hedge: Gradient
     hedge_lit: Gradient
     music: Tune
-    landscape: MemoryFile
+    landscape: Picture
     props: Clip
     tufts: Clip
     """The large things and the small that stand in the landscape."""
@@ -97,8 +102,8 @@ class Palette(NamedTuple):
 class Theme:
     """Where a `mode` is given, an entry called MODE.ID goes before the one called ID.
 
-    It holds the bytes of its font, its pictures and a designer's sounds. So nothing that happens
-    to the files afterwards can reach the game.
+    It holds the bytes of a designer's files, so nothing that happens to them afterwards can reach
+    the game. The game's own are read when they are used.
     """
 
     def __init__(self, manifest: Manifest, read: Read) -> None:
@@ -106,14 +111,11 @@ class Theme:
         self._manifest = manifest
         self.note = cache(self._note)  # A caption asks in every frame.
 
-        def loaded(file: str) -> MemoryFile:
-            return read(Path(file)) if Path(file).is_absolute() else read_own(OWN_FOLDER / file)
-
-        def sound(file: str) -> AnyPath:
-            return loaded(file) if Path(file).is_absolute() else OWN_FOLDER / file
+        def loaded(file: str) -> File:
+            return read(Path(file)) if Path(file).is_absolute() else f"{OWN_FOLDER}/{file}"
 
         readers: dict[object, Callable[[Any], object]] = {
-            **dict.fromkeys((MemoryFile, Strip, HedgePieces), loaded),
+            **dict.fromkeys((Picture, Strip, HedgePieces), loaded),
             Gradient: lambda texts: tuple(map(colour, texts)),
             Drift: tuple,
             Clip: lambda name: self.clips[name],
@@ -128,9 +130,11 @@ class Theme:
             return kind(**{key: value(key) for key in entry})
 
         self.font = loaded(manifest["font"])
+        self.sure_characters = OWN_CHARACTERS * (manifest["font"] == own_manifest()["font"])
+        """The font is known to have these."""
         self.pictures = {name: loaded(file) for name, file in manifest["pictures"].items()}
         self.sounds, self.music = (
-            {name: list(map(sound, files)) for name, files in manifest[part].items()}
+            {name: list(map(loaded, files)) for name, files in manifest[part].items()}
             for part in ("sounds", "music")
         )
         self.clips = {name: record(Clip, each) for name, each in manifest["clips"].items()}
@@ -214,13 +218,8 @@ def own_manifest() -> Manifest:
 
 
 @cache
-def read_own(path: Path) -> MemoryFile:
-    return MemoryFile(str(path), path.read_bytes())
-
-
-@cache
 def own_theme() -> Theme:
-    return Theme(own_manifest(), read_own)
+    return Theme(own_manifest(), Path)
 
 
 def colour(text: str) -> Colour:

@@ -15,7 +15,6 @@ from pacman.modes.night.finale import Finale
 from pacman.modes.night.hour import ARCH
 from pacman.modes.night.mode import NightGame
 from pacman.modes.night.tuning import HOURS
-from pacman.system.reading import MemoryFile
 from pacman.ui.picture.board import Board
 from pacman.ui.picture.hud import Caption, Count, Fact, Rows, Way, note_rows
 from pacman.ui.render import shapes, sprites
@@ -27,6 +26,7 @@ from pacman.ui.scenes.presentations.night_cards import cards_for
 from pacman.ui.scenes.presentations.night_ending import NightEnding
 from pacman.ui.scenes.presentations.night_signs import Flare, NightSigns
 from pacman.ui.scenes.presentations.night_weather import Dawn, FadingTrail, MistBanks
+from pacman.ui.theme.theme import File
 from pacman.ui.wording import DOT
 
 _LESSON = """
@@ -159,7 +159,7 @@ def _paint_sky(board: Board, surface: Surface, rect: Rect) -> None:
 
 
 @cached
-def _sky(file: MemoryFile, size: Size) -> Surface:
+def _sky(file: File, size: Size) -> Surface:
     """The picture is cropped from the top, so that its trees stay. They fade into the land."""
     picture = sprites.load(file)
     crop = Rect((0, 0), size).fit(picture.get_rect())

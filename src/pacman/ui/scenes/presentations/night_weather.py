@@ -13,7 +13,6 @@ from pacman.modes.night.finale import Finale
 from pacman.modes.night.hardships import Fading, Mist
 from pacman.modes.night.mode import NightGame
 from pacman.modes.visitors import VISITORS
-from pacman.system.reading import MemoryFile
 from pacman.ui.picture.board import Frame, Layer
 from pacman.ui.picture.ground import Ground
 from pacman.ui.picture.things import load_visitor
@@ -21,7 +20,7 @@ from pacman.ui.render import light, shapes, sprites
 from pacman.ui.render.cache import cached
 from pacman.ui.render.planting import scatter
 from pacman.ui.render.sprites import Placed
-from pacman.ui.theme.theme import Colour, blend
+from pacman.ui.theme.theme import Colour, File, blend
 
 _DIMMING_STEPS, _DIMMING_TILES, _DEEPEST_DIMMING = 12, 2.2, 0.9
 _DAYLIGHT, _SUNRISE, _RAY_TILES = 0.13, 0.24, 4
@@ -110,7 +109,7 @@ class Dawn(Layer[NightGame]):
 
 
 @cached
-def _bank(file: MemoryFile, side: int, is_faint: bool) -> Placed:
+def _bank(file: File, side: int, is_faint: bool) -> Placed:
     """The picture is cropped, and placed from the bank's centre. Adding it is the quickest blit."""
     whole = sprites.frames(file, side, sprites.Style(), 1)[0]
     box = whole.get_bounding_rect(_LEAST_OPACITY)
