@@ -31,7 +31,7 @@ _SHAKE_TICKS = ticks(0.25)
 _JOLTS = {events.LifeLost: 0.2, events.Flashed: 0.12, events.VisitorStruck: 0.08}
 _COUNTER_TILES = 3
 _CATCHES = events.GhostEaten, events.GhostBanished
-_LARGEST_KEPT = 400
+_LARGEST_KEPT = 256
 """A larger frame is scaled as it is shown, or its clip would push the creatures from the cache."""
 
 
@@ -195,9 +195,13 @@ class Bursts(Effects):
     """What flies through the air. Any event has the particles that the theme gives its type."""
 
     def lay_out(self) -> None:
+        """Only the large clips are loaded ahead. Any other takes less than a millisecond."""
         theme = self.art.theme
-        for clip in theme.clips["pollen"], *(effect.clip for effect in theme.effects.values()):
-            Once(self.art, (0, 0), clip, life=1).picture(0, self.board.tile)
+        for clip in theme.clips["pollen"], theme.effects["shock"].clip, theme.effects["wave"].clip:
+            self.load(clip)
+
+    def load(self, clip: Clip) -> None:
+        Once(self.art, (0, 0), clip).picture(0, self.board.tile)
 
     def on_event(self, event: events.Event, place: Position, scale: float) -> None:
         art, player = self.art, self.game.world.players[event.player_id or 0]

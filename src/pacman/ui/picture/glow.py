@@ -23,7 +23,7 @@ from pacman.ui.picture.motion import Position, centre_of
 from pacman.ui.render import light, shapes
 from pacman.ui.render.art import FIREFLIES
 from pacman.ui.render.planting import scatter
-from pacman.ui.render.sprites import Placed, centred
+from pacman.ui.render.sprites import Placed, centred, opaque
 from pacman.ui.theme.theme import blend
 
 _WAKE_TICKS, _TICKS_A_STAMP, _WAKE_TILES = 24, 2, 1.3
@@ -63,7 +63,7 @@ class Lamplight(Layer[Any]):
             if not (side := round(frame.tile * tiles * look.halo)):
                 continue
             # What is dim grows brighter in its own colours, and what is bright does not glare.
-            lamp = shapes.shade(side, _LAMP_STRENGTH, self._tints[seat]).copy()
+            lamp = opaque(shapes.shade(side, _LAMP_STRENGTH, self._tints[seat]))
             _, (x, y) = centred(lamp, *frame.pixel(player))
             lamp.blit(surface, (-x, -y), None, pygame.BLEND_RGB_SUB)
             lamp.blit(surface, (-x, -y), None, pygame.BLEND_RGB_MULT)

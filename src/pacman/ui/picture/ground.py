@@ -16,9 +16,9 @@ from pacman.model.geometry import TILE, Tile
 from pacman.model.maze import Maze
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.motion import Position
-from pacman.ui.render.backdrop import Backdrop, round_about
+from pacman.ui.render.backdrop import Backdrop
 from pacman.ui.render.cache import cached
-from pacman.ui.render.garden import REACH, GardenPainter, Varnish
+from pacman.ui.render.garden import REACH, GardenPainter, Varnish, tiles_round
 from pacman.ui.render.sprites import Placed, even
 
 BLOOM_SPEED = 0.45
@@ -50,11 +50,11 @@ def painter_for(board: Board) -> GardenPainter:
     return painter
 
 
-def _catch_up(backdrop: Backdrop, game: MazeGame) -> list[Rect]:
+def _catch_up(backdrop: Backdrop, game: MazeGame, part: Rect) -> list[Rect]:
     """Paint the dew, light and brambles that have changed, and say where they are in the window."""
     painter, world = backdrop.painter, game.world
     assert painter.pellets is not None
-    backdrop.scroll()
+    backdrop.scroll(part)
     tiles: list[Tile] = []
     if painter.pellets is not world.pellets:
         tiles += world.pellets.differences(painter.pellets)
@@ -63,7 +63,7 @@ def _catch_up(backdrop: Backdrop, game: MazeGame) -> list[Rect]:
     if painter.withered != (withered := world.maze is not painter.layout):
         tiles += painter.layout.places[BRAMBLE]
     painter.pellets, painter.light, painter.withered = world.pellets, world.light, withered
-    parts = [round_about(tile, REACH) for tile in dict.fromkeys(tiles)]
+    parts = [tiles_round(tile, REACH) for tile in dict.fromkeys(tiles)]
     if len(parts) > _MOST_REPAINTED:
         parts = [parts[0].unionall(parts)]
     return list(map(backdrop.repaint, parts))
@@ -83,13 +83,15 @@ class Ground(Layer[MazeGame]):
         painter = painter_for(self.board)
         painter.varnish = self.varnish
         self._planted, self.outdated = Backdrop(painter, self.board.viewport), ()
+        self.art.frames(self.art.theme.clips["bloom"], self.board.viewport.tile)
         self._bloomed = -1.0
         """The radius that is painted in bloom."""
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         planted, radius = self._planted, _bloom_radius(self.game)
         assert planted
-        changed = [*_catch_up(planted, self.game), *map(planted.repaint, self.outdated)]
+        changed = _catch_up(planted, self.game, frame.viewport.rect)
+        changed += map(planted.repaint, self.outdated)
         self.outdated = ()
         if radius < self._bloomed:
             self._bloomed, changed = -1, [frame.viewport.rect]
@@ -116,19 +118,22 @@ class Lanterns(Layer[MazeGame]):
     """In the dark, each firefly's lantern shows the fully lit maze round her."""
 
     def lay_out(self) -> None:
-        self._lit: Backdrop | None = None
-        if self.game.world.dark:
+        world, viewport = self.game.world, self.board.viewport
+        self._lit: list[Backdrop] = []
+        """For each firefly, the part of the maze that her lantern reaches."""
+        for player in world.players if world.dark else ():
+            self._beam = _beam(even(2 * _LANTERN_REACH * viewport.tile))
             painter = painter_for(self.board)
             painter.aglow = True
-            self._lit = Backdrop(painter, self.board.viewport)
+            rect = self._beam.get_rect(center=viewport.pixel(player.position))
+            self._lit.append(Backdrop(painter, viewport, rect))
 
     def pictures(self, frame: Frame) -> Iterator[Placed]:
         if self._lit and _bloom_radius(self.game) <= _LANTERN_REACH:
-            _catch_up(self._lit, self.game)
-            beam = _beam(even(2 * _LANTERN_REACH * frame.viewport.tile))
-            for player in self.game.world.players:
-                rect = beam.get_rect(center=frame.pixel(player))
-                yield self._lit.seen_through(beam, rect), rect.topleft
+            for player, lit in zip(self.game.world.players, self._lit, strict=True):
+                rect = self._beam.get_rect(center=frame.pixel(player))
+                _catch_up(lit, self.game, rect)
+                yield lit.seen_through(self._beam, rect), rect.topleft
 
 
 def clarity(board: Board, frame: Frame, place: Position) -> float:
@@ -139,7 +144,7 @@ def clarity(board: Board, frame: Frame, place: Position) -> float:
     spare = LANTERN_TILES - min(math.dist(place, frame.places[it]) for it in world.players) / TILE
     x, y, light = place[0] / TILE, place[1] / TILE, world.light
     if spare < 0.5 and light.bits:
-        near = round_about((round(x), round(y)), 2).clip((0, 0), world.maze.size)
+        near = tiles_round((round(x), round(y)), 2).clip((0, 0), world.maze.size)
         spots = product(range(near.left, near.right), range(near.top, near.bottom))
         gaps = [math.dist((x, y), spot) for spot in spots if light.at(spot)]
         spare = max(spare, GLOW_TILES - min(gaps, default=math.inf))

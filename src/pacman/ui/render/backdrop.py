@@ -13,11 +13,15 @@ _ROWS_AT_ONCE = 5
 class Backdrop:
     """A picture of the tiles in view. So a huge maze costs no more memory than a small one."""
 
-    def __init__(self, painter: GardenPainter, viewport: Viewport) -> None:
+    def __init__(
+        self, painter: GardenPainter, viewport: Viewport, part: Rect | None = None
+    ) -> None:
+        """With a `part` of the window, it holds only that, and `scroll` says where it goes."""
         self.painter, self._viewport = painter, viewport
-        self._tile = viewport.tile
-        columns, rows = (side // self._tile + 2 * viewport.scrolls for side in viewport.rect.size)
-        self._held = Rect(viewport.visible_tiles().topleft, (columns, rows))
+        self._tile, spare = viewport.tile, 2 if part or viewport.scrolls else 0
+        part = part or viewport.rect
+        columns, rows = (side // self._tile + spare for side in part.size)
+        self._held = Rect(viewport.tile_at(part.topleft), (columns, rows))
         # SDL copies rows of an even width past the processor's cache, which slows the next blit.
         size = columns * self._tile | 1, rows * self._tile
         self._picture = Surface(size, depth=32)
@@ -26,10 +30,10 @@ class Backdrop:
     def repaint_all(self) -> None:
         self.repaint(self._held)
 
-    def scroll(self) -> None:
-        """Catch up with the camera, and paint only the tiles that have come into view."""
+    def scroll(self, part: Rect) -> None:
+        """Hold what is in that part of the window now, and paint only the tiles that are new."""
         old = self._held
-        new = self._held = Rect(self._viewport.visible_tiles().topleft, old.size)
+        new = self._held = Rect(self._viewport.tile_at(part.topleft), old.size)
         dx, dy = new.x - old.x, new.y - old.y
         if dx or dy:
             self._picture.scroll(-dx * self._tile, -dy * self._tile)
@@ -43,10 +47,8 @@ class Backdrop:
 
     def seen_through(self, beam: Surface, rect: Rect) -> Surface:
         """What lies in that part of the window, as opaque as a white `beam` is."""
-        seen, wanted = beam.copy(), rect.move(self._offset())
-        part = wanted.clip(self._picture.get_rect())
-        place = part.x - wanted.x, part.y - wanted.y
-        seen.blit(self._picture, place, part, pygame.BLEND_RGB_MULT)
+        seen = beam.copy()
+        seen.blit(self._picture, (0, 0), rect.move(self._offset()), pygame.BLEND_RGB_MULT)
         return seen
 
     def repaint(self, tiles: Rect, painter: GardenPainter | None = None) -> Rect:
@@ -65,7 +67,3 @@ class Backdrop:
     def _corner(self) -> tuple[int, int]:
         """Where tile (0, 0) would begin in the picture."""
         return -self._held.x * self._tile, -self._held.y * self._tile
-
-
-def round_about(tile: tuple[int, int], reach: int) -> Rect:
-    return Rect(tile, (1, 1)).inflate(2 * reach, 2 * reach)

@@ -13,7 +13,7 @@ from pacman.system.reading import MEGABYTE
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_LEAST_BUDGET = 10 * MEGABYTE
+_LEAST_BUDGET = 16 * MEGABYTE
 _WINDOWS_OF_BUDGET = 2
 """Pictures grow with the window, so the budget does too."""
 _ENTRY_BYTES = 1000
@@ -24,7 +24,7 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._held: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
-        self.bytes, self.budget, self._tile = 0, 2 * _LEAST_BUDGET, 0
+        self.bytes, self.budget, self._tile = 0, _LEAST_BUDGET, 0
 
     def fit_budget_to(self, window: Size) -> None:
         self.budget = _LEAST_BUDGET + _WINDOWS_OF_BUDGET * 4 * window[0] * window[1]

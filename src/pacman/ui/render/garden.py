@@ -94,16 +94,18 @@ class GardenPainter:
             return
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))
-        self._paint_layer(surface, tiles, corner, self.aglow or self.dark)
-        if not (self.aglow or self.dark) and (lights := self._lights_near(tiles)):
-            lit = Surface(area.size, depth=32)
-            self._paint_layer(lit, tiles, (corner[0] - area.x, corner[1] - area.y), True)
-            mix(surface, area, lit, self._brightness(tiles, lights, _LIGHT_STRENGTH))
-        surface.blits(self._pickups(tiles, corner), False)
+        lights = self._lights_near(tiles)
         if self.dark and not self.aglow:
-            light = self._brightness(tiles, self._lights_near(tiles), _GLOW_STRENGTH)
-            surface.blit(light, area, None, pygame.BLEND_RGB_MULT)
-            surface.blit(shapes.solid(area.size, self._art.dark), area, None, pygame.BLEND_RGB_MAX)
+            self._paint_in_the_dark(surface, tiles, corner, lights)
+        else:
+            self._paint_layer(surface, tiles, corner, self.aglow, lights)
+            if lights and not self.aglow:
+                lit = Surface(area.size, depth=32)
+                self._paint_layer(
+                    lit, tiles, (corner[0] - area.x, corner[1] - area.y), True, lights
+                )
+                mix(surface, area, lit, self._brightness(tiles, lights, _LIGHT_STRENGTH))
+            surface.blits(self._pickups(tiles, corner), False)
         if self.varnish:
             self.varnish(surface, tiles, corner)
         surface.set_clip(clip)
@@ -117,6 +119,20 @@ class GardenPainter:
         unlit.light = Light(self.layout.width)
         for rim in shapes.beside(whole, whole.inflate(2, 2)):
             unlit.paint(surface, rim, corner)
+
+    def _paint_in_the_dark(
+        self, surface: Surface, tiles: Rect, corner: Pixel, lights: list[Spot]
+    ) -> None:
+        """Only the tiles that some light reaches are painted, and then dimmed by that light."""
+        area, reached = self._area(tiles, corner), [tiles_round(it, REACH) for it in lights]
+        greys = self._brightness(tiles, lights, _GLOW_STRENGTH)
+        if reached:
+            seen = reached[0].unionall(reached).clip(tiles)
+            self._paint_layer(surface, seen, corner, True, lights)
+            surface.blits(self._pickups(seen, corner), False)
+        surface.blit(greys, area, None, pygame.BLEND_RGB_MULT)
+        shapes.fill(greys, greys.get_rect(), self._art.dark)
+        surface.blit(greys, area, None, pygame.BLEND_RGB_MAX)
 
     def _area(self, tiles: Rect, corner: Pixel) -> Rect:
         return Rect([each * self.tile for each in tiles]).move(corner)
@@ -136,10 +152,12 @@ class GardenPainter:
             greys.blit(light, ((x - left) * side, (y - top) * side), None, add)
         return greys
 
-    def _paint_layer(self, surface: Surface, tiles: Rect, corner: Pixel, lit: bool) -> None:
+    def _paint_layer(
+        self, surface: Surface, tiles: Rect, corner: Pixel, lit: bool, near: list[Spot]
+    ) -> None:
         scenery = self._scenery
         surface.blits(scenery.ground(tiles, corner, lit), False)
-        lights = set(self._lights_near(tiles) if lit and not self._art.high_contrast else ())
+        lights = set(near if lit and not self._art.high_contrast else ())
         if lights:
             self._paint_trail(surface, tiles, corner, lights)
         surface.blits(list(scenery.land(tiles, corner)), False)
@@ -214,6 +232,10 @@ class GardenPainter:
     def _on(self, picture: Surface, x: int, y: int, corner: Pixel) -> Placed:
         side = self.tile
         return centred(picture, corner[0] + x * side + side // 2, corner[1] + y * side + side // 2)
+
+
+def tiles_round(tile: Spot, reach: int) -> Rect:
+    return Rect(tile, (1, 1)).inflate(2 * reach, 2 * reach)
 
 
 def dew_sprite(art: Art, name: str, mode: str, tile: int, tick: int = 0) -> Surface:

@@ -1,6 +1,7 @@
 """A theme's pictures at the size that is asked for. Only the scaled ones are kept."""
 
 import io
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -70,13 +71,13 @@ def frames(file: File, side: int, style: Style, most: int | None = None) -> list
     return [_styled(scaled(square, (side, side)), style) for square in squares]
 
 
-@cached
+@lru_cache(maxsize=64)
 def frame_count(file: File) -> int:
     width, height = _decoded(file).get_size()
     return width // height
 
 
-@cached
+@lru_cache(maxsize=16)  # Turning is quick, and all four ways of every frame take megabytes.
 def turned(frame: Surface, facing: Direction) -> Surface:
     return pygame.transform.rotate(frame, degrees) if (degrees := DEGREES[facing]) else frame
 
@@ -97,11 +98,8 @@ def silhouette(picture: Surface, colour: Colour) -> Surface:
 
 
 def faded(frame: Surface, strength: float) -> Surface:
-    if strength >= 1:
-        return frame
-    picture = frame.copy()
-    picture.set_alpha(round(255 * strength))
-    return picture
+    """The fading is in the pixels, because a picture with `set_alpha` is four times slower."""
+    return frame if strength >= 1 else multiplied(frame, (255, 255, 255, round(255 * strength)))
 
 
 @cached

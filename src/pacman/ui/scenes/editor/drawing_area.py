@@ -80,7 +80,7 @@ class DrawingArea:
             self._backdrop = Backdrop(painter, self._viewport)
             return
         self._backdrop.painter = painter
-        self._backdrop.scroll()
+        self._backdrop.scroll(self._viewport.rect)
         rows = [y for y, row in enumerate(layout.rows) if row != shown.rows[y]]
         if rows:
             self._backdrop.repaint(Rect(0, rows[0] - 1, layout.width, rows[-1] - rows[0] + 3))

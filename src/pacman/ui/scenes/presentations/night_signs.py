@@ -13,6 +13,7 @@ from pacman.modes.night.hour import ARCH, Hour
 from pacman.modes.night.mode import NightGame
 from pacman.observer.events import CharmWorked, Flashed, HuntersQuickened
 from pacman.ui.picture.board import Board, Frame, Layer
+from pacman.ui.picture.effects import Bursts
 from pacman.ui.picture.fireflies import time_ring
 from pacman.ui.picture.hud import lettering
 from pacman.ui.render import light, shapes, sprites
@@ -34,6 +35,9 @@ class Flare(Layer[NightGame]):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.game.bus.watch(Flashed, self._begin)
+
+    def lay_out(self) -> None:
+        self.board.layer(Bursts).load(self.art.theme.effects["flashed"].clip)
 
     def draw(self, surface: Surface, frame: Frame) -> Iterable[Rect]:
         age, hour, art = frame.now - self._began, self.game.hour, self.art
