@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from pygame import Rect, Surface
+
 from pacman.content.maps.catalogue import is_config
 from pacman.content.maps.loading import inspect_map
 from pacman.model.layout import Layout
@@ -21,7 +23,7 @@ from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import problem_text
 
 T = TypeVar("T")
-_BAR_STEPS = 16
+_BAR = 130, 124, 140, 5
 
 
 class ProblemPage(Page):
@@ -82,17 +84,13 @@ class Loading(Dialog, Generic[T]):
     ) -> None:
         super().__init__(behind.app, behind)
         self._title, self._then, self._otherwise = title, then, otherwise
-        self._meter, self._share = Meter(), 0.0
+        self._meter = Meter()
         self.job = self.app.jobs.start(partial(self._meter.measure, work))
 
     def entries(self) -> list[Entry]:
         return [Entry("Cancel", self.close)]
 
     def update(self, seconds: float) -> None:
-        """The bar moves in a few steps, because painting the page holds up the job."""
-        share = self._meter.done * _BAR_STEPS // max(self._meter.total, 1) / _BAR_STEPS
-        self.stale |= share != self._share
-        self._share = share
         if not self.job.done():
             return
         self.close()
@@ -108,9 +106,16 @@ class Loading(Dialog, Generic[T]):
     def paint(self, canvas: Canvas) -> None:
         canvas.card((110, 85, 180, 80))
         canvas.heading(self._title, 106)
-        canvas.plate((130, 124, 140, 5), canvas.colours.highlight)
-        canvas.plate((130, 124, 5 + 135 * self._share, 5), canvas.colours.accent)
         self.menu.draw(canvas, top=139, width=62)
+        self._canvas = canvas
+
+    def draw(self, surface: Surface, fresh: bool) -> list[Rect]:
+        """Only the bar is drawn in every frame, because painting the page holds up the job."""
+        changed, canvas = super().draw(surface, fresh), self._canvas
+        (x, y, width, height), share = _BAR, self._meter.done / max(self._meter.total, 1)
+        canvas.plate(_BAR, canvas.colours.highlight)
+        canvas.plate((x, y, height + (width - height) * share, height), canvas.colours.accent)
+        return changed or [canvas.rect(_BAR)]
 
 
 def load(
