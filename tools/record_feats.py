@@ -39,6 +39,7 @@ def main(first_seed: int = 1) -> None:
     wanted = set(FEATS).difference(*map(earned_in, FOLDER.glob("*.replay")))
     for seed in count(first_seed):
         if not wanted:
+            print("A stored night earns every feat.")
             return
         options = {"open": open_charms(FEATS.keys() - wanted, {})}
         plan = plan_game("night", bundled_maps(), seed=seed, options=options)

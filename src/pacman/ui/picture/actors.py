@@ -144,7 +144,7 @@ class GhostSprite(Figure[Any]):
         ghost, look, art, tile = self.entity, self.look, self.art, frame.tile
         if not look.pose:
             return
-        # The blazing lantern shows those that it has dazzled.
+        # A dazzled hunter can be seen even in the dark.
         is_shown = look.pose == "dazed" or look.is_culprit
         seen = 1 if is_shown else clarity(self.board, frame, frame.places[ghost])
         under = [shadow(art, tile)] if seen == 1 else []

@@ -23,7 +23,7 @@ from pacman.ui.widgets.canvas import unit_for
 
 MOST_TICKS_MADE_UP = 5
 _HOLDS = 0.04, 0.053, 0.066, 0.08
-"""The clock stands for so many seconds at a catch, by its place in the row of catches."""
+"""The seconds for which the picture holds as Pip bowls over her first hunter, her second, etc."""
 
 
 class Pacer:
@@ -42,7 +42,7 @@ class Pacer:
 
     def __init__(self) -> None:
         self.between = 0.5
-        """The accumulator, in ticks. From a half, a 60 Hz frame never gets none or two."""
+        """The accumulator, in ticks. It starts half full, so that jitter never skips a tick."""
 
     def run(
         self, seconds: float, speed: float, tick: Callable[[], None], draw: Callable[[], None]
@@ -87,7 +87,7 @@ class GameScene(Scene):
 
     @abstractmethod
     def tick(self) -> None:
-        """Find out what each seat holds, and `step` with that."""
+        """Find out which direction each player holds, and `step` with that."""
 
     def step(self, directions: Sequence[Direction | None]) -> list[Event]:
         """The game plays one tick, and then the picture and the sound catch up with it."""
