@@ -17,7 +17,7 @@ from pacman.storage.replays.replay import InputLog, Replay
 from pacman.system.atomic import unused_path
 from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.page import Page
-from pacman.ui.scenes.presentations.ending import Finale
+from pacman.ui.scenes.presentations.ending import LastPage
 from pacman.ui.window import Window
 from pacman.workshop.editing.document import Document
 from pacman.workshop.editing.pack_draft import PackDraft
@@ -76,7 +76,7 @@ def _results(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
 
 
 def _finale(app: Window, go_to: Routes, random: Random, folder: Path) -> None:
-    app.push(Finale(app, "ending", "72 of 72 medals."))
+    app.push(LastPage(app, "ending", "72 of 72 medals."))
 
 
 def _other_pack(app: Window, go_to: Routes, random: Random, folder: Path) -> None:

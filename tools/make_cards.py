@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from pacman.content.maps.loading import read_map
+from pacman.content.names import THEME_FOLDER
 from pacman.model.cell import Cell
 from pacman.model.geometry import Direction
 from pacman.model.light import Light
@@ -15,7 +16,7 @@ from pacman.ui.render.art import Art
 from pacman.ui.render.garden import GardenPainter
 from pacman.ui.render.hedges import ground
 from pacman.ui.render.sprites import centred, covering, tile_over
-from pacman.ui.theme.theme import OWN_FOLDER, own_theme
+from pacman.ui.theme.theme import own_theme
 
 TILE, SIZE = 64, (576, 384)
 UP, LEFT, DOWN, RIGHT = Direction
@@ -113,7 +114,7 @@ def main(names: list[str]) -> None:
     both = covering(art.theme.pictures["ending"], (1024, 576)).subsurface(190, 20, 644, 340)
     for name, picture in {**pictures, "two_players": both}.items():
         if name in names or not names:
-            pygame.image.save(picture, OWN_FOLDER / "pictures" / f"card_{name}.jpg")
+            pygame.image.save(picture, THEME_FOLDER / "pictures" / f"card_{name}.jpg")
 
 
 if __name__ == "__main__":

@@ -14,9 +14,9 @@ from pacman import (
     WayOpened,
     new_game,
 )
+from pacman.content.names import own_manifest
 from pacman.modes.night.charms.roster import CHARMS, FAMILIES, partners
 from pacman.modes.night.feats import FEATS
-from pacman.ui.theme.theme import own_manifest
 from soak.night import family_hands, soak
 from tests.night.yard import LANE, into_an_alcove, night, to_the_bower
 from tests.support import (

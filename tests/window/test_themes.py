@@ -17,12 +17,13 @@ from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from pacman.cli.main import main
+from pacman.content.names import THEME_FOLDER
 from pacman.content.packs.themes import open_theme
 from pacman.ui.audio.mixer import decode, open_mixer
 from pacman.ui.theme import media
 from pacman.ui.theme.choosing import load_theme
 from pacman.ui.theme.custom import theme_problems
-from pacman.ui.theme.theme import OWN_FOLDER, own_theme
+from pacman.ui.theme.theme import own_theme
 
 RED = 255, 0, 0
 PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
@@ -92,7 +93,7 @@ def theme(tmp_path):
 
 
 def test_our_own_theme_passes_the_check_that_a_designers_does():
-    assert load_theme(open_theme(OWN_FOLDER))[1] == []
+    assert load_theme(open_theme(THEME_FOLDER))[1] == []
 
 
 def test_our_own_theme_names_every_file_in_its_folder():
@@ -100,8 +101,8 @@ def test_our_own_theme_names_every_file_in_its_folder():
     named = {theme.font, *theme.pictures.values(), *(clip.file for clip in theme.clips.values())}
     named |= {file for each in theme.palettes.values() for file in (*each[:2], each.landscape)}
     named |= {file for files in (*theme.sounds.values(), *theme.music.values()) for file in files}
-    named |= {OWN_FOLDER / "theme.json"}
-    assert set(OWN_FOLDER.rglob("*.*")) == set(map(Path, named))
+    named |= {THEME_FOLDER / "theme.json"}
+    assert set(THEME_FOLDER.rglob("*.*")) == set(map(Path, named))
 
 
 def test_what_a_theme_sets_is_used_and_the_rest_falls_back(window, theme):
@@ -209,7 +210,7 @@ def test_a_wav_of_any_depth_sounds_the_same(theme, codec, half_scale, extensible
 
 SECOND = wav(bytes(88_200), bits=16)
 OPEN_ENDED = b"RIFF\xff\xff\xff\xff" + SECOND[8:40] + b"\xff" * 4 + SECOND[44:]
-OGG = min(OWN_FOLDER.rglob("*.ogg")).read_bytes()
+OGG = min(THEME_FOLDER.rglob("*.ogg")).read_bytes()
 SOUNDS = {
     "streamed": (OPEN_ENDED, True),
     "cut short": (SECOND[:5000], True),
@@ -292,7 +293,7 @@ def test_a_tune_whose_files_differ_in_length_gets_a_warning(theme):
 )
 def test_the_game_looks_the_same_whatever_happens_to_its_themes_files(window, tmp_path, harm):
     def pictures(folder, meddle):
-        player = window("--theme", shutil.copytree(OWN_FOLDER, folder))
+        player = window("--theme", shutil.copytree(THEME_FOLDER, folder))
         for file in folder.rglob("*.*"):
             meddle(file)
         player.app.speaker.start()

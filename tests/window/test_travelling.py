@@ -8,10 +8,11 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
+from pacman.content.names import THEME_FOLDER, own_manifest
 from pacman.content.packs.themes import open_theme
 from pacman.storage.home import Home
 from pacman.ui.theme.choosing import load_theme
-from pacman.ui.theme.theme import OWN_FOLDER, own_manifest, own_theme
+from pacman.ui.theme.theme import own_theme
 from pacman.workshop.shelf import theme_offer
 from tests.support import level_of
 
@@ -37,8 +38,8 @@ def pack(tmp_path):
         "palettes": {"moor": {"hedge": ["#400000", "#ff0000"]}},
     }
     (folder / "theme" / "theme.json").write_text(json.dumps(theme))
-    shutil.copy(OWN_FOLDER / "pictures" / "lantern.png", folder / "theme" / "moth.png")
-    shutil.copy(OWN_FOLDER / "sounds" / "gate.wav", folder / "theme" / "sip.wav")
+    shutil.copy(THEME_FOLDER / "pictures" / "lantern.png", folder / "theme" / "moth.png")
+    shutil.copy(THEME_FOLDER / "sounds" / "gate.wav", folder / "theme" / "sip.wav")
     (folder / "theme" / "draft.psd").write_bytes(b"private")
     return folder
 
@@ -175,7 +176,7 @@ def test_a_theme_is_named_after_its_pack_only_if_it_lies_in_one(pack, tmp_path):
 
 def test_a_copy_of_the_games_own_theme_can_be_kept(window, tmp_path):
     player = window()
-    player.drop(shutil.copytree(OWN_FOLDER, tmp_path / "mine"))
+    player.drop(shutil.copytree(THEME_FOLDER, tmp_path / "mine"))
     player.choose("Keep it")
     assert (player.app.user.settings.current.theme, player.app.notices.shown) == ("mine.zip", None)
     assert player.app.art.theme is not own_theme()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import pacman
 from pacman.ui.render.typeface import Typeface, characters_in
-from pacman.ui.theme.theme import OWN_CHARACTERS
+from pacman.ui.theme.theme import SURE_CHARACTERS
 
 OURS = Path(pacman.__file__).parent / "resources/theme/glowhedge.ttf"
 PYGAMES = Path(pygame.__file__).with_name(pygame.font.get_default_font())
@@ -129,7 +129,7 @@ def test_a_font_file_that_is_cut_short_has_no_characters(tmp_path, length):
 
 
 def test_the_own_font_has_every_character_that_is_taken_on_trust():
-    assert set(OWN_CHARACTERS) <= set(characters_in(OURS))
+    assert set(SURE_CHARACTERS) <= set(characters_in(OURS))
 
 
 def test_text_is_still_drawn_after_pygame_has_quit(face):

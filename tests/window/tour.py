@@ -11,7 +11,7 @@ from pacman.play.session import SessionOptions
 from pacman.ui.scenes.game.lessons import Introduction
 from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.loading import Loading
-from pacman.ui.scenes.presentations.ending import Finale
+from pacman.ui.scenes.presentations.ending import LastPage
 from pacman.workshop.editing.document import Document
 
 _PAGES = (
@@ -75,7 +75,7 @@ def _pages(player, go_to, folder):
         yield title
         player.tap("right")
     for story, picture in ("ending", "ending"), ("ending.pack", "ending"), ("ending.night", "dawn"):
-        app.push(Finale(app, story, "80 of 84 medals. The rest are waiting.", picture))
+        app.push(LastPage(app, story, "80 of 84 medals. The rest are waiting.", picture))
         player.tap("return")
         yield story
     app.push(Introduction(player.scene, "bramble", app.user.settings))

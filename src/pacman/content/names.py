@@ -4,38 +4,41 @@ The bundled theme's manifest is the one source. This does not need pygame.
 """
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any, cast
 
 GAME = "Glowhedge"
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 THEME_FOLDER = RESOURCES / "theme"
-_MANIFEST = THEME_FOLDER / "theme.json"
+MANIFEST, HIGH_CONTRAST = "theme.json", "high_contrast"
+Manifest = Mapping[str, Any]
 
 
 def name_of(identifier: str) -> str:
     """Give a name, such as "Bram" for `blinky`. A new hunter goes by its identifier."""
-    return _section("names").get(identifier, identifier)
+    return _words("names").get(identifier, identifier)
 
 
 def note_of(identifier: str) -> str:
     """Give the sentence that explains a thing, such as `charm.wisp`."""
-    return _section("notes")[identifier]
+    return _words("notes")[identifier]
 
 
 def area_names() -> list[str]:
     """The palettes that a level may ask for."""
-    return [name for name in _section("palettes") if name != "high_contrast"]
+    return [name for name in _words("palettes") if name != HIGH_CONTRAST]
 
 
 def map_title(name: str) -> str:
     """Give a title, such as "Lantern Walk" for `new-map`. Other maps go by their own names."""
-    return _section("maps").get(name, name)
+    return _words("maps").get(name, name)
 
 
 def map_called(title: str) -> str:
     """The reverse of `map_title`."""
-    return next((name for name, its in _section("maps").items() if its == title), title)
+    return next((name for name, its in _words("maps").items() if its == title), title)
 
 
 def loosely(name: str) -> str:
@@ -44,5 +47,10 @@ def loosely(name: str) -> str:
 
 
 @cache
-def _section(key: str) -> dict[str, str]:
-    return dict(json.loads(_MANIFEST.read_bytes())[key])
+def own_manifest() -> Manifest:
+    manifest: Manifest = json.loads((THEME_FOLDER / MANIFEST).read_bytes())
+    return manifest
+
+
+def _words(table: str) -> Mapping[str, str]:
+    return cast(Mapping[str, str], own_manifest()[table])

@@ -221,7 +221,7 @@ class GridPilot:
         """Step toward the pellet out of every ghost's reach, or else keep away from them."""
         here, pellet = self._world.pacman.tile, self._world.items[0].tile
         gaps = distances(BOARD.exits, ghosts)
-        if gaps[pellet]:  # Once he is on it, a ghost next door is prey.
+        if gaps[pellet]:  # Once she is on it, a ghost next door is prey.
             gaps[pellet] = BLOCKS
         safe_board = {
             block: {way: to for way, to in exits.items() if gaps[to] >= SAFE_GAP}

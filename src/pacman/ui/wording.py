@@ -61,14 +61,14 @@ def goal_text(level: PackLevel, theme: Theme) -> str:
 
 
 def par_text(level: PackLevel) -> str:
-    if level.goal == "rush":
+    if level.by_points:
         return f"{level.par:,} points"
     return stopwatch(level.par).removesuffix(".0")
 
 
 def result_text(level: PackLevel, record: Record) -> str:
     """The figure that counts in that level: its points or its time."""
-    return f"{record.score:,} points" if level.goal == "rush" else stopwatch(record.ticks)
+    return f"{record.score:,} points" if level.by_points else stopwatch(record.ticks)
 
 
 def stopwatch(ticks: int) -> str:

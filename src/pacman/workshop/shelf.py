@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pacman.content.limits import MAX_ZIP_BYTES
-from pacman.content.names import loosely
+from pacman.content.names import MANIFEST, loosely
 from pacman.content.packs.files import is_pack, is_zip
 from pacman.content.packs.listing import list_packs, pack_entry
-from pacman.content.packs.themes import MANIFEST, THEME_IN_PACK, open_theme
+from pacman.content.packs.themes import THEME_IN_PACK, open_theme
 from pacman.model.problem import InvalidFile
 from pacman.storage.home import Home
 from pacman.system.atomic import file_stem, move_path, unused_path, write_with_folders

@@ -13,7 +13,7 @@ from pacman.system.atomic import make_output_folder, move_path
 from pacman.workshop.playtest import Report
 
 
-class Standing(Report):
+class BotReport(Report):
     """One bot's games on all the maps, of which each has as many."""
 
     def __init__(self, by_map: Mapping[str, Report]) -> None:
@@ -36,7 +36,7 @@ class Standing(Report):
         }
 
 
-def ranked(standings: Iterable[Standing]) -> list[Standing]:
+def ranked(standings: Iterable[BotReport]) -> list[BotReport]:
     """The best bot comes first. Of equals, fewer forfeits win, and then the names decide."""
     return sorted(standings, key=lambda it: (-it.mean_score, len(it.forfeits), it.player.name))
 

@@ -28,7 +28,7 @@ from pacman.modes.mode import Plan
 from pacman.storage.replays.replay import Replay
 from pacman.system.atomic import check_output, make_output_folder
 from pacman.workshop.playtest import CONFIDENCE
-from pacman.workshop.tournament import ReplayFolder, Standing, ranked, told_apart
+from pacman.workshop.tournament import BotReport, ReplayFolder, ranked, told_apart
 
 DEFAULT_GAMES = 20
 _HEADINGS = "Rank", "Mean", "Margin", "Median", "Cleared", "Forfeits"
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
         if replays and replays.moved:
             moved = counted(replays.moved, "earlier replay")
             print(f"moved {moved} to {replays.earlier}", file=sys.stderr)
-    reports = ranked(Standing({name: results[bot, name] for name in plans}) for bot in bots)
+    reports = ranked(BotReport({name: results[bot, name] for name in plans}) for bot in bots)
     if args.json:
         print(json.dumps([it.summary() | _each_map(it, args) for it in reports]))
     elif args.csv:
@@ -128,13 +128,13 @@ def _checked_folder(
     return replays
 
 
-def _each_map(standing: Standing, args: argparse.Namespace) -> dict[str, dict[str, float]]:
+def _each_map(standing: BotReport, args: argparse.Namespace) -> dict[str, dict[str, float]]:
     means = {name: round(mean, 2) for name, mean in standing.means.items()}
     return {"maps": means} if args.each_map else {}
 
 
 def _print_table(
-    plans: Mapping[str, Plan], reports: Sequence[Standing], args: argparse.Namespace
+    plans: Mapping[str, Plan], reports: Sequence[BotReport], args: argparse.Namespace
 ) -> None:
     first, games = next(iter(plans.values())), counted(args.games, "game")
     modes = " and ".join(dict.fromkeys(plan.mode.name for plan in plans.values()))
@@ -167,7 +167,7 @@ def _print_table(
         )
 
 
-def _print_csv(reports: Sequence[Standing], args: argparse.Namespace) -> None:
+def _print_csv(reports: Sequence[BotReport], args: argparse.Namespace) -> None:
     rows = [
         {
             **report.summary(),

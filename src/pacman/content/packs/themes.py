@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pacman.content.json_document import JsonDocument
 from pacman.content.limits import MAX_THEME_FILE_BYTES
+from pacman.content.names import MANIFEST
 from pacman.content.packs.files import (
     CONFIG_NAME,
     Files,
@@ -23,7 +24,6 @@ from pacman.content.packs.files import (
 from pacman.model.problem import InvalidFile
 from pacman.system.reading import AnyPath, MemoryFile, is_file, read_bytes, read_text
 
-MANIFEST = "theme.json"
 THEME_IN_PACK = "theme"
 
 

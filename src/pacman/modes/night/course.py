@@ -26,7 +26,6 @@ from pacman.modes.visitors import VISITORS
 from pacman.observer.events import CharmTaken, LifeGained, LifeSpent, StageEnded
 
 PUSH_TICKS = ticks(0.5)
-NEAR_TILES = 2
 _PITCH, _WIDTH, _HEIGHT, _ALCOVE_ROW = 4, 23, 11, 5
 
 
@@ -77,12 +76,6 @@ class Bower(Goal):
     def chosen(self) -> str:
         """The charm that was chosen, once the goal is reached."""
         return self.offer[self.alcove]
-
-    def near(self, player: Player) -> Tile | None:
-        """Find the alcove whose charm the player can read."""
-        x, y = player.tile
-        near = (it for it in self.offer if abs(it.x - x) < NEAR_TILES and y - it.y <= NEAR_TILES)
-        return next(near, None)
 
     def start_life(self) -> None:
         world = self.world

@@ -22,7 +22,7 @@ from pacman.ui.theme.theme import Colour, blend
 
 _IDLE_GUIDE_FADE = 0.5
 _LANES = 4
-_KEYS = "target", "how it is found", "way ahead", "seconds left"
+_TARGET, _GUIDE, _WAY, _TIME = _KEYS = "target", "how it is found", "way ahead", "seconds left"
 _LEGEND_EMS = 40
 """About how wide the whole legend is."""
 
@@ -100,7 +100,7 @@ class AimLabels(_Thoughts):
             if target := ghost.target:
                 words = f"{target.x},{target.y}"
                 self._write_above(surface, self._square(target).center, words, colour)
-        self._draw_legend(surface, [it for it in _KEYS if paths or it != "way ahead"])
+        self._draw_legend(surface, [it for it in _KEYS if paths or it != _WAY])
 
     def _write_above(self, surface: Surface, centre: Pixel, words: str, colour: Colour) -> None:
         """The words keep clear of what has been written so far."""
@@ -122,11 +122,11 @@ class AimLabels(_Thoughts):
         shapes.plate(surface, strip, night.ground, size // 2)
         box = Rect(strip.x + size // 2, strip.centery - size // 2, size * 3 // 2, size)
         for key, text in texts.items():
-            if key == "target":
+            if key == _TARGET:
                 pygame.draw.rect(surface, night.accent, box.inflate(box.h - box.w, 0), 2)
-            elif key == "how it is found":
+            elif key == _GUIDE:
                 self._draw_line(surface, [box.midleft, box.midright], night.accent)
-            elif key == "way ahead":
+            elif key == _WAY:
                 pygame.draw.line(surface, night.accent, box.midleft, box.midright, self._stroke + 2)
             else:
                 surface.blit(*centred(font.render("7.0", night.accent, size), *box.center))

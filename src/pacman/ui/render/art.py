@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from pygame import SRCALPHA, Rect, Surface
 
+from pacman.content.names import HIGH_CONTRAST
 from pacman.model.geometry import Direction
 from pacman.storage.settings import Settings
 from pacman.ui.render import shapes, sprites
 from pacman.ui.render.cache import cached
 from pacman.ui.render.sprites import Style
 from pacman.ui.render.typeface import Typeface
-from pacman.ui.theme.theme import HIGH_CONTRAST, Clip, Colour, Colours, Palette, Theme, blend
+from pacman.ui.theme.theme import Clip, Colour, Colours, Palette, Theme, blend
 
 FIREFLIES = "pacman", "luma"
 """The cast member in each seat, by its name in the theme."""

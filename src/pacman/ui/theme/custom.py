@@ -19,7 +19,7 @@ from pydantic import (
 )
 
 from pacman.content.json_document import JsonDocument, KeyPath
-from pacman.content.names import loosely
+from pacman.content.names import Manifest, loosely, own_manifest
 from pacman.content.packs.files import check_unpacked_size
 from pacman.content.packs.themes import ThemeFiles
 from pacman.content.validation import objects_in, spelled, value_errors
@@ -37,13 +37,11 @@ from pacman.ui.theme.theme import (
     Effect,
     Gradient,
     HedgePieces,
-    Manifest,
     Palette,
     Picture,
     Strip,
     Theme,
     Tune,
-    own_manifest,
 )
 
 MAX_ENTRIES = 256

@@ -3,7 +3,6 @@
 `Clip`, `Effect` and `Palette` are also the schema by which a designer's entries are checked.
 """
 
-import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -13,8 +12,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import Field
 
-from pacman.content.names import THEME_FOLDER
-from pacman.content.packs.themes import MANIFEST
+from pacman.content.names import HIGH_CONTRAST, THEME_FOLDER, Manifest, own_manifest
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.strategy.roster import STRATEGIES
 from pacman.system.reading import MemoryFile
@@ -29,14 +27,11 @@ Strip = Annotated[File, "a picture of one row of square frames"]
 HedgePieces = Annotated[File, "a picture of the square pieces of a hedge"]
 Tune = Annotated[str, "the name of an entry of the music"]
 Drift = tuple[float, float]
-Manifest = Mapping[str, Any]
 Read = Callable[[Path], File]
 
-OWN_FOLDER = THEME_FOLDER
 HEDGE_PIECES_ACROSS = 8
-OWN_CHARACTERS = f"{ascii_letters}{digits}{punctuation} \N{NO-BREAK SPACE}·…◀▶▲▼"
+SURE_CHARACTERS = f"{ascii_letters}{digits}{punctuation} \N{NO-BREAK SPACE}·…◀▶▲▼"
 """The first pages need no other characters, so the own font is not searched at the start."""
-HIGH_CONTRAST = "high_contrast"
 _CAST = "pacman", "luma", *DEALT_GHOSTS
 
 
@@ -112,7 +107,7 @@ class Theme:
         self.note = cache(self._note)  # A caption asks in every frame.
 
         def loaded(file: str) -> File:
-            return read(Path(file)) if Path(file).is_absolute() else f"{OWN_FOLDER}/{file}"
+            return read(Path(file)) if Path(file).is_absolute() else f"{THEME_FOLDER}/{file}"
 
         readers: dict[object, Callable[[Any], object]] = {
             **dict.fromkeys((Picture, Strip, HedgePieces), loaded),
@@ -130,7 +125,7 @@ class Theme:
             return kind(**{key: value(key) for key in entry})
 
         self.font = loaded(manifest["font"])
-        self.sure_characters = OWN_CHARACTERS * (manifest["font"] == own_manifest()["font"])
+        self.sure_characters = SURE_CHARACTERS * (manifest["font"] == own_manifest()["font"])
         """The font is known to have these."""
         self.pictures = {name: loaded(file) for name, file in manifest["pictures"].items()}
         self.sounds, self.music = (
@@ -209,12 +204,6 @@ class Theme:
         strangers = [name for name in [*STRATEGIES, identifier] if name not in table]
         spares = self._manifest["spare_colours"]
         return colour(spares[strangers.index(identifier) % len(spares)])
-
-
-@cache
-def own_manifest() -> Manifest:
-    manifest: Manifest = json.loads((OWN_FOLDER / MANIFEST).read_bytes())
-    return manifest
 
 
 @cache

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from pacman.modes.factory import DEFAULT_MODE, MODES
-from pacman.storage.scores import Score
+from pacman.storage.scores import TABLE_LENGTH, Score
 from pacman.ui.widgets.canvas import SMALL, Box, Canvas
 
-PLACES = 5
 _DETAILS = 83
 """The room for a score's level and date."""
 
@@ -16,12 +15,12 @@ def draw_scores(
 ) -> None:
     """`mode` is the table's, and `marked` is a place counted from 0."""
     (left, top, width, height), ink = box, canvas.colours
-    row, right = height / PLACES, left + width - 5
+    row, right = height / TABLE_LENGTH, left + width - 5
     score_right, played = right - _DETAILS, MODES.get(mode.partition(" ")[0], MODES[DEFAULT_MODE])
     if not scores:
         canvas.text("No scores here yet.", left + width / 2, top + height / 2, ink.dim)
         return
-    for place in range(PLACES):
+    for place in range(TABLE_LENGTH):
         y = top + (place + 0.5) * row
         if place >= len(scores):
             canvas.text(str(place + 1), left + 7, y, ink.faint, size=SMALL)

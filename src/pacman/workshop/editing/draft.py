@@ -20,7 +20,7 @@ Place = tuple[int, int]
 """A tile as a plain pair. Making a `Tile` of each would take most of a large fill's time."""
 UNDO_STEPS = 200
 SIDES = range(3, MAX_SIDE + 1)
-_ONE_OF_A_KIND = frozenset({Cell.PACMAN, Cell.SPECIAL, Cell.BONUS})
+ONE_OF_A_KIND = frozenset({Cell.PACMAN, Cell.SPECIAL, Cell.BONUS})
 _CHECKED_AT_ONCE = 2500
 """A check of up to this many tiles fits into a frame."""
 
@@ -80,11 +80,11 @@ class Draft:
         """Paint on what is there now, or `over` an earlier state. A second Pip moves the first."""
         rows, (width, height) = over or self.layout.rows, self.layout.size
         tiles = [(x, y) for x, y in tiles if 0 <= x < width and 0 <= y < height]
-        if cell in _ONE_OF_A_KIND:
+        if cell in ONE_OF_A_KIND:
             tiles = tiles[-1:]
             rows = without_second(rows, [[cell] * len(tiles)])
         elif not cell.is_ghost:
-            spared = _ONE_OF_A_KIND | {it for it in set[Cell]().union(*rows) if it.is_ghost}
+            spared = ONE_OF_A_KIND | {it for it in set[Cell]().union(*rows) if it.is_ghost}
             for image, shown_as in self.images(tiles, cell):
                 rows = _with(rows, image, shown_as, spared)
         self.sketch(_with(rows, tiles, cell))
@@ -157,7 +157,7 @@ def stamped(rows: Rows, patch: Rows, corner: Tile) -> Rows:
 
 def without_second(rows: Rows, patch: Iterable[Iterable[Cell]]) -> Rows:
     """Clear from the rows whatever the patch brings that a map has only one of."""
-    coming = _ONE_OF_A_KIND & frozenset[Cell]().union(*patch)
+    coming = ONE_OF_A_KIND & frozenset[Cell]().union(*patch)
     return tuple(
         row if coming.isdisjoint(row) else tuple(Cell.FLOOR if it in coming else it for it in row)
         for row in rows

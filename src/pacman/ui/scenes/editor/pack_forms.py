@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from pydantic.alias_generators import to_snake
 
 from pacman.content.config.models import MAX_PIXEL_SPEED, LevelConfig
+from pacman.content.names import HIGH_CONTRAST
 from pacman.model.bounds import MAX_LIVES, MAX_NUMBER
 from pacman.modes.visitors import VISITORS
 from pacman.ui.scenes.editor.pack_page import PackPage
 from pacman.ui.scenes.pages.question import Question, TextQuestion
-from pacman.ui.theme.theme import HIGH_CONTRAST
 from pacman.ui.widgets.menu import Entry, cycled, on_off
 
 LONGEST_NAME, _LONGEST_NUMBER = 40, 9

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from pacman.content.maps.catalogue import MapCatalogue, is_config
 from pacman.content.maps.legends import GARDEN
-from pacman.content.names import RESOURCES
+from pacman.content.names import MANIFEST, RESOURCES
 from pacman.content.packs.files import is_pack, is_zip
 from pacman.content.packs.listing import open_files
-from pacman.content.packs.themes import MANIFEST, is_theme, open_theme, theme_in
+from pacman.content.packs.themes import is_theme, open_theme, theme_in
 from pacman.content.wording import counted
 from pacman.model.cell import Rows
 from pacman.modes.mode import Plan

@@ -9,6 +9,7 @@ from pacman.autopilot.pilot import autopilot_for
 from pacman.content.config.loading import parse_config
 from pacman.content.maps.loading import parse_map
 from pacman.engine.game import Game, Phase
+from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.clock import ticks
 from pacman.model.stateful import Snapshot
 from pacman.modes.factory import MODES, PACK_MODE, bundled_maps, plan_game
@@ -16,6 +17,7 @@ from pacman.modes.mode import Plan
 from pacman.modes.visitors import VISITORS
 from pacman.state.ghost import StateName
 from pacman.storage.settings import SettingsStore
+from pacman.strategy.roster import LETTERS
 from pacman.ui.app import App, Scene
 from pacman.ui.input.actions import Action, Press
 from pacman.ui.picture.board import Board, Options
@@ -38,7 +40,6 @@ _GARDEN = """\
 #.......#.......#
 #################
 """
-_LETTERS = {"blinky": "b", "pinky": "s", "inky": "i", "clyde": "c"}
 _COMPANY = {"inky": ("blinky",)}
 """Ivo's habit needs Bram."""
 _SEED = 1
@@ -84,8 +85,8 @@ _TICKS_AT_ONCE = 150
 
 def _garden_for(subject: str | None) -> str:
     """Leave only the subject and its company in the garden, or with None all the hunters."""
-    cast = (subject, *_COMPANY.get(subject, ())) if subject else _LETTERS
-    return _GARDEN.translate({ord(_LETTERS[name]): "." for name in _LETTERS if name not in cast})
+    cast = (subject, *_COMPANY.get(subject, ())) if subject else DEALT_GHOSTS
+    return _GARDEN.translate({ord(LETTERS[it]): "." for it in DEALT_GHOSTS if it not in cast})
 
 
 def habit_lesson(art: Art, mode: str, hunter: str | None) -> "Lesson":

@@ -29,7 +29,7 @@ from pacman.ui.scenes.game.team import Team
 from pacman.ui.scenes.game.usher import Usher
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.scenes.pages.settings import SettingsPage
-from pacman.ui.scenes.presentations.ending import Finale, Finish, Names
+from pacman.ui.scenes.presentations.ending import Finish, LastPage, Names
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.widgets.canvas import Hint
 from pacman.ui.widgets.menu import Entry
@@ -256,7 +256,7 @@ class Play(GameScene):
             self.app.push(self._ending)
             if game.phase is Phase.WON and game.level > first and shown.story:
                 summary = f"{game.level - first + 1} mazes lit, and {game.score:,} points."
-                self.app.push(Finale(self.app, shown.story, summary, shown.last_picture))
+                self.app.push(LastPage(self.app, shown.story, summary, shown.last_picture))
 
     def _cut_ready_short(self) -> None:
         game = self.game

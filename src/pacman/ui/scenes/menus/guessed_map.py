@@ -26,6 +26,7 @@ from pacman.ui.widgets.canvas import SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, Pager, cycled
 from pacman.ui.wording import sentence
 from pacman.workshop.editing.document import Document
+from pacman.workshop.editing.draft import ONE_OF_A_KIND
 from pacman.workshop.editing.saving import NeedsConsent
 
 _MEANINGS = (
@@ -35,7 +36,6 @@ _MEANINGS = (
 )
 _NUMBERED = 7
 """So many of the meanings have a number key."""
-_ONE_ONLY = Cell.PACMAN, Cell.SPECIAL, Cell.BONUS
 _SHOWN, _DIMMING = 8, 130
 """A page of the list shows this many symbols."""
 _ROW, _LIST_TOP, _LIST_WIDTH, _LIST_MIDDLE = 13, 50, 142, 305
@@ -138,7 +138,7 @@ class GuessedMap(Page):
         """Whatever has not been corrected is guessed anew, so a symbol that was Pip is freed."""
         if not (symbol := self._chosen):
             return
-        freed = meaning if meaning in _ONE_ONLY else None
+        freed = meaning if meaning in ONE_OF_A_KIND else None
         kept = {each: cell for each, cell in self._corrections.items() if cell is not freed}
         self._corrections, self._saved_as, self.stale = kept | {symbol: meaning}, None, True
         option = f"{AUTO},{spell_entries(self._corrections)}"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pacman.modes.mode import Plan
 from pacman.play import daily
-from pacman.storage.scores import Score, ScoreTable, table_for
+from pacman.storage.scores import TABLE_LENGTH, Score, ScoreTable, table_for
 from pacman.storage.user_data import UserData
 from pacman.system.reading import is_file
 from pacman.ui.app import App
@@ -14,7 +14,7 @@ from pacman.ui.input.actions import Action
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas, Hint
 from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, draw_arrows
-from pacman.ui.widgets.score_list import PLACES, draw_scores
+from pacman.ui.widgets.score_list import draw_scores
 from pacman.ui.wording import DOT, plan_title
 
 _TOP, _ROW = 82, 18
@@ -47,7 +47,7 @@ class HighScores(Page):
         last_game = partial(self._open, self._last_replay)
         return [
             *places,
-            *[Entry("")] * (PLACES - len(places)),
+            *[Entry("")] * (TABLE_LENGTH - len(places)),
             Entry("Watch the last game", last_game if is_file(self._last_replay) else None),
             Entry("Back", self.close),
         ]
@@ -57,12 +57,16 @@ class HighScores(Page):
         canvas.heading("High Scores", 33)
         if self._tables:
             self._paint_table_name(canvas)
-        for place, entry in enumerate(self.entries()[:PLACES]):
+        for place, entry in enumerate(self.entries()[:TABLE_LENGTH]):
             if entry.enabled:
                 self.menu.make_clickable(canvas, place, (86, _TOP + place * _ROW, 228, _ROW))
         mode = self._tables[self._shown].mode if self._tables else ""
-        draw_scores(canvas, mode, self._scores, (86, _TOP, 228, PLACES * _ROW), self.menu.selected)
-        self.menu.draw(canvas, top=184, width=132, row=15, places=self.menu.places_from(PLACES))
+        draw_scores(
+            canvas, mode, self._scores, (86, _TOP, 228, TABLE_LENGTH * _ROW), self.menu.selected
+        )
+        self.menu.draw(
+            canvas, top=184, width=132, row=15, places=self.menu.places_from(TABLE_LENGTH)
+        )
         hints = [Hint(f"{LEFT_ARROW} {RIGHT_ARROW}", "Table"), self.hint(Action.CONFIRM, "Watch")]
         canvas.hints_below([*hints, self.back_hint])
 

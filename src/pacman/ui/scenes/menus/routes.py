@@ -27,11 +27,11 @@ from pacman.ui.scenes.menus.join import Join
 from pacman.ui.scenes.menus.level_map import GardenMap, LevelSheets
 from pacman.ui.scenes.menus.map_selection import MapSelection
 from pacman.ui.scenes.menus.more import MoreToPlay
-from pacman.ui.scenes.menus.night import NightPage
 from pacman.ui.scenes.menus.packs import Packs
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.question import Question
 from pacman.ui.scenes.pages.settings import SettingsPage
+from pacman.ui.scenes.presentations.night_page import NightPage
 from pacman.ui.shell.preferences import Preferences
 from pacman.ui.widgets.menu import Entry
 from pacman.workshop.editing.document import Document

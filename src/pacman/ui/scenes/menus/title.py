@@ -12,7 +12,6 @@ from pacman.content.wording import counted
 from pacman.model.cell import DEALT_GHOSTS
 from pacman.model.problem import InvalidFile
 from pacman.modes.mode import Plan
-from pacman.modes.night.tuning import MOONS
 from pacman.play.campaign import Campaign
 from pacman.storage.progress import ProgressStore
 from pacman.storage.saved_games import SavedGame
@@ -27,6 +26,7 @@ from pacman.ui.scenes.menus.routes import Routes
 from pacman.ui.scenes.pages.keys import key_hints
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.pages.question import Question
+from pacman.ui.scenes.presentations.night_page import title_entry
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry, cycled, draw_cards
 from pacman.ui.wording import plan_title, saved_game_text, short_path
@@ -88,9 +88,6 @@ class Title(Page):
 
     def entries(self) -> list[Entry]:
         choice, go_to, plan, theme = self._choice, self._go_to, self._plan, self.app.art.theme
-        dawns = self._user.diary.current.dawns
-        moons = f"{len(dawns)} of {len(MOONS)} moons" if dawns else "Dusk to dawn"
-        moons = moons if self._user.diary.is_saved else "Not stored yet"
         maps = Entry("Map Selection")
         if choice.mode.uses_map:
             name, title = (plan.map_name, plan_title(plan, theme)) if plan else ("", "")
@@ -100,7 +97,7 @@ class Title(Page):
             *self._continue(),
             Entry("Play", go_to.game, choice.game.capitalize(), self._change_game),
             Entry("The Garden", go_to.garden, self._garden.words, note=_GARDEN_NOTE),
-            Entry("The Long Night", go_to.night, moons, note=theme.note("night")),
+            title_entry(theme, self._user.diary, go_to.night),
             Entry("More to Play", partial(go_to.more, plan), "Alone or for two", note=_MORE_NOTE),
             maps,
             Entry("High Scores", partial(go_to.high_scores, plan), beside=True),

@@ -12,6 +12,7 @@ from pacman.ui.app import App
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
+from pacman.ui.wording import short_path
 
 
 class FileChooser(Page):
@@ -37,7 +38,7 @@ class FileChooser(Page):
     def paint(self, canvas: Canvas) -> None:
         canvas.card((60, 6, 280, 226))
         canvas.heading(self._title, 25)
-        canvas.text(str(self._folder)[-60:], MIDDLE, 42, canvas.colours.dim, room=250, size=SMALL)
+        canvas.text(short_path(self._folder), MIDDLE, 42, canvas.colours.dim, room=250, size=SMALL)
         self.menu.draw(canvas, top=52, width=244, places=self.pager.shown)
         self.pager.draw(canvas, MIDDLE, 216, self.menu.select)
         canvas.hints_below([self.choose_hint, self.back_hint])

@@ -17,16 +17,13 @@ from pacman.ui.widgets.menu import LEFT_ARROW, RIGHT_ARROW, Entry, cycled, on_of
 from pacman.workshop.shelf import kept_themes, remove, theme_title
 
 _NOTES = {
-    "Window size": "Fit suits the monitor.",
-    "Keys": "Choose your own keys.",
-    "Gamepad": "Choose your own buttons.",
-    "Theme": "Drop a theme on the window to keep it.",
-    "Text size": "Words grow as far as they fit.",
-    "Colour-blind palette": "Hunters' colours that are easier to tell apart.",
-    "High contrast": "Black paths, plain hedges and outlined creatures.",
-    "Reduced flashing": "Nothing blinks. Warnings stay lit.",
-    "Shakes and sparkles": "Shaking, the hold at a catch, particles and weather.",
-    "Game speed": "A game below 100% records no score.",
+    "theme": "Drop a theme on the window to keep it.",
+    "text_percent": "Words grow as far as they fit.",
+    "colour_blind": "Hunters' colours that are easier to tell apart.",
+    "high_contrast": "Black paths, plain hedges and outlined creatures.",
+    "reduced_flashing": "Nothing blinks. Warnings stay lit.",
+    "motion": "Shaking, the hold at a catch, particles and weather.",
+    "speed_percent": "A game below 100% records no score.",
 }
 
 
@@ -40,15 +37,17 @@ class SettingsPage(Page):
     def entries(self) -> list[Entry]:
         app, now, preferences = self.app, self._settings.current, self._preferences
         scale = f"{now.window_scale}\N{MULTIPLICATION SIGN}" if now.window_scale else "Fit"
-        entries = [
+        keys, buttons = (partial(it, app, self._settings) for it in (KeysPage, ButtonsPage))
+        theme = theme_title(Path(now.theme)) or GAME
+        return [
             on_off("Sound", not preferences.muted, preferences.toggle_mute),
             self._volume("Music volume", "music_volume"),
             self._volume("Effects volume", "effects_volume"),
             on_off("Fullscreen", preferences.display.fullscreen, preferences.toggle_fullscreen),
-            Entry("Window size", None, scale, self._change_scale),
-            Entry("Keys", lambda: app.push(KeysPage(app, self._settings))),
-            Entry("Gamepad", lambda: app.push(ButtonsPage(app, self._settings))),
-            Entry("Theme", None, theme_title(Path(now.theme)) or GAME, self._change_theme),
+            Entry("Window size", None, scale, self._change_scale, "Fit suits the monitor."),
+            Entry("Keys", lambda: app.push(keys()), note="Choose your own keys."),
+            Entry("Gamepad", lambda: app.push(buttons()), note="Choose your own buttons."),
+            Entry("Theme", None, theme, self._change_theme, _NOTES["theme"]),
             self._percent("Text size", "text_percent", TEXT_PERCENTS),
             self._switch("Colour-blind palette", "colour_blind"),
             self._switch("High contrast", "high_contrast"),
@@ -57,7 +56,6 @@ class SettingsPage(Page):
             self._percent("Game speed", "speed_percent", SPEED_PERCENTS),
             Entry("Back", self.close),
         ]
-        return [entry._replace(note=_NOTES.get(entry.label, "")) for entry in entries]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.card((60, 4, 280, 230))
@@ -100,7 +98,8 @@ class SettingsPage(Page):
 
     def _switch(self, label: str, setting: str) -> Entry:
         is_on = getattr(self._settings.current, setting)
-        return on_off(label, is_on, partial(self._settings.change, **{setting: not is_on}))
+        toggle = partial(self._settings.change, **{setting: not is_on})
+        return on_off(label, is_on, toggle, _NOTES[setting])
 
     def _change_theme(self, step: int) -> None:
         names = ["", *(path.name for path in kept_themes(self._preferences.home))]
@@ -116,7 +115,7 @@ class SettingsPage(Page):
         def adjust(step: int) -> None:
             self._settings.change(**{setting: cycled(allowed, now, step)})
 
-        return Entry(label, None, f"{now}%", adjust)
+        return Entry(label, None, f"{now}%", adjust, _NOTES[setting])
 
 
 def use_theme(app: App, preferences: Preferences, name: str) -> None:

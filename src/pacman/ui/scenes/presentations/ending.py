@@ -196,7 +196,7 @@ class Ending(Dialog):
             self.text_field = None if self._names.asked_seat is None else self._names.field
 
 
-class Finale(Page):
+class LastPage(Page):
     """The picture book's last page, after a win. The first press shows all its lines at once."""
 
     def __init__(self, app: App, story: str, summary: str, picture: str = "ending") -> None:

@@ -11,13 +11,13 @@ from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.hud import Caption, Count, Fact, Way
 from pacman.ui.picture.things import as_seen
 from pacman.ui.render.garden import dew_sprite
-from pacman.ui.render.sprites import Placed, multiplied
+from pacman.ui.render.sprites import Placed, faded
 from pacman.ui.scenes.presentations import maze
 from pacman.ui.scenes.presentations.ending import Ending
 from pacman.ui.scenes.presentations.results import Results
 from pacman.ui.wording import DOT, goal_text, level_name
 
-_LARGEST_BUD, _BUD_OPACITY = 0.65, 166
+_LARGEST_BUD, _BUD_OPACITY = 0.65, 0.65
 
 
 class Buds(Layer[GardenGame]):
@@ -30,7 +30,7 @@ class Buds(Layer[GardenGame]):
                 grown = 1 - (due - self.game.level_ticks) / goal.growing_ticks
                 side = max(round(flower.get_width() * grown * _LARGEST_BUD), 1)
                 bud = pygame.transform.smoothscale(flower, (side, side))
-                bud = multiplied(bud, (255, 255, 255, _BUD_OPACITY))
+                bud = faded(bud, _BUD_OPACITY)
                 yield from as_seen(self.board, frame, tile, bud)
 
 

@@ -83,7 +83,7 @@ def _keepsakes(game: NightGame) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Lanterns(Fact):
+class Flashes(Fact):
     """A lantern for each flash that Pip can hold. Each fills from the bottom."""
 
     flashes: float
@@ -136,14 +136,14 @@ def _facts(board: Board) -> list[Fact]:
     if factor > 1:
         scores[-1] = Count(f"{game.score:,}", f"Points \N{MULTIPLICATION SIGN}{factor}")
     if hour is None:
-        way, lanterns = Way(1, "The bower", "pellet", ARCH), Lanterns(game.lantern_share, 1)
+        way, lanterns = Way(1, "The bower", "pellet", ARCH), Flashes(game.lantern_share, 1)
     else:
         (drunk, at_first), to_go, lantern = hour.progress, hour.drops_to_arch, hour.lantern
         way = Way(drunk / max(drunk + to_go, 1), f"{to_go} to the arch", "pellet", ARCH)
         if hour.arch:
             left = at_first - drunk
             way = Way(drunk / at_first, f"{left} to drink it all", ARCH, "medal.finished")
-        lanterns = Lanterns(lantern.drops / lantern.capacity, lantern.flashes)
+        lanterns = Flashes(lantern.drops / lantern.capacity, lantern.flashes)
     moon, is_working = Moon(game.night.tuning.moon, game.level), board.layer(NightSigns).is_working
     charms = Charms(tuple((it, is_working(it.partition(".")[2])) for it in _keepsakes(game)))
     return [*scores, maze.lives_fact(board), lanterns, way, charms, moon]

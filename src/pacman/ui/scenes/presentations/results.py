@@ -11,7 +11,7 @@ from pacman.ui.input.actions import Action, Press
 from pacman.ui.render import shapes
 from pacman.ui.scenes.pages.loading import problems_shown
 from pacman.ui.scenes.pages.page import Dialog
-from pacman.ui.scenes.presentations.ending import Finale, Finish
+from pacman.ui.scenes.presentations.ending import Finish, LastPage
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry
 from pacman.ui.wording import goal_text, level_name, par_text, result_text, stopwatch
@@ -120,7 +120,7 @@ class Results(Dialog):
             return f"Your best so far: {result_text(level, run)}", True
         if earlier is None:
             return f"{goal_text(level, self.app.art.theme)}.", False
-        if self._won and run.beats(earlier, by_points=level.goal == "rush"):
+        if self._won and run.beats(earlier, by_points=level.by_points):
             return f"A new best! It was {result_text(level, earlier)}.", True
         return f"Your best so far: {result_text(level, earlier)}", False
 
@@ -144,4 +144,4 @@ class Results(Dialog):
         won, most = place.campaign.medal_count(place.campaign.records(self._progress))
         rest = "Every one is yours!" if won >= most else "The rest are waiting."
         story = "ending" if place.campaign.is_the_garden else "ending.pack"
-        self.app.push(Finale(self.app, story, f"{won} of {most} medals. {rest}"))
+        self.app.push(LastPage(self.app, story, f"{won} of {most} medals. {rest}"))

@@ -12,7 +12,7 @@ from pacman.modes.night.tuning import MOONS, last_open_moon
 from pacman.modes.visitors import VISITORS
 from pacman.play import daily
 from pacman.play.session import SessionOptions
-from pacman.storage.diary import Diary
+from pacman.storage.diary import Diary, DiaryStore
 from pacman.storage.scores import table_for
 from pacman.storage.user_data import UserData
 from pacman.ui.app import App
@@ -20,12 +20,21 @@ from pacman.ui.render import sprites
 from pacman.ui.scenes.pages.loading import load
 from pacman.ui.scenes.pages.page import Page
 from pacman.ui.scenes.presentations.night_ending import feat_text
+from pacman.ui.theme.theme import Theme
 from pacman.ui.widgets.canvas import MIDDLE, SMALL, Canvas
 from pacman.ui.widgets.menu import Entry, cycled
 from pacman.ui.widgets.score_list import draw_scores
 from pacman.ui.wording import DOT, plan_title
 
 _COLUMNS, _PITCH = 8, 43
+
+
+def title_entry(theme: Theme, diary: DiaryStore, open_page: Callable[[], object]) -> Entry:
+    """The main menu's way to the night, which says how far the player has come."""
+    dawns = diary.current.dawns
+    moons = f"{len(dawns)} of {len(MOONS)} moons" if dawns else "Dusk to dawn"
+    standing = moons if diary.is_saved else "Not stored yet"
+    return Entry("The Long Night", open_page, standing, note=theme.note("night"))
 
 
 class NightPage(Page):
