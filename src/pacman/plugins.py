@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from importlib.machinery import ModuleSpec, PathFinder
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoints, entry_points
 from importlib.util import find_spec
 from operator import index
 from pathlib import Path
@@ -30,6 +30,8 @@ from pacman.system.reading import MAX_FILE_BYTES, read_bytes
 T = TypeVar("T")
 
 ENTRY_POINT_GROUP = "pacman.plugins"
+SAME_SETS = {"PYTHONHASHSEED": "0"}
+"""In a Python that starts with this environment, a set has the same order in every run."""
 SECONDS_TO_LOAD = 20
 SECONDS_TO_ANSWER = 5
 _NUMPY_RANDOM = "numpy.random"
@@ -61,9 +63,13 @@ def register_ghost(name: str, strategy: TargetStrategy, *, letter: str | None = 
     add_ghost(name, strategy, letter or "")
 
 
+def installed_plugins() -> EntryPoints:
+    return entry_points(group=ENTRY_POINT_GROUP)
+
+
 def load_plugins(files: Iterable[str]) -> None:
     """Run the installed plug-ins and then these files, each once. Raises `InvalidFile`."""
-    for entry in entry_points(group=ENTRY_POINT_GROUP):
+    for entry in installed_plugins():
         if entry.value not in _entry_points_run:
             with _loading(f"the installed plug-in {entry.name}"):
                 if callable(register := entry.load()):

@@ -117,3 +117,49 @@ def test_importing_the_window_leaves_pygame_whole():
     """Only the command's own process may hide numpy from pygame."""
     code = "import sys, pacman.ui; print('pygame' in sys.modules, 'numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False False\n"
+
+
+SHUFFLER = """\
+from pacman import Corner, TargetStrategy, register_ghost
+
+
+class Shuffler(TargetStrategy):
+    corner = Corner.TOP_LEFT
+
+    def aim(self, sight):
+        return sight.pacman
+
+    def choose_exit(self, sight, exits):
+        return next(iter(set(exits)))
+
+
+register_ghost("shuffler", Shuffler(), letter="u")
+"""
+
+
+def test_a_hunter_that_loops_over_a_set_plays_the_same_in_every_run(save, monkeypatch):
+    save(SHUFFLER, "shuffler.py")
+    save(
+        "#########\n#P#.....#\n###.#.#.#\n###..u..#\n###.#.#.#\n###.....#\n#########".replace(
+            ".", " "
+        )
+    )
+    traces = set()
+    for seed in "123":
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        argv = [
+            "simulate",
+            "maze.txt",
+            "--plugin",
+            "shuffler.py",
+            "--seed",
+            "1",
+            "--ticks",
+            "1200",
+            "--trace",
+        ]
+        with start(*argv) as process:
+            traces.add(process.communicate()[0])
+        assert process.returncode == 0
+    [trace] = traces
+    assert b'"chase"' in trace

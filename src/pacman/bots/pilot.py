@@ -21,7 +21,7 @@ from pacman.engine.game import Game, Phase
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
 from pacman.model.problem import Problem
-from pacman.plugins import plugin_files
+from pacman.plugins import SAME_SETS, plugin_files
 
 SAFE_PATH = "PYTHONSAFEPATH"
 """A new Python with this variable set does not look for modules in the working folder."""
@@ -66,7 +66,7 @@ class BotProcess(AbstractContextManager["BotProcess"]):
     def begin(self, game: Game) -> None:
         """Start the process with that copy of the game. Its first answer says if the bot loads."""
         self.close()
-        environment = {**os.environ, "PYTHONHASHSEED": "0"}  # A set has one order in every run.
+        environment = {**os.environ, **SAME_SETS}
         environment.pop(SAFE_PATH, None)  # A script that the bot runs needs its own folder.
         self._process = subprocess.Popen(
             _runner_command(),

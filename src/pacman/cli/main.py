@@ -3,6 +3,8 @@
 import argparse
 import gc
 import os
+import signal
+import subprocess
 import sys
 import warnings
 from collections.abc import Sequence
@@ -17,7 +19,7 @@ from pacman.content.names import GAME
 from pacman.model.problem import InvalidFile, printable
 from pacman.modes.factory import GameRequest, bundled_maps
 from pacman.modes.mode import BadChoice
-from pacman.plugins import load_plugins
+from pacman.plugins import SAME_SETS, installed_plugins, load_plugins
 from pacman.system.jobs import UNNOTICED_SECONDS, Meter
 from pacman.system.signals import Stopped, unwind_on_signals
 from pacman.version import __version__
@@ -168,8 +170,22 @@ def main(argv: Sequence[str]) -> int:
     return 1
 
 
+def _start_again_for_plugins() -> None:
+    """A hunter may loop over a set of names, whose order can be fixed only as Python starts."""
+    is_left_to_chance = sys.flags.hash_randomization and not os.environ.items() >= SAME_SETS.items()
+    if is_left_to_chance and (_split_plugins(sys.argv[1:])[0] or installed_plugins()):
+        os.environ.update(SAME_SETS)
+        command = [sys.executable, *sys.orig_argv[1:]]
+        if sys.platform != "win32":
+            os.execv(sys.executable, command)
+        # On Windows, `execv` would hand the terminal back at once.
+        signal.signal(signal.SIGINT, lambda number, frame: None)
+        sys.exit(subprocess.call(command))
+
+
 def run() -> None:
     """The process's entry point."""
+    _start_again_for_plugins()
     os.environ[SAFE_PATH] = "1"  # For every Python that this one starts, or a library in it.
     gc.freeze()  # The modules so far stay for good, and need not be searched for garbage.
     guard_streams()

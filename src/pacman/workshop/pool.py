@@ -20,7 +20,14 @@ from uuid import uuid4
 
 from pacman.bots.pilot import own_place
 from pacman.model.problem import InvalidFile, Problem
-from pacman.plugins import SECONDS_TO_ANSWER, has_plugins, hunters_timed, load_plugins, plugin_files
+from pacman.plugins import (
+    SAME_SETS,
+    SECONDS_TO_ANSWER,
+    has_plugins,
+    hunters_timed,
+    load_plugins,
+    plugin_files,
+)
 from pacman.system.signals import signals_held
 
 Task = TypeVar("Task")
@@ -125,7 +132,7 @@ class Worker:
         processes = multiprocessing.get_context("spawn")
         self.line, far_end = processes.Pipe()
         self._last_words = Path(gettempdir(), f"glowhedge-{uuid4().hex}")
-        os.environ["PYTHONHASHSEED"] = "0"  # A hunter's set has one order in every run.
+        os.environ.update(SAME_SETS)
         self._process = processes.Process(
             target=_serve, args=[far_end, self._last_words, plugin_files()], daemon=True
         )
