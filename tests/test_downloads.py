@@ -1,5 +1,6 @@
 """What the downloads rest on, as far as it shows without a build."""
 
+import json
 import os
 import subprocess
 import sys
@@ -52,8 +53,25 @@ def test_a_library_brings_the_texts_of_those_that_are_linked_into_it(tmp_path):
     assert not (tmp_path / "FLAC.txt").exists()
 
 
+def crate_texts(expression):
+    crate = {
+        "name": "tap",
+        "author": "Ann <a@example.org>",
+        "licenses": [{"expression": expression}],
+    }
+    return notices.texts_of_crates(json.dumps({"components": [crate]}))
+
+
+def test_a_rust_crate_needs_a_text_for_each_licence_that_it_demands():
+    assert crate_texts("Unlicense OR MIT") == {"the Rust crate tap, by Ann": ("MIT",)}
+    assert [*crate_texts("(MIT OR Apache-2.0) AND Zlib").values()] == [("Apache-2.0", "zlib")]
+    with pytest.raises(SystemExit, match="the crate tap"):
+        crate_texts("MIT AND MPL-2.0")
+
+
 def test_every_text_that_is_named_is_kept_and_no_other():
     named = {"README", *notices.ALWAYS, *chain(*notices.LIBRARIES.values())}
+    named |= {*notices.CRATE_TEXTS.values()}
     assert {file.stem for file in notices.TEXTS.glob("*.txt")} == named
 
 

@@ -139,26 +139,11 @@ register_ghost("shuffler", Shuffler(), letter="u")
 
 def test_a_hunter_that_loops_over_a_set_plays_the_same_in_every_run(save, monkeypatch):
     save(SHUFFLER, "shuffler.py")
-    save(
-        "#########\n#P#.....#\n###.#.#.#\n###..u..#\n###.#.#.#\n###.....#\n#########".replace(
-            ".", " "
-        )
-    )
-    traces = set()
+    save("#########\n#P#     #\n### # # #\n###  u  #\n### # # #\n###     #\n#########")
+    line, traces = "simulate maze.txt --plugin shuffler.py --seed 1 --ticks 1200 --trace", set()
     for seed in "123":
         monkeypatch.setenv("PYTHONHASHSEED", seed)
-        argv = [
-            "simulate",
-            "maze.txt",
-            "--plugin",
-            "shuffler.py",
-            "--seed",
-            "1",
-            "--ticks",
-            "1200",
-            "--trace",
-        ]
-        with start(*argv) as process:
+        with start(*line.split()) as process:
             traces.add(process.communicate()[0])
         assert process.returncode == 0
     [trace] = traces

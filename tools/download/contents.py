@@ -93,7 +93,8 @@ def is_wanted(file: str) -> bool:
 
 
 def write_licences(folder: Path, bundled: Iterable[Path]) -> None:
-    libraries = notices.texts_for(bundled, packages())
+    [sbom] = (it for it in metadata.files("pydantic_core") or () if "sboms" in it.parts)
+    libraries = notices.texts_for(bundled, packages()) | notices.texts_of_crates(sbom.read_text())
     texts = {"python": [_pythons_licence()]}
     for name, dist in {
         **distributions(),

@@ -1,5 +1,6 @@
 """Which licence texts go with each native library and font. Any other stops the build."""
 
+import json
 import re
 import shutil
 import sys
@@ -62,6 +63,14 @@ LIBRARIES: dict[str, tuple[str, ...]] = {
     "libwebp*.so*": ("WebP",),
     "libxmp-*.so*": ("libxmp", "LGPL-2.1"),
 }
+CRATE_TEXTS = {
+    "Apache-2.0": "Apache-2.0",
+    "MIT": "MIT",
+    "Zlib": "zlib",
+    "Unicode-3.0": "Unicode-3.0",
+}
+"""The text of each licence that a Rust crate may have. Of several on offer, the first is taken."""
+_ONLY_FOR_COMPILING = {"unicode-ident"}
 _LIBRARY_OR_FONT = re.compile(r"(?i)\.(so(\.\d\w*)*|dll|pyd|[ot]t[fc]|woff2?)$")
 _MODULE = re.compile(r"\.(pyd|(cpython-[\w-]+|abi3)\.so)$")
 
@@ -83,6 +92,22 @@ def texts_for(files: Iterable[PurePath], packages: Collection[str]) -> dict[str,
             f"there is no licence text for {', '.join(sorted(unknown))}: "
             "add one in tools/download/notices.py, or leave the file out in contents.py"
         )
+    return found
+
+
+def texts_of_crates(sbom: str) -> dict[str, tuple[str, ...]]:
+    """The texts of the Rust crates that a module has inside it, as its CycloneDX file lists them."""
+    found = {}
+    for crate in json.loads(sbom)["components"]:
+        if crate["name"] in _ONLY_FOR_COMPILING:
+            continue
+        authors = re.sub(r" ?<.*?>", "", crate.get("author", "its authors"))
+        terms = " AND ".join(each["expression"] for each in crate["licenses"]).split(" AND ")
+        offers = [re.findall(r"[\w.-]+", term) for term in terms]
+        texts = [next((CRATE_TEXTS[it] for it in CRATE_TEXTS if it in ids), "") for ids in offers]
+        if not all(texts):
+            raise SystemExit(f"there is no licence text for the crate {crate['name']}: add one")
+        found[f"the Rust crate {crate['name']}, by {authors}"] = tuple(texts)
     return found
 
 
