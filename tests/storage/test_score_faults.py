@@ -6,12 +6,14 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from pacman.storage import database
 from pacman.storage.home import Home
 from pacman.storage.scores import ScoreStore, ScoreTable
+from pacman.system.lock import locked
 
 TABLE = ScoreTable("classic", "new-map", "0123456789abcdef")
 
@@ -158,3 +160,16 @@ os._exit(0)
     subprocess.run([sys.executable, "-c", dies, home.scores], check=True)
     assert home.scores.read_bytes() != before
     assert (names(store), store.take_notices()) == (["Ann"], [])
+
+
+def test_no_copy_opens_the_file_while_another_may_be_replacing_it(home, store, monkeypatch):
+    monkeypatch.setattr(database, "READ_PATIENCE_SECONDS", 0)
+    with locked(home.scores):
+        assert (store.top(TABLE), store.failed, store.saving) == ([], True, True)
+    assert names(store) == ["Ann"]
+
+
+def test_scores_show_from_a_folder_where_no_lock_can_be_made(home, store, monkeypatch):
+    monkeypatch.setattr(database.os, "access", lambda path, mode: False)
+    monkeypatch.setattr(database, "locked", Mock(side_effect=PermissionError))
+    assert names(store) == ["Ann"]

@@ -1,8 +1,9 @@
 """What the stores of scores and progress share: one transaction at a time, and no fault fatal."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, ClassVar, Generic, TypeVar
@@ -108,7 +109,7 @@ class Database(Store, Generic[R]):
         except NewerFormat:
             self._fail(f"the {file} is from a newer version, and is left untouched")
         except (OSError, sqlite3.Error, Damaged) as error:
-            if _code(error) == sqlite3.SQLITE_BUSY:
+            if _code(error) == sqlite3.SQLITE_BUSY or isinstance(error, TimeoutError):
                 self._fail(f"another program has locked the {file}", stops_saving=write)
             else:
                 self._fail(f"the {file} cannot be used ({reason(error)})")
@@ -128,15 +129,14 @@ class Database(Store, Generic[R]):
 
     def _attempt_or_start_afresh(self, work: Callable[[R], T], write: bool) -> T | None:
         path, file, content = self._path, self._rows.file, self._rows.content.lower()
-        if path.exists():
-            with suppress(Damaged):
-                return self._attempt(work, write)
-        elif not write:
+        if not (write or path.exists()):
             return None
         path.parent.mkdir(parents=True, exist_ok=True)
-        with locked(path):
+        # Copies take turns, as one that had a damaged file open would delete the new one's journal.
+        is_read_only = not os.access(path.parent, os.W_OK)
+        with nullcontext() if is_read_only else locked(path, self._patience(write)):
             try:
-                if path.exists():  # Another copy may have put a sound file there meanwhile.
+                if path.exists():
                     return self._attempt(work, write)
             except _Empty:
                 self.tell(f"The {file} was found empty. Any {content} in it are lost.")
@@ -145,12 +145,13 @@ class Database(Store, Generic[R]):
             self._create()
             return self._attempt(work, write)
 
-    def _attempt(self, work: Callable[[R], T], write: bool) -> T:
+    def _patience(self, write: bool) -> float:
         patience = WRITE_PATIENCE_SECONDS if write else READ_PATIENCE_SECONDS
-        if not self.saving:
-            patience = min(patience, RETRY_PATIENCE_SECONDS)
+        return patience if self.saving else min(patience, RETRY_PATIENCE_SECONDS)
+
+    def _attempt(self, work: Callable[[R], T], write: bool) -> T:
         try:
-            connection = sqlite3.connect(self._path, timeout=patience, isolation_level=None)
+            connection = sqlite3.connect(self._path, self._patience(write), isolation_level=None)
             with closing(connection):
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 result = work(self._rows(connection))
