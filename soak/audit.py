@@ -63,7 +63,7 @@ def lost_drawings(home: Home, last_steps: Sequence[Step]) -> Iterator[str]:
 def lost_saved_games(home: Home, steps: Sequence[Step]) -> Iterator[str]:
     """Each game can still be continued, or has its whole result stored. None has scored twice."""
     store, scores, runs = SavedGames(home), ScoreStore(home), ProgressStore(home).runs()
-    waiting = {each.title for each in store.all() if each.replay().verify()}
+    waiting = {each.title for each in store.all() if not each.replay().differences()}
     days, tables = DiaryStore(home).current.days, {it.map: it for it in scores.tables()}
     for step in steps:
         is_whole = bool(runs[level_of(step.game)])
@@ -106,7 +106,7 @@ def lost_settings(home: Home, last: Step) -> Iterator[str]:
 def _is_a_replay(path: Path) -> bool:
     """Each finished game writes its own replay there too."""
     try:
-        return load_replay(path).verify()
+        return not load_replay(path).differences()
     except InvalidFile:
         return False
 

@@ -115,7 +115,7 @@ def _play_at_length(plan: Plan, random: Random, tally: Tally) -> None:
 
 def _checked_replay(plan: Plan, inputs: list[InputLog], game: Game) -> Replay:
     replay = decode_replay(encode_replay(Replay.of(plan, inputs, game)), "soak.replay")
-    require(replay.verify(), "a stored replay gives the same game")
+    require(not replay.differences(), "a stored replay gives the same game")
     return replay
 
 

@@ -67,7 +67,7 @@ def test_a_forfeit_scores_nothing_and_its_replay_goes_up_to_the_fault(bot):
     trial = play_trial(plan_on(), bot(source), replay=True)
     assert (trial.outcome, trial.score) == (Outcome.FORFEITED, 0)
     assert trial.replay.final_state["pellets"] == 3
-    assert trial.replay.verify()
+    assert trial.replay.differences() == []
 
 
 def test_each_game_runs_the_bot_and_its_helpers_afresh_with_seeded_chance(bot):

@@ -35,7 +35,7 @@ def test_a_failing_bot_comes_last_and_every_game_is_kept(save, command):
     kept = {path.stem: load_replay(path) for path in Path("all/games").iterdir()}
     assert sorted(kept) == ["=1+1-5", "=1+1-6", "z-5", "z-6"]
     assert (kept["z-6"].plan.seed, kept["z-6"].final_state["score"]) == (6, 40)
-    assert all(replay.verify() for replay in kept.values())
+    assert not any(replay.differences() for replay in kept.values())
 
 
 def test_files_named_like_pythons_own_do_not_upset_the_workers(save):

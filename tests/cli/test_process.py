@@ -110,7 +110,7 @@ def test_a_signal_in_the_middle_of_a_tick_leaves_a_true_recording(name):
     assert (result.returncode, result.stderr) == (128 + getattr(signal, name), b"")
     replay = load_replay("a")
     assert replay.ticks >= 3
-    assert replay.verify()
+    assert replay.differences() == []
 
 
 def test_importing_the_window_leaves_pygame_whole():

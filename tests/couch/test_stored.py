@@ -26,8 +26,8 @@ PARTIES = [Party.TOGETHER, Party.VERSUS]
 @pytest.mark.parametrize("party", PARTIES)
 def test_a_replay_holds_both_seats(party):
     replay = decode_replay(encode_replay(recorded(plan_for(party=party))), "two.replay")
-    assert (replay.plan.party, replay.verify()) == (party, True)
-    assert not replay._replace(inputs=replay.inputs[::-1]).verify()
+    assert (replay.plan.party, replay.differences()) == (party, [])
+    assert replay._replace(inputs=replay.inputs[::-1]).differences()
 
 
 def test_a_replay_of_two_has_two_more_keys():
@@ -53,7 +53,7 @@ def test_seats_that_do_not_fit_are_refused(mode, change, message):
 @pytest.mark.parametrize("party", PARTIES)
 def test_the_stored_replays_verify(party):
     replay = load_replay(EXAMPLES / f"{party}.replay")
-    assert (replay.plan.party, replay.verify()) == (party, True)
+    assert (replay.plan.party, replay.differences()) == (party, [])
 
 
 def test_the_stored_saved_game_goes_on_with_the_computer_in_its_seat(tmp_path):
@@ -63,7 +63,7 @@ def test_the_stored_saved_game_goes_on_with_the_computer_in_its_seat(tmp_path):
     [saved] = SavedGames(home).all()
     session = Session.taken_up(saved)
     assert (session.options.computer_seat, session.options.people) == (0, [1])
-    assert saved.replay().verify()
+    assert saved.replay().differences() == []
 
 
 def test_each_party_has_its_own_table():

@@ -182,7 +182,7 @@ def test_a_lantern_flashes_only_as_the_dragonfly_reaches_her():
 @pytest.mark.parametrize("name", ["owl", "dragonfly", "ninth-hour"])
 def test_a_visitors_hour_from_release_3_0_plays_as_it_was_recorded(name):
     replay = load_replay(Path(__file__).parent / "examples" / f"{name}-3.0.replay")
-    assert replay.verify()
+    assert replay.differences() == []
     assert replay.plan.tuning.has_finale != under_moon(1).has_finale
 
 

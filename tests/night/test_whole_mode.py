@@ -49,7 +49,7 @@ def test_snapshots_clones_pickles_and_replays_keep_every_charm_and_visitor():
         session.step(pilot.steer())
     replay = decode_replay(encode_replay(session.replay()), "night")
     assert len(copies) == 2
-    assert replay.verify()
+    assert replay.differences() == []
     for snapshot, *twins in copies:
         game.restore(snapshot)
         for each in game, *twins:
@@ -58,7 +58,7 @@ def test_snapshots_clones_pickles_and_replays_keep_every_charm_and_visitor():
 
 
 def test_the_stored_examples_open(tmp_path):
-    assert load_replay(EXAMPLES / "night.replay").verify()
+    assert load_replay(EXAMPLES / "night.replay").differences() == []
     (tmp_path / "night.json").write_bytes((EXAMPLES / "night-1.json").read_bytes())
     diary = DiaryStore(Home(tmp_path)).current
     assert (last_open_moon(diary.dawns), diary.met, diary.streak(date(2027, 1, 2))) == (

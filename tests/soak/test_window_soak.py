@@ -28,7 +28,7 @@ def test_random_input_breaks_no_scene(tmp_path):
         "SettingsPage",
         "KeysPage",
         "Credits",
-        *("GardenMap", "LevelSheets", "Finale", "MoreToPlay", "Packs"),
+        *("GardenMap", "LevelSheets", "LastPage", "MoreToPlay", "Packs"),
         "HowToPlay",
     }
     assert games | pages <= set(tally.frames)

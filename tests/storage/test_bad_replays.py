@@ -45,7 +45,7 @@ def play_if_accepted(data):
 
 
 def test_the_file_that_these_tests_spoil_is_sound():
-    assert decode_replay(GOOD, "a.replay").verify()
+    assert decode_replay(GOOD, "a.replay").differences() == []
 
 
 @pytest.mark.parametrize(

@@ -89,4 +89,4 @@ def test_a_newer_file_is_left_alone_and_levels_still_open_until_the_window_close
 def test_the_stored_example_opens(home, store):
     shutil.copy(Path(__file__).with_name("progress-1.sqlite"), home.progress)
     assert stored(store) == [run("finished unharmed", 100, 10)]
-    assert decode_replay(store.replay(KEY), "best").verify()
+    assert decode_replay(store.replay(KEY), "best").differences() == []

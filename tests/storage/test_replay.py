@@ -42,15 +42,15 @@ def test_the_file_holds_the_whole_plan(mode):
     assert [(maze.name, maze.rows) for maze in replay.plan.mazes] == [
         (maze.name, maze.rows) for maze in plan.mazes
     ]
-    assert replay.verify()
+    assert replay.differences() == []
 
 
 def test_the_stored_level_tables_are_played_and_not_the_games_own():
     usual = plan_for("arcade")
     retuned = usual._replace(tuning=replace(usual.tuning, fright_seconds={1: 0}))
     replay = reopened(recorded(retuned))
-    assert replay.verify()
-    assert not replay._replace(plan=usual).verify()
+    assert replay.differences() == []
+    assert replay._replace(plan=usual).differences()
 
 
 @pytest.mark.parametrize(("speed", "seconds", "points"), [(1e-9, 1e-9, 0), (16, 10**6, 10**6)])
@@ -63,7 +63,7 @@ def test_the_most_extreme_configs_can_be_replayed(speed, seconds, points):
     }
     levels = [{"levelNo": number, **level} for number in range(1_000)]
     config = parse_config({"numLives": 99, "points": {"pellet": points}, "levels": levels})
-    assert reopened(recorded(plan_for(config=config, level=1_000))).verify()
+    assert reopened(recorded(plan_for(config=config, level=1_000))).differences() == []
 
 
 def test_a_map_may_have_any_name():
@@ -89,8 +89,8 @@ def test_a_rewound_game_replays_as_it_was_played_last():
     hold(Direction.RIGHT, 10)
 
     assert list(just_rewound.inputs[0]) == [(0, Direction.LEFT)]
-    assert reopened(just_rewound).verify()
-    assert reopened(Replay.of(plan, [inputs], game)).verify()
+    assert reopened(just_rewound).differences() == []
+    assert reopened(Replay.of(plan, [inputs], game)).differences() == []
 
 
 def test_other_inputs_or_another_result_do_not_verify():
@@ -111,12 +111,15 @@ def test_a_replay_that_claims_to_go_on_after_the_end_does_not_verify():
 def test_a_key_that_the_state_line_gains_later_does_not_matter():
     replay = recorded(plan_for())
     del replay.final_state["items"], replay.final_state["ghosts"][0]["target"]
-    assert replay.verify()
+    assert replay.differences() == []
 
 
 def test_a_file_may_be_laid_out_anew_on_its_way_to_a_friend():
     text = json.dumps(json.loads(encode_replay(recorded(plan_for()))), indent=2)
-    assert decode_replay(text.replace("\n", "\r\n").encode("utf-8-sig"), "a.replay").verify()
+    assert (
+        decode_replay(text.replace("\n", "\r\n").encode("utf-8-sig"), "a.replay").differences()
+        == []
+    )
 
 
 def test_a_game_too_long_to_open_is_not_saved(tmp_path):

@@ -37,7 +37,7 @@ def test_games_come_back_whole_and_the_newest_first(store, file):
     *later, first = store.all()
     assert [each.title for each in later] == list("9876543210")
     assert first.metadata == SaveMetadata(game="id", slowed=True)
-    assert (first.replay().ticks, first.replay().verify()) == (30, True)
+    assert (first.replay().ticks, first.replay().differences()) == (30, [])
 
 
 @pytest.mark.parametrize(
@@ -104,4 +104,4 @@ def test_the_stored_example_opens(tmp_path, store):
     shutil.copy(Path(__file__).with_name("example-1.save"), tmp_path / "saved")
     [saved] = store.all()
     assert saved.metadata == SaveMetadata(game="id", pack_path="a", pack_key="b", level_key="c")
-    assert (saved.replay().ticks, saved.replay().verify()) == (60, True)
+    assert (saved.replay().ticks, saved.replay().differences()) == (60, [])

@@ -32,8 +32,8 @@ def test_a_user_folder_of_the_first_release_opens_whole(tmp_path):
     catalogue, scores = MapCatalogue(home.maps), ScoreStore(home)
     [score] = scores.top(table_for(plan_game("classic", catalogue, maze=catalogue.load("tiny"))))
     assert (score.name, score.score) == ("Ann", 300)
-    assert decode_replay(scores.replay(score.id), "score").verify()
-    assert load_replay(home.last_replay).verify()
+    assert decode_replay(scores.replay(score.id), "score").differences() == []
+    assert load_replay(home.last_replay).differences() == []
 
 
 def test_a_pack_opens():
@@ -79,7 +79,7 @@ def test_the_second_releases_games_of_gentle_are_in_todays_table(tmp_path):
     assert [score.name for score in scores.top(table)] == ["Ann", "Bob"]
     assert scores.tables() == [table]
     [saved] = SavedGames(home).all()
-    assert (table_for(saved.replay().plan), saved.replay().verify()) == (table, True)
+    assert (table_for(saved.replay().plan), saved.replay().differences()) == (table, [])
 
 
 def test_a_user_folder_of_the_third_release_opens_whole(tmp_path):
@@ -89,7 +89,7 @@ def test_a_user_folder_of_the_third_release_opens_whole(tmp_path):
     assert (diary.dawns, len(diary.met)) == ([1], 24)
     [table] = user.scores.tables()
     assert [each.score for each in user.scores.top(table)] == [139_200, 109_090]
-    assert load_replay(home.last_replay).verify()
+    assert load_replay(home.last_replay).differences() == []
     garden, visited, bower = map(Session.taken_up, user.saved_games.all())
     assert garden.options.place.campaign.number_of(garden.options.place.key) == 2
     assert [visitor.name for visitor in visited.game.world.hazards] == ["dragonfly"]

@@ -7,11 +7,11 @@ import pygame
 
 from pacman.autopilot.pilot import autopilot_for
 from pacman.cli.main import main
-from pacman.system.jobs import Jobs
 from pacman.ui import launch
 from pacman.ui.picture.board import Frame
 from pacman.ui.scenes.game.lessons import SUBJECTS
 from pacman.ui.scenes.game.loop import GameScene
+from tests.jobs import InlineJobs
 
 FRAME = 1 / 60
 
@@ -61,7 +61,7 @@ class Driver:
 
         with patch.object(launch, "run_window", open_only):
             assert main([str(each) for each in argv]) == 0
-        self.app.jobs = Jobs(inline=True)
+        self.app.jobs = InlineJobs()
         if not newcomer:
             settings = self.app.user.settings
             settings.current = settings.current.model_copy(update={"introduced": list(SUBJECTS)})
@@ -123,8 +123,8 @@ class Driver:
 
     def until_ending(self):
         """Past the picture book's last page, if the game was won."""
-        self.until(lambda: self.scene_name.endswith(("Ending", "Finale")))
-        while self.scene_name == "Finale":
+        self.until(lambda: self.scene_name.endswith(("Ending", "LastPage")))
+        while self.scene_name == "LastPage":
             self.tap("return")
 
     def until_scene(self, name):

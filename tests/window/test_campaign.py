@@ -156,7 +156,7 @@ def test_the_last_level_leads_to_the_ending(window, pack):
     player = window("play", pack, "--mode", "garden", "--level", 4)
     finish(player)
     player.tap("return", "return")
-    assert player.scene_name == "Finale"
+    assert player.scene_name == "LastPage"
     player.tap("return")
     assert player.scene_name == "LevelSheets"
 

@@ -67,7 +67,7 @@ def test_closing_the_window_or_a_signal_saves_and_the_replay_is_whole(window, do
     go_on(player)
     player.until_ending()
     assert (player.stored_scores(), saved(player)) == ([("PLAYER", 20)], [])
-    assert load_replay(player.app.user.home.last_replay).verify()
+    assert load_replay(player.app.user.home.last_replay).differences() == []
 
 
 def test_a_countdown_does_not_run_in_a_window_without_focus(window, doomed):

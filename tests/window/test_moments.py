@@ -57,7 +57,7 @@ def test_the_same_game_is_played_with_effects_on_off_and_unseen(window, small_wi
         player.app.user.settings.change(motion=motion)
         while player.game.tick < 900:
             player.frames(1, 5 / 60)
-        assert player.stage.session.replay().verify()
+        assert player.stage.session.replay().differences() == []
         lines.append(list(player.stage.session.inputs[0].before(900)))
     assert lines[0] == lines[1]
 

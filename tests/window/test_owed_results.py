@@ -33,7 +33,7 @@ def at_its_end(window, *arguments):
 
 def last_page(player):
     player.until(lambda: player.scene_name != "Play")
-    while player.scene_name == "Finale":
+    while player.scene_name == "LastPage":
         player.tap("return")
     return player.scene
 

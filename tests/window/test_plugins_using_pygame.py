@@ -9,13 +9,14 @@ import pytest
 GAME = """
     import sys
     import pygame
+    from tests.jobs import hear_out
     from tests.window.driver import Driver
 
     exec(sys.argv[1])
     player = Driver(["play", "--autopilot", "--seed=1", "--scale=1"])
     player.app.speaker.start()
     player.until_playing()
-    player.app.speaker.wait()
+    hear_out(player.app.speaker)
     tick = player.stage.update
 
     def meddle_once(seconds):
@@ -28,7 +29,7 @@ GAME = """
     if player.app.scenes:
         player.tap("p", "p")
         player.wait(0.5)
-        player.app.speaker.wait()
+        hear_out(player.app.speaker)
         assert pygame.mixer.Channel(4).get_busy(), "no music"
         assert player.surface.get_flags() & pygame.RESIZABLE
     player.app.quit()

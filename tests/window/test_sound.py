@@ -10,6 +10,7 @@ from pacman.ui.audio import players
 from pacman.ui.audio.mixer import SAMPLE_RATE
 from pacman.ui.audio.players import SoundEffects
 from pacman.ui.audio.speaker import Music, Speaker
+from tests.jobs import hear_out
 from tests.window.driver import DOOMED, write_config
 
 FEAST = """
@@ -82,7 +83,7 @@ def test_a_game_plays_through_the_real_mixer(window, mode):
     player.app.speaker.start()
     player.until_playing()
     player.wait(1)
-    player.app.speaker.wait()
+    hear_out(player.app.speaker)
     assert voices()
     assert any(name.startswith(f"{mode}.") for name in player.sounds)
 
@@ -91,11 +92,11 @@ def test_m_mutes_all_that_is_sounding_and_is_remembered(window):
     player = window()
     player.app.speaker.start()
     player.frames(1)
-    player.app.speaker.wait()
+    hear_out(player.app.speaker)
     (music,) = voices()
     assert 0 < music.get_volume() < 0.75
     player.tap("m")
-    player.app.speaker.wait()
+    hear_out(player.app.speaker)
     assert music.get_volume() == 0
     assert window().app.preferences.muted
 
@@ -158,7 +159,7 @@ def speaker():
 def loop(speaker, *pieces):
     for piece in pieces:
         speaker.loop(piece)
-    speaker.wait()
+    hear_out(speaker)
     return voices()
 
 
@@ -175,10 +176,10 @@ def test_an_effect_falls_back_on_its_plain_name_or_is_silent(speaker, ramp):
     speaker = speaker({"pellet": [ramp(1)], "tour.pellet": [ramp(2)], "grid.pellet": []})
     for name in "tour.pellet", "classic.pellet", "grid.pellet", "classic.step":
         speaker.play(name)
-    speaker.wait()
+    hear_out(speaker)
     assert first_samples(sounding(range(SoundEffects.CHANNELS))) == [2, 1]
     speaker.stop_effects()
-    speaker.wait()
+    hear_out(speaker)
     assert not pygame.mixer.get_busy()
 
 
@@ -186,7 +187,7 @@ def test_a_run_of_short_effects_does_not_cut_a_long_one(speaker, ramp):
     speaker = speaker({"long": [ramp(1, 30_000)], "short": [ramp(2, 5000)]})
     for name in ["long"] + ["short"] * 10:
         speaker.play(name)
-    speaker.wait()
+    hear_out(speaker)
     assert 1 in first_samples(sounding(range(SoundEffects.CHANNELS)))
 
 

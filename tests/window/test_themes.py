@@ -24,6 +24,7 @@ from pacman.ui.theme import media
 from pacman.ui.theme.choosing import load_theme
 from pacman.ui.theme.custom import theme_problems
 from pacman.ui.theme.theme import own_theme
+from tests.jobs import hear_out
 
 RED = 255, 0, 0
 PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
@@ -301,7 +302,7 @@ def test_the_game_looks_the_same_whatever_happens_to_its_themes_files(window, tm
         menu = player.picture()
         player.tap("return", "return")
         player.resize((520, 340))
-        player.app.speaker.wait()
+        hear_out(player.app.speaker)
         return menu, player.picture()
 
     assert pictures(tmp_path / "harmed", harm) == pictures(tmp_path / "whole", Path.exists)

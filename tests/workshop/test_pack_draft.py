@@ -10,7 +10,6 @@ from pacman import InvalidFile, load_config, parse_map
 from pacman.autopilot.skill import HUMAN
 from pacman.content.maps.catalogue import MapCatalogue
 from pacman.system.atomic import unused_path
-from pacman.system.jobs import Jobs
 from pacman.ui.theme.custom import theme_problems
 from pacman.workshop.editing import pack_analysis
 from pacman.workshop.editing.export import copy_pack, export_pack
@@ -18,6 +17,7 @@ from pacman.workshop.editing.pack_analysis import PackAnalysis
 from pacman.workshop.editing.pack_draft import PackDraft
 from pacman.workshop.playtest import playtest_all
 from tests.content.examples import ASCII_MAP, level, save_pack
+from tests.jobs import InlineJobs
 
 ROWS = parse_map(ASCII_MAP).rows
 
@@ -98,7 +98,7 @@ def test_the_measure_is_a_playtests_and_goes_stale_only_with_the_play(save, monk
     monkeypatch.setattr(pack_analysis, "GAMES", 2)
     draft = PackDraft(save_pack(save, count=1))
     save(ASCII_MAP, "pack/maps/1.txt")
-    analysis = PackAnalysis(draft, MapCatalogue(), Jobs(inline=True))
+    analysis = PackAnalysis(draft, MapCatalogue(), InlineJobs())
     try:
         while not (analysis.report(1) and analysis.report(1).games == 2):
             assert not analysis.playtests.is_broken

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pacman.workshop.pool import Pool, WorkerLost, usable_workers
+from pacman.workshop.pool import Pool, WorkerLost
 
 # A worker cannot import a test module, so its work is `eval` and its tasks are expressions.
 DIE = "__import__('os')._exit(9)"
@@ -31,5 +31,7 @@ def test_what_a_task_raises_is_raised_to_the_caller():
         list(pool.results(["1 / 0"]))
 
 
-def test_windows_gets_no_more_workers_than_it_can_wait_for():
-    assert [usable_workers(256, system) for system in ("win32", "linux")] == [61, 256]
+def test_a_system_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr("pacman.workshop.pool._MOST_WORKERS", 1)
+    with Pool(eval, 3) as pool:
+        assert len(set(pool.results(["__import__('os').getpid()"] * 3))) == 1

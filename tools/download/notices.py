@@ -96,7 +96,7 @@ def texts_for(files: Iterable[PurePath], packages: Collection[str]) -> dict[str,
 
 
 def texts_of_crates(sbom: str) -> dict[str, tuple[str, ...]]:
-    """The texts of the Rust crates that a module has inside it, as its CycloneDX file lists them."""
+    """The texts of the Rust crates inside a module, as its CycloneDX file lists them."""
     found = {}
     for crate in json.loads(sbom)["components"]:
         if crate["name"] in _ONLY_FOR_COMPILING:

@@ -62,12 +62,15 @@ def run_with_no_terminal() -> None:
 
 
 def show(failure: str) -> None:
+    """Show a failure in pygame-ce's message box, which needs no window."""
+    import pygame
+
     from pacman.content.names import GAME
-    from pacman.ui.shell.desktop import show_failure
 
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Python handles none while the box is up.
     lines = [part for line in failure.splitlines() for part in textwrap.wrap(line, _LINE_LENGTH)]
-    show_failure(f"{GAME} has stopped", "\n".join(lines[-_MOST_LINES:]))
+    text = "\n".join(lines[-_MOST_LINES:]).encode(errors="replace").decode()
+    pygame.display.message_box(f"{GAME} has stopped", text, "error")
 
 
 if __name__ == "__main__":

@@ -12,21 +12,14 @@ UNNOTICED_SECONDS = 0.2
 
 
 class Jobs:
-    """Jobs run one after the other, on one thread. A job must use no font or shared picture.
+    """Jobs run one after the other, on one thread. A job must use no font or shared picture."""
 
-    With `inline` a job is done before `start` returns, so a test need not wait for it.
-    """
-
-    def __init__(self, *, inline: bool = False) -> None:
-        self._inline = inline
+    def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="jobs")
 
     def start(self, work: Callable[[], T]) -> Future[T]:
         """The job's result, or its error, is in the future that this returns."""
-        job = self._thread.submit(work)
-        if self._inline:
-            job.exception()
-        return job
+        return self._thread.submit(work)
 
     def wait(self) -> None:
         """Wait until every job that has been started is done."""

@@ -34,7 +34,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 ATTEMPTS = 3
-_MOST_ON_WINDOWS = 61
+_MOST_WORKERS = 61 if sys.platform == "win32" else sys.maxsize
 """Windows cannot wait for more workers at once."""
 
 
@@ -52,10 +52,6 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def usable_workers(wanted: int, platform: str = sys.platform) -> int:
-    return min(wanted, _MOST_ON_WINDOWS) if platform == "win32" else wanted
-
-
 class Pool(AbstractContextManager["Pool[Task, Result]"], Generic[Task, Result]):
     """A pool is used in a `with` block, on the main thread. Leaving that ends every worker.
 
@@ -64,7 +60,7 @@ class Pool(AbstractContextManager["Pool[Task, Result]"], Generic[Task, Result]):
     """
 
     def __init__(self, work: Callable[[Task], Result], workers: int) -> None:
-        self._work, self._size = work, usable_workers(workers)
+        self._work, self._size = work, min(workers, _MOST_WORKERS)
         self._workers: dict[Any, Worker] = {}
         self._busy: dict[Any, tuple[Task, int]] = {}
         """Each busy worker's line leads to its task, and to which attempt this is."""

@@ -5,12 +5,14 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from pacman.autopilot.pilot import autopilot_for
 from pacman.bots.bot import BotFailed
 from pacman.bots.pilot import BotPilot, BotProcess
 from pacman.cli.options.bots import add_bot_options, bot_from
+from pacman.cli.options.files import checked_by
 from pacman.cli.options.game import (
     add_game_options,
     add_number,
@@ -22,7 +24,6 @@ from pacman.cli.output import UsageError
 from pacman.engine.game import Game
 from pacman.model.clock import ticks
 from pacman.model.geometry import Direction
-from pacman.model.problem import printable
 from pacman.modes.mode import Plan
 from pacman.play.session import Session, SessionOptions
 from pacman.plugins import hunters_timed
@@ -41,12 +42,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     about_ticks = "stop at this tick, of 60 a second, if the game lasts (default: %(default)s)"
     add_number(parser, "--ticks", sys.maxsize, about_ticks, DEFAULT_TICKS, least=0)
     players = parser.add_mutually_exclusive_group()
-    players.add_argument(
-        "--moves", type=_moves, default=[], help='the inputs by tick, as in "0:left,130:up"'
-    )
+    moves = partial(checked_by, parse_moves)
+    players.add_argument("--moves", type=moves, help='the inputs by tick, as in "0:left,130:up"')
     players.add_argument("--autopilot", action="store_true", help="let the autopilot steer")
     add_bot_options(parser, players)
-    parser.add_argument("--moves2", type=_moves, help="the same as --moves, for the second player")
+    parser.add_argument("--moves2", type=moves, help="the same as --moves, for the second player")
     parser.add_argument("--trace", action="store_true", help="print a line for every tick")
     parser.add_argument("--record", metavar="FILE", type=Path, help="save the game as a replay")
 
@@ -73,8 +73,8 @@ def run(args: argparse.Namespace) -> int:
         elif args.autopilot:
             players = [autopilot_for(game, seat=seat).steer for seat in range(plan.seats)]
         else:
-            scripts = [args.moves, args.moves2 or []][: plan.seats]
-            players = [_script(moves, plan, game) for moves in scripts]
+            scripts = [args.moves, args.moves2][: plan.seats]
+            players = [_script(parse_moves(text or ""), plan, game) for text in scripts]
         try:
             while game.tick < args.ticks and not game.over:
                 directions = [player() for player in players]
@@ -94,10 +94,3 @@ def run(args: argparse.Namespace) -> int:
 def _script(moves: list[Move], plan: Plan, game: Game) -> Player:
     direction_at = dict(moves).get if plan.mode.steps_on_release else InputLog(moves).at
     return lambda: direction_at(game.tick)
-
-
-def _moves(text: str) -> list[Move]:
-    try:
-        return parse_moves(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(printable(str(error))) from error

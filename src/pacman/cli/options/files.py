@@ -3,7 +3,8 @@
 import argparse
 import glob
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,15 +28,16 @@ def default_catalogue() -> MapCatalogue:
 def add_legend_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--legend",
-        type=legend_argument,
+        type=partial(checked_by, parse_legend),
         help="how to read the map: auto (work it out), digits, ascii, garden, or your own symbols, "
         f'as in "W={name_of("wall")},C={name_of("pellet")}"',
     )
 
 
-def legend_argument(text: str) -> str:
+def checked_by(parse: Callable[[str], object], text: str) -> str:
+    """argparse would put words of its own in the place of a `ValueError`'s."""
     try:
-        parse_legend(text)
+        parse(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(printable(str(error))) from error
     return text

@@ -98,10 +98,6 @@ class Replay(NamedTuple):
     def ticks(self) -> int:
         return int(self.final_state["tick"])
 
-    def verify(self) -> bool:
-        """Say whether playing the replay again gives the recorded result."""
-        return not self.differences()
-
     def differences(self) -> list[str]:
         """Play the replay again, and name the keys of the state line that come out otherwise."""
         game = self.plan.start()

@@ -90,12 +90,6 @@ class Speaker:
         """Free the memory of pieces that are not playing. They will begin at their beginning."""
         self._ask(self._music_player.drop_silent)
 
-    def wait(self) -> None:
-        """Wait until all that has been asked for is done."""
-        self._jobs.wait()
-        while self._asked:
-            self._asked.popleft().result()
-
     def _ask(self, work: Callable[..., None], *arguments: object) -> None:
         if self._is_open and not has_channels(self._channel_count):  # A plug-in has closed it.
             self._stop()

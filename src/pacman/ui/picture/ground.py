@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import islice, product
+from itertools import islice
 
 import pygame
 from pygame import Rect, Surface
@@ -16,9 +16,10 @@ from pacman.model.geometry import TILE, Tile
 from pacman.model.maze import Maze
 from pacman.ui.picture.board import Board, Frame, Layer
 from pacman.ui.picture.motion import Position
+from pacman.ui.render import shapes
 from pacman.ui.render.backdrop import Backdrop
 from pacman.ui.render.cache import cached
-from pacman.ui.render.garden import REACH, GardenPainter, Varnish, tiles_round
+from pacman.ui.render.garden import REACH, GardenPainter, Varnish, spots_near, tiles_round
 from pacman.ui.render.sprites import Placed, even
 
 BLOOM_SPEED = 0.45
@@ -144,8 +145,7 @@ def clarity(board: Board, frame: Frame, place: Position) -> float:
     spare = LANTERN_TILES - min(math.dist(place, frame.places[it]) for it in world.players) / TILE
     x, y, light = place[0] / TILE, place[1] / TILE, world.light
     if spare < 0.5 and light.bits:
-        near = tiles_round((round(x), round(y)), 2).clip((0, 0), world.maze.size)
-        spots = product(range(near.left, near.right), range(near.top, near.bottom))
+        spots = spots_near(Rect(round(x), round(y), 1, 1), REACH, world.maze)
         gaps = [math.dist((x, y), spot) for spot in spots if light.at(spot)]
         spare = max(spare, GLOW_TILES - min(gaps, default=math.inf))
     return min(max(spare + 0.5, 0), 1)
@@ -165,9 +165,6 @@ def _half_width(radius: float, down: int) -> int:
 @cached
 def _beam(side: int) -> Surface:
     """A white disc whose opacity falls off evenly, which is as gently as it can."""
-    reach = range(-_BEAM_SAMPLES, _BEAM_SAMPLES + 1)
-    gaps = (math.hypot(x, y) * _LANTERN_REACH / _BEAM_SAMPLES for y in reach for x in reach)
-    lights = ((_LANTERN_REACH - gap) / (_LANTERN_REACH - _FULL_REACH) for gap in gaps)
-    pixels = b"".join(bytes([255, 255, 255, round(255 * min(max(it, 0), 1))]) for it in lights)
-    small = pygame.image.frombytes(pixels, (len(reach),) * 2, "BGRA")
+    slope = _LANTERN_REACH / (_LANTERN_REACH - _FULL_REACH)
+    small = shapes.radial(_BEAM_SAMPLES, lambda far: (1, 1, 1, (1 - far) * slope))
     return pygame.transform.smoothscale(small, (side, side))

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from copy import copy
-from functools import cache, partial
-from itertools import compress, product
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -40,19 +39,6 @@ Varnish = Callable[[Surface, Rect, Pixel], None]
 """A varnish goes over tiles that have just been painted, and is given where tile (0, 0) begins."""
 
 
-class _Places:
-    """Where a layout has cells of some kinds."""
-
-    def __init__(self, layout: Layout, kinds: Collection[Cell]) -> None:
-        self._bounds = Rect((0, 0), (0, 0) if layout.cells.isdisjoint(kinds) else layout.size)
-        self._rows = cache(lambda y: bytes(cell in kinds for cell in layout.rows[y]))
-
-    def near(self, tiles: Rect, reach: int = 1) -> list[tuple[int, int]]:
-        left, top, width, height = tiles.inflate(2 * reach, 2 * reach).clip(self._bounds)
-        xs, rows = range(left, left + width), self._rows
-        return [(x, y) for y in range(top, top + height) for x in compress(xs, rows(y)[left:])]
-
-
 class GardenPainter:
     """A part comes out the same alone as within the whole, so only what changes is repainted."""
 
@@ -85,7 +71,6 @@ class GardenPainter:
         self._art, self._mode = art, mode
         self._planting = Planting(layout, plain=plain or art.high_contrast, fill_hollows=not plain)
         self._scenery = Scenery(art, self._planting, tile, palette)
-        self._lying, self._standing = _Places(layout, _FURNITURE), _Places(layout, _PICKUPS)
 
     def paint(self, surface: Surface, tiles: Rect, corner: Pixel) -> None:
         """Paint a rectangle of tiles. `corner` is where tile (0, 0) would begin."""
@@ -94,7 +79,8 @@ class GardenPainter:
             return
         clip = surface.get_clip()
         surface.set_clip(area.clip(clip))
-        lights = self._lights_near(tiles)
+        near = spots_near(tiles, REACH, self.layout) if self.light.bits else ()
+        lights = list(filter(self.light.at, near))
         if self.dark and not self.aglow:
             self._paint_in_the_dark(surface, tiles, corner, lights)
         else:
@@ -137,10 +123,9 @@ class GardenPainter:
     def _area(self, tiles: Rect, corner: Pixel) -> Rect:
         return Rect([each * self.tile for each in tiles]).move(corner)
 
-    def _lights_near(self, tiles: Rect) -> list[tuple[int, int]]:
-        near = tiles.inflate(2 * REACH, 2 * REACH).clip((0, 0), self.layout.size)
-        spots = product(range(near.left, near.right), range(near.top, near.bottom))
-        return list(filter(self.light.at, spots)) if self.light.bits else []
+    def _cells_near(self, tiles: Rect, kinds: Collection[Cell]) -> list[Spot]:
+        spots = () if self.layout.cells.isdisjoint(kinds) else spots_near(tiles, 1, self.layout)
+        return [(x, y) for x, y in spots if self.layout.rows[y][x] in kinds]
 
     def _brightness(self, tiles: Rect, lights: list[tuple[int, int]], strength: float) -> Surface:
         """A picture of those tiles in greys, from black where no light reaches to white."""
@@ -188,7 +173,7 @@ class GardenPainter:
         art, clips, at = self._art, self._art.theme.clips, self._planting.at
         for x, y in sorted(filter(tiles.inflate(2, 2).collidepoint, self.nest)):
             yield self._on(art.sprite(clips["nest"], self.tile), x, y, corner)
-        for x, y in self._lying.near(tiles):
+        for x, y in self._cells_near(tiles, _FURNITURE):
             if (cell := self.layout.rows[y][x]) is Cell.DOOR:
                 ends, sides = (at(x, y - 1), at(x, y + 1)), (at(x - 1, y), at(x + 1, y))
                 upright = ends.count(HEDGE) > sides.count(HEDGE)
@@ -204,9 +189,7 @@ class GardenPainter:
         middle = puddle.get_rect().inflate(-side // 2, -side // 2)
         red, green, blue, _ = pygame.transform.average_color(puddle, middle)
         water = shapes.glow(round(side * _STREAM_TILES), (red, green, blue), _STREAM_STRENGTH)
-        for x, y in self._lying.near(tiles):
-            if rows[y][x] is not PUDDLE:
-                continue
+        for x, y in self._cells_near(tiles, {PUDDLE}):
             if x and rows[y][x - 1] is PUDDLE:
                 yield self._on(water, x, y, (corner[0] - side // 2, corner[1]))
             if y and rows[y - 1][x] is PUDDLE:
@@ -216,7 +199,7 @@ class GardenPainter:
         art, rows = self._art, (self.pellets or self.layout).rows
         dew = partial(dew_sprite, art, mode=self._mode, tile=self.tile)
         drop, placed = dew("pellet"), []
-        for x, y in self._standing.near(tiles):
+        for x, y in self._cells_near(tiles, _PICKUPS):
             planted = self.layout.rows[y][x]
             if (x, y) in self.left_out or (self.withered and planted is BRAMBLE):
                 continue
@@ -236,6 +219,11 @@ class GardenPainter:
 
 def tiles_round(tile: Spot, reach: int) -> Rect:
     return Rect(tile, (1, 1)).inflate(2 * reach, 2 * reach)
+
+
+def spots_near(tiles: Rect, reach: int, layout: Layout) -> Iterator[Spot]:
+    near = tiles.inflate(2 * reach, 2 * reach).clip((0, 0), layout.size)
+    return ((x, y) for y in range(near.top, near.bottom) for x in range(near.left, near.right))
 
 
 def dew_sprite(art: Art, name: str, mode: str, tile: int, tick: int = 0) -> Surface:

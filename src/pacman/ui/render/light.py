@@ -3,14 +3,14 @@
 import cmath
 import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 
 import pygame
 from pygame import Rect, Surface
 
 from pacman.model.geometry import Direction
-from pacman.ui.render import sprites
+from pacman.ui.render import shapes, sprites
 from pacman.ui.render.cache import cached
 from pacman.ui.theme.theme import Colour, Palette
 
@@ -34,24 +34,19 @@ def colour_of(palette: Palette) -> Colour:
 @cached
 def spot(side: int, colour: Colour, strength: float = 1) -> Surface:
     """A round light on black: a pale heart, a body of that colour, and a deeper edge."""
-    small = pygame.image.frombytes(_spot(colour), (2 * _SPOT_SAMPLES + 1,) * 2, "BGRA")
     grey = round(255 * strength)
-    small = sprites.opaque(sprites.multiplied(small, (grey, grey, grey, 255)))
+    small = sprites.opaque(sprites.multiplied(_spot(colour), (grey, grey, grey, 255)))
     return pygame.transform.smoothscale(small, (side, side))
 
 
 @lru_cache(maxsize=8)
-def _spot(colour: Colour) -> bytes:
-    @cache
-    def pixel(square: int) -> bytes:
-        far = square / _SPOT_SAMPLES**2
-        edge, body, heart = max(1 - far, 0) ** 2, math.exp(-far * 11), math.exp(-far * 70)
+def _spot(colour: Colour) -> Surface:
+    def shares_at(far: float) -> tuple[float, ...]:
+        edge, body, heart = (1 - far**2) ** 2, math.exp(-11 * far**2), math.exp(-70 * far**2)
         shares = (each / 255 for each in reversed(colour))
-        levels = (0.2 * edge * it**2.2 + 0.17 * body * it + 0.22 * heart for it in shares)
-        return bytes([*(round(255 * it) for it in levels), 255])
+        return *(0.2 * edge * it**2.2 + 0.17 * body * it + 0.22 * heart for it in shares), 1
 
-    steps = range(-_SPOT_SAMPLES, _SPOT_SAMPLES + 1)
-    return b"".join(pixel(x * x + y * y) for y in steps for x in steps)
+    return shapes.radial(_SPOT_SAMPLES, shares_at)
 
 
 def strokes(ways: list[Direction], phase: int, side: int, colour: Colour) -> Iterator[Surface]:

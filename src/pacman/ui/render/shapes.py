@@ -1,19 +1,19 @@
 """Smooth plates, rings and glows. pygame's own shapes have jagged edges."""
 
 import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
-from pacman.model.geometry import Size
 from pacman.ui.render.cache import cached
 from pacman.ui.render.sprites import blank
 from pacman.ui.theme.theme import Colour
 
 _ZOOM = 3
 """Shapes are drawn this much larger, and shrunk."""
-_GLOW_SAMPLES = 25
+_GLOW_REACH = 12
 _STRIP_HEIGHT, _FILL_HEIGHT = 32, 16
 _FAINT = 60
 
@@ -49,14 +49,6 @@ def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
     strip.fill(colour)
     rows = range(top, top + height, _FILL_HEIGHT)
     surface.blits([(strip, (left, y), (0, 0, width, top + height - y)) for y in rows], False)
-
-
-@cached
-def solid(size: Size, colour: Colour) -> Surface:
-    """A picture of one colour. Blitting it is quicker than a blended fill."""
-    picture = Surface(size, depth=32)
-    fill(picture, picture.get_rect(), colour)
-    return picture
 
 
 def framed(
@@ -103,21 +95,24 @@ def shade(side: int, strength: float, colour: Colour = (255, 255, 255)) -> Surfa
 
 def glow(side: int, colour: Colour, strength: float = 1) -> Surface:
     """`strength` opaque in the middle, and fading to nothing at the edge."""
-    small = pygame.image.frombytes(_falloff(strength), (_GLOW_SAMPLES,) * 2, "BGRA")
+    small = _falloff(strength).copy()
     small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(small, (side, side))
 
 
 @lru_cache(maxsize=64)
-def _falloff(strength: float) -> bytes:
-    """Black pixels, of which only the opacity differs."""
-    middle = _GLOW_SAMPLES // 2
+def _falloff(strength: float) -> Surface:
+    return radial(_GLOW_REACH, lambda far: (0, 0, 0, (1 - far) ** 2 * (1 + 2 * far) * strength))
+
+
+def radial(reach: int, shares_at: Callable[[float], tuple[float, ...]]) -> Surface:
+    """A small round picture. `shares_at` gives BGRA from 0 to 1, for a distance from 0 to 1."""
 
     @cache
-    def opacity(square: int) -> int:
-        near = max(1 - math.sqrt(square) / middle, 0)
-        return round(255 * min(near * near * (3 - 2 * near) * strength, 1))
+    def pixel(square: int) -> bytes:
+        shares = shares_at(min(math.sqrt(square) / reach, 1))
+        return bytes([round(255 * min(share, 1)) for share in shares])
 
-    steps, pixels = range(-middle, middle + 1), bytearray(4 * _GLOW_SAMPLES**2)
-    pixels[3::4] = [opacity(x * x + y * y) for y in steps for x in steps]
-    return bytes(pixels)
+    steps = range(-reach, reach + 1)
+    pixels = b"".join([pixel(x * x + y * y) for y in steps for x in steps])
+    return pygame.image.frombytes(pixels, (len(steps),) * 2, "BGRA")

@@ -18,7 +18,6 @@ from pacman.model.geometry import Size
 
 _SdlRect = c_int * 4
 _FULLSCREEN_DESKTOP = 0x1001
-_ERROR_BOX = 0x10
 _SECONDS_TO_FAIL = 0.5
 _WINDOW_IDS = range(1, 64)
 """SDL counts its windows from 1, and makes a few to try the driver before it makes ours."""
@@ -77,13 +76,6 @@ def open_folder(folder: Path) -> bool:
         return True
     except OSError:
         return False
-
-
-def show_failure(title: str, text: str) -> None:
-    """Show a failure in a message box, which needs no window."""
-    if sdl := _sdl():
-        words = title.encode(), text.encode(errors="replace")
-        sdl.SDL_ShowSimpleMessageBox(_ERROR_BOX, *words, None)
 
 
 def _window(sdl: ctypes.CDLL) -> c_void_p:

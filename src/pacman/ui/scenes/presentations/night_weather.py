@@ -124,6 +124,6 @@ def _pool(side: int, colour: Colour) -> Surface:
     for x in range(side):
         across.set_at((x, 0), [round(255 * math.sin(math.pi * (x + 0.5) / side) ** 2)] * 3)
     picture = pygame.transform.scale(across, (side, side))
-    for factor in pygame.transform.rotate(picture, 90), shapes.solid((side, side), colour):
-        picture.blit(factor, (0, 0), None, pygame.BLEND_RGB_MULT)
+    picture.blit(pygame.transform.rotate(picture, 90), (0, 0), None, pygame.BLEND_RGB_MULT)
+    picture.fill(colour, None, pygame.BLEND_RGB_MULT)
     return picture
