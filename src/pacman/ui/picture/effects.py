@@ -31,8 +31,8 @@ _SHAKE_TICKS = ticks(0.25)
 _JOLTS = {events.LifeLost: 0.2, events.Flashed: 0.12, events.VisitorStruck: 0.08}
 _COUNTER_TILES = 3
 _CATCHES = events.GhostEaten, events.GhostBanished
-_LARGEST_KEPT = 256
-"""A larger frame is scaled as it is shown, or its clip would push the creatures from the cache."""
+_KEPT_PIXELS, _KEPT_TILES = 256, 3
+"""A frame larger than both is scaled as it is shown, or it would push creatures from the cache."""
 
 
 class EffectSprite(Sprite):
@@ -80,10 +80,10 @@ class Once(EffectSprite):
     def picture(self, share: float, tile: float) -> Surface:
         if tile != self._tile:
             self._tile, self._side = tile, sprites.even(tile * self._scale * self._clip.size)
-            kept = min(self._side, _LARGEST_KEPT)
+            kept = min(self._side, max(_KEPT_PIXELS, sprites.even(_KEPT_TILES * tile)))
             self._frames = sprites.frames(self._clip.file, kept, sprites.Style())
-        frame, side = self._frames[int(share * len(self._frames))], self._side
-        return pygame.transform.smoothscale(frame, (side, side)) if side > _LARGEST_KEPT else frame
+        frame, size = self._frames[int(share * len(self._frames))], (self._side, self._side)
+        return frame if frame.get_size() == size else pygame.transform.smoothscale(frame, size)
 
 
 class Particle(Once):
