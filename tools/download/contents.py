@@ -93,7 +93,9 @@ def is_wanted(file: str) -> bool:
 
 
 def write_licences(folder: Path, bundled: Iterable[Path]) -> None:
-    [sbom] = (it for it in metadata.files("pydantic_core") or () if "sboms" in it.parts)
+    sbom = next((it for it in metadata.files("pydantic_core") or () if "sboms" in it.parts), None)
+    if sbom is None:
+        raise SystemExit("this pydantic-core does not list its Rust crates: install a newer one")
     libraries = notices.texts_for(bundled, packages()) | notices.texts_of_crates(sbom.read_text())
     texts = {"python": [_pythons_licence()]}
     for name, dist in {
