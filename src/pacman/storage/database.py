@@ -132,26 +132,24 @@ class Database(Store, Generic[R]):
         if not (write or path.exists()):
             return None
         path.parent.mkdir(parents=True, exist_ok=True)
+        patience = WRITE_PATIENCE_SECONDS if write else READ_PATIENCE_SECONDS
+        patience = patience if self.saving else min(patience, RETRY_PATIENCE_SECONDS)
         # Copies take turns, as one that had a damaged file open would delete the new one's journal.
         is_read_only = not os.access(path.parent, os.W_OK)
-        with nullcontext() if is_read_only else locked(path, self._patience(write)):
+        with nullcontext() if is_read_only else locked(path, patience):
             try:
                 if path.exists():
-                    return self._attempt(work, write)
+                    return self._attempt(work, write, patience)
             except _Empty:
                 self.tell(f"The {file} was found empty. Any {content} in it are lost.")
             except Damaged:
                 self.tell(f"The {file} was damaged, and is kept aside as {set_aside(path).name}.")
             self._create()
-            return self._attempt(work, write)
+            return self._attempt(work, write, patience)
 
-    def _patience(self, write: bool) -> float:
-        patience = WRITE_PATIENCE_SECONDS if write else READ_PATIENCE_SECONDS
-        return patience if self.saving else min(patience, RETRY_PATIENCE_SECONDS)
-
-    def _attempt(self, work: Callable[[R], T], write: bool) -> T:
+    def _attempt(self, work: Callable[[R], T], write: bool, patience: float) -> T:
         try:
-            connection = sqlite3.connect(self._path, self._patience(write), isolation_level=None)
+            connection = sqlite3.connect(self._path, timeout=patience, isolation_level=None)
             with closing(connection):
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 result = work(self._rows(connection))
