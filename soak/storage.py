@@ -33,6 +33,7 @@ from soak.audit import (
 from soak.writer import OWN_SETTINGS, Step
 
 _PROJECT = Path(__file__).resolve().parent.parent
+_WRITER = "-m", "soak.writer"
 _LONGEST_RUN_SECONDS = 0.6
 _STEPS_PER_ROUND = 1_001
 """This number only spaces the steps' numbers, so that no two rounds share one."""
@@ -84,6 +85,8 @@ def _run_and_kill(home: Home, first: int, random: Random, tally: Tally) -> list[
                 tally.faults.append(f"copy {copy} stopped by itself")
             child.kill()
             steps += _reported(copy, child)
+            # A copy that gives up may be killed before it has had the time to exit.
+            tally.faults += (f"copy {copy}: {line.rstrip()}" for line in child.stderr or ())
         return steps
 
 
@@ -92,8 +95,8 @@ def _reported(copy: str, child: subprocess.Popen[str]) -> Iterator[Step]:
 
 
 def _start(arguments: list[str]) -> subprocess.Popen[str]:
-    command = [sys.executable, "-m", "soak.writer", *arguments]
-    return subprocess.Popen(command, cwd=_PROJECT, stdout=subprocess.PIPE, text=True)
+    command, pipe = [sys.executable, *_WRITER, *arguments], subprocess.PIPE
+    return subprocess.Popen(command, cwd=_PROJECT, stdout=pipe, stderr=pipe, text=True)
 
 
 def main() -> int:

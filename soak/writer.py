@@ -9,6 +9,7 @@ from pacman.content.maps.catalogue import MapCatalogue
 from pacman.content.packs.files import zipped
 from pacman.model.cell import Cell, Rows
 from pacman.model.problem import InvalidFile
+from pacman.storage.database import RETRY_PATIENCE_SECONDS, WRITE_PATIENCE_SECONDS
 from pacman.storage.diary import Diary
 from pacman.storage.fingerprints import LevelKey
 from pacman.storage.home import Home
@@ -28,6 +29,8 @@ CONTESTED = ScoreTable("soak", "contested", "")
 """A full table, in which a new score pushes out an old one."""
 _ROOMS = None, 0, 4_000, None, 30_000
 """How large a file can grow in each step. In between, some parts of a result fit and others not."""
+_RETRIES = round(WRITE_PATIENCE_SECONDS / RETRY_PATIENCE_SECONDS)
+"""One retry waits only briefly for the other copy. Together they wait as long as a first try."""
 
 
 class Step(NamedTuple):
@@ -122,7 +125,10 @@ def write_for_ever(home: Home, copy: str, first: int) -> None:
             sys.exit(" ".join(notices))
         print(number, flush=True)
         games.finish_one(user, step.room)
-        user.settle()
+        for _ in range(_RETRIES):
+            user.settle()
+            if not user.owed:
+                break
         notices = user.take_notices()
         if user.owed or (notices and step.room is None):
             sys.exit(f"a result is still owed: {notices}")

@@ -19,6 +19,13 @@ def test_killing_two_copies_loses_nothing(tmp_path):
     assert len(tally.steps) >= 6
 
 
+def test_a_copy_that_complains_is_a_fault_even_if_it_is_killed_first(tmp_path, monkeypatch):
+    program = "import sys, time; print('owed', file=sys.stderr); print(0); time.sleep(60)"
+    monkeypatch.setattr("soak.storage._WRITER", ("-u", "-c", program))
+    faults = soak(Home(tmp_path), rounds=1, seed=0).faults
+    assert {"copy one: owed", "copy two: owed"} <= set(faults)
+
+
 def test_the_audit_notices_what_is_missing_or_torn(tmp_path):
     home, step = Home(tmp_path), Step("one", 3)
     home.maps.mkdir()
